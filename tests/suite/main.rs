@@ -9,6 +9,7 @@ mod incremental;
 mod output_folder;
 mod python;
 mod real_files;
+mod released;
 mod robustness;
 mod rosters;
 mod serve;

@@ -1,0 +1,634 @@
+### Every word that oddrow itself writes. A language is one copy of this file; what it leaves out stays in English.
+
+## The language
+
+language-name = English
+number-group-mark = ,
+number-decimal-mark = .
+# Numbers with fewer digits than this are not grouped.
+number-shortest-grouped = 4
+list = { $first } and { $last }
+# A letter's code is its place, from 0.
+alphabet = { " " }ABCDEFGHIJKLMNOPQRSTUVWXYZ.,?!-
+# For puzzles and tests that list no words of their own. Every letter must be in the alphabet.
+sample-words = CARD MAGIC TIGER OCEAN ROBOT LEMON PIANO CLOUD ZEBRA RIVER MANGO COMET
+
+## Pages and panels
+
+site-title = Lessons
+heading-link = Link to this section
+footnotes = Footnotes
+footnote-back = Back to the text
+task-done = Done
+task-open = Not done
+panel-note = Note
+panel-tip = Tip
+panel-warning = Take care
+panel-teacher = For the teacher
+panel-hint = Hint
+panel-solution = Solution
+panel-answer = Answer
+panel-exercise = Exercise
+panel-worksheet = Look inside the worksheet
+exercise-stars = Difficulty: { $stars } of 3
+python-line = Line { $line }: { $code }
+
+## Printables
+
+print-worksheet = { $lesson }: worksheet
+print-key = { $title } (answer key)
+print-used-up = Puzzle { $number } has only { $count } different forms, so some sheets share one.
+deck-parity = Parity cards
+deck-three-colour = Three-colour cards
+deck-binary = Binary dot cards
+deck-evenquads = EvenQuads cards
+
+## Cards
+
+colour-light = light
+colour-dark = dark
+colour-orange = orange
+colour-blue = blue
+colour-green = green
+colour-purple = purple
+colour-red = red
+colour-yellow = yellow
+colour-pink = pink
+colour-brown = brown
+colour-grey = grey
+colour-white = white
+colour-black = black
+colour-cream = cream
+cards-place = row { $row }, column { $column }
+cards-worth = { $colour } is { $value }
+cards-rule =
+    { $parity ->
+        [even] Count the { $colour } cards: each row and column should have an even number.
+        [odd] Count the { $colour } cards: each row and column should have an odd number.
+       *[none] Each { $colour } card counts as 1.
+    }
+cards-rule-pip = { cards-rule } The { $colour } cards have a dot.
+cards-rule-colours =
+    { $parity ->
+        [even] Each row and column should add up to a multiple of { $colours }, where { $worths }.
+        [odd] Each row and column should add up to one more than a multiple of { $colours }, where { $worths }.
+       *[none] On these cards, { $worths }.
+    }
+cards-legend-parity = The parity cards stand apart, on the band.
+cards-legend-marks = A ring marks a changed card, and an outline a line that breaks the rule.
+cards-alt =
+    { $rows } by { $columns } cards{ $parity ->
+        [shown] , the last row and column being parity cards
+        [blank] , with an empty parity row and column to fill in
+       *[none] { "" }
+    }; { $worths }. Rows: { $cards }.
+cards-alt-odd-rows =
+    { $count ->
+        [one] Row { $lines } breaks the rule.
+       *[other] Rows { $lines } break the rule.
+    }
+cards-alt-odd-columns =
+    { $count ->
+        [one] Column { $lines } breaks the rule.
+       *[other] Columns { $lines } break the rule.
+    }
+cards-alt-turned = Changed: { $places }.
+cards-alt-counts = The rows count { $rows }; the columns count { $columns }.
+cards-alt-letters = The rows spell { $letters }.
+flip-before = Before
+flip-after = After
+flip-outcome =
+    { $outcome ->
+        [repaired] One row and one column are wrong. They cross at { $place }, and that is the changed card.
+        [misled] One row and one column are wrong. They cross at { $place }, but putting that card right does not mend the damage.
+        [noticed] Something has changed, but the wrong lines do not point to one card.
+        [missed] Cards were changed, yet every line keeps the rule: the damage is invisible.
+       *[intact] Every line keeps the rule, and nothing has changed.
+    }
+word-sent = Sent: { $word }
+word-arrived = Arrived: { $word }
+word-repaired = Repaired: { $word }
+
+## Tables of counts
+
+census-flips = Cards changed
+census-tried = Ways
+census-caught = Caught
+census-pointed = Points to a card
+census-missed = Missed
+census-note = Every way on { $rows } × { $columns } cards, parity included. Caught: some line is wrong. Points to a card: exactly one row and one column are wrong, which misleads when more than one card was changed.
+census-example-repaired = One card: found
+census-example-noticed = Two: noticed
+census-example-misled = The L that misleads
+census-example-missed = The rectangle that hides
+overhead-size = Square
+overhead-data = Data cards
+overhead-square = Parity cards
+overhead-hamming = Hamming’s check bits
+
+## Hamming’s code
+
+hamming-sent = Sent
+hamming-received = Arrived
+hamming-note = Positions count from 1. The check bits are underlined.
+hamming-note-dashed = { hamming-note } A dashed circle is a check that fails.
+hamming-circle = Check { $check }
+hamming-alt = From position 1, the bits are { $bits }. The check bits are at { $checks }.
+hamming-alt-ringed = Ringed: { $positions }.
+hamming-alt-circle = Circle { $check } holds positions { $positions }, with { hamming-ones }.
+hamming-ones =
+    { $ones ->
+        [0] no ones
+        [one] a single one
+       *[other] { $ones } ones
+    }
+hamming-verdict =
+    { $verdict ->
+        [fails] odd, so it fails
+       *[passes] even, so it passes
+    }
+hamming-place = Keep positions { $checks } for the checks, and write { $bits } in the others.
+hamming-choose = Check { $check } looks after { $positions }. It sees { hamming-ones } there, so its own bit is { $bit }.
+hamming-choose-overall = The extra check, at { $position }, sees { hamming-ones } in the whole word, so its own bit is { $bit }.
+hamming-check = Check { $check } sees { hamming-ones } at { $positions }: { hamming-verdict }.
+hamming-check-overall = The extra check sees { hamming-ones } in the whole word: { hamming-verdict }.
+hamming-syndrome =
+    { $count ->
+        [0] No numbered check fails, so the syndrome is 0.
+        [one] Only one numbered check fails, so the syndrome is { $syndrome }.
+       *[other] The failing checks add up to the syndrome: { $sum } = { $syndrome }.
+    }
+hamming-outcome =
+    { $outcome ->
+        [repaired] Turn bit { $position } back to get { $word }, just as it was sent.
+        [misled] Turning bit { $position } gives { $word }, which is not what was sent: the checks were misled.
+        [noticed] The checks do not fit any single error: the damage is noticed, but cannot be repaired.
+        [missed] Every check passes, although the word is not the one sent.
+       *[intact] The word arrived as it was sent.
+    }
+
+## Linear codes
+
+code-summary =
+    Length { $length }, dimension { $dimension }{ $distance ->
+        [0] : the zero word alone.
+       *[other] , { $count } words, minimum distance { $distance }.
+    }
+code-weight-axis = weight
+code-chart-alt = Bar chart of words by weight. { $bars }.
+code-chart-bar = Weight { $weight }: { $count }
+code-syndrome = The word { $received } has the syndrome { $syndrome }.
+code-decoded =
+    { $errors ->
+        [0] It is a codeword already.
+        [one] The lightest error with that syndrome is one bit. Removing it leaves { $decoded }.
+       *[other] The lightest error with that syndrome is { $errors } bits. Removing it leaves { $decoded }.
+    }
+code-decoded-tie = Another codeword is just as near, so this is only a guess.
+code-possible = Every coefficient of the dual is a whole number and none is negative, so MacWilliams’ identity does not rule this code out.
+code-impossible = The dual would have { $count } words of weight { $weight }, so no linear code has this enumerator.
+
+## Check digits and nines
+
+barcode-alt = Barcode of { $number }
+digit-boxes-alt = The digits { $digits }, then an empty box
+check-row-digit = Digit
+check-row-weight = Weight
+check-row-term = Counts as
+check-row-permuted = Permuted
+check-row-state = So far
+check-rule-ean13 = From the left, multiply the digits by 1, 3, 1, 3 and so on. With the check digit, the total must be a multiple of 10.
+check-rule-upc = From the left, multiply the digits by 3, 1, 3, 1 and so on. With the check digit, the total must be a multiple of 10.
+check-rule-isbn10 = From the left, multiply the digits by 10, 9, 8 and so on. With the check digit, the total must be a multiple of 11; X stands for ten.
+check-rule-luhn = Going left from the check digit, double every second digit, and add the two digits of any result past 9. With the check digit, the total must be a multiple of 10.
+check-rule-verhoeff = Permute each digit by its place from the right, the check digit’s place being 0. Start at 0 and combine the results in turn, as symmetries of a pentagon. With the check digit, you must end at 0.
+check-rule-damm = Start at 0. For each digit in turn, look up what you have so far and that digit in Damm’s table. With the check digit, you must end at 0.
+check-table-damm = So far ↓ digit →
+check-table-permuted = Place ↓ digit →
+check-table-product = Permuted ↓ so far →
+check-total = The total is { $total }, which leaves { $left } when divided by { $modulus }.
+check-state = These digits end at { $state }.
+check-found = So the check digit is { $digit }, and the whole number is { $number }.
+check-accepted = So { $number } is accepted.
+check-refused = So { $number } is refused: there is a mistake somewhere in it.
+check-mistake = Mistake
+check-mistake-single = One wrong digit (3 → 8)
+check-mistake-swap = Neighbours swapped (25 → 52)
+check-mistake-twin = Twins changed (44 → 77)
+check-mistake-jump = A swap over one (123 → 321)
+check-census-note = Each mistake is tried with all digits. Where the place in the number, or the digits before it, make a difference, each such situation is counted.
+nines-number = Number
+nines-digit-sum = Add its digits
+nines-left-over = Left after nines
+nines-claim = Is { $sum } = { $answer }?
+nines-small-sum = Do the same sum with what is left: { $sum } = { $value }, which leaves { $left }.
+nines-answer = The answer to be checked leaves { $right }.
+nines-caught = They differ, so the answer is certainly wrong.
+nines-fooled = They agree, yet the answer is wrong: it should be { $result }. An error of a multiple of nine slips through.
+nines-right = They agree, and the answer is right. But { $others } would have passed too.
+
+## EvenQuads
+
+quads-colour =
+    { $colour ->
+        [red] red
+        [green] green
+        [yellow] yellow
+       *[blue] blue
+    }
+quads-card-square =
+    { $count } { quads-colour } { $count ->
+        [one] square
+       *[other] squares
+    }
+quads-card-icosahedron =
+    { $count } { quads-colour } { $count ->
+        [one] icosahedron
+       *[other] icosahedra
+    }
+quads-card-circle =
+    { $count } { quads-colour } { $count ->
+        [one] circle
+       *[other] circles
+    }
+quads-card-spiral =
+    { $count } { quads-colour } { $count ->
+        [one] spiral
+       *[other] spirals
+    }
+quads-numbered-card = card { $label }
+quads-alt = Cards: { $cards }.
+quads-alt-marked = Marked: { $cards }.
+quads-number = Quad { $number }
+quads-drawn =
+    { $left_out ->
+        [0] The first quad is marked in the hand.
+       *[other] The first quad is marked in the hand; { $left_out } more are not drawn.
+    }
+quads-summary =
+    { $count ->
+        [0] No quad.
+        [one] One quad.
+       *[other] { $count } quads.
+    } The quad code has dimension { $dimension }, and its smallest deck has { $deck } cards.
+quads-before-map = Before the map
+quads-after-map = After the map
+quads-map-note =
+    { $count ->
+        [0] There is no quad before the map, and none after it.
+        [one] The quad stays in the same places.
+       *[other] The { $count } quads stay in the same places; the first is marked.
+    }
+quad-table-cards = Cards
+quad-table-quads = Quads
+quad-table-deck = Smallest deck
+quad-table-example = Such a hand
+quad-table-note = Every hand was searched: a number of quads that is not listed is impossible in any deck.
+quad-table-hand = Cards: { $cards }. Quads: { $quads }
+no-quads-proved = These { $size } cards hold no quad. A complete search proves that no larger hand from the deck of { $deck } avoids one.
+no-quads-bounded = These { $size } cards from the deck of { $deck } hold no quad. Counting pairs shows that more than { $bound } is impossible; whether { $size } is the most is not proved here.
+square-broken = A broken diagonal
+square-summary =
+    { $kind ->
+        [semimagic] Every row and column is a quad.
+        [magic] Every row, column and diagonal is a quad, and so, unasked, are two broken diagonals.
+       *[strongly-magic] Any four cells whose coordinates form a quad hold a quad.
+    } The smallest code of such a square has dimension { $dimension }, and this weight enumerator:
+square-dimension = Dimension
+square-codes = Possible codes
+square-hamming = Without any one cell, the code is perfect, with length { $length } and dimension { $dimension }. That is Hamming’s code:
+
+## Puzzles
+
+puzzle-add-parity =
+    { $colours ->
+        [2] Shade the empty cards that need it, to make that true.
+       *[other] Write a number on each empty card, to make that true.
+    }
+puzzle-find-flip = One card has been changed. Ring it, and write where it is.
+puzzle-diagnose = Has anything been changed? Tick one box. If it was one card, write where it is.
+puzzle-damaged-word = One card has been changed. Find it and put it right. Then read the first { $width } cards of each row as a letter; the last row is not a letter.
+puzzle-check-digit = Write the check digit in the box.
+puzzle-hamming = One bit has been changed. Each check should see an even number of ones; add up the checks that fail to find its position. Put it right, and read the message from the bits that are not underlined.
+puzzle-extended-hamming = { puzzle-hamming } If no check fails, it is the last bit.
+puzzle-hamming-answer = position { $position }, message { $message }
+puzzle-find-quad = Exactly four of these cards make a quad. Ring them.
+puzzle-row = Row
+puzzle-column = Column
+puzzle-was = It was
+puzzle-was-answer = { $place }; it was { $value }
+puzzle-word = Word
+puzzle-position = Position
+puzzle-message = Message
+puzzle-check = Check
+puzzle-check-covers = Positions that it sees
+puzzle-fine = No change
+puzzle-located = One card
+puzzle-too-many = More than one
+
+## Blocks
+
+blocks-set = set { $name } to { $value }
+blocks-change = change { $name } by { $value }
+blocks-say = say { $value }
+blocks-repeat = repeat { $times } times
+blocks-count = count { $name } from { $from } to just before { $to }
+blocks-while = repeat while { $test }
+blocks-if = if { $test }
+blocks-else = else
+blocks-end = end
+blocks-true = true
+blocks-false = false
+blocks-ask = ask “{ $prompt }”
+blocks-ask-number = ask for a number “{ $prompt }”
+blocks-not = not { $value }
+blocks-and = { $left } and { $right }
+blocks-or = { $left } or { $right }
+blocks-remainder = remainder of { $left } ÷ { $right }
+blocks-quotient = whole part of { $left } ÷ { $right }
+
+## Every page
+
+page-skip = Skip to the content
+page-tools = Site
+page-search = Search
+page-print = Print
+page-dark-mode = Dark mode
+page-language = Language
+page-breadcrumbs = You are here
+page-home = Home
+page-teachers-edition = Teachers’ edition.
+page-teachers-edition-holds = Includes notes, solutions and answer keys.
+page-pupils-view = See what pupils see
+
+## Lessons and their indexes
+
+page-draft = Draft
+page-teachers-only = For teachers
+page-ages = Ages { $ages }
+page-minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+page-projector = Present
+page-outcomes = Learning goals
+page-materials = You will need
+page-printables = To print
+page-contents = In this lesson
+page-standards = Standards
+page-credits = Credits
+page-previous = Previous
+page-next = Next
+page-lessons = Lessons
+page-more-lessons = More lessons
+page-units = Units
+page-lesson-count =
+    { $count ->
+        [one] { $count } lesson
+       *[other] { $count } lessons
+    }
+
+## Printables
+
+page-print-title = Everything to print
+page-print-advice = Print at 100% (“actual size”), not “fit to page”, so that cards come out at their true size.
+page-kind-worksheet = Worksheet
+page-kind-key = Answer key
+page-kind-deck = Cards
+page-kind-handout = Handout
+page-copies =
+    { $count ->
+        [one] { $count } copy
+       *[other] { $count } copies
+    }
+page-pages =
+    { $count ->
+        [one] { $count } page
+       *[other] { $count } pages
+    }
+page-sheets =
+    { $count ->
+        [one] { $count } sheet
+       *[other] { $count } sheets
+    }
+page-paper =
+    { $paper ->
+        [Letter] US Letter
+       *[other] { $paper }
+    }
+page-other-paper = Also on { page-paper }
+page-sides-single = One-sided
+page-sides-duplex-long = Two-sided, flip on the long edge
+page-sides-duplex-short = Two-sided, flip on the short edge
+page-sides-fold = One-sided, fold and glue
+
+## The 404 page
+
+page-missing-title = This page is missing
+page-missing-text = Parity can bring back a lost card, but not a lost page. The address may be mistyped, or the lesson may have moved.
+page-missing-home = Go to the lessons
+
+## Search
+
+js-search-label = Search the lessons
+js-search-close = Close
+js-search-hint = Type a word or two. Capitals and accents don’t matter.
+js-search-loading = Loading…
+js-search-failed = The search could not be loaded. Close it and try again.
+js-search-none = Nothing found for “{ $query }”.
+js-search-count = Results: { $count }
+js-search-best = Results: the best { $shown } of { $count }
+
+## Projector mode
+
+js-projector-controls = Presentation
+js-projector-previous = Back
+js-projector-next = Next
+js-projector-reveal = Reveal (A)
+js-projector-conceal = Hide (A)
+js-projector-exit = Exit (Esc)
+js-projector-step = { $step } of { $steps }
+js-projector-keys = Move with the arrow keys or a clicker. A reveals an answer.
+
+## The playable trick. A key ending in -sum is its neighbour's wording for three colours or more.
+
+js-magician = You are the magician
+js-detective = The page is the magician
+js-sandbox = Your table
+js-board = Cards. Arrow keys move; Space or Enter chooses.
+js-card = Row { $row }, column { $column }: { $face }
+js-card-empty = not laid yet
+js-card-covered = covered
+js-card-pointed = pointed at
+js-card-turned = turned
+js-card-sums = row total { $row }, column total { $column }
+js-new-cards = New cards
+js-again = Play again
+js-size = Change the size
+js-rows = Rows
+js-columns = Columns
+js-resize = Deal this size
+js-row = row { $number }
+js-column = column { $number }
+js-lines-fine = Every row and column is even.
+js-lines-fine-sum = Every line adds up to a multiple of { $colours }.
+js-lines-odd = Odd lines: { $lines }.
+js-lines-odd-sum = Not a multiple of { $colours }: { $lines }.
+js-lay = Lay the cards marked ? so that every row and column has an even number of { $face } cards. Press a card again to turn it.
+js-lay-sum = Lay the cards marked ? so that every row and column adds up to a multiple of { $colours }. Press a card again to change it.
+js-laid = I’m ready
+js-lay-for-me = Lay them for me
+js-lay-missing = Not yet: some cards marked ? are still to be laid.
+js-lay-wrong = Not yet.
+js-look-away = No peeking! One card is being turned…
+js-find = One card has been turned. Which one?
+js-show-counts = Show the counts
+js-guess-right = Yes! It was row { $row }, column { $column }.
+js-guess-wrong = Not that one. Count the { $face } cards: row { $row } has { $across } and column { $column } has { $down }. Look for two odd lines.
+js-guess-wrong-sum = Not that one. Row { $row } adds up to { $across } and column { $column } to { $down }. Look for two lines that miss a multiple of { $colours }.
+js-score = Found at the first try: { $found } of { $tried }
+js-turn-some = Turn over any card while I’m not looking, and I’ll find it. Can you fool me by turning more?
+js-turned-count = Cards turned: { $count }. I’m not looking.
+js-find-mine = Find my card
+js-outcome-intact = I say that you turned nothing, and I’m right.
+js-outcome-repaired = Your card is where they cross. Found it!
+js-outcome-noticed = I can tell that you turned more than one card, but I can’t be sure which.
+js-outcome-misled = So I point at where they cross… but you turned { $count } cards. You fooled me!
+js-outcome-missed = So I say that nothing changed… but you turned { $count } cards. You fooled me!
+js-sandbox-fine = Turn a card and watch the counts.
+js-sandbox-found = If one card was turned, it is where they cross.
+js-sandbox-many = One turned card could not do that.
+js-mend = Fix the extra cards
+js-clear = Clear
+js-layout = Change the size, or enter your own cards
+js-layout-label = Your cards, one row to a line, with the extra row and column ({ $key })
+js-layout-use = Lay these cards
+js-layout-bad = Type 2 to 129 rows of the same length, with at least two cards in each, using only the digits 0 to { $last }.
+js-solver = Your function { $name } can be the magician. Turn a card, or let the page turn one.
+js-solver-ask = Ask { $name }
+js-solver-rounds = Play { $count } rounds
+js-solver-right = { $name } returned { $got }: that’s the card!
+js-solver-all = { $name } found the card in every round.
+js-solver-wrong = { $name } returned { $got }, but the turned card is { $expected }.
+js-solver-many = { $name } returned { $got }. More than one card was turned, so this round doesn’t count.
+js-solver-score = Score for { $name }: { $found } of { $tried }
+
+## Running programs
+
+js-run = Run
+js-test = Test
+js-stop = Stop
+js-reset = Reset
+js-reset-undo = Bring back my version
+js-reset-done = This is the lesson’s own program.
+js-edit-restored = This is your edited version.
+js-edit-stale = The lesson’s program has changed since you edited it. This is the new one.
+js-editor = Python program
+js-editor-keys = Ctrl+Enter runs. Tab indents; Esc, then Tab, leaves the editor.
+js-python-loading = Getting Python ready…
+js-python-failed = Python could not start, or ran out of room. Check your connection and try again.
+js-running = Running…
+js-waiting = Waiting for your answer.
+js-stopped = Stopped.
+js-run-done = Finished.
+js-run-silent = Finished, with nothing to show.
+js-run-failed = The program ended with an error.
+js-output = Output
+js-output-limit = The program printed too much, so it was stopped.
+js-picture = A grid of { $rows } by { $columns }.
+js-answer = Your answer
+js-answer-send = Enter
+js-error-line = Line { $line }: { $error }
+js-error-earlier = Line { $line } of an earlier program: { $error }
+js-tests-passed = Every test passes: { $passed } of { $count }. Well done!
+js-tests-failed = Not yet. Tests passed: { $passed } of { $count }.
+js-test-failure = First failure: test { $number }
+js-test-call = Call
+js-test-typed = Typed
+js-test-expected = Expected
+js-test-returned = Came back
+js-test-said = It said
+js-test-printed = Printed
+js-test-error = Error
+js-test-nothing = (nothing)
+
+## Blocks. In a block's words each variable is a slot, and a language may reorder them.
+
+js-blocks-talk = Ask and say
+js-blocks-variables = Variables
+js-blocks-loops = Loops
+js-blocks-choices = If
+js-blocks-maths = Maths
+js-blocks-keys = Arrows move, Enter edits, T opens the drawers (↓ next, → in), M moves a block, Delete removes it, Tab leaves.
+js-block-start = when Run is pressed
+js-block-set = set { $name } to { $value }
+js-block-change = change { $name } by { $value }
+js-block-say = say
+js-block-ask = ask { $prompt }
+js-block-ask-number = ask for a number { $prompt }
+js-block-repeat = repeat { $times } times
+js-block-count = count { $name } from { $from } to just before { $to }
+js-block-while = repeat while { $test }
+js-block-if = if { $test }
+js-block-else = otherwise
+js-block-and = and
+js-block-or = or
+js-block-not = not { $value }
+js-block-true = true
+js-block-false = false
+js-block-quotient = whole part of { $left } ÷ { $right }
+js-block-remainder = remainder of { $left } ÷ { $right }
+js-block-make-variable = Make a variable
+js-block-new-name = item
+js-block-hello = hello
+js-block-question = How many?
+js-blocks-empty = A block has an empty slot.
+js-blocks-unset = “{ $name }” has no value yet. Set it before you use it.
+js-blocks-not-number = “{ $text }” is text, but a number is needed here.
+js-blocks-not-whole = “{ $text }” is not a whole number.
+js-blocks-zero = A number cannot be divided by zero.
+js-blocks-too-big = A number or a piece of text grew too big.
+js-blocks-too-long = The program ran for too long. Does a loop never end?
+js-blocks-no-answer = The program asked more questions than the test has answers.
+
+## Find the quad
+
+js-quad-hand = The hand
+js-quad-start = Choose four cards that make a quad.
+js-quad-none = This hand holds no quad. Deal new cards.
+js-quad-chosen = Cards chosen: { $count } of 4.
+js-quad-right = A quad! Still to find: { $count }.
+js-quad-all = That’s every quad in this hand. Well done!
+js-quad-again = That is a quad, but you have found it already.
+js-quad-wrong = Not a quad. Look at: { $attributes }. Each must be all the same, all different, or two and two.
+js-quad-wrong-xor = Not a quad: these cards XOR to { $xor }, not 0.
+js-quad-number = number
+js-quad-colour = colour
+js-quad-shape = shape
+js-quad-hint = Hint
+js-quad-hinted = There is a quad with: { $cards }.
+js-quad-score = Quads found: { $found } of { $total }
+js-quad-found-list = Quads found
+
+## Paper. The Typst layouts fill in these messages, so they take no plural selectors.
+
+paper-name = Name
+paper-date = Date
+paper-sheet = Sheet { $id }
+paper-page = Page { $page } of { $pages }
+paper-blank = This page is blank on purpose.
+paper-credits = Credits
+paper-key-footer = Teacher’s copy
+paper-decimal-point = .
+paper-deck-sheet = Sheet { $sheet } of { $sheets }
+paper-deck-front = front
+paper-deck-back = back
+paper-deck-size = { $width } × { $height } mm
+paper-deck-duplex-long = Print on both sides, flipping on the long edge. Cut along the lines on this side.
+paper-deck-duplex-short = Print on both sides, flipping on the short edge. Cut along the lines on this side.
+paper-deck-fold = Print on one side. Fold along the dashed line, printed side out, and glue. When it is dry, cut along the solid lines.
+paper-deck-cut-from-front = Cut from the other side.
+paper-deck-ruler = This ruler should measure 100 mm. If not, print at 100% (“Actual size”), not “Fit to page”.
+paper-deck-dots = dots: { $dots }
+paper-deck-cards = Card faces to cut out, { $count } in all: { $faces }

@@ -1,0 +1,139 @@
+// Drawings, tables, listings and pictures, each fitted to the room it has.
+// Sizes come from the data, not from measuring, which keeps a large class set quick.
+
+#import "style.typ": *
+#import "inline.typ": plain
+
+/// The printed size of a drawing's pixel: a card of 32 is 8 mm wide.
+#let pixel = 0.25mm
+#let drawing-gap = 8mm
+
+/// Leaves a page room for a title, a task and a caption around the tallest drawing.
+#let tallest = text-height - 75mm
+
+#let fitted(item, room, unit) = calc.min(unit, room / item.width, tallest / item.height)
+
+/// Drawings in rows no wider than `room`, as (item, width, height) triples.
+#let drawing-rows(items, room, unit) = {
+  let gap = drawing-gap * (unit / pixel)
+  // A little smaller and side by side is easier to compare than full size on two rows.
+  let one-row = (room - gap * (items.len() - 1)) / items.map(item => item.width).sum(default: 1)
+  if one-row >= 0.7 * unit { unit = calc.min(unit, one-row * 0.999) }
+  let (rows, used) = ((), room)
+  for item in items {
+    let scale = fitted(item, room, unit)
+    let width = item.width * scale
+    if used + gap + width > room {
+      rows.push(())
+      used = -gap
+    }
+    rows.last().push((item, width, item.height * scale))
+    used += gap + width
+  }
+  rows
+}
+
+/// The screen's cream cards are plain paper here, where a tint would only print as grey speckle.
+#let on-white(svg) = bytes(svg.replace("\"#f7efdc\"", "\"#fff\""))
+
+#let drawings(node, room, unit) = for row in drawing-rows(node.items, room, unit) {
+  let pictures = row.map(((item, width, height)) => image(on-white(item.svg), format: "svg", alt: item.alt, width: width, height: height))
+  let titled = row.any(((item, ..)) => item.title != none)
+  if row.len() == 1 and not titled { pictures.first(); continue }
+  let titles = if titled {
+    row.map(((item, ..)) => grid.cell(align: center + bottom, if item.title != none { text(size: 0.85em, weight: "bold", typed(item.title)) }))
+  } else { () }
+  let columns = if row.len() == 1 { 1 } else { row.map(((_, width, _)) => width) }
+  block(breakable: false, grid(columns: columns, column-gutter: drawing-gap * (unit / pixel), row-gutter: 0.6em, align: center + top, ..titles, ..pictures))
+}
+
+/// A picture on a line of its own, at the size a browser gives it or as large as fits.
+#let picture(node, room) = context {
+  let natural = measure(image(node.src))
+  let scale = calc.min(0.75, room / natural.width, tallest / natural.height)
+  let body = image(node.src, alt: node.alt, width: natural.width * scale)
+  align(center, if node.alt.trim() == "" { pdf.artifact(body) } else { body })
+}
+
+/// About how many characters wide a table's columns are, wrapped as tightly as they can be.
+#let narrowest-columns(rows) = array.zip(..rows).map(column => {
+  calc.max(1, ..column.map(cell => calc.min(32, calc.max(..plain(cell).split(" ").map(word => word.clusters().len())))))
+})
+
+/// `inline` sets a cell's nodes. A table too wide for `room` gets smaller type.
+#let data-table(node, room, inline) = context {
+  let rows = if node.head.len() > 0 { (node.head, ..node.rows) } else { node.rows }
+  if rows.len() == 0 { return }
+  let needed = narrowest-columns(rows).map(letters => 0.6 * letters + 1.1).sum()
+  set text(size: calc.min(0.92 * text.size, room / needed))
+  set par(leading: 0.55em)
+  let is-empty(cell) = cell.all(part => type(part) == str and part.trim() == "")
+  // An empty cell is there to be written in, unless the table is a figure's.
+  let writable = not node.at("in-figure", default: false) and node.rows.any(row => row.any(is-empty))
+  let share = calc.min(26mm, 0.85 * room / node.align.len())
+  let blank = box(width: share - 1.1 * text.size, height: 5mm)
+  let is-slim(column) = column.all(cell => cell.all(part => type(part) == str) and (plain(cell).clusters().len() * 0.6 + 1.1) * text.size < share)
+  table(
+    columns: array.zip(..rows).map(column => if writable and is-slim(column) { share } else { auto }),
+    align: node.align.map(side => (left: start, center: center, right: end).at(side) + horizon),
+    inset: (x: 0.55em, y: 0.55em),
+    stroke: (_, y) => (
+      x: if writable or node.head.len() == 0 { hairline },
+      top: if y == 1 and node.head.len() > 0 { rule } else { hairline },
+      bottom: hairline,
+    ),
+    ..if node.head.len() > 0 { (table.header(..node.head.map(cell => text(weight: "bold", inline(cell)))),) },
+    ..node.rows.join(default: ()).map(cell => if writable and is-empty(cell) { blank } else { inline(cell) }),
+  )
+}
+
+// Bold and italic survive a black-and-white printer; colours turn pale.
+#let code-theme = bytes({
+  let entry(scope, key, value) = "<dict><key>scope</key><string>" + scope + "</string><key>settings</key><dict><key>" + key + "</key><string>" + value + "</string></dict></dict>"
+  "<plist version=\"1.0\"><dict><key>settings</key><array><dict><key>settings</key><dict/></dict>"
+  entry("keyword - keyword.operator, keyword.operator.logical, storage", "fontStyle", "bold")
+  entry("comment", "fontStyle", "italic")
+  entry("comment", "foreground", "#4d4d4d")
+  "</array></dict></plist>"
+})
+
+/// Code or its output. Long lines get smaller type, and past that they wrap.
+#let monospaced(source, room, language: none, ..frame) = context {
+  let source = source.trim("\n", at: end)
+  let longest = calc.max(1, ..source.split("\n").map(line => line.clusters().len()))
+  let fitting = (room - 7mm) / (0.603 * longest)
+  show raw: set text(size: calc.max(7pt, calc.min(0.85 * text.size, fitting)))
+  set par(leading: 0.65em)
+  let code = raw(source, block: true, lang: language, theme: code-theme, tab-size: 4)
+  if fitting < 7pt { code = { show regex("[!-~]{32,}"): word => breakable-word(word.text); code } }
+  block(width: 100%, inset: 3mm, ..frame, align(left, text(dir: ltr, code)))
+}
+
+#let listing(node, room) = monospaced(node.text, room, language: if node.language != "" { node.language }, stroke: hairline, radius: 1.5mm)
+
+#let output(node, room) = monospaced(node.text, room, stroke: (
+  left: (paint: luma(45%), thickness: 2pt, dash: if node.error { "dotted" } else { "solid" }),
+))
+
+/// A rough height for some nodes: enough to tell what can be kept on one page.
+#let rough-height(nodes, room) = {
+  let line = 6mm
+  let height = 0mm
+  for node in nodes {
+    height += if type(node) == str { line * (node.len() * 2.2mm / room) }
+    else if node.t == "drawings" {
+      drawing-rows(node.items, room, pixel).map(row => calc.max(..row.map(cell => cell.last())) + 2 * line).sum(default: 0mm)
+    }
+    else if node.t == "table" { node.rows.map(row => 3mm + line + rough-height(row.join(default: ()), room)).sum(default: 0mm) + 2 * line }
+    else if node.t in ("listing", "output") { 5mm * (node.text.split("\n").len() + 2 + node.text.len() / 160) }
+    else if node.t == "steps" { node.items.len() * line + rough-height(node.items, room) }
+    else if node.t == "list" { node.items.len() * line + rough-height(node.items.join(default: ()), room) }
+    else if node.t == "space" { node.lines * 11mm }
+    else if node.t in ("image", "puzzles") { text-height / 2 }
+    else if node.t == "math" { if node.block { line * (2 + node.mathml.matches("<mtr").len()) } else { 1mm } }
+    else if node.t in ("em", "strong", "del", "link") { rough-height(node.c, room) }
+    else if node.t == "code" { rough-height((node.text,), room) }
+    else { line + rough-height(node.at("c", default: ()), room) }
+  }
+  height
+}
