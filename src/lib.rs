@@ -27,6 +27,7 @@ mod python;
 mod serve;
 mod site;
 mod source;
+mod typing;
 mod value;
 mod yaml;
 

@@ -28,6 +28,8 @@ mod python;
 mod roster;
 #[path = "../../src/source.rs"]
 mod source;
+#[path = "../../src/typing.rs"]
+mod typing;
 #[path = "../../src/value.rs"]
 mod value;
 #[path = "../../src/yaml.rs"]

@@ -3,11 +3,8 @@
 use serde_json::Value as Json;
 
 use crate::diagnostic::{Fault, Span, nearest, suggestion};
+use crate::typing::{YES_AND_NO, yes_or_no};
 use crate::yaml::{self, Typed};
-
-/// The spellings of yes and no that YAML users know.
-pub(super) const FLAGS: [(&str, bool); 6] =
-    [("true", true), ("false", false), ("yes", true), ("no", false), ("on", true), ("off", false)];
 
 pub(super) struct Fields<'a> {
     pub faults: &'a mut Vec<Fault>,
@@ -71,6 +68,11 @@ impl<'a> Fields<'a> {
                 format!("`{{eval}}` does not work in `{key}`"),
                 "it works in a lesson's text, and in its `materials` and `outcomes`",
             ),
+            Typed::Text(text) if text.contains("<!--") => self.refuse(
+                key,
+                format!("this is not read as a comment, so it would be published in `{key}`"),
+                "in YAML a comment starts with `#`",
+            ),
             Typed::Text(text) => {
                 let span = self.spans(key).1;
                 let cut_off =
@@ -111,7 +113,7 @@ impl<'a> Fields<'a> {
     }
 
     pub(super) fn flag(&mut self, key: &'static str) -> Option<bool> {
-        self.choice(key, &FLAGS)
+        self.choice(key, &YES_AND_NO)
     }
 
     /// A list of texts, or one text alone.
@@ -155,10 +157,12 @@ impl<'a> Fields<'a> {
 
     /// Reports the keys that nobody asked for. A near miss is an error: `drafft: true` must not publish.
     pub(super) fn finish(self) {
-        for (key, _) in self.entries.iter().filter(|(key, _)| !self.asked.contains(&key.as_str())).take(100) {
+        for (key, value) in self.entries.iter().filter(|(key, _)| !self.asked.contains(&key.as_str())).take(100) {
             let (span, message) = (self.spans(key).0, format!("there is no setting called `{key}`"));
             let fault = match nearest(key.trim(), self.asked.iter().copied()) {
                 Some(_) => Fault::error(span, message).suggest(key.trim(), &self.asked),
+                None if is_about_privacy(key, value) => Fault::error(span, message)
+                    .hint("only `audience: teacher`, in a lesson's or a unit's front matter, keeps it from pupils"),
                 None if key == "description" => Fault::warning(span, message).hint("did you mean `summary`?"),
                 None if self.asked.contains(&"extra") => {
                     Fault::warning(span, message).hint("put settings of your own under `extra:`")
@@ -168,6 +172,14 @@ impl<'a> Fields<'a> {
             self.faults.push(fault);
         }
     }
+}
+
+/// Whether an unknown setting looks like an attempt to keep something from pupils.
+fn is_about_privacy(key: &str, value: &Typed) -> bool {
+    let key = key.to_lowercase().replace(['-', '_', ' '], "");
+    let value = value.lines().concat().to_lowercase();
+    let is_switch = ["private", "hidden", "teacher", "teachers", "teacheronly", "teachersonly"].contains(&key.as_str());
+    ["teacher", "teachers", "private"].contains(&value.as_str()) || is_switch && yes_or_no(&value) == Some(true)
 }
 
 pub(super) fn choose<T: Copy>(typed: &str, choices: &[(&str, T)]) -> Result<T, String> {

@@ -14,6 +14,7 @@ use crate::figure::deck::Paper;
 use crate::locale::Words;
 use crate::markdown::Directive;
 use crate::python::Runner;
+pub(crate) use crate::typing::{entries, tidy, unquoted};
 
 /// The most data cards along either side of a grid.
 pub(super) const LONGEST_SIDE: usize = 128;
@@ -38,50 +39,6 @@ pub(crate) struct Call<'a> {
     /// It is an exercise's starter or solution, which runs only against the tests.
     pub in_exercise: bool,
     pub result: &'a dyn Fn(&str) -> Option<&'a Computed>,
-}
-
-/// Text with a word processor's spaces, dashes and quotes put back to the plain ones.
-pub(crate) fn tidy(text: &str) -> String {
-    let plain = |c| match c {
-        '–' | '—' | '−' | '‑' | '‐' => '-',
-        '“' | '”' | '„' => '"',
-        '‘' | '’' => '\'',
-        '×' | '✕' => 'x',
-        _ if char::is_whitespace(c) => ' ',
-        _ => c,
-    };
-    text.chars().filter(|c| !matches!(c, '\u{200b}' | '\u{feff}')).map(plain).collect()
-}
-
-fn unquoted(text: &str) -> &str {
-    let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('”', '”')];
-    pairs.into_iter().find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close)).unwrap_or(text)
-}
-
-/// The entries of `[a, b]` or `a, b`, without their quotes.
-pub(super) fn entries(text: &str) -> Vec<&str> {
-    let inside = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
-    let mut closing = None;
-    let mut at_start = true;
-    let is_comma = |c: char| {
-        match closing {
-            Some(close) if c == close => closing = None,
-            None if at_start && "\"'“‘".contains(c) => {
-                closing = Some(if c == '“' {
-                    '”'
-                } else if c == '‘' {
-                    '’'
-                } else {
-                    c
-                })
-            }
-            _ => {}
-        }
-        let splits = c == ',' && closing.is_none();
-        at_start = splits || at_start && c.is_whitespace();
-        splits
-    };
-    inside.split(is_comma).map(str::trim).filter(|entry| !entry.is_empty()).map(unquoted).collect()
 }
 
 fn integers(text: &str) -> Option<Vec<usize>> {

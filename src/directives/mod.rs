@@ -28,7 +28,7 @@ pub(crate) mod worksheet;
 
 use std::sync::LazyLock;
 
-pub(crate) use call::{Call, Setup, names, tidy};
+pub(crate) use call::{Call, Setup, names};
 pub(crate) use computed::{Computed, Subject};
 
 use crate::diagnostic::{Fallible, Fault};
@@ -92,10 +92,19 @@ static KINDS: [Kind; 30] = [
     plain("warning", Role::Panel),
 ];
 
-pub(crate) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary {
-    kinds: KINDS.iter().map(|kind| kind.name).collect(),
-    holding_markdown: KINDS.iter().filter(|kind| kind.holds_markdown()).map(|kind| kind.name).collect(),
+pub(crate) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
+    let term = |kind: &Kind| crate::markdown::Term {
+        kind: kind.name,
+        holds_markdown: kind.holds_markdown(),
+        is_private: matches!(kind.name, "teacher" | "solution"),
+        is_language: matches!(kind.name, "python" | "code" | "blocks"),
+    };
+    Vocabulary::new(KINDS.iter().map(term).collect())
 });
+
+pub(crate) fn kind_names() -> impl Iterator<Item = &'static str> {
+    KINDS.iter().map(|kind| kind.name)
+}
 
 /// The options that name other results, which must be computed first.
 pub(crate) const REFERENCES: [&str; 4] = ["of", "continues", "given", "solver"];

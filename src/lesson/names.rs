@@ -4,9 +4,10 @@ use sha2::{Digest, Sha256};
 
 use super::results::Results;
 use crate::diagnostic::{Fallible, Fault};
-use crate::directives::{self, Kind, Role, tidy};
+use crate::directives::{self, Kind, Role};
 use crate::expr::KEYWORDS;
 use crate::markdown::Directive;
+use crate::typing::squeezed;
 
 impl<'a> Results<'a> {
     pub(super) fn name(&mut self, directive: &'a Directive, kind: &Kind, index: usize) -> Fallible<Option<&'a str>> {
@@ -49,7 +50,6 @@ impl<'a> Results<'a> {
 
     /// `KIND-HASH-N`. Seeds and records depend on this, so what is hashed must never change.
     pub(super) fn unnamed_key(&mut self, directive: &Directive) -> String {
-        let squeezed = |text: &str| tidy(text).replace(' ', "").to_lowercase();
         let settings =
             directive.settings.iter().filter(|setting| !directives::is_cosmetic(&directive.kind, &setting.name));
         let mut lines: Vec<String> =

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::{Focus, is_private};
 use crate::diagnostic::{Fault, Severity, Span, keep};
 use crate::directives::worksheet::{self, Sheet};
-use crate::directives::{self, Call, Computed, Kind, REFERENCES, Role, Setup, VOCABULARY, names};
+use crate::directives::{self, Call, Computed, Kind, REFERENCES, Role, Setup, names};
 use crate::markdown::{Directive, Node, Syntax};
 use crate::value::Value;
 
@@ -187,7 +187,7 @@ impl<'a> Results<'a> {
         let Some(kind) = directives::kind(&directive.kind) else {
             faults.push(
                 Fault::error(directive.span, format!("there is no directive called `{}`", directive.kind))
-                    .suggest(&directive.kind, &VOCABULARY.kinds),
+                    .suggest(&directive.kind, directives::kind_names()),
             );
             return within.exercise.into_iter().for_each(|exercise| self.entries[exercise].sound = false);
         };

@@ -1,40 +1,7 @@
 //! A directive's fence taken apart: its kind, its argument, its option lines and its body.
 
-use super::{Excerpt, Node, Syntax};
-use crate::diagnostic::{Fallible, Fault, Span};
-
-#[derive(Clone, Debug)]
-pub(crate) struct Directive {
-    pub kind: String,
-    /// The kind with its braces.
-    pub span: Span,
-    /// What follows the braces: a name, or a title.
-    pub argument: Option<Excerpt>,
-    pub settings: Vec<Setting>,
-    pub body: Excerpt,
-    /// The argument as Markdown, when the directive holds Markdown.
-    pub title: Vec<Node<Syntax>>,
-    pub caption: Vec<Node<Syntax>>,
-    /// The body as Markdown, when the directive holds Markdown.
-    pub children: Vec<Node<Syntax>>,
-    /// Its fence is broken, and that has been reported.
-    pub broken: bool,
-}
-
-/// One `:name: value` line.
-#[derive(Clone, Debug)]
-pub(crate) struct Setting {
-    pub name: String,
-    pub name_span: Span,
-    pub value: Excerpt,
-}
-
-impl Setting {
-    /// The value, or the name when the value is empty.
-    pub(crate) fn span(&self) -> Span {
-        if self.value.text.is_empty() { self.name_span } else { self.value.whole() }
-    }
-}
+use super::{Directive, Excerpt, Setting};
+use crate::diagnostic::{Fallible, Fault};
 
 impl Directive {
     /// `info` is the opening line after its fence, and `content` the lines between the fences.
@@ -73,10 +40,6 @@ impl Directive {
             children: Vec::new(),
             broken: false,
         })
-    }
-
-    pub(crate) fn setting(&self, name: &str) -> Option<&Setting> {
-        self.settings.iter().find(|setting| setting.name == name)
     }
 }
 

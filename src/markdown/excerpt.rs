@@ -30,8 +30,13 @@ impl Excerpt {
 
     /// The span of a slice of `self.text`.
     pub(crate) fn span_of(&self, part: &str) -> Span {
-        let start = (part.as_ptr() as usize).saturating_sub(self.text.as_ptr() as usize).min(self.text.len());
+        let start = self.offset_of(part);
         self.span(start..start + part.len())
+    }
+
+    /// Where a slice of `self.text` starts in it.
+    pub(crate) fn offset_of(&self, part: &str) -> usize {
+        (part.as_ptr() as usize).saturating_sub(self.text.as_ptr() as usize).min(self.text.len())
     }
 
     pub(crate) fn slice(&self, range: Range<usize>) -> Self {
@@ -42,7 +47,7 @@ impl Excerpt {
 
     /// A slice of `self.text` as an excerpt of its own.
     pub(crate) fn part(&self, part: &str) -> Self {
-        let start = part.as_ptr() as usize - self.text.as_ptr() as usize;
+        let start = self.offset_of(part);
         self.slice(start..start + part.len())
     }
 

@@ -5,6 +5,9 @@
 
 use std::borrow::Cow;
 
+/// The limit on nesting, of any kind.
+pub(super) const DEEPEST: usize = 64;
+
 /// A run of three or more fence characters at the start of a line's content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Fence<'a> {
@@ -25,6 +28,13 @@ impl<'a> Fence<'a> {
 
     pub(super) fn closes(&self, opener: &Fence) -> bool {
         self.mark == opener.mark && self.length >= opener.length && self.info.is_empty()
+    }
+
+    /// Whether this line of its content opens a fence that it is too short to hold, or fails to close it.
+    pub(super) fn is_reopened_by(&self, line: &str) -> bool {
+        let inner = Fence::read(line.trim_start_matches([' ', '\t', '>', '\u{a0}']));
+        let is_plain = |inner: &Fence| inner.info.is_empty() && !line.contains('\u{a0}');
+        inner.is_some_and(|inner| !is_plain(&inner) && Fence { info: "", ..inner }.closes(self))
     }
 
     /// Whether it opens a directive, or tries to.
@@ -67,8 +77,8 @@ pub(super) fn respell(text: &str) -> Cow<'_, str> {
             block = Block::Prose;
         }
         if matches!(block, Block::Prose) {
-            containers.extend(std::iter::from_fn(|| line.opens()).take(2 * super::DEEPEST));
-            containers.truncate(2 * super::DEEPEST);
+            containers.extend(std::iter::from_fn(|| line.opens()).take(2 * DEEPEST));
+            containers.truncate(2 * DEEPEST);
         }
         let unindented = line.indent() < 4;
         let fence = Fence::read(line.rest);

@@ -1,10 +1,12 @@
-//! What stands in running text: roles such as `{eval}`, maths and footnote marks.
+//! What stands in running text: code, roles such as `{eval}`, and maths.
 
 use std::ops::Range;
 
+use super::footnote_marks::is_verbatim;
 use super::parser::Parse;
+use super::secrets::Role;
 use super::{Leaf, Node, Syntax};
-use crate::diagnostic::{Fault, Span};
+use crate::diagnostic::Fault;
 
 const ROLES: [&str; 2] = ["eval", "typed"];
 
@@ -26,6 +28,7 @@ impl Parse<'_> {
     /// A code span, which is a role's argument when `{name}` stands straight before it.
     pub(super) fn code(&mut self, code: &str, range: Range<usize>) {
         let source = self.source;
+        self.region(source.span(range.clone()), code_role(&source.text[range.clone()]));
         let before = &source.text[..range.start];
         let lead = before.strip_suffix('}').map(|rest| rest.trim_end_matches(is_word_part));
         let role = lead.and_then(|lead| lead.strip_suffix('{')).filter(|lead| !lead.ends_with('\\'));
@@ -47,7 +50,7 @@ impl Parse<'_> {
             "typed" => self.siblings().push(Node::Special(Syntax::Typed(code.into()))),
             _ => {
                 let fault = Fault::error(source.span_of(name), format!("there is no role called `{name}`"));
-                self.faults.push(fault.suggest(name, ROLES));
+                self.found.faults.push(fault.suggest(name, ROLES));
             }
         }
     }
@@ -57,6 +60,7 @@ impl Parse<'_> {
         if !block && self.source.text[range.end..].starts_with(|c: char| c.is_ascii_digit()) {
             return self.price(latex, range);
         }
+        self.region(self.source.span(range.clone()), Role::Braces);
         let latex = self.locate(latex, range);
         self.check_no_eval(&latex, "maths", "write `\\eval{all.tried[3]}` there");
         self.siblings().push(Node::Special(Syntax::Maths { latex, block }));
@@ -65,7 +69,7 @@ impl Parse<'_> {
     fn price(&mut self, between: &str, range: Range<usize>) {
         self.text("$", range.start..range.start + 1);
         let between = self.locate(between, range.clone());
-        if between.text.contains(['`', '*', '_', '[']) {
+        if between.text.contains(['`', '*', '_', '[', '<']) {
             let nodes = self.inline(&between);
             self.siblings().extend(nodes);
         } else {
@@ -83,44 +87,11 @@ impl Parse<'_> {
     }
 }
 
-/// Finds the marks whose footnotes stand outside the directive, where pulldown-cmark cannot see them.
-pub(super) fn split_footnote_marks(nodes: Vec<Node<Syntax>>, escaped: &[usize]) -> Vec<Node<Syntax>> {
-    let has_mark = |node: &Node<Syntax>| matches!(node, Node::Leaf(Leaf::Text(text, span)) if is_verbatim(text, *span) && text.contains("[^"));
-    if !nodes.iter().any(has_mark) {
-        return nodes;
-    }
-    let mut split = Vec::new();
-    for node in nodes {
-        let (true, Node::Leaf(Leaf::Text(text, span))) = (has_mark(&node), &node) else {
-            split.push(node);
-            continue;
-        };
-        let piece = |range: Range<usize>| {
-            (text[range.clone()].to_owned(), Span::from(span.start + range.start..span.start + range.end))
-        };
-        let mut done = 0;
-        for (at, _) in text.match_indices("[^") {
-            let label = text[at + 2..].split([']', '[', ' ']).next().unwrap_or_default();
-            let end = at + label.len() + 3;
-            if label.is_empty()
-                || !text[end - 1..].starts_with(']')
-                || escaped.binary_search(&(span.start + at)).is_ok()
-            {
-                continue;
-            }
-            let (before, before_span) = piece(done..at);
-            split.push(Node::Leaf(Leaf::Text(before, before_span)));
-            split.push(Node::Leaf(Leaf::FootnoteMark(label.to_lowercase(), piece(at..end).1)));
-            done = end;
-        }
-        let (rest, rest_span) = piece(done..text.len());
-        split.push(Node::Leaf(Leaf::Text(rest, rest_span)));
-    }
-    split
-}
-
-fn is_verbatim(text: &str, span: Span) -> bool {
-    span.start + text.len() == span.end
+/// A code span can also be a fence closed on its own line, or two stray backticks with a comment between them.
+fn code_role(whole: &str) -> Role {
+    let inside = whole.trim_start_matches('`');
+    let is_fence = whole.starts_with("```") && inside.trim_start().starts_with('{');
+    if is_fence || whole.contains('\n') && !inside.starts_with("<!--") { Role::Braces } else { Role::Example }
 }
 
 fn is_word_part(c: char) -> bool {

@@ -3,13 +3,16 @@
 mod directive;
 mod excerpt;
 mod fences;
+mod footnote_marks;
 mod inline;
 mod parser;
 pub(crate) mod raw_html;
+mod secrets;
 mod slips;
 mod tree;
+mod vocabulary;
 
-pub(crate) use directive::Directive;
 pub(crate) use excerpt::Excerpt;
-pub(crate) use parser::{DEEPEST, Vocabulary, parse, parse_inline};
-pub(crate) use tree::{Align, Destination, Leaf, Node, Syntax, Tag};
+pub(crate) use parser::{parse, parse_inline};
+pub(crate) use tree::{Align, Destination, Directive, Leaf, Node, Setting, Syntax, Tag};
+pub(crate) use vocabulary::{Term, Vocabulary};

@@ -5,13 +5,11 @@ use std::ops::Range;
 
 use pulldown_cmark::{self as cmark, Alignment, BrokenLink, CodeBlockKind, Event, LinkType, Options};
 
-use super::fences::{self, Fence};
-use super::inline::split_footnote_marks;
-use super::{Align, Destination, Directive, Excerpt, Leaf, Node, Syntax, Tag};
-use crate::diagnostic::{Fault, keep};
-
-/// The limit on nesting, of any kind.
-pub(crate) const DEEPEST: usize = 64;
+use super::fences::{self, DEEPEST, Fence};
+use super::footnote_marks::split_footnote_marks;
+use super::secrets::{self, Region, Role};
+use super::{Align, Destination, Directive, Excerpt, Leaf, Node, Syntax, Tag, Vocabulary};
+use crate::diagnostic::{Fault, Span, keep};
 
 pub(super) const UNCLOSED: &str = "this fence is never closed";
 
@@ -22,10 +20,11 @@ const EXTENSIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_HEADING_ATTRIBUTES)
     .union(Options::ENABLE_MATH);
 
-/// What the parser needs to know about directives.
-pub(crate) struct Vocabulary {
-    pub kinds: Vec<&'static str>,
-    pub holding_markdown: Vec<&'static str>,
+/// What parsing finds besides the tree.
+#[derive(Default)]
+pub(super) struct Findings {
+    pub faults: Vec<Fault>,
+    regions: Vec<Region>,
 }
 
 /// Link definitions by lower-case label, each level seeing those of the levels around it.
@@ -43,7 +42,7 @@ impl Definitions<'_> {
 pub(super) struct Parse<'a> {
     pub source: &'a Excerpt,
     pub vocabulary: &'a Vocabulary,
-    pub faults: &'a mut Vec<Fault>,
+    pub found: &'a mut Findings,
     definitions: &'a Definitions<'a>,
     depth: usize,
     top: Vec<Node<Syntax>>,
@@ -52,13 +51,27 @@ pub(super) struct Parse<'a> {
     escaped_brackets: Vec<usize>,
 }
 
+/// `source` must stand unbroken in its file.
 pub(crate) fn parse(source: &Excerpt, vocabulary: &Vocabulary, faults: &mut Vec<Fault>) -> Vec<Node<Syntax>> {
-    parse_within(source, vocabulary, None, 0, faults)
+    let mut found = Findings::default();
+    let nodes = parse_within(source, vocabulary, None, 0, &mut found);
+    faults.extend(found.conclude(source, vocabulary));
+    nodes
 }
 
 /// One line of Markdown, without a paragraph around it.
 pub(crate) fn parse_inline(source: &Excerpt, vocabulary: &Vocabulary, faults: &mut Vec<Fault>) -> Vec<Node<Syntax>> {
-    parse_line(source, vocabulary, None, 0, faults)
+    let mut found = Findings::default();
+    let nodes = parse_line(source, vocabulary, None, 0, &mut found);
+    faults.extend(found.conclude(source, vocabulary));
+    nodes
+}
+
+impl Findings {
+    fn conclude(mut self, source: &Excerpt, vocabulary: &Vocabulary) -> Vec<Fault> {
+        secrets::check(source, &vocabulary.patterns, self.regions, &mut self.faults);
+        self.faults
+    }
 }
 
 fn parse_line(
@@ -66,13 +79,13 @@ fn parse_line(
     vocabulary: &Vocabulary,
     outer: Option<&Definitions>,
     depth: usize,
-    faults: &mut Vec<Fault>,
+    found: &mut Findings,
 ) -> Vec<Node<Syntax>> {
     // A leading letter keeps "1. Sent" from becoming a list; it is removed again below.
     let mut guarded = Excerpt::at(line.whole().start.saturating_sub(2), "x ");
     guarded.append(line, 0..line.text.len());
     guarded.text = guarded.text.replace('\n', " ");
-    let Some(Node::Element(_, mut nodes)) = parse_within(&guarded, vocabulary, outer, depth, faults).into_iter().next()
+    let Some(Node::Element(_, mut nodes)) = parse_within(&guarded, vocabulary, outer, depth, found).into_iter().next()
     else {
         return Vec::new();
     };
@@ -87,14 +100,14 @@ fn parse_within(
     vocabulary: &Vocabulary,
     outer: Option<&Definitions>,
     depth: usize,
-    faults: &mut Vec<Fault>,
+    found: &mut Findings,
 ) -> Vec<Node<Syntax>> {
     let respelt = fences::respell(&source.text);
     let mut undefined = Vec::new();
     let from_outside = |link: BrokenLink| {
-        let found = outer.and_then(|outer| outer.get(&link.reference.to_lowercase()));
+        let defined = outer.and_then(|outer| outer.get(&link.reference.to_lowercase()));
         let after_word = source.text[..link.span.start].ends_with(|c: char| c.is_alphanumeric());
-        if found.is_none()
+        if defined.is_none()
             && link.link_type == LinkType::Reference
             && !after_word
             && link.reference.contains(char::is_alphabetic)
@@ -103,7 +116,7 @@ fn parse_within(
                 Fault::warning(source.span(link.span), format!("the link `[{}]` is not defined", link.reference));
             undefined.push(fault.hint(format!("add a line `[{}]: ADDRESS` outside any directive", link.reference)));
         }
-        found.map(|(url, title)| (url.clone().into(), title.clone().into()))
+        defined.map(|(url, title)| (url.clone().into(), title.clone().into()))
     };
     let mut events =
         cmark::Parser::new_with_broken_link_callback(&respelt, EXTENSIONS, Some(from_outside)).into_offset_iter();
@@ -114,7 +127,7 @@ fn parse_within(
     let mut parse = Parse {
         source,
         vocabulary,
-        faults,
+        found,
         definitions: &definitions,
         depth,
         top: Vec::new(),
@@ -124,7 +137,7 @@ fn parse_within(
     while let Some((event, range)) = events.next() {
         if depth + parse.open.len() > DEEPEST {
             let fault = Fault::error(source.span(range), format!("this nests deeper than the limit of {DEEPEST}"));
-            parse.faults.push(fault.hint("use fewer levels of lists, quotes, emphasis and directives"));
+            parse.found.faults.push(fault.hint("use fewer levels of lists, quotes, emphasis and directives"));
             return parse.top;
         }
         match event {
@@ -133,9 +146,9 @@ fn parse_within(
             event => parse.event(event, range),
         }
     }
-    let Parse { top, faults, .. } = parse;
+    let Parse { top, found, .. } = parse;
     drop(events);
-    faults.append(&mut undefined);
+    found.faults.append(&mut undefined);
     top
 }
 
@@ -145,7 +158,11 @@ impl Parse<'_> {
     }
 
     pub(super) fn inline(&mut self, line: &Excerpt) -> Vec<Node<Syntax>> {
-        parse_line(line, self.vocabulary, Some(self.definitions), self.depth + self.open.len(), self.faults)
+        parse_line(line, self.vocabulary, Some(self.definitions), self.depth + self.open.len(), self.found)
+    }
+
+    pub(super) fn region(&mut self, span: Span, role: Role) {
+        self.found.regions.push(Region { span, role });
     }
 
     fn leaf(&mut self, leaf: Leaf) {
@@ -168,7 +185,7 @@ impl Parse<'_> {
             Event::Code(code) => self.code(&code, range),
             Event::InlineMath(latex) => self.maths(&latex, false, range),
             Event::DisplayMath(latex) => self.maths(&latex, true, range),
-            Event::InlineHtml(html) if html.starts_with("<!--") => {}
+            Event::InlineHtml(html) if html.starts_with("<!--") => self.region(span, Role::Comment),
             Event::Html(html) | Event::InlineHtml(html) => self.leaf(Leaf::Html(html.into_string(), span)),
             Event::FootnoteReference(label) => self.leaf(Leaf::FootnoteMark(label.to_lowercase(), span)),
             Event::HardBreak => self.leaf(Leaf::Break),
@@ -223,7 +240,8 @@ impl Parse<'_> {
             if text.len() == range.len() {
                 content.append(self.source, range);
             } else {
-                content.text.push_str(&text);
+                // Spaces that stand for part of a tab.
+                content.append(&Excerpt::at(self.source.span(range).start, &*text), 0..text.len());
             }
         }
         content
@@ -236,25 +254,32 @@ impl Parse<'_> {
             kept.append(html, done..start);
             let Some(length) = html.text[start + 2..].find("-->") else {
                 let fault = Fault::error(html.span(start..start + 4), "this comment is never closed");
-                self.faults.push(fault.hint("end it with `-->`; inside other HTML, it cannot hold a blank line"));
+                self.found.faults.push(fault.hint("end it with `-->`; inside other HTML, it cannot hold a blank line"));
                 return kept;
             };
             done = start + length + 5;
+            self.region(html.span(start..done), Role::Comment);
         }
         kept.append(html, done..html.text.len());
         kept
     }
 
     fn html_block(&mut self, html: &Excerpt) {
-        let raw = ["<pre", "<script", "<style", "<textarea"].iter().any(|tag| html.text.trim_start().starts_with(tag));
-        let html = &if raw { html.clone() } else { self.without_comments(html) };
+        let opens = |tag: &str| html.text.trim_start().starts_with(tag);
+        // A browser reads no comment inside these.
+        let is_plain_text = opens("<script") || opens("<style") || opens("<textarea");
+        let raw = is_plain_text || opens("<pre");
+        if is_plain_text {
+            self.region(html.whole(), Role::Braces);
+        }
+        let html = &if is_plain_text { html.clone() } else { self.without_comments(html) };
         if html.text.trim().is_empty() {
             return;
         }
         if let Some(line) = directive_line(&html.text).filter(|_| !raw) {
             let fault =
                 Fault::error(html.span_of(line), "this directive is inside raw HTML, and would be printed as text");
-            self.faults.push(fault.hint("leave a blank line between the HTML and the fence"));
+            self.found.faults.push(fault.hint("leave a blank line between the HTML and the fence"));
         } else if !raw {
             self.check_no_eval(html, "a block of raw HTML", "leave a blank line after the opening tag");
         }
@@ -270,17 +295,17 @@ impl Parse<'_> {
                     content.span_of(line),
                     "this directive is indented so far that it would be printed as code",
                 );
-                self.faults.push(fault.hint("indent it less; to show a directive, put it inside a longer code fence"));
+                self.found
+                    .faults
+                    .push(fault.hint("indent it less; to show a directive, put it inside a longer code fence"));
             }
             return self.leaf(Leaf::Listing { language: String::new(), code: content.text.clone() });
         };
         let closed = self.check_closed(fence, whole, content);
         if fence.is_directive() {
-            if closed && ["{teacher}", "{solution}"].iter().any(|kind| fence.info.starts_with(kind)) {
-                self.check_early_close(fence, whole);
-            }
-            return self.directive(fence, content, closed);
+            return self.directive(fence, whole, content, closed);
         }
+        self.region(content.whole(), if closed { listing_role(fence, whole, content) } else { Role::Understood });
         let language = fence.info.split([' ', '\t', ',']).next().unwrap_or_default();
         self.check_listing(language, content);
         self.leaf(Leaf::Listing { language: language.into(), code: content.text.clone() });
@@ -290,15 +315,10 @@ impl Parse<'_> {
         let has_last_line = whole.trim_end().lines().count() > content.text.lines().count() + 1;
         // A second directive on the same fence, inside a body that is not Markdown, has lent its closing line.
         let reopens = |line: &str| {
-            Fence::read(line.trim_start())
-                .is_some_and(|inner| inner.is_directive() && Fence { info: "", ..inner }.closes(&fence))
+            fence.is_reopened_by(line) && Fence::read(line.trim_start()).is_some_and(|inner| inner.is_directive())
         };
-        let raw_directive = fence.is_directive()
-            && !self
-                .vocabulary
-                .holding_markdown
-                .iter()
-                .any(|kind| fence.info.trim_start_matches(['{', ' ']).starts_with(kind));
+        let raw_directive =
+            fence.is_directive() && !self.vocabulary.opened_by(fence.info).is_some_and(|term| term.holds_markdown);
         let closed = has_last_line && !(raw_directive && content.text.lines().any(reopens));
         let is_spare = fence.info.is_empty() && self.follows_unclosed_fence();
         if !closed && !is_spare {
@@ -308,26 +328,50 @@ impl Parse<'_> {
             if self.depth > 0 {
                 fault = fault.hint("a fence that holds another must be longer than it, as :::: holds :::");
             }
-            self.faults.push(fault);
+            self.found.faults.push(fault);
         }
         closed
     }
 
-    fn directive(&mut self, fence: Fence, content: &Excerpt, closed: bool) {
-        let Some(mut directive) = keep(Directive::read(&self.source.part(fence.info), content), self.faults) else {
-            return;
-        };
+    fn directive(&mut self, fence: Fence, whole: &str, content: &Excerpt, closed: bool) {
+        let directive = keep(Directive::read(&self.source.part(fence.info), content), &mut self.found.faults);
+        let term = directive.as_ref().and_then(|directive| self.vocabulary.get(&directive.kind));
+        if term.is_none() {
+            self.region(self.source.span_of(whole), Role::Understood);
+        }
+        let Some(mut directive) = directive else { return };
         directive.broken = !closed;
+        if term.is_some_and(|term| term.is_private) {
+            self.region(Span { end: directive.span.end, ..self.source.span_of(whole) }, Role::Understood);
+            if closed {
+                self.check_early_close(fence, whole);
+            }
+        }
         if let Some(caption) = directive.setting("caption") {
             directive.caption = self.inline(&caption.value);
         }
-        if self.vocabulary.holding_markdown.contains(&directive.kind.as_str()) {
+        if term.is_some_and(|term| term.holds_markdown) {
             directive.title = directive.argument.as_ref().map(|title| self.inline(title)).unwrap_or_default();
             let depth = self.depth + self.open.len() + 1;
             directive.children =
-                parse_within(&directive.body, self.vocabulary, Some(self.definitions), depth, self.faults);
+                parse_within(&directive.body, self.vocabulary, Some(self.definitions), depth, self.found);
+        } else if term.is_some() {
+            self.region(directive.body.whole(), if closed { Role::Program } else { Role::Understood });
         }
         self.siblings().push(Node::Special(Syntax::Directive(Box::new(directive))));
+    }
+}
+
+/// Whether a closed listing's fences were surely meant as a pair.
+fn listing_role(opener: Fence, whole: &str, content: &Excerpt) -> Role {
+    let closer_length = whole.trim_end().len() - whole.trim_end().trim_end_matches(opener.mark).len();
+    let opens_like_a_closer = opener.info.is_empty() && content.text.starts_with('\n');
+    if content.text.lines().any(|line| opener.is_reopened_by(line)) {
+        Role::Misfenced
+    } else if opens_like_a_closer || closer_length != opener.length {
+        Role::Braces
+    } else {
+        Role::Example
     }
 }
 

@@ -1,6 +1,6 @@
-//! Directives, evals and settings that were mistyped so that Markdown reads them as ordinary text.
+//! Directives and evals that were mistyped so that Markdown reads them as ordinary text.
 //!
-//! Each would be published as typed, and a teacher's notes with it, so each is an error.
+//! Each would be published as typed, so each is an error. `secrets.rs` catches what these checks cannot name.
 
 use std::ops::Range;
 
@@ -21,7 +21,7 @@ fn bare_lead(text: &str, at: usize) -> Option<&str> {
 
 impl Parse<'_> {
     fn refuse(&mut self, span: Span, message: impl Into<String>, hint: impl Into<String>) {
-        self.faults.push(Fault::error(span, message).hint(hint));
+        self.found.faults.push(Fault::error(span, message).hint(hint));
     }
 
     fn not_a_directive(&mut self, span: Span, kind: &str) {
@@ -31,7 +31,7 @@ impl Parse<'_> {
 
     /// A fence that is never closed leaves a spare one behind, which is no second mistake.
     pub(super) fn follows_unclosed_fence(&self) -> bool {
-        self.faults.iter().rev().take(20).any(|fault| fault.message == UNCLOSED)
+        self.found.faults.iter().rev().take(20).any(|fault| fault.message == UNCLOSED)
     }
 
     pub(super) fn check_text(&mut self, range: Range<usize>) {
@@ -41,14 +41,6 @@ impl Parse<'_> {
         if typed.starts_with(":::") && !typed.contains('{') && starts_line() && !self.follows_unclosed_fence() {
             let hint = "remove it, or make sure that its directive opens with as many colons, at the same indentation";
             self.refuse(source.span(range.start..range.start + 3), "this fence closes nothing", hint);
-        }
-        if ["audience: teacher", "draft: true"].contains(&typed.trim_end()) && starts_line() {
-            let hint = "front matter stands at the very top of the file, between two lines of `---`";
-            self.refuse(
-                source.span(range.clone()),
-                "this setting is outside the front matter, so it would be ignored",
-                hint,
-            );
         }
         for (at, mark) in typed.match_indices(['{', '$', '`', '\\']).map(|(at, mark)| (range.start + at, mark)) {
             let (before, rest) = text.split_at(at);
@@ -92,15 +84,14 @@ impl Parse<'_> {
         let before = source.text[..at].trim_end_matches(' ');
         let after_fence = ["::", "``", "'''"].iter().any(|marks| before.ends_with(marks));
         let lead = bare_lead(&source.text, at);
-        let kinds = &self.vocabulary.kinds;
+        let kinds = self.vocabulary.terms().map(|term| term.kind);
         if name == "eval" && !(is_exact && after.starts_with('`')) {
             let hint = "write {eval}`all.tried[3]`, or \\{eval} for the word itself";
             self.refuse(span, "`{eval}` needs an expression in backticks straight after it", hint);
-        } else if after_fence && nearest(name, kinds.iter().copied()).is_some()
+        } else if after_fence && nearest(name, kinds).is_some()
             || lead.is_some()
-                && kinds.contains(&name)
                 && !after.starts_with('`')
-                && (matches!(name, "teacher" | "solution") || !before.ends_with('{'))
+                && self.vocabulary.get(name).is_some_and(|term| term.is_private || !before.ends_with('{'))
         {
             self.not_a_directive(span, name);
         }
@@ -112,7 +103,7 @@ impl Parse<'_> {
         let inside = whole.trim_start_matches('`');
         let is_fence_like = whole.contains('\n') || whole.starts_with("```");
         if let Some((name, _)) =
-            braced_word(inside).filter(|(name, _)| is_fence_like && self.vocabulary.kinds.contains(name))
+            braced_word(inside).filter(|(name, _)| is_fence_like && self.vocabulary.get(name).is_some())
             && bare_lead(&self.source.text, range.start).is_some()
         {
             self.not_a_directive(self.source.span_of(&inside[..name.len() + 2]), name);
@@ -120,8 +111,7 @@ impl Parse<'_> {
     }
 
     pub(super) fn check_listing(&mut self, language: &str, content: &Excerpt) {
-        let unmistakable =
-            self.vocabulary.kinds.iter().copied().filter(|kind| !["python", "code", "blocks"].contains(kind));
+        let unmistakable = self.vocabulary.terms().filter(|term| !term.is_language).map(|term| term.kind);
         if let Some(meant) = nearest(language, unmistakable).filter(|meant| meant.len() > 6 || *meant == language) {
             let message = format!("without braces, `{language}` would be printed as a code listing");
             self.refuse(
@@ -132,7 +122,7 @@ impl Parse<'_> {
         }
         let first_line = content.text.lines().next().unwrap_or_default().trim();
         if let Some((name, _)) =
-            braced_word(first_line).filter(|(name, _)| language.is_empty() && self.vocabulary.kinds.contains(name))
+            braced_word(first_line).filter(|(name, _)| language.is_empty() && self.vocabulary.get(name).is_some())
         {
             let message = format!("`{{{name}}}` is on the wrong line, so this would be printed as a code listing");
             self.refuse(content.span_of(first_line), message, "put it straight after the fence");
@@ -140,20 +130,37 @@ impl Parse<'_> {
     }
 
     /// A plain code fence inside a private panel of the same length closes the panel, and lets the rest out.
+    ///
+    /// The fences then pair up just as well as a panel, prose and a plain listing do. So when the next fence is a
+    /// plain one, only the usual spacing of those three is accepted.
     pub(super) fn check_early_close(&mut self, opener: Fence, whole: &str) {
+        const MARGIN: [char; 3] = [' ', '\t', '>'];
+        if opener.mark == ':' {
+            return;
+        }
         let source = self.source;
-        let closer = whole.trim_end().rsplit('\n').next().unwrap_or_default();
-        let end = closer.as_ptr() as usize - source.text.as_ptr() as usize + closer.len();
-        let mut later =
-            source.text[end..].lines().skip(1).map(|line| line.trim_start_matches([' ', '\t', '>'])).peekable();
-        let runs_on = later.peek().is_some_and(|line| !line.trim().is_empty() && Fence::read(line).is_none());
-        if opener.mark != ':' && runs_on && later.find_map(Fence::read).is_some_and(|next| next.closes(&opener)) {
-            let hint = "a fence that holds another must be longer than it; if the panel does end here, leave a blank line after it";
-            self.refuse(
-                source.span_of(closer.trim_start()),
-                "this closes the panel, but it looks like the start of a listing inside it",
-                hint,
-            );
+        let (panel, closer) = whole.trim_end().rsplit_once('\n').unwrap_or_default();
+        let end = source.offset_of(closer) + closer.len();
+        let mut later = source.text[end..].lines().skip(1).map(|line| line.trim_matches(MARGIN));
+        let mut between = Vec::new();
+        let next_fence = later.find_map(|line| {
+            let fence = Fence::read(line).filter(|fence| fence.mark == opener.mark && fence.length >= opener.length);
+            between.extend(fence.is_none().then_some(line));
+            fence
+        });
+        if !next_fence.is_some_and(|next| !next.info.contains(char::is_alphabetic)) {
+            return;
+        }
+        let panel_ends = !panel.trim_end_matches(['\n', ' ', '\t', '>']).ends_with(':')
+            && between.first().is_some_and(|line| line.is_empty());
+        let listing_starts = between.last().is_some_and(|line| line.is_empty() || line.ends_with(':'))
+            && later.next().is_some_and(|line| !line.is_empty() && Fence::read(line).is_none());
+        if !panel_ends || !listing_starts {
+            let message = "this closes the panel, but it looks like the start of a listing inside it";
+            let fault = Fault::error(source.span_of(closer.trim_start_matches(MARGIN)), message)
+                .hint("a fence that holds another must be longer than it")
+                .hint("if the panel does end here, fence it with colons, or give the next listing a language: `text`");
+            self.found.faults.push(fault);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The shape of a lesson. `X` is what is not plain Markdown: syntax before computing, results after.
 
-use super::{Directive, Excerpt};
+use super::Excerpt;
 use crate::diagnostic::Span;
 
 #[derive(Clone, Debug)]
@@ -70,6 +70,45 @@ pub(crate) enum Syntax {
         latex: Excerpt,
         block: bool,
     },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Directive {
+    pub kind: String,
+    /// The kind with its braces.
+    pub span: Span,
+    /// What follows the braces: a name, or a title.
+    pub argument: Option<Excerpt>,
+    pub settings: Vec<Setting>,
+    pub body: Excerpt,
+    /// The argument as Markdown, when the directive holds Markdown.
+    pub title: Vec<Node<Syntax>>,
+    pub caption: Vec<Node<Syntax>>,
+    /// The body as Markdown, when the directive holds Markdown.
+    pub children: Vec<Node<Syntax>>,
+    /// Its fence is broken, and that has been reported.
+    pub broken: bool,
+}
+
+/// One `:name: value` line.
+#[derive(Clone, Debug)]
+pub(crate) struct Setting {
+    pub name: String,
+    pub name_span: Span,
+    pub value: Excerpt,
+}
+
+impl Setting {
+    /// The value, or the name when the value is empty.
+    pub(crate) fn span(&self) -> Span {
+        if self.value.text.is_empty() { self.name_span } else { self.value.whole() }
+    }
+}
+
+impl Directive {
+    pub(crate) fn setting(&self, name: &str) -> Option<&Setting> {
+        self.settings.iter().find(|setting| setting.name == name)
+    }
 }
 
 impl<X> Node<X> {

@@ -2,7 +2,7 @@
 //! translations.
 
 use std::cmp::Ordering;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -10,6 +10,7 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use super::address::{folder_of, folders_above, lesson_stem};
 use super::files::{Found, shown};
+use super::privacy::Privacy;
 use super::project::Project;
 use crate::config::FrontMatter;
 use crate::diagnostic::{Diagnostic, Fault, Severity, keep};
@@ -154,6 +155,7 @@ impl Catalog {
             .map(|(stem, file)| Entry::read(stem, file, |base| stems.contains(base), project, outlines))
             .collect();
         let mut entries: Vec<Entry> = read.into_iter().filter_map(|entry| keep(entry, diagnostics)).collect();
+        hide_private(&mut entries, diagnostics);
         inherit(&mut entries);
         entries.retain(|entry| drafts || !entry.front_matter.draft);
         let mut unsupported = BTreeMap::new();
@@ -271,21 +273,46 @@ pub(super) fn has_handout(entry: &Entry, project: &Project) -> bool {
         .unwrap_or_default()
 }
 
-/// A lesson is as private and as unfinished as its original and as the units that it is in. A translation
-/// also takes its original's place in the order.
-fn inherit(entries: &mut [Entry]) {
-    let originals =
-        entries.iter().filter(|entry| entry.suffix.is_none()).map(|entry| (entry.base.clone(), &entry.front_matter));
-    let originals: HashMap<String, _> =
-        originals.map(|(base, own)| (base, (own.teacher_only, own.draft, own.order))).collect();
-    for entry in entries {
-        let (own, original) = (&mut entry.front_matter, originals.get(&entry.base));
-        let units = folders_above(&entry.base).skip(1).filter_map(|folder| originals.get(&format!("{folder}index")));
-        for (teacher_only, draft, _) in units.chain(original) {
-            own.teacher_only |= teacher_only;
-            own.draft |= draft;
+/// Keeps from pupils every file that `privacy.rs` says to, with a note where that may surprise its author.
+fn hide_private(entries: &mut [Entry], diagnostics: &mut Vec<Diagnostic>) {
+    let declared = entries.iter().filter(|entry| entry.front_matter.teacher_only);
+    let names: BTreeMap<String, String> =
+        declared.map(|entry| (entry.stem.clone(), entry.source.name.clone())).collect();
+    let privacy = Privacy::new(names.keys().map(String::as_str));
+    let mut surprises = BTreeMap::new();
+    for entry in entries.iter_mut().filter(|entry| !entry.front_matter.teacher_only) {
+        let Some(cause) = privacy.cause(&entry.stem) else { continue };
+        entry.front_matter.teacher_only = true;
+        entry.editions[Audience::Pupil as usize] = false;
+        if cause != entry.base && !cause.ends_with("/index") {
+            surprises.entry(cause).or_insert(&entry.source.name);
         }
-        own.order = own.order.or(original.and_then(|(.., order)| *order));
-        entry.editions[Audience::Pupil as usize] = !own.teacher_only;
+    }
+    for (cause, hidden) in surprises {
+        let note = Diagnostic::error(&names[cause], format!("this is for teachers only, so `{hidden}` is too"))
+            .hint("files whose names differ only after a dot are one lesson, and an index speaks for its folder")
+            .hint("to keep only this file from pupils, give it a name of its own, with no dot");
+        diagnostics.push(note.with_severity(Severity::Note));
+    }
+}
+
+/// A lesson is as unfinished as its original and as the units that it is in. A translation also takes its
+/// original's place in the order.
+fn inherit(entries: &mut [Entry]) {
+    let mut drafts = HashSet::new();
+    let mut orders = HashMap::new();
+    for original in entries.iter().filter(|entry| entry.suffix.is_none()) {
+        if original.front_matter.draft {
+            drafts.insert(original.base.clone());
+        }
+        if let Some(order) = original.front_matter.order {
+            orders.insert(original.base.clone(), order);
+        }
+    }
+    for entry in entries {
+        let mut units = folders_above(&entry.base).skip(1).map(|folder| format!("{folder}index"));
+        let own = &mut entry.front_matter;
+        own.draft |= drafts.contains(&entry.base) || units.any(|unit| drafts.contains(&unit));
+        own.order = own.order.or(orders.get(&entry.base).copied());
     }
 }

@@ -12,6 +12,7 @@ mod output;
 mod page;
 mod pipeline;
 mod printables;
+mod privacy;
 mod project;
 mod records;
 mod runtimes;

@@ -7,6 +7,7 @@ mod codes;
 mod commands;
 mod incremental;
 mod output_folder;
+mod privacy;
 mod python;
 mod real_files;
 mod released;

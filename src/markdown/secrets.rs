@@ -1,0 +1,205 @@
+//! The last line of defence for teachers' text and authors' comments.
+//!
+//! Markdown has no syntax errors, so a slipped panel or comment is simply read as something else, and published.
+//! There are too many such slips to list. Instead the parser reports the regions that it understood, and here
+//! every look-alike of a private marker or a comment must lie in one that explains it. Any other is an error.
+
+use regex::{Regex, RegexBuilder};
+
+use super::Excerpt;
+use crate::diagnostic::{Fault, Severity, Span};
+
+/// One error is enough to stop the build, and finding each costs a search of the others.
+const MOST_REPORTED: usize = 100;
+
+/// A stretch of the file that may hold markers.
+pub(super) struct Region {
+    pub span: Span,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// The opening line of a private panel, or a fence whose fault has been reported.
+    Understood,
+    /// A comment, which is left out.
+    Comment,
+    /// A fenced listing or a code span, where the syntax is being shown.
+    Example,
+    /// A listing that holds another's opening fence, so that its own closing one was probably forgotten.
+    Misfenced,
+    /// A directive's body that is not Markdown.
+    Program,
+    /// Maths, a script or doubtful code, where braces have a meaning of their own but nothing is an example.
+    Braces,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Marker {
+    /// `:::{teacher}`, however it is misspelt.
+    Fence,
+    /// `{teacher}` anywhere else.
+    Braces,
+    /// `audience: teacher` or `draft: true`.
+    Setting,
+    CommentStart,
+    CommentEnd,
+}
+
+/// Finds the look-alikes of the markers of these private directives.
+pub(super) struct Patterns(Vec<(Marker, Regex)>);
+
+impl Patterns {
+    pub(super) fn new(private_kinds: &[&str]) -> Self {
+        let kind = format!("(?:{})s?", private_kinds.join("|"));
+        // What may stand before a fence: indentation, quote marks, and the markers of lists and footnotes.
+        let lead = r"^(?:[^A-Za-z\n]|\[\^[^\]\n]*\]:)*?";
+        let fence = r"(?::{2,}|;{2,}|`{2,}|~{3,}|(?:['`]|’|´){3,}|!!!|\?\?\?)";
+        let quote = r#"(?:["']|“|”|‘|’)?"#;
+        let setting = format!("audience *: *{quote}(?:teacher|(?-i:teachers))|draft *: *{quote}(?:true|yes|on)");
+        let patterns = [
+            (Marker::Fence, format!(r"{lead}({fence}[ {{\[(.]*{kind}(?-u:\b)\}}?)")),
+            (Marker::Fence, format!(r"{lead}((?:```|~~~) *[a-z0-9+]+[ ,{{.]+{kind}\}}?)[ \t]*$")),
+            (Marker::Fence, format!(r"({fence} *(?:[a-z0-9+]+ *)?\{{ *{kind} *\}})")),
+            (Marker::Fence, format!(r"(\[!{kind}\]|<{kind}>)")),
+            (Marker::Braces, format!(r"(\{{[ .]*{kind} *\}})")),
+            (Marker::Setting, format!(r"(?:{lead}|--- +)({setting})[^a-z\n]*(?:$|#|---)")),
+            (Marker::Setting, format!(r"{lead}((?-i:audience: *{quote}teacher)(?-u:\b))")),
+            (Marker::CommentStart, "(< ?! ?(?:-|–|—))".into()),
+            (Marker::CommentEnd, "(--!?>)".into()),
+        ];
+        let compiled = patterns.map(|(marker, pattern)| {
+            let regex = RegexBuilder::new(&pattern).case_insensitive(true).multi_line(true).build();
+            (marker, regex.expect("the patterns are valid"))
+        });
+        Self(compiled.into())
+    }
+}
+
+/// One look-alike, with its offset in the text.
+struct Found<'a> {
+    marker: Marker,
+    at: usize,
+    typed: &'a str,
+}
+
+/// Adds an error for each marker that nothing explains, unless its line has one already.
+pub(super) fn check(source: &Excerpt, patterns: &Patterns, mut regions: Vec<Region>, faults: &mut Vec<Fault>) {
+    regions.sort_by_key(|region| region.span.start);
+    let trusts_fences = regions.iter().all(|region| region.role != Role::Misfenced);
+    let first_comment = source.text.find("<!--");
+    let guard = Guard { text: &source.text, start: source.whole().start, regions, trusts_fences, first_comment };
+    let mut reported = 0;
+    for (marker, regex) in &patterns.0 {
+        for group in regex.captures_iter(&source.text).filter_map(|captures| captures.get(1)) {
+            let found = Found { marker: *marker, at: group.start(), typed: group.as_str() };
+            if guard.explains(&found) {
+                continue;
+            }
+            let line = source.span_of(guard.line_at(found.at));
+            let is_on_line = |fault: &Fault| (line.start..=line.end).contains(&fault.span.start);
+            if !faults.iter().any(|fault| fault.severity == Severity::Error && is_on_line(fault)) {
+                faults.push(guard.fault(&found, source.span(group.range())));
+            }
+            reported += 1;
+            if reported == MOST_REPORTED {
+                return;
+            }
+        }
+    }
+}
+
+struct Guard<'a> {
+    /// It stands unbroken in the file, from the offset `start`.
+    text: &'a str,
+    start: usize,
+    /// In order. They do not overlap.
+    regions: Vec<Region>,
+    /// One forgotten fence turns every later listing inside out, so then none counts as an example.
+    trusts_fences: bool,
+    first_comment: Option<usize>,
+}
+
+impl Guard<'_> {
+    fn line_at(&self, at: usize) -> &str {
+        let start = self.text[..at].rfind('\n').map_or(0, |end| end + 1);
+        self.text[start..].lines().next().unwrap_or_default()
+    }
+
+    /// The regions that start at or before this offset.
+    fn regions_up_to(&self, at: usize) -> &[Region] {
+        &self.regions[..self.regions.partition_point(|region| region.span.start <= self.start + at)]
+    }
+
+    fn region_at(&self, at: usize) -> Option<&Region> {
+        self.regions_up_to(at).last().filter(|region| self.start + at < region.span.end)
+    }
+
+    fn explains(&self, found: &Found) -> bool {
+        let before = &self.text[..found.at];
+        let region = self.region_at(found.at);
+        match (region.map(|region| region.role), found.marker) {
+            (Some(Role::Understood | Role::Comment), _) => true,
+            (Some(_), Marker::Braces | Marker::CommentEnd) => true,
+            (Some(Role::Example), _) => self.trusts_fences,
+            (Some(Role::Misfenced | Role::Braces), _) => false,
+            (Some(Role::Program), _) => region.is_some_and(|program| self.is_code(program, found)),
+            (None, Marker::CommentEnd) => !self.ends_a_comment_again(found),
+            // As in `\text{solution}`, `${solution}` and `{{solution}}`.
+            (None, Marker::Braces) => before.ends_with(|c: char| c.is_alphanumeric() || "\\_${".contains(c)),
+            (None, _) => before.ends_with('\\'),
+        }
+    }
+
+    /// A marker that starts a line of a program can only be part of it inside a long string.
+    fn is_code(&self, program: &Region, found: &Found) -> bool {
+        let code = &self.text[program.span.start.saturating_sub(self.start)..found.at];
+        let starts_line = !code.rsplit('\n').next().unwrap_or_default().contains(char::is_alphabetic);
+        let in_string = ["\"\"\"", "'''"].iter().any(|quotes| code.matches(quotes).count() % 2 == 1);
+        found.marker == Marker::Setting || in_string || !starts_line
+    }
+
+    /// Whether this is where the author meant a comment to end, which an arrow or another comment ended early.
+    fn ends_a_comment_again(&self, found: &Found) -> bool {
+        let has_word = |line: Option<&str>| line.is_some_and(|line| line.contains(char::is_alphanumeric));
+        let (before, after) = (&self.text[..found.at], &self.text[found.at..]);
+        if !has_word(before.rsplit('\n').next()) || !has_word(after.lines().next()) {
+            return self.first_comment.is_some_and(|first| first < found.at);
+        }
+        // It stands between words as an arrow does, so it is doubted only after a comment that ends like one too.
+        let mut earlier = self.regions_up_to(found.at).iter().rev().take(MOST_REPORTED);
+        let Some(comment) = earlier.find(|region| region.role == Role::Comment) else { return false };
+        let (from, to) = (comment.span.start - self.start, comment.span.end - self.start);
+        self.text[from..to].matches("<!--").count() > 1 || has_word(self.text[to..].lines().next())
+    }
+
+    fn fault(&self, found: &Found, span: Span) -> Fault {
+        let in_listing =
+            self.region_at(found.at).is_some_and(|region| matches!(region.role, Role::Example | Role::Misfenced));
+        let to_show_it = "to show the syntax itself, put it in a fenced listing or between backticks";
+        let (message, hint) = match found.marker {
+            _ if in_listing => (
+                format!("`{}` is inside a listing, and one of this lesson's listings is not closed", found.typed),
+                "end each listing with its own fence; one that holds another fence must be longer than it",
+            ),
+            Marker::Fence | Marker::Braces => (
+                format!("`{}` opens no private panel here, so pupils would see what follows", found.typed),
+                "give the panel's fence and its kind in braces a line of their own, outside raw HTML and code, \
+                 and indented no further than the text around it",
+            ),
+            Marker::Setting => (
+                "this setting is outside the front matter, so it would be ignored".into(),
+                "front matter stands at the very top of the file, between two lines of `---`",
+            ),
+            Marker::CommentStart => (
+                "this is not read as a comment, so its text would be published".into(),
+                "start `<!--` on a line of its own, after a blank one, and end it with `-->`",
+            ),
+            Marker::CommentEnd => (
+                "the comment ended at an earlier `-->`, so the text before this one would be published".into(),
+                "a comment cannot hold `-->` or another comment; for an arrow in prose, write `→` or `--\\>`",
+            ),
+        };
+        Fault::error(span, message).hint(hint).hint(to_show_it)
+    }
+}

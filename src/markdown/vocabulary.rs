@@ -1,0 +1,38 @@
+//! What the parser needs to know about directives.
+
+use super::secrets::Patterns;
+
+/// One kind of directive.
+pub(crate) struct Term {
+    pub kind: &'static str,
+    pub holds_markdown: bool,
+    /// Its Markdown is kept from pupils.
+    pub is_private: bool,
+    /// Its name is also a listing's language, so a fence with no braces is not a slip for it.
+    pub is_language: bool,
+}
+
+pub(crate) struct Vocabulary {
+    terms: Vec<Term>,
+    pub(super) patterns: Patterns,
+}
+
+impl Vocabulary {
+    pub(crate) fn new(terms: Vec<Term>) -> Self {
+        let private: Vec<&str> = terms.iter().filter(|term| term.is_private).map(|term| term.kind).collect();
+        Self { patterns: Patterns::new(&private), terms }
+    }
+
+    pub(super) fn terms(&self) -> impl Iterator<Item = &Term> {
+        self.terms.iter()
+    }
+
+    pub(super) fn get(&self, kind: &str) -> Option<&Term> {
+        self.terms().find(|term| term.kind == kind)
+    }
+
+    /// The directive that a fence's opening line names.
+    pub(super) fn opened_by(&self, info: &str) -> Option<&Term> {
+        self.get(info.strip_prefix('{')?.split(['}', ' ']).find(|word| !word.is_empty())?)
+    }
+}
