@@ -43,6 +43,32 @@ pub(crate) struct Fault {
 
 pub(crate) type Fallible<T> = Result<T, Fault>;
 
+/// An error with no faults in it means that the cause has been reported already.
+pub(crate) type Checked<T> = Result<T, Vec<Fault>>;
+
+impl From<Fault> for Vec<Fault> {
+    fn from(fault: Fault) -> Self {
+        vec![fault]
+    }
+}
+
+/// An error from code that does not know where its input was typed.
+#[derive(Clone, Debug)]
+pub(crate) struct Problem {
+    pub message: String,
+    pub hint: String,
+}
+
+impl Problem {
+    pub(crate) fn new(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { message: message.into(), hint: hint.into() }
+    }
+
+    pub(crate) fn at(self, span: impl Into<Span>) -> Fault {
+        Fault::error(span, self.message).hint(self.hint)
+    }
+}
+
 impl Fault {
     pub(crate) fn error(span: impl Into<Span>, message: impl Into<String>) -> Self {
         Self { severity: Severity::Error, span: span.into(), message: message.into(), hints: Vec::new(), since: 1 }
@@ -72,8 +98,17 @@ pub(crate) fn keep<T, E>(result: Result<T, E>, faults: &mut Vec<E>) -> Option<T>
     result.map_err(|fault| faults.push(fault)).ok()
 }
 
+/// As [`keep`], for a result that may hold several faults.
+pub(crate) fn keep_all<T, E>(result: Result<T, Vec<E>>, faults: &mut Vec<E>) -> Option<T> {
+    result.map_err(|found| faults.extend(found)).ok()
+}
+
+pub(crate) fn any_error(faults: &[Fault]) -> bool {
+    faults.iter().any(|fault| fault.severity == Severity::Error)
+}
+
 pub(crate) fn suggestion<S: AsRef<str>>(typed: &str, choices: impl IntoIterator<Item = S>) -> String {
-    const MOST_LISTED: usize = 30;
+    const MOST_LISTED: usize = 50;
     let choices: Vec<S> = choices.into_iter().collect();
     if let Some(near) = nearest(typed, choices.iter().map(AsRef::as_ref)) {
         return format!("did you mean `{near}`?");
@@ -145,6 +180,11 @@ impl Diagnostic {
     /// An error about a whole file.
     pub(crate) fn error(file: impl Into<String>, message: impl Into<String>) -> Self {
         Self { file: file.into(), place: None, severity: Severity::Error, message: message.into(), hints: Vec::new() }
+    }
+
+    /// A note about a whole file.
+    pub(crate) fn note(file: impl Into<String>, message: impl Into<String>) -> Self {
+        Self::error(file, message).with_severity(Severity::Note)
     }
 
     /// An error from the file system.

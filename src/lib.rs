@@ -11,19 +11,27 @@
 //! assert!(report.succeeded);
 //! ```
 
+mod address;
+mod built_in;
 mod cli;
 pub mod codes;
 mod config;
 mod diagnostic;
 mod directives;
+mod document;
 mod expr;
 mod figure;
+mod files;
 mod html;
 mod lesson;
 mod locale;
 mod markdown;
+mod output;
 mod print;
 mod python;
+mod records;
+mod runtimes;
+mod scaffold;
 mod serve;
 mod site;
 mod source;

@@ -1,5 +1,7 @@
 //! Values as people type them, and as their word processors then change them.
 
+use sha2::{Digest, Sha256};
+
 /// Every spelling of yes and no, in options and in YAML alike.
 pub(crate) const YES_AND_NO: [(&str, bool); 6] =
     [("true", true), ("false", false), ("yes", true), ("no", false), ("on", true), ("off", false)];
@@ -24,6 +26,11 @@ pub(crate) fn tidy(text: &str) -> String {
 /// Tidied, in lower case and with no spaces. Keys and records hold this form, so it must not change.
 pub(crate) fn squeezed(text: &str) -> String {
     tidy(text).replace(' ', "").to_lowercase()
+}
+
+/// The first eight hex digits of the text's SHA-256, which stand for it in keys and records.
+pub(crate) fn short_hash(text: &str) -> String {
+    Sha256::digest(text)[..4].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// Without the quotes around the whole of it.

@@ -167,3 +167,19 @@ impl<'de> Visitor<'de> for Shaped<'_> {
         Ok(Typed::Map(entries))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scalars_stay_as_they_were_typed() {
+        let (typed, _) = read_typed("a: [No, 1.50, 007]").unwrap();
+        assert_eq!(typed.field("a").unwrap().lines(), ["No", "1.50", "007"]);
+    }
+
+    #[test]
+    fn a_key_is_found_at_its_shallowest() {
+        assert_eq!(find_key("x:\n  a: 1\na: 22\n", "a", 0), Some((10..11, 13..15)));
+    }
+}

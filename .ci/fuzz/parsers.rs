@@ -1,5 +1,6 @@
 //! Reads each input as a lesson (front matter, fences, options, grids, expressions, blocks), as
-//! `site.yaml`, and as a class list. None may panic, hang, or let a teacher's panel through.
+//! `site.yaml`, and as a class list. None may panic or hang. It also reads each as the choices that make a lesson with a
+//! secret in it, which must be refused or keep the secret from pupils.
 
 #![no_main]
 #![allow(dead_code, unused_imports, reason = "the modules are shared with oddrow, which uses all of them")]
@@ -12,6 +13,8 @@ mod config;
 mod diagnostic;
 #[path = "../../src/directives/mod.rs"]
 mod directives;
+#[path = "../../src/document/mod.rs"]
+mod document;
 #[path = "../../src/expr/mod.rs"]
 mod expr;
 #[path = "../../src/figure/mod.rs"]
@@ -26,6 +29,10 @@ mod markdown;
 mod python;
 #[path = "../../src/print/roster.rs"]
 mod roster;
+#[path = "../../src/html/search.rs"]
+mod search;
+#[path = "../../tests/suite/privacy/slips.rs"]
+mod slips;
 #[path = "../../src/source.rs"]
 mod source;
 #[path = "../../src/typing.rs"]
@@ -37,8 +44,10 @@ mod yaml;
 
 use std::sync::LazyLock;
 
-use lesson::{Audience, Lesson, Part};
-use markdown::Node;
+use diagnostic::{Fault, any_error};
+use document::{Audience, Block, Edition, Shown};
+use lesson::Lesson;
+use markdown::{Leaf, Node};
 use source::Source;
 
 static WORDS: LazyLock<locale::Words> = LazyLock::new(|| {
@@ -46,37 +55,58 @@ static WORDS: LazyLock<locale::Words> = LazyLock::new(|| {
     locale::Words::load("en", &[("en".into(), english)], &mut Vec::new())
 });
 
+struct NoRecord;
+
+impl python::Recordings for NoRecord {
+    fn run(&self, _: &str) -> Option<python::Run> {
+        None
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    keeps_its_secret(bytes);
+    parses(bytes);
+});
+
+fn keeps_its_secret(choices: &[u8]) {
+    let mut choices = choices.iter();
+    let text = slips::lesson(&mut |bound| choices.next().map_or(0, |choice| usize::from(*choice) % bound));
+    let mut faults = Vec::new();
+    let pupils = pupils_edition(&text, &mut faults);
+    assert!(any_error(&faults) || !tells(&pupils.body), "pupils get the secret of this lesson:\n{text}");
+}
+
+fn tells(nodes: &[Node<Shown>]) -> bool {
+    nodes.iter().any(|node| match node {
+        Node::Leaf(Leaf::Text(text, _) | Leaf::Code(text) | Leaf::Html(text, _) | Leaf::Listing { code: text, .. }) => {
+            text.contains(slips::SECRET)
+        }
+        Node::Special(Shown::Block(Block::Panel(panel, children))) => panel.title.contains(slips::SECRET) || tells(children),
+        Node::Special(shown) => shown.words().contains(slips::SECRET),
+        other => tells(other.children()),
+    })
+}
+
+fn parses(bytes: &[u8]) {
     let Ok(source) = Source::decode("a.md".into(), bytes.into()) else { return };
     // Searches and class sets are slow by nature, and parse nothing that the other directives do not.
     if ["quad-", "no-quads", "copies", "repeat:", "128"].iter().any(|slow| source.text.contains(slow)) {
         return;
     }
-    let mut faults = Vec::new();
-    faults.extend(roster::read(&source.text).map_or_else(|fault| vec![fault], |(_, notes)| notes));
+    let mut faults = roster::read(&source.text).map_or_else(|fault| vec![fault], |(_, notes)| notes);
     config::SiteConfig::read(&source.text, &mut faults);
-    let front_matter = config::FrontMatter::read(&source.text, &mut faults);
-    let setup = directives::Setup {
+    search::entry(&pupils_edition(&source.text, &mut faults), "a.html", "", None, "en");
+    source.locate_all(faults).iter().for_each(|diagnostic| drop(diagnostic.render(false)));
+}
+
+fn pupils_edition(text: &str, faults: &mut Vec<Fault>) -> Edition {
+    let front_matter = config::FrontMatter::read(text, faults);
+    let setup = directives::api::Setup {
         words: &WORDS,
-        first: front_matter.shared.count_from.unwrap_or_default(),
+        count_from: front_matter.shared.count_from.unwrap_or_default(),
         palette: figure::Palette::default(),
         paper: figure::deck::Paper::A4,
-        runner: python::Runner { python: None, recorded: &|_| None, twice: false },
+        runner: python::Runner { python: None, recorded: &NoRecord, twice: false },
     };
-    let lesson = Lesson::compute(&source.text, &front_matter, &setup, None, &mut faults);
-    visit(&lesson.edition(Audience::Pupil).body);
-    source.locate_all(faults).iter().for_each(|diagnostic| drop(diagnostic.render(false)));
-});
-
-fn visit(nodes: &[Node<Part>]) {
-    for node in nodes {
-        match node {
-            Node::Leaf(markdown::Leaf::Html(html, _)) => drop(markdown::raw_html::read(html)),
-            Node::Special(Part::Panel { kind, children, .. }) => {
-                assert!(!matches!(*kind, "teacher" | "solution"));
-                visit(children);
-            }
-            other => visit(other.children()),
-        }
-    }
+    Lesson::compute(text, &front_matter, &setup, faults).document.edition(Audience::Pupil)
 }

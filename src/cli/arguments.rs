@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use crate::directives::worksheet::MOST_COPIES;
+use crate::directives::api::MOST_COPIES;
 use crate::figure::deck::{DeckKind, Paper, Sides, millimetres};
 
 #[derive(Parser)]

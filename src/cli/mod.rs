@@ -9,7 +9,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::figure::deck::Deck;
-use crate::site::{self, BuildOptions, CheckOptions, PrintOptions, Report, scaffold};
+use crate::scaffold;
+use crate::site::{self, BuildOptions, CheckOptions, PrintOptions, Report};
 use arguments::{Arguments, Command};
 use terminal::Terminal;
 

@@ -13,8 +13,16 @@ pub fn seed_of(key: &str) -> BigUint {
     BigUint::from_bytes_be(&Sha256::digest(key)[..8])
 }
 
+/// One step of the FNV-1a hash, on a whole number at a time.
+pub(crate) fn mix(checksum: u64, number: u64) -> u64 {
+    (checksum ^ number.wrapping_add(1)).wrapping_mul(0x0100_0000_01b3)
+}
+
 /// A stream of draws.
-pub struct Draws(Mt);
+pub struct Draws {
+    generator: Mt,
+    checksum: u64,
+}
 
 impl Draws {
     /// The stream after `random.seed(seed)`.
@@ -23,7 +31,12 @@ impl Draws {
         if key.is_empty() {
             key.push(0);
         }
-        Self(Mt::new_with_key(key))
+        Self { generator: Mt::new_with_key(key), checksum: 0 }
+    }
+
+    /// Changes with every number drawn. Records hold it, so how it is made must not change.
+    pub(crate) fn checksum(&self) -> u64 {
+        self.checksum
     }
 
     /// `randint(0, bound - 1)`.
@@ -34,8 +47,9 @@ impl Draws {
         let bound = u32::try_from(bound).expect("a bound of at most 32 bits");
         assert!(bound > 0, "nothing to draw from");
         loop {
-            let drawn = Rng::next_u32(&mut self.0) >> bound.leading_zeros();
+            let drawn = Rng::next_u32(&mut self.generator) >> bound.leading_zeros();
             if drawn < bound {
+                self.checksum = mix(self.checksum, drawn.into());
                 return drawn as usize;
             }
         }

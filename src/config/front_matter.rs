@@ -2,8 +2,8 @@
 
 use serde_json::Value as Json;
 
-use super::Shared;
 use super::fields::Fields;
+use super::shared::Shared;
 use crate::diagnostic::{Fault, Span};
 use crate::markdown::Excerpt;
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use percent_encoding::{CONTROLS, utf8_percent_encode};
 
-use super::Shared;
 use super::fields::{Fields, choose};
+use super::shared::Shared;
 use crate::diagnostic::{Fault, Span};
 use crate::figure::css_colour;
 use crate::figure::deck::Paper;

@@ -1,21 +1,28 @@
 //! `blocks`: a program typed as simple Python, and shown as blocks.
 
-use super::{Call, Computed, Kind, Role, python};
-use crate::diagnostic::{Fallible, Fault};
+use super::api::{Body, Call, Computed, Kind};
+use super::shared::cells::{self, INPUT};
+use super::shared::programs::Blocks;
+use crate::diagnostic::{Checked, Fault};
 use crate::figure::blocks::{Block, Family, draw};
 use crate::locale::{Words, say};
 use crate::python::blocks::{Statement, Term, parse};
 
-pub(super) const KIND: Kind = Kind { name: "blocks", options: &["input"], role: Role::FigureWithBody(compute) };
+pub(super) static KIND: Kind =
+    Kind { options: &[&INPUT], body: Body::Code, is_language: true, ..Kind::figure("blocks", compute) };
 
-fn compute(call: &Call) -> Fallible<Computed> {
-    let (body, words) = (&call.directive.body, call.words());
-    let program = parse(&body.text).map_err(|(part, expected)| {
-        let fault = Fault::error(body.span_of(part), format!("there is no block for this: expected {expected}"));
-        fault.hint("blocks have `=`, `+=`, `print`, `input`, `int(input(...))`, `for ... in range(...)`, `while`, `if`, and + - * // %")
+fn compute(call: &Call) -> Checked<Computed> {
+    let words = call.words();
+    let program = parse(&call.body.text).map_err(|unreadable| {
+        let message = format!("there is no block for this: expected {}", unreadable.expected);
+        Fault::error(call.body.span_of(unreadable.part), message).hint(
+            "blocks have `=`, `+=`, `print`, `input`, `int(input(...))`, `for ... in range(...)`, `while`, `if`, \
+             and + - * // %",
+        )
     })?;
     let drawing = draw(&stack(&program, words), &say!(words, "blocks-end"));
-    python::run(call, Some((serde_json::json!(program), drawing)), true)
+    let tree = serde_json::to_value(&program).expect("a program is plain data");
+    cells::compute(call, Some(Blocks { tree, drawing }), true)
 }
 
 fn stack(statements: &[Statement], words: &Words) -> Vec<Block> {

@@ -2,21 +2,22 @@
 
 use num_bigint::BigInt;
 
-use super::{Call, Computed, Kind, Role, grid};
+use super::api::{Call, Computed, Kind, Numbers, Opt, Switch};
+use super::shared::cards::{self, COLOURS, DATA, OF, PALETTE};
 use crate::codes::census::{Tally, census};
 use crate::codes::grid::{Grid, Outcome, Parity, Position};
-use crate::diagnostic::Fallible;
+use crate::diagnostic::Checked;
 use crate::figure::cards::Look;
 use crate::figure::{Drawing, Figure};
 use crate::locale::{Words, say};
 use crate::value::Value;
 
-const MOST_FLIPS: usize = 64;
+const FLIPS: Opt<Numbers> = Opt::new("flips", Numbers(0, 64)).default("1-4");
+const EXAMPLES: Opt<Switch> = Opt::switch("examples");
 
-pub(super) const KIND: Kind = Kind {
-    name: "census",
-    options: &["of", "data", "flips", "colours", "examples", "palette"],
-    role: Role::Figure(compute),
+pub(super) static KIND: Kind = Kind {
+    options: &[&OF.excludes(&["data"]), &DATA, &FLIPS, &COLOURS, &EXAMPLES, &PALETTE],
+    ..Kind::figure("census", compute)
 };
 
 type Column = (&'static str, fn(&Tally) -> &BigInt);
@@ -27,21 +28,21 @@ const COLUMNS: [Column; 4] = [
     ("missed", |tally| &tally.missed),
 ];
 
-fn compute(call: &Call) -> Fallible<Computed> {
-    call.excludes("of", &["data"])?;
+fn compute(call: &Call) -> Checked<Computed> {
     let words = call.words();
-    let laid = grid::laid(call)?;
-    let parity = laid.map_or(Ok(Parity::Even), |laid| grid::parity_of(call, laid))?;
-    let (rows, columns) = match laid {
-        Some(laid) => laid.sent.size(),
-        None => call.needs(call.data_size()?, ":data: 5x5").map(|(rows, columns)| (rows + 1, columns + 1))?,
+    let given = cards::referenced(call)?;
+    let parity = given.map_or(Ok(Parity::Even), |layout| cards::parity_of(call, layout))?;
+    let (rows, columns) = match (given, call.get(&DATA)) {
+        (Some(layout), _) => layout.sent.size(),
+        (None, Some((rows, columns))) => (rows + 1, columns + 1),
+        (None, None) => return call.fail("`census` needs `:data:`", "add a line such as `:data: 5x5`, or `:of: NAME`"),
     };
-    let colours = call.colours()?.or(laid.map(|laid| laid.sent.colours())).unwrap_or(2);
-    let flips = call.distinct_numbers("flips", 0..=MOST_FLIPS)?.unwrap_or_else(|| (1..=4).collect());
+    let colours = cards::colours(call).or(given.map(|layout| layout.sent.colours())).unwrap_or(2);
+    let flips = call.value(&FLIPS);
     let most = flips.iter().copied().max().unwrap_or_default();
     if most > rows * columns {
         return call.refuse(
-            "flips",
+            &FLIPS,
             format!("{most} cards cannot be turned when there are only {}", rows * columns),
             "ask for fewer flips",
         );
@@ -62,15 +63,16 @@ fn compute(call: &Call) -> Fallible<Computed> {
     };
     out.show(Figure::numbers(head.collect(), flips.iter().map(row).collect()));
     out.show(Figure::Note(say!(words, "census-note", rows = rows, columns = columns)));
-    if call.flag("examples")? {
-        let own = laid
-            .map(|laid| &laid.sent)
+    if call.flag(&EXAMPLES) {
+        let own = given
+            .map(|layout| &layout.sent)
             .filter(|sent| sent.colours() == colours && sent.diagnose(parity).odd_rows.is_empty());
-        let look = Look { parity: own.map(|_| parity).or(Some(Parity::Even)), ..grid::look(call, colours)? };
+        let look = Look { parity: own.map(|_| parity).or(Some(Parity::Even)), ..cards::look(call, colours)? };
         let layout = match own {
             Some(sent) => sent.clone(),
             None => {
-                grid::encode(call, &grid::random((rows - 1, columns - 1), colours, &mut call.draws()?), Parity::Even)?
+                let data = call.draw(|draws| cards::random((rows - 1, columns - 1), colours, draws));
+                cards::encode(call, &data, Parity::Even)?
             }
         };
         out.figures.extend(examples(&layout, &look, words).chunks(2).map(|pair| Figure::Drawings(pair.into())));

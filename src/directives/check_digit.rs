@@ -1,48 +1,34 @@
 //! `check-digit`: the working for six schemes, and the mistakes that each one catches.
 
-use super::{Call, Computed, Kind, Role};
+use super::api::{Call, Computed, Digits, Kind, Opt, Switch};
+use super::shared::parts::Parts;
+use super::shared::schemes::{DIGITS, MOST_DIGITS, SCHEME, digits_of, known_digits, name, tables};
 use crate::codes::check_digit::{Mistake, Scheme, Step};
-use crate::diagnostic::Fallible;
+use crate::diagnostic::Checked;
 use crate::figure::bars::barcode;
 use crate::figure::{Figure, digits};
 use crate::locale::{Words, say};
 use crate::value::Value;
 
-pub(super) const KIND: Kind = Kind {
-    name: "check-digit",
-    options: &["scheme", "digits", "typed", "census", "show"],
-    role: Role::Figure(compute),
+const TYPED: Opt<Digits> = Opt::new("typed", Digits { base: 11, most: MOST_DIGITS + 1 });
+const CENSUS: Opt<Switch> = Opt::switch("census");
+const SHOW: Opt<Parts> =
+    Opt::new("show", Parts(&["barcode", "tables", "working", "census"])).default("barcode, tables, working");
+
+pub(super) static KIND: Kind = Kind {
+    options: &[&SCHEME.required("ean13"), &DIGITS, &TYPED, &CENSUS, &SHOW],
+    ..Kind::figure("check-digit", compute)
 };
 
-pub(super) const SCHEMES: [(&str, Scheme); 6] = [
-    ("ean13", Scheme::Ean13),
-    ("upc", Scheme::Upc),
-    ("isbn10", Scheme::Isbn10),
-    ("luhn", Scheme::Luhn),
-    ("verhoeff", Scheme::Verhoeff),
-    ("damm", Scheme::Damm),
-];
 const MISTAKES: [(&str, Mistake); 4] =
     [("single", Mistake::Single), ("swap", Mistake::Swap), ("twin", Mistake::Twin), ("jump", Mistake::Jump)];
-const MOST_DIGITS: usize = 40;
-const PARTS: [&str; 4] = ["barcode", "tables", "working", "census"];
 
-fn compute(call: &Call) -> Fallible<Computed> {
-    let words = call.words();
-    let scheme = call.needs(call.choice("scheme", &SCHEMES)?, ":scheme: ean13")?;
-    let typed = call.digits("typed", scheme.modulus() as u8, MOST_DIGITS + 1)?;
-    if let Some(typed) = &typed {
-        check_length(call, "typed", scheme, typed.len(), 0)?;
-        if typed.len() < 2 || scheme.working(typed).is_none() {
-            return call.refuse(
-                "typed",
-                "this is not a whole number of this scheme",
-                "write the digits and then the check digit, which alone may be X",
-            );
-        }
-    }
-    let known = known_digits(call, scheme)?.or_else(|| typed.as_ref().map(|typed| typed[..typed.len() - 1].to_vec()));
-    let known = call.needs(known, ":digits: 400638133393")?;
+fn compute(call: &Call) -> Checked<Computed> {
+    let (words, scheme) = (call.words(), call.value(&SCHEME));
+    let typed = typed_number(call, scheme)?;
+    let Some(known) = known_digits(call, scheme)?.or_else(|| Some(typed.as_ref()?.split_last()?.1.to_vec())) else {
+        return call.fail("`check-digit` needs `:digits:`", "add a line such as `:digits: 400638133393`");
+    };
     let digit = scheme.check_digit(&known);
     let number = [&known[..], &[digit]].concat();
     let tested = typed.as_ref().unwrap_or(&number);
@@ -51,7 +37,7 @@ fn compute(call: &Call) -> Fallible<Computed> {
     out.set("digit", digits(&[digit], ""));
     out.set("number", digits(&number, ""));
     out.set("accepted", scheme.accepts(tested));
-    let shown = call.shown_parts(&PARTS, &PARTS[..3])?;
+    let shown = call.value(&SHOW);
     if shown.contains(&"barcode") && matches!(scheme, Scheme::Ean13 | Scheme::Upc) && typed.is_none() {
         out.show(Figure::drawing(barcode(&number, words)));
     }
@@ -66,7 +52,7 @@ fn compute(call: &Call) -> Fallible<Computed> {
     out.set("tried", Value::map(counts.map(|(name, (tried, _))| (name, tried))));
     out.set("caught", Value::map(counts.map(|(name, (_, caught))| (name, caught))));
 
-    if call.flag("census")? || shown.contains(&"census") {
+    if call.flag(&CENSUS) || shown.contains(&"census") {
         let head = ["check-mistake", "census-tried", "census-caught", "census-missed"].map(|key| say!(words, key));
         let row = |(name, (tried, caught)): (&str, (usize, usize))| {
             [words.name("check-mistake", name).into_owned()]
@@ -80,25 +66,16 @@ fn compute(call: &Call) -> Fallible<Computed> {
     Ok(out)
 }
 
-/// `:digits:`, which leave out the check digit.
-pub(super) fn known_digits(call: &Call, scheme: Scheme) -> Fallible<Option<Vec<u8>>> {
-    let known = call.digits("digits", 10, MOST_DIGITS)?;
-    known.iter().try_for_each(|known| check_length(call, "digits", scheme, known.len(), 1))?;
-    Ok(known)
-}
-
-fn check_length(call: &Call, option: &str, scheme: Scheme, given: usize, left_out: usize) -> Fallible<()> {
-    match scheme.length().map(|length| length - left_out) {
-        Some(wanted) if wanted != given => {
-            let message = format!("`{}` takes {wanted} digits here, not {given}", name(scheme));
-            call.refuse(option, message, "`:digits:` leaves out the check digit, and `:typed:` includes it")
-        }
-        _ => Ok(()),
+fn typed_number(call: &Call, scheme: Scheme) -> Checked<Option<Vec<u8>>> {
+    let Some(typed) = digits_of(call, &TYPED, scheme, 0)? else { return Ok(None) };
+    if typed.iter().any(|digit| usize::from(*digit) >= scheme.modulus()) {
+        return call.cannot_be(&TYPED, Digits { base: 10, most: MOST_DIGITS + 1 }.expected());
     }
-}
-
-pub(super) fn name(scheme: Scheme) -> &'static str {
-    SCHEMES.iter().find(|(_, known)| *known == scheme).map_or("", |(name, _)| name)
+    if typed.len() < 2 || scheme.working(&typed).is_none() {
+        let hint = "write the digits and then the check digit, which alone may be X";
+        return call.refuse(&TYPED, "this is not a whole number of this scheme", hint);
+    }
+    Ok(Some(typed))
 }
 
 /// The table and the steps: testing a whole number, or finding its last digit.
@@ -136,20 +113,4 @@ fn working(scheme: Scheme, number: &[u8], testing: bool, words: &Words) -> [Figu
         (true, _) => say!(words, "check-refused", number = whole),
     });
     [Figure::labelled(digit_line, rows), Figure::Steps(steps)]
-}
-
-/// What Damm's and Verhoeff's schemes are looked up in. The others need no table.
-pub(super) fn tables(scheme: Scheme, words: &Words) -> Vec<Figure> {
-    let table = |(key, rows): (&str, Vec<Vec<u8>>)| {
-        let numbered =
-            |label: String, cells: &[u8]| [label].into_iter().chain(cells.iter().map(u8::to_string)).collect();
-        let head = numbered(say!(words, key), &Vec::from_iter(0..10));
-        Figure::labelled(head, rows.iter().enumerate().map(|(row, cells)| numbered(row.to_string(), cells)).collect())
-    };
-    let keys: &[&str] = if scheme == Scheme::Verhoeff {
-        &["check-table-permuted", "check-table-product"]
-    } else {
-        &["check-table-damm"]
-    };
-    keys.iter().copied().zip(scheme.tables()).map(table).collect()
 }

@@ -1,39 +1,61 @@
 //! `deck`: cards to print and cut out.
 
-use super::{Call, Computed, Kind, Role, Subject};
-use crate::diagnostic::Fallible;
-use crate::figure::deck::{Deck, DeckKind, Paper, Sides, millimetres, totals};
+use super::api::{Call, Choice, Computed, Kind, Opt, Pattern, Placement, Printout, Shape, Stationery, Switch, Whole};
+use super::shared::cards::{PALETTE, palette};
+use super::shared::paper::{PAPER, TITLE, wording};
+use super::worksheet;
+use crate::diagnostic::Checked;
+use crate::figure::deck::{Deck, DeckKind, Sides, millimetres, totals};
 
-pub(super) const KIND: Kind = Kind {
-    name: "deck",
-    options: &["kind", "cards", "sets", "size", "sides", "paper", "solid", "title", "palette"],
-    role: Role::Figure(compute),
+const DECK_KIND: Opt<Choice<DeckKind>> = Opt::new("kind", Choice(&DECK_KINDS)).default("parity");
+const CARDS: Opt<Whole> = Opt::new("cards", Whole(1, 10_000));
+const SETS: Opt<Whole> = Opt::new("sets", Whole(1, 500));
+const SIZE: Opt<Pattern<f64>> = Opt::new("size", LENGTH);
+const SIDES: Opt<Choice<Sides>> = Opt::new("sides", Choice(&WAYS_TO_BACK)).default("duplex-long");
+const SOLID: Opt<Switch> = Opt::switch("solid");
+
+pub(super) static KIND: Kind = Kind {
+    options: &[&DECK_KIND, &CARDS, &SETS, &SIZE, &SIDES, &PAPER, &SOLID, &TITLE, &PALETTE],
+    placement: Placement::Outside(&[&worksheet::KIND]),
+    prints: true,
+    ..Kind::figure("deck", compute)
 };
 
-fn compute(call: &Call) -> Fallible<Computed> {
-    let kinds = [DeckKind::Parity, DeckKind::ThreeColour, DeckKind::Binary, DeckKind::Evenquads]
-        .map(|kind| (kind.name(), kind));
-    let sides = [("duplex-long", Sides::DuplexLong), ("duplex-short", Sides::DuplexShort), ("fold", Sides::Fold)];
-    let kind = call.choice("kind", &kinds)?.unwrap_or_default();
+const DECK_KINDS: [(&str, DeckKind); 4] =
+    [named(DeckKind::Parity), named(DeckKind::ThreeColour), named(DeckKind::Binary), named(DeckKind::Evenquads)];
+const WAYS_TO_BACK: [(&str, Sides); 3] =
+    [("duplex-long", Sides::DuplexLong), ("duplex-short", Sides::DuplexShort), ("fold", Sides::Fold)];
+const LENGTH: Pattern<f64> =
+    Pattern { expected: "a size is written `45mm`, `4.5cm` or `2in`", parse: |typed| millimetres(typed).ok() };
+
+const fn named(kind: DeckKind) -> (&'static str, DeckKind) {
+    (kind.name(), kind)
+}
+
+fn compute(call: &Call) -> Checked<Computed> {
+    let kind = call.value(&DECK_KIND);
     let deck = Deck {
         kind,
-        cards: call.number("cards", 1..=10_000)?,
-        sets: call.number("sets", 1..=500)?,
-        size: call.parsed("size", || millimetres("").err().unwrap_or_default(), |typed| millimetres(typed).ok())?,
-        sides: call.choice("sides", &sides)?.unwrap_or_default(),
-        solid: call.flag("solid")?,
-        palette: call.palette(if kind == DeckKind::ThreeColour { 3 } else { 2 }, &call.setup.palette)?,
+        cards: call.get(&CARDS),
+        sets: call.get(&SETS),
+        size: call.get(&SIZE),
+        sides: call.value(&SIDES),
+        solid: call.flag(&SOLID),
+        palette: palette(call, if kind == DeckKind::ThreeColour { 3 } else { 2 })?,
     };
-    let paper = call.choice("paper", &Paper::CHOICES)?;
-    let pages = deck
-        .pages(paper.unwrap_or(call.setup.paper))
-        .or_else(|(option, message, hint)| call.refuse(option, message, hint))?;
+    let paper = call.get(&PAPER);
+    let pages = deck.pages(paper.unwrap_or(call.setup.paper)).map_err(|unfit| {
+        let blamed = KIND.options.iter().find(|option| option.name() == unfit.option);
+        unfit.problem.at(blamed.map_or(call.span, |option| call.span_of(*option)))
+    })?;
     let (sheets, cards) = totals(&pages);
-    let mut out = Computed::about(Subject::Deck {
-        deck,
+    let mut out = Computed::shaped(Shape::Printout(Printout {
+        usual_name: format!("{}-cards", kind.name()),
+        title: wording(call, &TITLE),
         paper,
-        title: call.text("title").filter(|title| !title.is_empty()).map(Into::into),
-    });
+        stationery: Stationery::Cards(deck),
+        has_preview: false,
+    }));
     out.set("sheets", sheets);
     out.set("cards", cards);
     Ok(out)

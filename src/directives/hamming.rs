@@ -1,26 +1,26 @@
 //! `hamming`: encoding, the failing checks and the repair, step by step.
 
-use super::computed::outcome_name;
-use super::{Call, Computed, Kind, Role};
+use super::api::{Call, Computed, Kind, Numbers, Opt};
+use super::shared::cards::{PALETTE, palette};
+use super::shared::damage::outcome_name;
+use super::shared::hamming::{BITS, EXTENDED, covered};
 use crate::codes::hamming::{self, Decoding, check_positions};
-use crate::diagnostic::Fallible;
+use crate::diagnostic::Checked;
 use crate::figure::hamming::{circles, strip};
 use crate::figure::{Drawing, Figure, digits};
 use crate::locale::{Words, say};
 use crate::value::Value;
 
-pub(super) const MOST_DATA_BITS: usize = 120;
+const AT: Opt<Numbers> = Opt::new("at", Numbers::ANY);
 
-pub(super) const KIND: Kind =
-    Kind { name: "hamming", options: &["bits", "at", "extended", "palette"], role: Role::Figure(compute) };
+pub(super) static KIND: Kind =
+    Kind { options: &[&BITS.required("1011"), &AT, &EXTENDED, &PALETTE], ..Kind::figure("hamming", compute) };
 
-fn compute(call: &Call) -> Fallible<Computed> {
-    let words = call.words();
-    let data = call.needs(call.digits("bits", 2, MOST_DATA_BITS)?, ":bits: 1011")?;
-    let extended = call.flag("extended")?;
-    let palette = call.palette(2, &call.setup.palette)?;
+fn compute(call: &Call) -> Checked<Computed> {
+    let (words, data, extended) = (call.words(), call.value(&BITS), call.flag(&EXTENDED));
+    let palette = palette(call, 2)?;
     let sent = hamming::encode(&data, extended);
-    let at = call.distinct_numbers("at", 1..=sent.len())?.unwrap_or_default();
+    let at = call.all_within(&AT, Numbers(1, sent.len()))?.unwrap_or_default();
     let mut received = sent.clone();
     at.iter().for_each(|position| received[position - 1] ^= 1);
     let decoding = hamming::decode(&received, extended);
@@ -63,11 +63,6 @@ fn compute(call: &Call) -> Fallible<Computed> {
         if data.len() == 4 && decoding.syndrome > 0 { "hamming-note-dashed" } else { "hamming-note" }
     )));
     Ok(out)
-}
-
-/// The positions of a plain codeword that a check looks at, its own first.
-pub(super) fn covered(check: usize, length: usize) -> impl Iterator<Item = usize> {
-    (check..=length).filter(move |position| position & check != 0)
 }
 
 fn ones(word: &[u8], positions: impl Iterator<Item = usize>) -> usize {

@@ -2,26 +2,32 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::{Call, Computed, Kind, Role};
+use super::api::{Call, Computed, Kind, Opt, Pattern};
 use crate::codes::nines::{Operation, digit_sums, evaluate, remainder, unnoticed};
-use crate::diagnostic::Fallible;
+use crate::diagnostic::Checked;
 use crate::figure::Figure;
 use crate::locale::say;
 
-pub(super) const KIND: Kind = Kind { name: "nines", options: &["sum"], role: Role::Figure(compute) };
-
 const LONGEST_SUM: usize = 400;
+const HOW_TO_WRITE: &str =
+    "write whole numbers with +, - or *, then = and the answer, as `1234 * 567 = 699678`, within 400 characters";
+
+const SUM: Opt<Pattern<Sum>> =
+    Opt::new("sum", Pattern { expected: HOW_TO_WRITE, parse: read }).required("1234 * 567 = 699678");
+
+pub(super) static KIND: Kind = Kind { options: &[&SUM], ..Kind::figure("nines", compute) };
 
 type Terms = Vec<(Operation, BigInt)>;
 
-fn compute(call: &Call) -> Fallible<Computed> {
+#[derive(Clone)]
+struct Sum {
+    terms: Terms,
+    claimed: BigInt,
+}
+
+fn compute(call: &Call) -> Checked<Computed> {
     let words = call.words();
-    let expected = || {
-        format!(
-            "write whole numbers with +, - or *, then = and the answer, as `1234 * 567 = 699678`, within {LONGEST_SUM} characters"
-        )
-    };
-    let (terms, claimed) = call.needs(call.parsed("sum", expected, read)?, ":sum: 1234 * 567 = 699678")?;
+    let Sum { terms, claimed } = call.value(&SUM);
     let result = evaluate(&terms);
     let small: Terms = terms.iter().map(|(operation, number)| (*operation, remainder(number))).collect();
     let (left, right) = (remainder(&evaluate(&small)), remainder(&claimed));
@@ -77,7 +83,7 @@ fn compute(call: &Call) -> Fallible<Computed> {
     Ok(out)
 }
 
-fn read(typed: &str) -> Option<(Terms, BigInt)> {
+fn read(typed: &str) -> Option<Sum> {
     let (sum, answer) = typed.split_once('=').filter(|_| typed.len() <= LONGEST_SUM)?;
     let number = |text: &str| {
         let grouped_in_threes = text.trim().split([',', ' ']).skip(1).all(|group| group.len() == 3);
@@ -95,5 +101,5 @@ fn read(typed: &str) -> Option<(Terms, BigInt)> {
         .map(|(operation, text)| Some((operation, number(text)?)))
         .collect::<Option<_>>()?;
     let answer = answer.trim().strip_prefix('-').map_or_else(|| number(answer), |size| Some(-number(size)?))?;
-    (terms.len() > 1).then_some((terms, answer))
+    (terms.len() > 1).then_some(Sum { terms, claimed: answer })
 }

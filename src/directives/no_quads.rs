@@ -1,19 +1,18 @@
 //! `no-quads`: the most cards that hold no quad.
 
-use super::quads::{per_row, style};
-use super::{Call, Computed, Kind, Role};
+use super::api::{Call, Computed, Kind};
+use super::shared::hands::{LABELS, deck_of_at_most, per_row, style};
 use crate::codes::quad_search::no_quads;
-use crate::diagnostic::Fallible;
+use crate::diagnostic::Checked;
 use crate::figure::Figure;
 use crate::locale::say;
 use crate::value::Value;
 
-pub(super) const KIND: Kind = Kind { name: "no-quads", options: &["deck", "labels"], role: Role::Figure(compute) };
+pub(super) static KIND: Kind =
+    Kind { options: &[&deck_of_at_most(4096), &LABELS], ..Kind::figure("no-quads", compute) };
 
-const LARGEST_DECK: usize = 4096;
-
-fn compute(call: &Call) -> Fallible<Computed> {
-    let (words, style) = (call.words(), style(call, LARGEST_DECK)?);
+fn compute(call: &Call) -> Checked<Computed> {
+    let (words, style) = (call.words(), style(call));
     let found = no_quads(style.deck.trailing_zeros() as usize);
     let key = if found.proved { "no-quads-proved" } else { "no-quads-bounded" };
     let mut out = Computed::default();

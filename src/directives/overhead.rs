@@ -1,20 +1,22 @@
 //! `overhead`: the cards that a square adds, against the bits that Hamming's code needs.
 
-use super::{Call, Computed, Kind, Role};
+use super::api::{Call, Computed, Kind, Numbers, Opt};
 use crate::codes::hamming::{check_bits, square_check_bits};
-use crate::diagnostic::Fallible;
+use crate::diagnostic::Checked;
 use crate::figure::Figure;
 use crate::value::Value;
 
-pub(super) const KIND: Kind = Kind { name: "overhead", options: &["sizes"], role: Role::Figure(compute) };
+const SIZES: Opt<Numbers> = Opt::new("sizes", Numbers(1, 10_000)).default("[3, 5, 8, 10, 20]");
+
+pub(super) static KIND: Kind = Kind { options: &[&SIZES], ..Kind::figure("overhead", compute) };
 
 type Column = (&'static str, fn(usize) -> usize);
 const COLUMNS: [Column; 3] =
     [("data", |side| side * side), ("square", square_check_bits), ("hamming", |side| check_bits(side * side))];
 
-fn compute(call: &Call) -> Fallible<Computed> {
+fn compute(call: &Call) -> Checked<Computed> {
     let words = call.words();
-    let sides = call.distinct_numbers("sizes", 1..=10_000)?.unwrap_or_else(|| vec![3, 5, 8, 10, 20]);
+    let sides = call.value(&SIZES);
     let mut out = Computed::default();
     for (name, count) in COLUMNS {
         out.set(name, Value::map(sides.iter().map(|&side| (side, count(side)))));

@@ -1,19 +1,22 @@
 //! `quad-table`: D(l, q), the smallest deck in which l cards hold exactly q quads.
 
-use super::quads::per_row;
-use super::{Call, Computed, Kind, Role};
+use super::api::{Call, Computed, Kind, Numbers, Opt, Switch};
+use super::shared::hands::per_row;
 use crate::codes::quad_search::{MOST_TABLE_CARDS, quad_table};
-use crate::diagnostic::Fallible;
+use crate::diagnostic::Checked;
 use crate::figure::quad_cards::{Labels, QuadCards, STANDARD_DECK};
 use crate::figure::{Figure, Table};
 use crate::locale::say;
 use crate::value::Value;
 
-pub(super) const KIND: Kind = Kind { name: "quad-table", options: &["cards", "examples"], role: Role::Figure(compute) };
+const CARDS: Opt<Numbers> = Opt::new("cards", Numbers(1, MOST_TABLE_CARDS)).default("4-8");
+const EXAMPLES: Opt<Switch> = Opt::switch("examples");
 
-fn compute(call: &Call) -> Fallible<Computed> {
+pub(super) static KIND: Kind = Kind { options: &[&CARDS, &EXAMPLES], ..Kind::figure("quad-table", compute) };
+
+fn compute(call: &Call) -> Checked<Computed> {
     let words = call.words();
-    let sizes = call.distinct_numbers("cards", 1..=MOST_TABLE_CARDS)?.unwrap_or_else(|| (4..=8).collect());
+    let sizes = call.value(&CARDS);
     let tables: Vec<_> = sizes.into_iter().map(|cards| (cards, quad_table(cards))).collect();
     let mut out = Computed::default();
     out.set(
@@ -46,7 +49,7 @@ fn compute(call: &Call) -> Fallible<Computed> {
         numeric: vec![true, true, true, false],
     }));
     out.show(Figure::Note(say!(words, "quad-table-note")));
-    if call.flag("examples")? {
+    if call.flag(&EXAMPLES) {
         let drawings = cells().map(|(cards, quads, deck, hand)| {
             let style = QuadCards { deck: deck.max(STANDARD_DECK), labels: Labels::Decimal, words };
             style.hand(hand, per_row(hand), &[]).titled(say!(words, "quad-table-hand", cards = cards, quads = quads))

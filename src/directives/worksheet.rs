@@ -1,46 +1,44 @@
-//! The options of `worksheet`, and of the `space` inside one.
+//! `worksheet`: Markdown that is printed once for each pupil, with its key.
 
-use num_bigint::BigUint;
+use std::sync::Arc;
 
-use super::{Call, Kind, Role};
-use crate::codes::draws::seed_of;
-use crate::diagnostic::Fallible;
-use crate::figure::deck::Paper;
-
-pub(crate) const MOST_COPIES: usize = 500;
-
-pub(super) const KIND: Kind = Kind {
-    name: "worksheet",
-    options: &["title", "header", "copies", "seed", "paper", "duplex", "preview"],
-    role: Role::Worksheet,
+use super::api::{
+    Argument, Body, Call, Computed, Dealing, Kind, MOST_COPIES, Opt, Placement, Printout, SEED, Shape, Stationery,
+    Subject, Switch, Text, Whole,
 };
-pub(super) const SPACE: Kind = Kind { name: "space", options: &["lines"], role: Role::Space };
+use super::shared::paper::{PAPER, TITLE, wording};
+use crate::codes::draws::seed_of;
+use crate::diagnostic::Checked;
+use crate::document::SheetFormat;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Sheet {
-    pub title: Option<String>,
-    pub header: Option<String>,
-    pub copies: usize,
-    pub seed: BigUint,
-    pub paper: Option<Paper>,
-    pub duplex: bool,
-    /// Whether the page shows the first copy.
-    pub preview: bool,
+const HEADER: Opt<Text> = Opt::new("header", Text).prose();
+const COPIES: Opt<Whole> = Opt::new("copies", Whole(1, MOST_COPIES)).default("1");
+const DUPLEX: Opt<Switch> = Opt::switch("duplex");
+const PREVIEW: Opt<Switch> = Opt::switch("preview").default("true");
+
+pub(super) static KIND: Kind = Kind {
+    argument: Argument::RequiredName,
+    options: &[&TITLE, &HEADER, &COPIES, &SEED, &PAPER, &DUPLEX, &PREVIEW],
+    body: Body::Markdown,
+    placement: Placement::Outside(&[&KIND]),
+    prints: true,
+    provide: Some(dealing),
+    ..Kind::plain("worksheet", compute)
+};
+
+fn dealing(call: &Call) -> Checked<Subject> {
+    Ok(Arc::new(Dealing { seed: call.get(&SEED).unwrap_or_else(|| seed_of(call.key)), copies: call.value(&COPIES) }))
 }
 
-pub(crate) fn sheet(call: &Call) -> Fallible<Sheet> {
-    let text = |option| call.text(option).filter(|text| !text.is_empty()).map(str::to_owned);
-    Ok(Sheet {
-        title: text("title"),
-        header: text("header"),
-        copies: call.number("copies", 1..=MOST_COPIES)?.unwrap_or(1),
-        seed: call.given_seed()?.unwrap_or_else(|| seed_of(call.key)),
-        paper: call.choice("paper", &Paper::CHOICES)?,
-        duplex: call.flag("duplex")?,
-        preview: call.switch("preview")?.unwrap_or(true),
-    })
-}
-
-pub(crate) fn lines(call: &Call) -> Fallible<usize> {
-    Ok(call.number("lines", 1..=20)?.unwrap_or(3))
+fn compute(call: &Call) -> Checked<Computed> {
+    if call.body.text.is_empty() {
+        return call.fail("this worksheet is empty", "write prose, figures or puzzles between its fences");
+    }
+    Ok(Computed::shaped(Shape::Printout(Printout {
+        usual_name: call.key.into(),
+        title: wording(call, &TITLE),
+        paper: call.get(&PAPER),
+        stationery: Stationery::Sheets(SheetFormat { header: wording(call, &HEADER), duplex: call.flag(&DUPLEX) }),
+        has_preview: call.flag(&PREVIEW),
+    })))
 }

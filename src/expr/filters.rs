@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex};
 
 use num_traits::ToPrimitive;
 
+use super::failure::{Failure, Outcome, wrong};
 use super::operators::{as_key, as_text, binary, from_float, order};
-use super::{Failure, Outcome, wrong};
 use crate::diagnostic::suggestion;
 use crate::value::{Key, Value};
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use num_bigint::BigInt;
 use num_traits::{FromPrimitive, ToPrimitive};
 
-use super::{Outcome, wrong};
+use super::failure::{Outcome, wrong};
 use crate::value::{Key, Value};
 
 pub(super) fn binary(left: &Value, operator: &str, right: &Value, range: &Range<usize>) -> Outcome<Value> {

@@ -2,28 +2,34 @@
 
 use std::ops::Range;
 
+use super::failure::{Outcome, wrong};
 use super::tokens::{Token, tokens};
-use super::{KEYWORDS, Outcome, wrong};
 use crate::value::Value;
+
+/// The words that Tera keeps for itself, which therefore cannot name a result.
+pub(crate) const KEYWORDS: [&str; 20] = [
+    "true", "True", "false", "False", "none", "None", "null", "and", "or", "not", "is", "in", "if", "else", "for",
+    "loop", "self", "continue", "break", "range",
+];
 
 const DEEPEST: usize = 64;
 
 #[derive(Debug)]
-pub(crate) struct Expression<'a> {
+pub(super) struct Term<'a> {
     pub(super) form: Form<'a>,
     pub(super) range: Range<usize>,
     height: usize,
 }
 
-type Inner<'a> = Box<Expression<'a>>;
-pub(super) type Arguments<'a> = Vec<(&'a str, Expression<'a>)>;
+type Inner<'a> = Box<Term<'a>>;
+pub(super) type Arguments<'a> = Vec<(&'a str, Term<'a>)>;
 
 #[derive(Debug)]
 pub(super) enum Form<'a> {
     Literal(Value),
     Name(&'a str),
-    List(Vec<Expression<'a>>),
-    Map(Vec<(Expression<'a>, Expression<'a>)>),
+    List(Vec<Term<'a>>),
+    Map(Vec<(Term<'a>, Term<'a>)>),
     Field(Inner<'a>, &'a str),
     Index(Inner<'a>, Inner<'a>),
     /// Start, end and step.
@@ -47,8 +53,8 @@ pub(super) enum Form<'a> {
     },
 }
 
-impl<'a> Expression<'a> {
-    pub(crate) fn parse(text: &'a str) -> Outcome<Self> {
+impl<'a> Term<'a> {
+    pub(super) fn parse(text: &'a str) -> Outcome<Self> {
         let mut parser = Parser { tokens: tokens(text)?, next: 0, depth: 0 };
         let expression = parser.expression(0)?;
         match parser.peek() {
@@ -128,19 +134,19 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn finish(&self, start: usize, form: Form<'a>, height: usize) -> Outcome<Expression<'a>> {
+    fn finish(&self, start: usize, form: Form<'a>, height: usize) -> Outcome<Term<'a>> {
         let range = start..self.tokens[self.next - 1].1.end;
         if height + self.depth > DEEPEST {
             return wrong(&range, format!("this expression nests deeper than the limit of {DEEPEST}"), "split it up");
         }
-        Ok(Expression { form, range, height })
+        Ok(Term { form, range, height })
     }
 
     fn inner(&mut self, tightness: u8) -> Outcome<Inner<'a>> {
         self.expression(tightness).map(Box::new)
     }
 
-    fn expression(&mut self, tightness: u8) -> Outcome<Expression<'a>> {
+    fn expression(&mut self, tightness: u8) -> Outcome<Term<'a>> {
         let start = self.here().start;
         self.depth += 1;
         if self.depth > DEEPEST {
@@ -187,9 +193,8 @@ impl<'a> Parser<'a> {
             }
             _ => {
                 let right = self.inner(right)?;
-                let is_bare = |side: &Expression| {
-                    !self.tokens.contains(&(Token::Word("("), side.range.start..side.range.start + 1))
-                };
+                let is_bare =
+                    |side: &Term| !self.tokens.contains(&(Token::Word("("), side.range.start..side.range.start + 1));
                 if operator == "**" && matches!(left.form, Form::Negate(_)) && is_bare(&left) {
                     return wrong(
                         &(start..right.range.end),

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use num_traits::ToPrimitive;
 
+use super::failure::{Outcome, wrong};
+use super::filters;
 use super::operators::{as_key, binary};
-use super::parser::{Arguments, Expression, Form};
-use super::{Outcome, filters, wrong};
+use super::parser::{Arguments, Form, Term};
 use crate::diagnostic::suggestion;
 use crate::value::{Key, Value};
 
@@ -16,10 +17,10 @@ const BUDGET: usize = 5_000_000;
 const FILTER_COST: usize = 100;
 
 /// Finds a lesson's result by its name, which stands at this range.
-pub(crate) type Lookup<'a> = &'a dyn Fn(&str, &Range<usize>) -> Outcome<Value>;
+pub(super) type Lookup<'a> = &'a dyn Fn(&str, &Range<usize>) -> Outcome<Value>;
 
-impl Expression<'_> {
-    pub(crate) fn value(&self, lookup: Lookup) -> Outcome<Value> {
+impl Term<'_> {
+    pub(super) fn value(&self, lookup: Lookup) -> Outcome<Value> {
         let mut run = Run { lookup, locals: Vec::new(), left: BUDGET };
         run.check_names(self)?;
         let value = run.value(self)?;
@@ -28,7 +29,7 @@ impl Expression<'_> {
     }
 
     /// The parts whose values explain why this is not true.
-    pub(crate) fn evidence(&self, lookup: Lookup) -> Vec<(Range<usize>, Value)> {
+    pub(super) fn evidence(&self, lookup: Lookup) -> Vec<(Range<usize>, Value)> {
         let shown = |part: &Self| {
             Some((part.range.clone(), part.value(lookup).ok()?)).filter(|_| !matches!(part.form, Form::Literal(_)))
         };
@@ -41,8 +42,23 @@ impl Expression<'_> {
         }
     }
 
+    /// Gathers the names that no comprehension around them gives a meaning.
+    pub(super) fn free_names<'s>(&'s self, bound: &mut Vec<&'s str>, found: &mut Vec<Range<usize>>) {
+        let outer = bound.len();
+        match &self.form {
+            Form::Name(name) if !bound.contains(name) => found.push(self.range.clone()),
+            Form::Comprehension { item, names, over, test } => {
+                over.free_names(bound, found);
+                bound.extend(names);
+                [item].into_iter().chain(test).for_each(|part| part.free_names(bound, found));
+            }
+            _ => self.parts().into_iter().for_each(|part| part.free_names(bound, found)),
+        }
+        bound.truncate(outer);
+    }
+
     fn parts(&self) -> Vec<&Self> {
-        fn values<'e, 'a>(arguments: &'e Arguments<'a>) -> impl Iterator<Item = &'e Expression<'a>> {
+        fn values<'e, 'a>(arguments: &'e Arguments<'a>) -> impl Iterator<Item = &'e Term<'a>> {
             arguments.iter().map(|(_, value)| value)
         }
         match &self.form {
@@ -70,7 +86,7 @@ struct Run<'a> {
 
 impl<'a> Run<'a> {
     /// Finds a misspelt name, field or key even in a branch that is not taken.
-    fn check_names(&mut self, expression: &'a Expression) -> Outcome<()> {
+    fn check_names(&mut self, expression: &'a Term) -> Outcome<()> {
         if self.is_fixed_path(expression) {
             return self.value(expression).map(drop);
         }
@@ -84,7 +100,7 @@ impl<'a> Run<'a> {
     }
 
     /// A result's name, then fields and literal keys. An index into a list may be guarded by a test.
-    fn is_fixed_path(&mut self, expression: &'a Expression) -> bool {
+    fn is_fixed_path(&mut self, expression: &'a Term) -> bool {
         match &expression.form {
             Form::Name(name) => self.locals.iter().all(|(local, _)| local != name),
             Form::Field(of, _) => self.is_fixed_path(of),
@@ -123,7 +139,7 @@ impl<'a> Run<'a> {
         Ok(before - self.left)
     }
 
-    fn truth(&mut self, expression: &'a Expression) -> Outcome<bool> {
+    fn truth(&mut self, expression: &'a Term) -> Outcome<bool> {
         match self.value(expression)? {
             Value::Bool(truth) => Ok(truth),
             other => wrong(
@@ -134,7 +150,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn integer(&mut self, expression: &'a Expression) -> Outcome<i64> {
+    fn integer(&mut self, expression: &'a Term) -> Outcome<i64> {
         match self.value(expression)? {
             Value::Int(number) if number.to_i32().is_some() => Ok(number.to_i64().unwrap_or_default()),
             other => wrong(
@@ -145,7 +161,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn value(&mut self, expression: &'a Expression) -> Outcome<Value> {
+    fn value(&mut self, expression: &'a Term) -> Outcome<Value> {
         let range = &expression.range;
         self.spend(1, range)?;
         match &expression.form {
@@ -158,7 +174,7 @@ impl<'a> Run<'a> {
                 items.iter().map(|item| self.value(item)).collect::<Outcome<Vec<_>>>().map(Value::list)
             }
             Form::Map(entries) => {
-                let mut entry = |(key, value): &'a (Expression, Expression)| match as_key(&self.value(key)?) {
+                let mut entry = |(key, value): &'a (Term, Term)| match as_key(&self.value(key)?) {
                     Some(key) => Ok((key, self.value(value)?)),
                     None => wrong(&key.range, "this cannot be a key", "a key is a whole number or a text"),
                 };
@@ -195,7 +211,7 @@ impl<'a> Run<'a> {
 
     fn call(
         &mut self,
-        of: &'a Expression,
+        of: &'a Term,
         arguments: &'a Arguments,
         range: &Range<usize>,
         apply: impl Fn(&Value, &filters::Arguments) -> Outcome<Value>,
@@ -251,12 +267,7 @@ impl<'a> Run<'a> {
         Ok((0..count as i64).map(move |place| start + place * step))
     }
 
-    fn slice(
-        &mut self,
-        of: &'a Expression,
-        bounds: &'a [Option<Box<Expression>>; 3],
-        range: &Range<usize>,
-    ) -> Outcome<Value> {
+    fn slice(&mut self, of: &'a Term, bounds: &'a [Option<Box<Term>>; 3], range: &Range<usize>) -> Outcome<Value> {
         let whole = self.value(of)?;
         let items = self.members(&whole, &of.range)?;
         let mut bound = |place: usize| bounds[place].as_deref().map(|bound| self.integer(bound)).transpose();
@@ -292,10 +303,10 @@ impl<'a> Run<'a> {
 
     fn comprehension(
         &mut self,
-        item: &'a Expression,
+        item: &'a Term,
         names: &[&'a str],
-        over: &'a Expression,
-        test: Option<&'a Expression>,
+        over: &'a Term,
+        test: Option<&'a Term>,
     ) -> Outcome<Value> {
         let rounds: Vec<Vec<Value>> = match (self.value(over)?, names.len()) {
             (Value::Map(entries), 2) => {

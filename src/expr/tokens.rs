@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Outcome, wrong};
+use super::failure::{Outcome, wrong};
 use crate::value::Value;
 
 const LONGEST: usize = 4000;

@@ -21,12 +21,12 @@ pub(crate) struct Block {
 }
 
 pub(crate) fn draw(program: &[Block], end_word: &str) -> Drawing {
-    let mut sheet = Sheet { canvas: Canvas::default(), y: 2, right: 0, spoken: Vec::new(), end_word };
+    let mut sheet = Painter { canvas: Canvas::default(), y: 2, right: 0, spoken: Vec::new(), end_word };
     sheet.stack(program, 2);
     sheet.canvas.finish(sheet.right + 4, sheet.y + 6, sheet.spoken.join("; "))
 }
 
-struct Sheet<'a> {
+struct Painter<'a> {
     canvas: Canvas,
     y: usize,
     right: usize,
@@ -34,7 +34,7 @@ struct Sheet<'a> {
     end_word: &'a str,
 }
 
-impl Sheet<'_> {
+impl Painter<'_> {
     fn stack(&mut self, blocks: &[Block], x: usize) {
         blocks.iter().for_each(|block| self.block(block, x));
     }

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 pub(super) const EDGE: &str = "#8a8275";
 pub(super) const CHARCOAL: &str = "#2b2926";
+pub(super) const CREAM: &str = "#f7efdc";
 pub(super) const MARK: &str = r#"class="mark d-ink""#;
 pub(super) const MARK_LINE: &str = r#"class="mark d-line""#;
 pub(super) const BAND: &str = r#"class="band d-ink""#;
@@ -97,25 +98,26 @@ impl Drawing {
 
     /// For a widget to place, on a page that already has a drawing.
     pub(crate) fn for_widget(&self) -> String {
-        self.standalone(r#" aria-hidden="true">"#)
+        self.standalone(r#" aria-hidden="true">"#, CREAM)
     }
 
-    /// As a file of its own, in the fonts that every PDF has.
+    /// As a file of its own, in the fonts that every PDF has. Cream cards are plain paper, where a tint would
+    /// only print as grey speckle.
     pub(crate) fn for_paper(&self) -> String {
         let fonts = r#"font-family="Noto Sans, DejaVu Sans""#;
-        self.standalone(format_args!(
-            r#" xmlns="http://www.w3.org/2000/svg" {fonts}><style>{STYLES}{PAPER_STYLES}</style>"#
-        ))
+        let opening = format!(r#" xmlns="http://www.w3.org/2000/svg" {fonts}><style>{STYLES}{PAPER_STYLES}</style>"#);
+        self.standalone(&opening, "#fff")
     }
 
-    fn standalone(&self, rest_of_opening: impl Display) -> String {
+    fn standalone(&self, rest_of_opening: &str, in_place_of_cream: &str) -> String {
         let mut out = String::new();
         self.open(&mut out);
-        let _ = write!(out, "{rest_of_opening}");
+        out.push_str(rest_of_opening);
         for layer in &*self.layers {
             match layer {
                 Layer::Markup(markup) => out.push_str(markup),
                 Layer::Cards { fill, centres, .. } => {
+                    let fill = if fill == CREAM { in_place_of_cream } else { fill };
                     let _ = write!(out, r#"<path fill="{fill}" stroke="{EDGE}" d=""#);
                     for (x, y) in centres {
                         let _ = write!(out, "M{} {}h20q4 0 4 4v20q0 4-4 4h-20q-4 0-4-4v-20q0-4 4-4z", x - 10, y - 14);

@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Palette;
+use crate::diagnostic::Problem;
 
-/// Room for crop marks at the sides, and for the ruler and instructions above and below.
-const MARGINS: (f64, f64) = (14.0, 24.0);
-const PAIR_SET: (usize, f64) = (49, 25.0);
+/// Room for crop marks.
+pub(crate) const SIDE_MARGIN: f64 = 14.0;
+/// Room for the ruler and instructions, above and below.
+const END_MARGIN: f64 = 24.0;
 const PAIRS_IN_A_CLASS: usize = 15;
 const DEMONSTRATION_SIZE: f64 = 60.0;
 const MOST_CARDS: usize = 10_000;
@@ -90,8 +92,21 @@ pub(crate) struct Placed {
     turned: bool,
 }
 
-/// Why a deck cannot be laid out: the option to blame, a message and a hint.
-pub(crate) type Unfit = (&'static str, String, String);
+/// Why a deck cannot be laid out.
+pub(crate) struct Unfit {
+    /// The option or flag to blame.
+    pub option: &'static str,
+    pub problem: Problem,
+}
+
+/// What a kind of deck is like unless it is told otherwise.
+struct Defaults {
+    cards: usize,
+    most_cards: usize,
+    width: f64,
+    /// A card's height over its width.
+    aspect: f64,
+}
 
 impl Paper {
     pub(crate) const CHOICES: [(&str, Self); 2] = [("a4", Self::A4), ("letter", Self::Letter)];
@@ -115,7 +130,7 @@ pub(crate) fn millimetres(typed: &str) -> Result<f64, String> {
 }
 
 impl DeckKind {
-    pub(crate) fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Parity => "parity",
             Self::ThreeColour => "three-colour",
@@ -126,18 +141,17 @@ impl DeckKind {
 }
 
 impl Deck {
-    /// Cards in a set, the most there may be, a card's width, and its height over its width.
-    fn defaults(&self) -> (usize, usize, f64, f64) {
+    fn defaults(&self) -> Defaults {
         match self.kind {
-            DeckKind::Parity => (PAIR_SET.0, MOST_CARDS, PAIR_SET.1, 1.0),
-            DeckKind::ThreeColour => (54, MOST_CARDS, PAIR_SET.1, 1.0),
-            DeckKind::Binary => (5, 8, 36.0, 1.4),
-            DeckKind::Evenquads => (64, 64, 40.0, 1.425),
+            DeckKind::Parity => Defaults { cards: 49, most_cards: MOST_CARDS, width: 25.0, aspect: 1.0 },
+            DeckKind::ThreeColour => Defaults { cards: 54, most_cards: MOST_CARDS, width: 25.0, aspect: 1.0 },
+            DeckKind::Binary => Defaults { cards: 5, most_cards: 8, width: 36.0, aspect: 1.4 },
+            DeckKind::Evenquads => Defaults { cards: 64, most_cards: 64, width: 40.0, aspect: 1.425 },
         }
     }
 
     pub(crate) fn cards_in_a_set(&self) -> usize {
-        self.cards.unwrap_or(self.defaults().0)
+        self.cards.unwrap_or(self.defaults().cards)
     }
 
     /// The front and back faces of a set's nth card. Where every back is alike, it is face 0.
@@ -151,22 +165,16 @@ impl Deck {
     }
 
     pub(crate) fn pages(&self, paper: Paper) -> Result<Vec<Page>, Unfit> {
-        let (_, most, size, _) = self.defaults();
+        let Defaults { most_cards: most, width: size, .. } = self.defaults();
         let is_class_pack = self.kind == DeckKind::Parity && self.cards.is_none() && self.size.is_none();
         let sets = self.sets.unwrap_or(if is_class_pack { PAIRS_IN_A_CLASS } else { 1 });
         if !(1..=most).contains(&self.cards_in_a_set()) {
-            return Err((
-                "cards",
-                format!("a set of this kind has 1 to {most} cards"),
-                "for more, ask for several sets".into(),
-            ));
+            let message = format!("a set of this kind has 1 to {most} cards");
+            return Err(Unfit { option: "cards", problem: Problem::new(message, "for more, ask for several sets") });
         }
         if !(1..=MOST_CARDS).contains(&sets.saturating_mul(self.cards_in_a_set())) {
-            return Err((
-                "sets",
-                format!("a deck has at least one set, and a limit of {MOST_CARDS} cards"),
-                "print the same PDF several times".into(),
-            ));
+            let message = format!("a deck has at least one set, and a limit of {MOST_CARDS} cards");
+            return Err(Unfit { option: "sets", problem: Problem::new(message, "print the same PDF several times") });
         }
         let mut pages = Vec::new();
         self.lay_out(sets, self.size.unwrap_or(size), paper, &mut pages)?;
@@ -178,12 +186,14 @@ impl Deck {
 
     fn lay_out(&self, sets: usize, width: f64, paper: Paper, pages: &mut Vec<Page>) -> Result<(), Unfit> {
         let (paper_width, paper_height) = paper.size();
-        let (aspect, folded) = (self.defaults().3, self.sides == Sides::Fold);
-        let room = ((paper_width - 2.0 * MARGINS.0) / if folded { 2.0 } else { 1.0 }, paper_height - 2.0 * MARGINS.1);
+        let (aspect, folded) = (self.defaults().aspect, self.sides == Sides::Fold);
+        let room =
+            ((paper_width - 2.0 * SIDE_MARGIN) / if folded { 2.0 } else { 1.0 }, paper_height - 2.0 * END_MARGIN);
         let widest = room.0.min(room.1 / aspect).floor();
         if !(15.0..=widest).contains(&width) {
             let message = format!("cards {width} mm wide cannot be printed this way on {} paper", paper.name());
-            return Err(("size", message, format!("choose a size from 15mm to {widest}mm")));
+            let problem = Problem::new(message, format!("choose a size from 15mm to {widest}mm"));
+            return Err(Unfit { option: "size", problem });
         }
         let (height, set) = (width * aspect, self.cards_in_a_set());
         let columns = ((room.0 / width + 1e-9) as usize).min(sets * set);

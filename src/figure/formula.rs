@@ -18,19 +18,30 @@ pub(crate) struct Formula {
     pub block: bool,
 }
 
+/// What is wrong with a range of LaTeX.
+pub(crate) struct Unreadable {
+    pub range: Range<usize>,
+    pub reason: String,
+}
+
 impl Formula {
-    /// The error is a range of `latex` and what is wrong there.
-    pub(crate) fn new(latex: String, block: bool) -> Result<Self, (Range<usize>, String)> {
+    pub(crate) fn new(latex: String, block: bool) -> Result<Self, Unreadable> {
         if latex.len() > LONGEST {
-            return Err((0..latex.len(), format!("it is longer than the limit of {LONGEST} bytes")));
+            return Err(Unreadable {
+                range: 0..latex.len(),
+                reason: format!("it is longer than the limit of {LONGEST} bytes"),
+            });
         }
         if let Some(at) = too_deep(&latex) {
-            return Err((at..at + 1, format!("it nests deeper than the limit of {DEEPEST}")));
+            return Err(Unreadable {
+                range: at..at + 1,
+                reason: format!("it nests deeper than the limit of {DEEPEST}"),
+            });
         }
         let display = if block { MathDisplay::Block } else { MathDisplay::Inline };
         match CONVERTER.convert_with_local_state(&latex, display) {
             Ok(converted) => Ok(Self { latex, mathml: converted.mathml, block }),
-            Err(error) => Err((error.0.clone(), error.error_message())),
+            Err(error) => Err(Unreadable { range: error.0.clone(), reason: error.error_message() }),
         }
     }
 }

@@ -1,14 +1,14 @@
 //! The names and colours of the cards' faces.
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::canvas::CHARCOAL;
-use crate::diagnostic::suggestion;
+use super::canvas::{CHARCOAL, CREAM};
+use crate::diagnostic::{Problem, suggestion};
 use crate::locale::Words;
 
 /// The first six are the default faces. Any other CSS colour works too, but these are softer.
 const NAMED: [(&str, &str); 14] = [
-    ("light", "#f7efdc"),
+    ("light", CREAM),
     ("dark", CHARCOAL),
     ("orange", "#ee9433"),
     ("blue", "#2a5ea8"),
@@ -21,7 +21,7 @@ const NAMED: [(&str, &str); 14] = [
     ("grey", "#9a968f"),
     ("white", "#ffffff"),
     ("black", "#161514"),
-    ("cream", "#f7efdc"),
+    ("cream", CREAM),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +39,16 @@ pub(crate) struct Palette {
     pub faces: Vec<Face>,
     /// How many of them the author chose.
     pub chosen: usize,
+    /// As the author wrote them, whatever shades oddrow gives those names.
+    pub typed: String,
+}
+
+/// A face as the page's widgets are given it.
+#[derive(Serialize)]
+pub(crate) struct Swatch {
+    name: String,
+    fill: String,
+    ink: &'static str,
 }
 
 /// Any CSS colour as `#rrggbb`.
@@ -74,12 +84,11 @@ impl Default for Palette {
 }
 
 impl Palette {
-    /// The error is a message and a hint.
-    pub(crate) fn read<S: AsRef<str>>(typed: &[S]) -> Result<Self, (String, String)> {
+    pub(crate) fn read<S: AsRef<str>>(typed: &[S]) -> Result<Self, Problem> {
         if !(2..=6).contains(&typed.len()) {
-            return Err((
-                "a palette has two to six colours".into(),
-                "write `[orange, blue]`; the second is the one counted".into(),
+            return Err(Problem::new(
+                "a palette has two to six colours",
+                "write `[orange, blue]`; the second is the one counted",
             ));
         }
         let mut faces: Vec<Face> = Vec::new();
@@ -90,13 +99,17 @@ impl Palette {
                     suggestion(typed, NAMED.map(|(name, _)| name))
                 )
             };
-            let face = Face::read(typed).ok_or_else(|| (format!("`{typed}` is not a colour"), hint()))?;
+            let face = Face::read(typed).ok_or_else(|| Problem::new(format!("`{typed}` is not a colour"), hint()))?;
             if faces.iter().any(|other| other.fill == face.fill) {
-                return Err((format!("`{typed}` is in this palette twice"), "give each face its own colour".into()));
+                return Err(Problem::new(
+                    format!("`{typed}` is in this palette twice"),
+                    "give each face its own colour",
+                ));
             }
             faces.push(face);
         }
-        Ok(Self::padded(faces))
+        let names: Vec<&str> = typed.iter().map(AsRef::as_ref).collect();
+        Ok(Self { typed: names.join(", "), ..Self::padded(faces) })
     }
 
     fn padded(mut faces: Vec<Face>) -> Self {
@@ -106,7 +119,7 @@ impl Palette {
                 faces.push(Face::new(name, fill.into()));
             }
         }
-        Self { faces, chosen }
+        Self { faces, chosen, typed: String::new() }
     }
 
     /// Whether the counted face needs a dot, because the two faces may print as much the same grey.
@@ -115,8 +128,8 @@ impl Palette {
     }
 
     /// The first faces, as the page's widgets are given them.
-    pub(crate) fn json(&self, colours: u8, words: &Words) -> serde_json::Value {
+    pub(crate) fn swatches(&self, colours: u8, words: &Words) -> Vec<Swatch> {
         let faces = self.faces.iter().take(colours.into());
-        faces.map(|face| json!({ "name": face.name(words), "fill": face.fill, "ink": face.ink })).collect()
+        faces.map(|face| Swatch { name: face.name(words), fill: face.fill.clone(), ink: face.ink }).collect()
     }
 }

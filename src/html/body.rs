@@ -7,15 +7,15 @@ use serde::Serialize;
 
 use super::Highlighter;
 use crate::diagnostic::{Fault, Span};
-use crate::figure::{Figure, PageDrawings, escape};
-use crate::lesson::{Edition, Part};
+use crate::document::{Block, Edition, Panel, PanelStyle, Shown};
+use crate::figure::{PageDrawings, escape};
 use crate::locale::{Words, say};
 use crate::markdown::{Align, Destination, Leaf, Node, Tag, raw_html};
 
 const CLOSING_MARKS: [char; 7] = ['.', ',', ';', ':', '?', '!', ')'];
 
 /// What a page cannot know by itself.
-pub(crate) trait Surroundings {
+pub(crate) trait Addresses {
     /// The address to write for a link or an image that was typed so.
     fn address(&mut self, typed: &str, span: Span) -> String;
     /// The links to one of the lesson's printables.
@@ -51,7 +51,7 @@ pub(crate) struct Writer<'a> {
     pub(super) body: Body,
     pub(super) words: &'a Words,
     highlighter: &'a mut Highlighter,
-    pub(super) surroundings: &'a mut dyn Surroundings,
+    pub(super) addresses: &'a mut dyn Addresses,
     pub(super) drawings: PageDrawings,
     /// Headings inside panels are not in the contents.
     in_panel: bool,
@@ -63,7 +63,7 @@ impl<'a> Writer<'a> {
         edition: &Edition,
         words: &'a Words,
         highlighter: &'a mut Highlighter,
-        surroundings: &'a mut dyn Surroundings,
+        addresses: &'a mut dyn Addresses,
     ) -> Body {
         let out = String::with_capacity(32 << 10);
         let mut writer = Self {
@@ -71,7 +71,7 @@ impl<'a> Writer<'a> {
             body: Body::default(),
             words,
             highlighter,
-            surroundings,
+            addresses,
             drawings: PageDrawings::default(),
             in_panel: false,
             footnotes_cited: 0,
@@ -106,12 +106,12 @@ impl<'a> Writer<'a> {
         self.out.extend(["<pre class=\"listing\" tabindex=\"0\"><code>", code, "</code></pre>\n"]);
     }
 
-    fn nodes(&mut self, nodes: &[Node<Part>]) {
+    fn nodes(&mut self, nodes: &[Node<Shown>]) {
         let mut nodes = nodes.iter().peekable();
         while let Some(node) = nodes.next() {
             match node {
                 // A line may break after any formula, which would strand the full stop that follows it.
-                Node::Special(Part::Formula(formula))
+                Node::Special(Shown::Block(Block::Formula(formula)))
                     if !formula.block
                         && let Some(Node::Leaf(Leaf::Text(text, _))) = nodes.peek()
                         && text.starts_with(CLOSING_MARKS) =>
@@ -125,12 +125,13 @@ impl<'a> Writer<'a> {
                 }
                 Node::Leaf(leaf) => self.leaf(leaf),
                 Node::Element(tag, children) => self.element(tag, children),
-                Node::Special(part) => self.part(part),
+                Node::Special(Shown::Block(block)) => self.block(block),
+                Node::Special(Shown::Footnote(number)) => self.footnote_mark(*number),
             }
         }
     }
 
-    fn wrap(&mut self, before: &str, children: &[Node<Part>], after: &str) {
+    fn wrap(&mut self, before: &str, children: &[Node<Shown>], after: &str) {
         self.raw(before);
         self.nodes(children);
         self.raw(after);
@@ -167,17 +168,17 @@ impl<'a> Writer<'a> {
                     Fault::warning(span, "this image has no text alternative").hint("add `alt=\"what it shows\"`"),
                 );
             }
-            let mut addresses: Vec<&str> = ["href", "src", "poster"]
+            let mut links: Vec<&str> = ["href", "src", "poster"]
                 .into_iter()
                 .filter_map(|name| tag.attribute(name))
                 .filter(|typed| !typed.is_empty())
                 .collect();
-            addresses.sort_by_key(|typed| typed.as_ptr());
-            for typed in addresses {
+            links.sort_by_key(|typed| typed.as_ptr());
+            for typed in links {
                 let start = typed.as_ptr() as usize - html.as_ptr() as usize;
                 let plain = raw_html::unescape(typed);
                 let address =
-                    self.surroundings.address(&plain, (span.start + start..span.start + start + typed.len()).into());
+                    self.addresses.address(&plain, (span.start + start..span.start + start + typed.len()).into());
                 if address != plain {
                     self.text(&html[done..start], &address, "");
                     done = start + typed.len();
@@ -187,7 +188,7 @@ impl<'a> Writer<'a> {
         self.raw(&html[done..]);
     }
 
-    fn element(&mut self, tag: &Tag, children: &[Node<Part>]) {
+    fn element(&mut self, tag: &Tag, children: &[Node<Shown>]) {
         match tag {
             Tag::Paragraph => self.wrap("<p>", children, "</p>\n"),
             Tag::Heading { level, id, .. } => self.heading(*level, id.as_deref().unwrap_or_default(), children),
@@ -197,9 +198,9 @@ impl<'a> Writer<'a> {
             Tag::List(Some(first)) => self.wrap(&format!("<ol start=\"{first}\">\n"), children, "</ol>\n"),
             Tag::Item => self.wrap("<li>", children, "</li>\n"),
             Tag::Table(aligns) => {
-                let rows: Vec<&[Node<Part>]> = children.iter().map(Node::children).collect();
+                let rows: Vec<&[Node<Shown>]> = children.iter().map(Node::children).collect();
                 let Some((head, rows)) = rows.split_first() else { return };
-                let is_blank = |cell: &Node<Part>| cell.children().is_empty();
+                let is_blank = |cell: &Node<Shown>| cell.children().is_empty();
                 self.table(aligns, head, rows, is_blank, |writer, cell| writer.nodes(cell.children()));
             }
             Tag::Emphasis => self.wrap("<em>", children, "</em>"),
@@ -211,28 +212,28 @@ impl<'a> Writer<'a> {
             }
             Tag::Image(image) => {
                 self.destination("<img src=\"", image);
-                self.text(" alt=\"", &Node::plain(children, &Part::words), "\" loading=\"lazy\">");
+                self.text(" alt=\"", &Node::plain(children, &Shown::words), "\" loading=\"lazy\">");
             }
             Tag::Row | Tag::Cell | Tag::Footnote(..) => self.nodes(children),
         }
     }
 
     fn destination(&mut self, opening: &str, destination: &Destination) {
-        let address = self.surroundings.address(&destination.url, destination.span);
+        let address = self.addresses.address(&destination.url, destination.span);
         self.text(opening, &address, "\"");
         if !destination.title.is_empty() {
             self.text(" title=\"", &destination.title, "\"");
         }
     }
 
-    fn heading(&mut self, level: u8, id: &str, children: &[Node<Part>]) {
+    fn heading(&mut self, level: u8, id: &str, children: &[Node<Shown>]) {
         self.text(&format!("<h{level} id=\""), id, "\">");
         self.nodes(children);
         self.text("<a class=\"heading-link\" href=\"#", id, "\"");
         self.text(" aria-label=\"", &say!(self.words, "heading-link"), &format!("\"></a></h{level}>\n"));
         self.body.anchors.push(id.into());
         if level <= 3 && !self.in_panel {
-            self.body.contents.push(Heading { level, id: id.into(), title: Node::plain(children, &Part::words) });
+            self.body.contents.push(Heading { level, id: id.into(), title: Node::plain(children, &Shown::words) });
         }
     }
 
@@ -270,66 +271,66 @@ impl<'a> Writer<'a> {
         self.raw("</tbody></table></div>\n");
     }
 
-    fn part(&mut self, part: &Part) {
-        match part {
-            Part::Value(text) => self.text("<span class=\"value\">", text, "</span>"),
-            Part::Formula(formula) => self.formula(formula),
-            Part::Figure { kind, figures, caption } => {
-                self.text("<figure class=\"figure figure-", kind, "\">");
-                let (shown, answers) = Figure::split_answers(figures);
-                self.figures(shown);
+    fn block(&mut self, block: &Block<Shown>) {
+        match block {
+            Block::Value(text) => self.text("<span class=\"value\">", text, "</span>"),
+            Block::Formula(formula) => self.formula(formula),
+            Block::Figure { class, figures, caption } => {
+                self.text("<figure class=\"figure figure-", class, "\">");
+                self.figures(figures);
                 if !caption.is_empty() {
                     self.wrap("<figcaption>", caption, "</figcaption>");
                 }
                 self.raw("</figure>\n");
-                self.figures(answers);
             }
-            Part::Panel { kind, title, stars, children } => self.panel(kind, title, *stars, children),
-            Part::Printable { index, preview, caption } => {
-                let links = self.surroundings.printable(*index);
+            Block::Answer(figures) => {
+                let title = say!(self.words, "panel-answer");
+                self.text("<details class=\"panel panel-solution\"><summary>", &title, "</summary>");
+                self.figures(figures);
+                self.raw("</details>\n");
+            }
+            Block::Panel(panel, children) => self.panel(panel, children),
+            Block::Printable { index, class, preview, caption } => {
+                let links = self.addresses.printable(*index);
                 self.out.extend(["<div class=\"printables\">", &links, "</div>\n"]);
                 if !caption.is_empty() {
                     self.wrap("<p class=\"figure-note\">", caption, "</p>\n");
                 }
                 if !preview.is_empty() {
-                    self.panel("worksheet", &say!(self.words, "panel-worksheet"), 0, preview);
+                    let title = self.words.name("panel", class).into_owned();
+                    self.panel(&Panel { class, title, style: PanelStyle::Folded }, preview);
                 }
             }
-            Part::Space(_) => self.raw("<div class=\"writing-space\"></div>\n"),
-            Part::Footnote(number) => {
-                let id = if *number > self.footnotes_cited { format!(" id=\"fnref:{number}\"") } else { String::new() };
-                self.footnotes_cited = self.footnotes_cited.max(*number);
-                let _ = write!(self.out, "<sup class=\"footnote-ref\"><a href=\"#fn:{number}\"{id}>{number}</a></sup>");
-            }
-            Part::PageBreak | Part::Puzzles { .. } => {}
+            Block::Space(_) => self.raw("<div class=\"writing-space\"></div>\n"),
+            Block::PageBreak => {}
         }
     }
 
-    fn panel(&mut self, kind: &str, title: &str, stars: usize, children: &[Node<Part>]) {
-        let closing = match kind {
-            "hint" | "solution" | "worksheet" => {
-                self.text(&format!("<details class=\"panel panel-{kind}\"><summary>"), title, "</summary>\n");
+    fn footnote_mark(&mut self, number: usize) {
+        let id = if number > self.footnotes_cited { format!(" id=\"fnref:{number}\"") } else { String::new() };
+        self.footnotes_cited = self.footnotes_cited.max(number);
+        let _ = write!(self.out, "<sup class=\"footnote-ref\"><a href=\"#fn:{number}\"{id}>{number}</a></sup>");
+    }
+
+    fn panel(&mut self, Panel { class, title, style }: &Panel, children: &[Node<Shown>]) {
+        let closing = match *style {
+            PanelStyle::Folded => {
+                self.text(&format!("<details class=\"panel panel-{class}\"><summary>"), title, "</summary>\n");
                 "</details>\n"
             }
-            "exercise" => {
-                self.text("<section class=\"exercise\"><p class=\"exercise-title\">", title, "");
+            PanelStyle::Task { stars } => {
+                self.text(&format!("<section class=\"{class}\"><p class=\"{class}-title\">"), title, "");
                 if stars > 0 {
+                    let label = say!(self.words, "exercise-stars", stars = stars);
                     let drawn = format!("\">{}{}</span>", "★".repeat(stars), "☆".repeat(3 - stars));
-                    self.text(
-                        " <span class=\"stars\" role=\"img\" aria-label=\"",
-                        &say!(self.words, "exercise-stars", stars = stars),
-                        &drawn,
-                    );
+                    self.text(" <span class=\"stars\" role=\"img\" aria-label=\"", &label, &drawn);
                 }
                 self.raw("</p>\n");
                 "</section>\n"
             }
-            _ => {
-                self.text(
-                    &format!("<div class=\"panel panel-{kind}\" role=\"note\"><p class=\"panel-title\">"),
-                    title,
-                    "</p>\n",
-                );
+            PanelStyle::Open => {
+                let opening = format!("<div class=\"panel panel-{class}\" role=\"note\"><p class=\"panel-title\">");
+                self.text(&opening, title, "</p>\n");
                 "</div>\n"
             }
         };
@@ -338,7 +339,7 @@ impl<'a> Writer<'a> {
         self.in_panel = outer;
     }
 
-    fn footnotes(&mut self, notes: &[Vec<Node<Part>>]) {
+    fn footnotes(&mut self, notes: &[Vec<Node<Shown>>]) {
         if notes.is_empty() {
             return;
         }

@@ -1,8 +1,7 @@
 //! The vocabulary of figures as HTML.
 
 use super::Writer;
-use crate::figure::{Drawing, Figure, Formula, Puzzles, Table};
-use crate::locale::say;
+use crate::figure::{Drawing, Figure, Formula, Puzzles, Table, Widget};
 use crate::markdown::Align;
 
 impl Writer<'_> {
@@ -52,35 +51,28 @@ impl Writer<'_> {
                 self.raw("</ol>\n");
             }
             Figure::Formula(formula) => self.formula(formula),
-            Figure::Widget { kind, config, needs, fallback } => {
-                self.body.widgets.insert(kind);
-                self.body.needs.extend(needs);
-                self.text("<div class=\"widget\" data-widget=\"", kind, "\"");
-                if matches!(*kind, "python" | "blocks") {
-                    // A cell's tests are bulky, so they wait in a file of their own until the cell is used.
-                    let (address, index) = (self.surroundings.cells_address(), self.body.cells.len());
-                    self.text(" data-config-src=\"", &address, &format!("\" data-config-index=\"{index}\""));
-                    self.body.cells.push(config.to_string());
-                } else {
-                    // JSON is full of double quotes, so the attribute takes single ones.
-                    let config = config.to_string().replace('&', "&amp;").replace('\'', "&#39;").replace('<', "&lt;");
-                    self.out.extend([" data-config='", &config, "'"]);
-                }
-                self.raw("><div class=\"widget-static\">");
-                self.figures(fallback);
-                self.raw("</div></div>\n");
-            }
-            Figure::Answer(figures) => {
-                self.text(
-                    "<details class=\"panel panel-solution\"><summary>",
-                    &say!(self.words, "panel-answer"),
-                    "</summary>",
-                );
-                self.figures(figures);
-                self.raw("</details>\n");
-            }
+            Figure::Widget(widget) => self.widget(widget),
             Figure::Puzzles(puzzles) => self.puzzles(puzzles),
         }
+    }
+
+    fn widget(&mut self, widget: &Widget) {
+        self.body.widgets.insert(widget.name);
+        self.body.needs.extend(widget.needs);
+        self.text("<div class=\"widget\" data-widget=\"", widget.name, "\"");
+        let settings = widget.settings.to_string();
+        if widget.is_bulky {
+            let (address, index) = (self.addresses.cells_address(), self.body.cells.len());
+            self.text(" data-config-src=\"", &address, &format!("\" data-config-index=\"{index}\""));
+            self.body.cells.push(settings);
+        } else {
+            // JSON is full of double quotes, so the attribute takes single ones.
+            let escaped = settings.replace('&', "&amp;").replace('\'', "&#39;").replace('<', "&lt;");
+            self.out.extend([" data-config='", &escaped, "'"]);
+        }
+        self.raw("><div class=\"widget-static\">");
+        self.figures(&widget.fallback);
+        self.raw("</div></div>\n");
     }
 
     fn drawing(&mut self, drawing: &Drawing) {

@@ -6,6 +6,6 @@ mod highlight;
 pub(crate) mod search;
 mod theme;
 
-pub(crate) use body::{Body, Surroundings, Writer};
+pub(crate) use body::{Addresses, Body, Heading, Writer};
 pub(crate) use highlight::Highlighter;
 pub(crate) use theme::Theme;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::lesson::{Edition, Part};
+use crate::document::{Block, Edition, Shown};
 use crate::markdown::{Leaf, Node, Tag, raw_html};
 
 #[derive(Default, Serialize)]
@@ -15,7 +15,7 @@ struct Section {
 /// One page's entry, as JSON.
 pub(crate) fn entry(edition: &Edition, url: &str, title: &str, summary: Option<&str>, language: &str) -> String {
     #[derive(Serialize)]
-    struct Entry<'a> {
+    struct SearchEntry<'a> {
         url: &'a str,
         title: &'a str,
         language: &'a str,
@@ -25,7 +25,7 @@ pub(crate) fn entry(edition: &Edition, url: &str, title: &str, summary: Option<&
         vec![Section { text: summary.map(|summary| format!("{summary} ")).unwrap_or_default(), ..Section::default() }];
     gather(&edition.body, &mut sections);
     edition.footnotes.iter().for_each(|note| gather(note, &mut sections));
-    serde_json::to_string(&Entry { url, title, language, sections }).unwrap_or_default()
+    serde_json::to_string(&SearchEntry { url, title, language, sections }).unwrap_or_default()
 }
 
 fn add(sections: &mut [Section], words: &str) {
@@ -36,7 +36,7 @@ fn add(sections: &mut [Section], words: &str) {
     }
 }
 
-fn gather(nodes: &[Node<Part>], sections: &mut Vec<Section>) {
+fn gather(nodes: &[Node<Shown>], sections: &mut Vec<Section>) {
     for node in nodes {
         match node {
             Node::Leaf(Leaf::Text(text, _) | Leaf::Code(text)) => add(sections, text),
@@ -45,7 +45,7 @@ fn gather(nodes: &[Node<Part>], sections: &mut Vec<Section>) {
             Node::Element(Tag::Heading { id, .. }, children) => {
                 sections.push(Section {
                     id: id.clone().unwrap_or_default(),
-                    title: Node::plain(children, &Part::words),
+                    title: Node::plain(children, &Shown::words),
                     text: String::new(),
                 });
             }
@@ -53,15 +53,17 @@ fn gather(nodes: &[Node<Part>], sections: &mut Vec<Section>) {
                 gather(children, sections)
             }
             Node::Element(_, children)
-            | Node::Special(Part::Figure { caption: children, .. } | Part::Printable { preview: children, .. }) => {
+            | Node::Special(Shown::Block(
+                Block::Figure { caption: children, .. } | Block::Printable { preview: children, .. },
+            )) => {
                 gather(children, sections);
                 add(sections, " ");
             }
-            Node::Special(Part::Panel { title, children, .. }) => {
-                add(sections, &format!("{title}: "));
+            Node::Special(Shown::Block(Block::Panel(panel, children))) => {
+                add(sections, &format!("{}: ", panel.title));
                 gather(children, sections);
             }
-            Node::Special(Part::Value(text)) => add(sections, text),
+            Node::Special(Shown::Block(Block::Value(text))) => add(sections, text),
             Node::Special(_) => {}
         }
     }

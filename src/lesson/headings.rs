@@ -1,11 +1,11 @@
-//! Headings: the one that is a lesson's title, their ids, and levels that never skip.
+//! Headings: the one that is a lesson's title, and their ids.
 
 use std::collections::{HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::diagnostic::Fault;
+use crate::diagnostic::{Fault, Span};
 use crate::markdown::{Node, Syntax, Tag};
 
 /// The first heading outside any directive: its place, and its words.
@@ -56,28 +56,19 @@ fn slug(words: &str) -> String {
 }
 
 /// Hands out ids as GitHub does: a repeat gets `-1`, `-2`, ...
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Ids {
     taken: HashSet<String>,
     repeats: HashMap<String, usize>,
 }
 
 impl Ids {
-    /// Starts from the ids that the author chose, so that no made one takes their place.
-    pub(super) fn reserve(&mut self, nodes: &[Node<Syntax>], faults: &mut Vec<Fault>) {
-        for node in nodes {
-            match node {
-                Node::Element(Tag::Heading { id: Some(id), span, .. }, _) if !self.taken.insert(id.nfc().collect()) => {
-                    faults.push(
-                        Fault::error(*span, format!("another heading already has the id `{id}`"))
-                            .hint("give each its own"),
-                    );
-                }
-                Node::Element(_, children) => self.reserve(children, faults),
-                Node::Special(Syntax::Directive(directive)) => self.reserve(&directive.children, faults),
-                _ => {}
-            }
+    /// Takes an id that the author chose, so that no made one takes its place.
+    pub(super) fn reserve(&mut self, id: &str, span: Span) -> Option<Fault> {
+        if self.taken.insert(id.nfc().collect()) {
+            return None;
         }
+        Some(Fault::error(span, format!("another heading already has the id `{id}`")).hint("give each its own"))
     }
 
     pub(super) fn make(&mut self, words: &str) -> String {
@@ -89,17 +80,5 @@ impl Ids {
             id = format!("{slug}-{repeat}");
         }
         id
-    }
-}
-
-/// The typed levels of the headings that are still open. The title is level 1, so these start at 2.
-#[derive(Clone, Default)]
-pub(super) struct Levels(Vec<u8>);
-
-impl Levels {
-    pub(super) fn next(&mut self, typed: u8) -> u8 {
-        self.0.retain(|open| *open < typed);
-        self.0.push(typed);
-        (self.0.len() as u8 + 1).min(6)
     }
 }

@@ -1,37 +1,64 @@
 //! What a result is called: the name that its author gave it, or a hash that stands for one.
 
-use sha2::{Digest, Sha256};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::results::Results;
 use crate::diagnostic::{Fallible, Fault};
-use crate::directives::{self, Kind, Role};
-use crate::expr::KEYWORDS;
-use crate::markdown::Directive;
-use crate::typing::squeezed;
+use crate::directives::api::{Argument, Kind};
+use crate::expr::{KEYWORDS, Name};
+use crate::markdown::{Directive, Excerpt};
+use crate::typing::{short_hash, squeezed};
 
-impl<'a> Results<'a> {
-    pub(super) fn name(&mut self, directive: &'a Directive, kind: &Kind, index: usize) -> Fallible<Option<&'a str>> {
-        let is_worksheet = matches!(kind.role, Role::Worksheet);
-        let Some(argument) = directive.argument.as_ref().filter(|_| is_worksheet || !kind.holds_markdown()) else {
-            let missing = Fault::error(directive.span, "a worksheet needs a name, which its PDF is called by")
-                .hint("write `{worksheet} practice`");
-            return if is_worksheet { Err(missing) } else { Ok(None) };
-        };
-        let (name, span) = (argument.text.as_str(), argument.whole());
-        let is_name_part = |c: char| c.is_ascii_alphanumeric() || c == '_';
-        let is_name = name.chars().all(is_name_part) && !name.starts_with(|c: char| c.is_ascii_digit());
-        if kind.compute().is_none() && !is_worksheet {
-            let fault = Fault::error(span, format!("`{}` takes nothing after its braces", kind.name));
-            return if is_name && matches!(kind.role, Role::Claim) {
-                Ok(None)
-            } else {
-                Err(fault.hint("move this to the next line"))
-            };
+/// In a huge lesson, only this many names on each side of a misspelt one are compared with it.
+const NEIGHBOURS: usize = 100;
+
+#[derive(Default)]
+pub(super) struct Names {
+    /// Each with its declaration's id, and its kind.
+    known: BTreeMap<String, (usize, &'static str)>,
+    /// The names on fences that could not be read. Using one adds no second error.
+    lost: HashSet<String>,
+    /// How many unnamed directives have each hash.
+    twins: HashMap<String, usize>,
+}
+
+fn is_name_part(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+fn is_name(text: &str) -> bool {
+    text.chars().all(is_name_part) && !text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// The word after a directive's braces, if its kind takes that as a name.
+pub(super) fn given_name<'a>(directive: &'a Directive, kind: &Kind) -> Fallible<Option<&'a Excerpt>> {
+    match (kind.argument, &directive.argument) {
+        (Argument::RequiredName, None) => {
+            let fault =
+                Fault::error(directive.span, format!("a {} needs a name, which its PDF is called by", kind.name));
+            Err(fault.hint(format!("write `{{{}}} practice`", kind.name)))
         }
-        if !is_name {
+        (Argument::Name | Argument::RequiredName, name) => Ok(name.as_ref()),
+        (Argument::Title, _) | (_, None) => Ok(None),
+        (Argument::Label, Some(label)) if is_name(&label.text) => Ok(None),
+        (Argument::Label | Argument::Nothing, Some(stray)) => {
+            let fault = Fault::error(stray.whole(), format!("`{}` takes nothing after its braces", kind.name));
+            Err(fault.hint("move this to the next line"))
+        }
+    }
+}
+
+impl Names {
+    pub(super) fn get(&self, name: &str) -> Option<usize> {
+        self.known.get(name).map(|(id, _)| *id)
+    }
+
+    pub(super) fn define(&mut self, typed: &Excerpt, id: usize, kind: &Kind) -> Fallible<()> {
+        let (name, span) = (typed.text.as_str(), typed.whole());
+        if !is_name(name) {
             let mended = name.replace(|c| !is_name_part(c), "_");
             let mended = if name.starts_with(|c: char| c.is_ascii_digit()) { format!("n{mended}") } else { mended };
-            self.lost_names.extend([name, name.split('-').next().unwrap_or(name)]);
+            // In an expression, `a-b` is read as a subtraction.
+            self.lost.extend(name.split('-').chain([name]).map(Into::into));
             return Err(Fault::error(span, format!("`{name}` cannot be a name"))
                 .hint(format!("use ASCII letters, digits and `_`, starting with a letter: `{mended}`")));
         }
@@ -39,25 +66,53 @@ impl<'a> Results<'a> {
             return Err(Fault::error(span, format!("`{name}` has a meaning of its own in expressions"))
                 .hint(format!("choose another name, such as `{name}_cards`")));
         }
-        if let Some(earlier) = self.named(name) {
-            let fault =
-                Fault::error(span, format!("`{name}` is already the name of an earlier `{}`", earlier.kind.name));
-            return Err(fault.hint(format!("give each result its own name, such as `{name}_2`")));
+        if let Some((_, earlier)) = self.known.get(name) {
+            return Err(Fault::error(span, format!("`{name}` is already the name of an earlier `{earlier}`"))
+                .hint(format!("give each result its own name, such as `{name}_2`")));
         }
-        self.by_name.insert(name, index);
-        Ok(Some(name))
+        self.known.insert(name.into(), (id, kind.name));
+        Ok(())
+    }
+
+    /// For a lesson that has errors, in which any word on a fence may have been meant as a name.
+    pub(super) fn excuse_words_on_fences(&mut self, text: &str) {
+        for line in text.lines().filter(|line| ["```", ":::", "~~~"].iter().any(|fence| line.contains(fence))) {
+            self.lost.extend(line.trim_end().trim_end_matches('}').rsplit([' ', '}']).next().map(Into::into));
+        }
+    }
+
+    /// The error for a name that is not defined, unless an earlier one explains it.
+    pub(super) fn unknown(&self, name: &Name) -> Option<Fault> {
+        if self.lost.contains(&name.text) {
+            return None;
+        }
+        let before = self.known.range(..name.text.clone()).rev().take(NEIGHBOURS);
+        let after = self.known.range(name.text.clone()..).take(NEIGHBOURS);
+        let mut near: Vec<&String> = before.chain(after).map(|(known, _)| known).collect();
+        near.sort();
+        let fault = Fault::error(name.span, format!("nothing in this lesson is called `{}`", name.text));
+        Some(if near.is_empty() {
+            fault.hint("name a result with the word after its braces, as in ```{grid} trick")
+        } else {
+            fault.suggest(&name.text, near)
+        })
     }
 
     /// `KIND-HASH-N`. Seeds and records depend on this, so what is hashed must never change.
-    pub(super) fn unnamed_key(&mut self, directive: &Directive) -> String {
-        let settings =
-            directive.settings.iter().filter(|setting| !directives::is_cosmetic(&directive.kind, &setting.name));
+    pub(super) fn unnamed_key(&mut self, directive: &Directive, kind: &Kind) -> String {
+        let is_ignored = |name: &str| {
+            let declared = kind.all_options().find(|option| option.name() == name);
+            declared.is_some_and(|option| option.declaration().is_cosmetic)
+        };
+        let settings = directive.settings.iter().filter(|setting| !is_ignored(&setting.name));
         let mut lines: Vec<String> =
             settings.map(|setting| format!("{}:{}", setting.name, squeezed(&setting.value.text))).collect();
         lines.sort();
-        lines.extend(directive.body.text.lines().map(squeezed).filter(|line| !line.is_empty()));
-        let hash = Sha256::digest(format!("{}\n{}", directive.kind, lines.join("\n")));
-        let stem = format!("{}-{:08x}", directive.kind, u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]]));
+        // Editing prose deals nothing new.
+        if !kind.holds_markdown() {
+            lines.extend(directive.body.text.lines().map(squeezed).filter(|line| !line.is_empty()));
+        }
+        let stem = format!("{}-{}", kind.name, short_hash(&format!("{}\n{}", kind.name, lines.join("\n"))));
         let twins = self.twins.entry(stem.clone()).or_default();
         *twins += 1;
         format!("{stem}-{twins}")

@@ -2,14 +2,17 @@
 
 use std::collections::HashMap;
 
-use super::results::Results;
+use super::resolved::{Item, Resolved};
+use super::scope::Scope;
 use crate::diagnostic::{Fault, Span};
+use crate::locale::Words;
+use crate::markdown::{Leaf, Node};
 use crate::value::{Key, Value};
 
 const FEWEST_DIGITS: usize = 3;
 
 /// A distinctive number in prose.
-pub(super) struct Typed {
+struct Typed {
     as_typed: String,
     digits: String,
     span: Span,
@@ -19,7 +22,7 @@ pub(super) struct Typed {
 
 /// The numbers in one stretch of text. Decimals, and digits that are part of a word, are not among them.
 /// With no `group_mark`, the text is LaTeX.
-pub(super) fn find(text: &str, span: Span, group_mark: Option<&str>, private: bool) -> Vec<Typed> {
+fn find(text: &str, span: Span, group_mark: Option<&str>, private: bool) -> Vec<Typed> {
     let mut found = Vec::new();
     let run = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     let mut end = 0;
@@ -56,43 +59,67 @@ fn joins(mut beside: impl Iterator<Item = char>) -> bool {
     }
 }
 
-pub(super) fn warn(typed: &[Typed], results: &Results, faults: &mut Vec<Fault>) {
+/// The numbers in these nodes, and in the directives among them.
+fn find_all(lesson: &Resolved, nodes: &[Node<Item>], group_mark: &str, private: bool, found: &mut Vec<Typed>) {
+    for node in nodes {
+        match node {
+            Node::Leaf(Leaf::Text(text, span)) => found.extend(find(text, *span, Some(group_mark), private)),
+            Node::Special(Item::Maths(maths)) => {
+                found.extend(find(&maths.typed_text(), maths.source.whole(), None, private));
+            }
+            Node::Special(Item::Directive(id)) => {
+                let directive = &lesson.declarations[*id];
+                for markdown in [&directive.title, &directive.caption, &directive.children] {
+                    find_all(lesson, markdown, group_mark, directive.is_private, found);
+                }
+            }
+            other => find_all(lesson, other.children(), group_mark, private, found),
+        }
+    }
+}
+
+pub(super) fn warn(lesson: &Resolved, scope: &Scope, words: &Words, faults: &mut Vec<Fault>) {
+    let mut typed = Vec::new();
+    for nodes in lesson.lists.iter().flatten().chain([&lesson.body]) {
+        find_all(lesson, nodes, words.group_mark(), lesson.is_private, &mut typed);
+    }
     if typed.is_empty() {
         return;
     }
-    let mut computed: HashMap<String, (usize, String)> = HashMap::new();
-    let mut order: Vec<usize> = (0..results.entries.len()).collect();
     // The best to offer is one that pupils may use and that has a name already.
-    let is_secret = |index: usize| results.entries[index].private || results.entries[index].kind.name == "puzzle";
-    order.sort_by_key(|&index| (is_secret(index), results.named(&results.entries[index].key).is_none()));
-    for index in order {
-        if let Some(value) = &results.entries[index].value {
-            gather(value, &mut String::new(), &mut |digits, path| {
-                computed.entry(digits).or_insert_with(|| (index, path.into()));
-            });
-        }
+    let mut results: Vec<_> = lesson.declarations.iter().enumerate().collect();
+    results.sort_by_key(|(_, result)| (result.is_secret(), !result.is_named));
+    let mut computed = HashMap::new();
+    for (id, result) in results {
+        let Some(evaluated) = scope.result(id) else { continue };
+        gather(&evaluated.value, &mut String::new(), &mut |digits, path| {
+            computed.entry(digits).or_insert_with(|| (result, path.to_owned()));
+        });
     }
     for number in typed {
-        let Some((index, path)) =
-            computed.get(&number.digits).filter(|(index, _)| number.private || !is_secret(*index))
-        else {
+        let Some((result, path)) = computed.get(&number.digits) else { continue };
+        if result.is_secret() && !number.private {
             continue;
+        }
+        let offer = if result.is_named {
+            format!("write {}", number.in_role("eval", &format!("{}{path}", result.key)))
+        } else {
+            format!(
+                "give that `{}` a name, and write {}",
+                result.kind.name,
+                number.in_role("eval", &format!("NAME{path}"))
+            )
         };
-        let entry = &results.entries[*index];
-        let role = |name: &str, inside: &str| {
-            if number.in_maths { format!("`\\{name}{{{inside}}}`") } else { format!("{{{name}}}`{inside}`") }
-        };
-        let offer = match results.named(&entry.key) {
-            Some(_) => format!("write {}", role("eval", &format!("{}{path}", entry.key))),
-            None => {
-                format!("give that `{}` a name, and write {}", entry.kind.name, role("eval", &format!("NAME{path}")))
-            }
-        };
-        let fault =
-            Fault::warning(number.span, format!("{} is typed here, but this lesson computes it", number.as_typed));
-        faults.push(
-            fault.hint(offer).hint(format!("if it is only a coincidence, write {}", role("typed", &number.as_typed))),
-        );
+        let excuse = format!("if it is only a coincidence, write {}", number.in_role("typed", &number.as_typed));
+        let message = format!("{} is typed here, but this lesson computes it", number.as_typed);
+        faults.push(Fault::warning(number.span, message).hint(offer).hint(excuse));
+    }
+}
+
+impl Typed {
+    /// A role as it would be written in this number's place.
+    fn in_role(&self, role: &str, inside: &str) -> String {
+        if self.in_maths { format!("`\\{role}{{{inside}}}`") } else { format!("{{{role}}}`{inside}`") }
     }
 }
 

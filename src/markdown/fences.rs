@@ -194,3 +194,21 @@ impl Line<'_> {
         Some(Container::Indented(self.margin.saturating_sub(outer)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_outermost_colon_fences_are_respelt() {
+        assert_eq!(respell("::::{note}\n:::{tip}\n:::\n::::\n"), "~~~~{note}\n:::{tip}\n:::\n~~~~\n");
+        assert_eq!(respell("> - :::{note}\n>   :::\n"), "> - ~~~{note}\n>   ~~~\n");
+    }
+
+    #[test]
+    fn colons_in_code_and_comments_are_left_alone() {
+        for text in ["```\n:::{note}\n```\n", "<!--\n:::{note}\n-->\n", "    :::{note}\n"] {
+            assert_eq!(respell(text), text);
+        }
+    }
+}

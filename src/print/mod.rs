@@ -2,13 +2,18 @@
 //!
 //! A document is handed to its layout as JSON, so no author's or pupil's text is ever read as Typst.
 
+mod data;
+mod decks;
 mod documents;
+mod figures;
 mod fonts;
+mod job;
 mod nodes;
 pub(crate) mod roster;
 mod thumbnail;
 mod world;
 
-pub(crate) use documents::{Document, Press};
+pub(crate) use documents::{PrintContext, Worksheet};
 pub(crate) use fonts::{Fonts, maths_font};
-pub(crate) use world::{Failure, Layouts, Pdf};
+pub(crate) use job::{Layout, PrintJob};
+pub(crate) use world::{Failure, Layouts};

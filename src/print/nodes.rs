@@ -1,18 +1,21 @@
-//! An edition's tree as the JSON that the layouts read.
+//! An edition's tree as nodes for the layouts.
 
 use std::collections::BTreeMap;
 
-use serde_json::{Value as Json, json};
 use typst::visualize::{ImageFormat, VectorFormat};
 
-use crate::diagnostic::Fault;
-use crate::figure::{Drawing, Figure, Formula, Puzzles, Table};
-use crate::lesson::{Edition, Part};
+use super::data::{Flow, Inline, PanelKind, PaperNode, Side, paragraph, text};
+use super::figures::{figures, listing, maths, puzzles};
+use crate::diagnostic::{Fault, Span};
+use crate::document::{Block, Edition, PanelStyle, Shown};
+use crate::figure::Figure;
 use crate::locale::{Words, say};
-use crate::markdown::{Align, Destination, Leaf, Node, Tag, raw_html};
+use crate::markdown::{Align, Leaf, Node, Tag, raw_html};
 
 /// Finds the bytes of an image by the address that was typed.
 pub(crate) type Images<'a> = &'a (dyn Fn(&str) -> Option<Vec<u8>> + Sync);
+
+type Footnotes<'a> = &'a [Vec<Node<Shown>>];
 
 pub(super) struct Typesetter<'a> {
     pub words: &'a Words,
@@ -24,197 +27,151 @@ pub(super) struct Typesetter<'a> {
 
 impl Typesetter<'_> {
     /// With no page break at either end, or two together, so that no page is blank.
-    pub(super) fn body(&mut self, edition: &Edition) -> Vec<Json> {
-        let pages = edition.body.split(|node| matches!(node, Node::Special(Part::PageBreak)));
-        let pages: Vec<Vec<Json>> =
-            pages.map(|page| self.nodes(page, &edition.footnotes)).filter(|page| !page.is_empty()).collect();
-        pages.join(&json!({ "t": "pagebreak" }))
+    pub(super) fn body(&mut self, edition: &Edition) -> Flow {
+        let mut flow = Vec::new();
+        for page in edition.body.split(|node| matches!(node, Node::Special(Shown::Block(Block::PageBreak)))) {
+            let page = self.nodes(page, &edition.footnotes);
+            if !flow.is_empty() && !page.is_empty() {
+                flow.push(PaperNode::PageBreak.into());
+            }
+            flow.extend(page);
+        }
+        flow
     }
 
-    pub(super) fn nodes(&mut self, nodes: &[Node<Part>], footnotes: &[Vec<Node<Part>>]) -> Vec<Json> {
-        let mut out = Vec::new();
+    pub(super) fn nodes(&mut self, nodes: &[Node<Shown>], footnotes: Footnotes) -> Flow {
+        let mut flow = Vec::new();
         for node in nodes {
             match node {
-                Node::Leaf(leaf) => self.leaf(leaf, &mut out),
-                Node::Element(tag, children) => self.element(tag, children, footnotes, &mut out),
-                Node::Special(part) => self.part(part, footnotes, &mut out),
-            }
-        }
-        out
-    }
-
-    fn leaf(&mut self, leaf: &Leaf, out: &mut Vec<Json>) {
-        let node = match leaf {
-            Leaf::Text(text, _) | Leaf::FootnoteMark(text, _) => text.replace('\n', " ").into(),
-            Leaf::Code(code) => json!({ "t": "code", "text": code }),
-            Leaf::Listing { language, code } => listing(language, code),
-            Leaf::Break => json!({ "t": "br" }),
-            Leaf::Rule => json!({ "t": "rule" }),
-            Leaf::Task(done) => json!({ "t": "task", "done": done }),
-            // Paper keeps raw HTML's words, images and line breaks.
-            Leaf::Html(html, span) => {
-                let (tags, text) = raw_html::read(html);
-                for tag in tags {
-                    let attribute = |name| raw_html::unescape(tag.attribute(name).unwrap_or_default());
-                    match tag.name.as_str() {
-                        "br" => out.push(json!({ "t": "br" })),
-                        "img" => out.push(self.image(
-                            &Destination { url: attribute("src"), title: String::new(), span: *span },
-                            attribute("alt"),
-                        )),
-                        _ => {}
+                Node::Leaf(leaf) => flow.extend(self.leaf(leaf)),
+                Node::Element(tag, children) => flow.extend(self.element(tag, children, footnotes)),
+                Node::Special(Shown::Block(block)) => flow.extend(self.block(block, footnotes)),
+                // A footnote's own footnotes are not followed, since they may lead back to it.
+                Node::Special(Shown::Footnote(number)) => {
+                    if let Some(note) = footnotes.get(number - 1) {
+                        flow.push(PaperNode::Footnote { c: self.nodes(note, &[]) }.into());
                     }
                 }
-                match text.split_whitespace().collect::<Vec<_>>().join(" ") {
-                    words if words.is_empty() => return,
-                    words => json!({ "t": "p", "c": [words] }),
-                }
             }
-        };
-        out.push(node);
+        }
+        flow
     }
 
-    fn element(&mut self, tag: &Tag, children: &[Node<Part>], footnotes: &[Vec<Node<Part>>], out: &mut Vec<Json>) {
-        let mut each =
-            |nodes: &[Node<Part>]| nodes.iter().map(|node| self.nodes(node.children(), footnotes)).collect::<Vec<_>>();
-        let name = match tag {
-            Tag::List(start) => return out.push(json!({ "t": "list", "start": start, "items": each(children) })),
+    fn leaf(&mut self, leaf: &Leaf) -> Flow {
+        let node = match leaf {
+            Leaf::Text(words, _) | Leaf::FootnoteMark(words, _) => return text(words.replace('\n', " ")),
+            Leaf::Html(html, span) => return self.raw_html(html, *span),
+            Leaf::Code(code) => PaperNode::Code { text: code.clone() },
+            Leaf::Listing { language, code } => listing(language, code),
+            Leaf::Break => PaperNode::Br,
+            Leaf::Rule => PaperNode::Rule,
+            Leaf::Task(done) => PaperNode::Task { done: *done },
+        };
+        vec![node.into()]
+    }
+
+    /// Paper keeps raw HTML's words, images and line breaks.
+    fn raw_html(&mut self, html: &str, span: Span) -> Flow {
+        let (tags, words) = raw_html::read(html);
+        let mut flow = Vec::new();
+        for tag in tags {
+            let attribute = |name| raw_html::unescape(tag.attribute(name).unwrap_or_default());
+            match tag.name.as_str() {
+                "br" => flow.push(PaperNode::Br.into()),
+                "img" => flow.push(self.image(&attribute("src"), span, attribute("alt"))),
+                _ => {}
+            }
+        }
+        if !words.trim().is_empty() {
+            flow.push(paragraph(words.split_whitespace().collect::<Vec<_>>().join(" ")));
+        }
+        flow
+    }
+
+    fn element(&mut self, tag: &Tag, children: &[Node<Shown>], footnotes: Footnotes) -> Flow {
+        let node = match tag {
+            Tag::Image(image) => return vec![self.image(&image.url, image.span, Node::plain(children, &Shown::words))],
+            Tag::List(start) => PaperNode::List { start: *start, items: self.each(children, footnotes) },
             Tag::Table(aligns) => {
-                let mut rows: Vec<_> = children.iter().map(|row| each(row.children())).collect();
-                let head = rows
-                    .drain(..rows.len().min(1))
-                    .find(|head| head.iter().any(|cell| !cell.is_empty()))
-                    .unwrap_or_default();
-                return out.push(json!({ "t": "table", "align": aligns.iter().map(|align| side(*align)).collect::<Vec<_>>(), "head": head, "rows": rows }));
+                let mut rows = children.iter().map(|row| self.each(row.children(), footnotes));
+                let head = rows.next().filter(|head| head.iter().any(|cell| !cell.is_empty())).unwrap_or_default();
+                PaperNode::Table { align: aligns.iter().copied().map(side).collect(), head, rows: rows.collect() }
             }
-            Tag::Image(image) => return out.push(self.image(image, Node::plain(children, &Part::words))),
-            Tag::Heading { level, .. } => {
-                return out.push(json!({ "t": "h", "level": level, "c": self.nodes(children, footnotes) }));
-            }
+            Tag::Heading { level, .. } => PaperNode::H { level: *level, c: self.nodes(children, footnotes) },
             Tag::Link(link) if ["http://", "https://", "mailto:"].iter().any(|scheme| link.url.starts_with(scheme)) => {
-                return out.push(json!({ "t": "link", "url": link.url, "c": self.nodes(children, footnotes) }));
+                PaperNode::Link { url: link.url.clone(), c: self.nodes(children, footnotes) }
             }
             Tag::Link(_) | Tag::Item | Tag::Row | Tag::Cell | Tag::Footnote(..) => {
-                return out.extend(self.nodes(children, footnotes));
+                return self.nodes(children, footnotes);
             }
-            Tag::Paragraph => "p",
-            Tag::Quote => "quote",
-            Tag::Emphasis => "em",
-            Tag::Strong => "strong",
-            Tag::Strike => "del",
+            Tag::Paragraph => PaperNode::P { c: self.nodes(children, footnotes) },
+            Tag::Quote => PaperNode::Quote { c: self.nodes(children, footnotes) },
+            Tag::Emphasis => PaperNode::Em { c: self.nodes(children, footnotes) },
+            Tag::Strong => PaperNode::Strong { c: self.nodes(children, footnotes) },
+            Tag::Strike => PaperNode::Del { c: self.nodes(children, footnotes) },
         };
-        out.push(json!({ "t": name, "c": self.nodes(children, footnotes) }));
+        vec![node.into()]
+    }
+
+    /// The contents of each item of a list, or each cell of a row.
+    fn each(&mut self, parts: &[Node<Shown>], footnotes: Footnotes) -> Vec<Flow> {
+        parts.iter().map(|part| self.nodes(part.children(), footnotes)).collect()
     }
 
     /// An image that is not in the site leaves its text alternative.
-    fn image(&mut self, image: &Destination, alt: String) -> Json {
-        let path = format!("/images/{:032x}", xxhash_rust::xxh3::xxh3_128(image.url.as_bytes()));
-        if !self.images.contains_key(&path) {
-            let Some(bytes) = (self.find_image)(&image.url) else {
-                let fault = Fault::warning(
-                    image.span,
-                    format!("`{}` is not a file of this site, so it is left out of the PDF", image.url),
-                );
+    fn image(&mut self, url: &str, span: Span, alt: String) -> Inline {
+        let src = format!("/images/{:032x}", xxhash_rust::xxh3::xxh3_128(url.as_bytes()));
+        if !self.images.contains_key(&src) {
+            let Some(bytes) = (self.find_image)(url) else {
+                let fault =
+                    Fault::warning(span, format!("`{url}` is not a file of this site, so it is left out of the PDF"));
                 self.faults.push(fault.hint("put the image beside the lesson, and link to it there"));
-                return json!({ "t": "em", "c": [alt] });
+                return PaperNode::Em { c: text(alt) }.into();
             };
             if !matches!(
                 ImageFormat::detect(&bytes),
                 Some(ImageFormat::Raster(_) | ImageFormat::Vector(VectorFormat::Svg))
             ) {
-                self.faults.push(
-                    Fault::error(image.span, format!("`{}` is not an image that can be printed", image.url))
-                        .hint("save it as PNG, JPEG, GIF, WebP or SVG"),
-                );
-                return "".into();
+                let fault = Fault::error(span, format!("`{url}` is not an image that can be printed"));
+                self.faults.push(fault.hint("save it as PNG, JPEG, GIF, WebP or SVG"));
+                return Inline::Text(String::new());
             }
-            self.images.insert(path.clone(), bytes);
+            self.images.insert(src.clone(), bytes);
         }
-        json!({ "t": "image", "src": path, "alt": alt })
+        PaperNode::Image { src, alt }.into()
     }
 
-    fn part(&mut self, part: &Part, footnotes: &[Vec<Node<Part>>], out: &mut Vec<Json>) {
-        let node = match part {
-            Part::Value(text) => text.as_str().into(),
-            Part::Formula(formula) => maths(formula),
-            Part::Figure { figures, caption, .. } => {
-                let (shown, answers) = Figure::split_answers(figures);
-                let caption = self.nodes(caption, footnotes);
-                out.push(match shown {
-                    [Figure::Puzzles(puzzles)] => self.puzzles(puzzles, caption),
-                    _ => json!({ "t": "figure", "c": self.figures(shown), "caption": caption }),
-                });
-                return out.extend(self.figures(answers));
-            }
-            Part::Panel { kind, title, stars, children } => {
-                json!({ "t": "panel", "kind": kind, "title": title, "stars": stars, "c": self.nodes(children, footnotes) })
-            }
-            Part::Space(lines) => json!({ "t": "space", "lines": lines }),
-            // A footnote's own footnotes are not followed, since they may lead back to it.
-            Part::Footnote(number) => match footnotes.get(number - 1) {
-                Some(note) => json!({ "t": "footnote", "c": self.nodes(note, &[]) }),
-                None => return,
+    fn block(&mut self, block: &Block<Shown>, footnotes: Footnotes) -> Flow {
+        let node = match block {
+            Block::Value(value) => return text(value),
+            Block::Printable { .. } | Block::PageBreak => return Vec::new(),
+            Block::Formula(formula) => maths(formula),
+            Block::Figure { figures: shown, caption, .. } => match &shown[..] {
+                [Figure::Puzzles(set)] => puzzles(set, self.nodes(caption, footnotes)),
+                _ => PaperNode::Figure { c: figures(shown), caption: self.nodes(caption, footnotes) },
             },
-            Part::Printable { .. } | Part::PageBreak | Part::Puzzles { .. } => return,
+            Block::Answer(answer) => PaperNode::Panel {
+                kind: PanelKind::Solution,
+                title: say!(self.words, "panel-answer"),
+                stars: 0,
+                c: vec![PaperNode::Figure { c: figures(answer), caption: Vec::new() }.into()],
+            },
+            Block::Panel(panel, children) => PaperNode::Panel {
+                kind: PanelKind::Class(panel.class),
+                title: panel.title.clone(),
+                stars: if let PanelStyle::Task { stars } = panel.style { stars } else { 0 },
+                c: self.nodes(children, footnotes),
+            },
+            Block::Space(lines) => PaperNode::Space { lines: *lines },
         };
-        out.push(node);
-    }
-
-    pub(super) fn figures(&self, figures: &[Figure]) -> Vec<Json> {
-        let figure = |figure: &Figure| {
-            vec![match figure {
-                Figure::Widget { fallback, .. } => return self.figures(fallback),
-                Figure::Drawings(drawings) => {
-                    json!({ "t": "drawings", "items": drawings.iter().map(drawing).collect::<Vec<_>>() })
-                }
-                Figure::Statement(text) => json!({ "t": "p", "c": [{ "t": "strong", "c": [text] }] }),
-                Figure::Note(text) => json!({ "t": "note", "text": text }),
-                Figure::Table(Table { head, rows, numeric }) => {
-                    let cells = |row: &Vec<String>| row.iter().map(|cell| json!([cell])).collect::<Vec<_>>();
-                    let align: Vec<_> =
-                        numeric.iter().map(|&numeric| side(if numeric { Align::End } else { Align::Start })).collect();
-                    json!({ "t": "table", "align": align, "head": cells(head), "rows": rows.iter().map(cells).collect::<Vec<_>>() })
-                }
-                Figure::Listing { language, code } => listing(language, code),
-                Figure::Output { pieces, error } => {
-                    json!({ "t": "output", "text": pieces.iter().map(|piece| piece.text.as_str()).collect::<String>().trim_end(), "error": error })
-                }
-                Figure::Steps(steps) => json!({ "t": "steps", "items": steps }),
-                Figure::Formula(formula) => maths(formula),
-                Figure::Answer(figures) => {
-                    let inside = json!({ "t": "figure", "c": self.figures(figures), "caption": [] });
-                    json!({ "t": "panel", "kind": "solution", "title": say!(self.words, "panel-answer"), "stars": 0, "c": [inside] })
-                }
-                Figure::Puzzles(puzzles) => self.puzzles(puzzles, Vec::new()),
-            }]
-        };
-        figures.iter().flat_map(figure).collect()
-    }
-
-    fn puzzles(&self, puzzles: &Puzzles, caption: Vec<Json>) -> Json {
-        let items = puzzles.questions.iter().zip(puzzles.first_number..).map(|(question, number)| {
-            json!({ "number": number, "c": self.figures(&question.figures), "blanks": question.blanks, "choices": question.choices })
-        });
-        json!({ "t": "puzzles", "task": puzzles.task, "shared": self.figures(&puzzles.shared), "items": items.collect::<Vec<_>>(), "caption": caption })
+        vec![node.into()]
     }
 }
 
-fn drawing(drawing: &Drawing) -> Json {
-    json!({ "svg": drawing.for_paper(), "alt": drawing.alt, "title": drawing.title, "width": drawing.width, "height": drawing.height })
-}
-
-fn listing(language: &str, code: &str) -> Json {
-    json!({ "t": "listing", "language": language, "text": code.trim_end() })
-}
-
-fn maths(formula: &Formula) -> Json {
-    json!({ "t": "math", "mathml": formula.mathml, "alt": formula.latex.trim(), "block": formula.block })
-}
-
-fn side(align: Align) -> &'static str {
+fn side(align: Align) -> Side {
     match align {
-        Align::Start => "left",
-        Align::Centre => "center",
-        Align::End => "right",
+        Align::Start => Side::Left,
+        Align::Centre => Side::Center,
+        Align::End => Side::Right,
     }
 }

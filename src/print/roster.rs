@@ -206,3 +206,65 @@ fn guess_columns(rows: &[Row]) -> Fallible<Vec<usize>> {
     }
     Ok(columns)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::Source;
+
+    /// The names between bars, or the error's message.
+    fn names(list: &[u8]) -> String {
+        let source = Source::decode("class.csv".into(), list.into()).unwrap();
+        read(&source.text).map_or_else(|fault| fault.message, |(names, _)| names.join("|"))
+    }
+
+    #[test]
+    fn every_usual_way_of_saving_a_list_gives_the_same_names() {
+        let table = "Class 4B;;\r\n;;\r\nNo;Surname;First name\r\n1;Núñez;Zoë\r\n\r\n2;O'Brien;Tom\r\n";
+        let mut lists: Vec<Vec<u8>> = [
+            "Zoë Núñez\nTom O'Brien",
+            "\u{feff}Zoë Núñez  \r\n\r\n Tom\u{a0}O'Brien\r\n",
+            "Zoe\u{308} Núñez\nTom O'Brien\n",
+            "Name\nZoë Núñez\nTom O'Brien\n",
+            "Year 4 register\n\nZoë Núñez\nTom O'Brien\n",
+            "Zoë,Núñez\nTom,O'Brien\n",
+            "Zoë\tNúñez\t\nTom\tO'Brien\t\n",
+            "1,Zoë Núñez,zoe@example.org\n2,Tom O'Brien,tom@example.org\n",
+            "\"Student ID\",\"Student Name\",\"Form\"\n\"7\",\"Zoë Núñez\",\"4B\"\n,,\n\"8\",\"Tom O'Brien\",\"4B\"\n",
+            "Last Name, First Name\nNúñez, Zoë\nO'Brien, Tom\n",
+            "sep=;\nApellidos;Nombre\nNúñez;Zoë\nO'Brien;Tom\n",
+            "Name;Vorname\nNúñez;Zoë\nO'Brien;Tom\n",
+            "Name,Preferred name\nZoë Núñez,Zo\nTom O'Brien,Tommy\nTotal,2\n",
+            "Full name,First name\nZoë Núñez,Zoë\nTom O'Brien,Tom\n",
+            table,
+        ]
+        .map(Vec::from)
+        .into();
+        lists.push(encoding_rs::WINDOWS_1252.encode(table).0.into());
+        lists.push(format!("\u{feff}{}", table.replace(';', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect());
+        for list in lists {
+            assert_eq!(names(&list), "Zoë Núñez|Tom O'Brien");
+        }
+    }
+
+    #[test]
+    fn odd_names_stay_as_typed() {
+        assert_eq!(names(b"Julia,Child\nAda,King\nJames,Last\n"), "Julia Child|Ada King|James Last");
+        assert_eq!(names(b"#panic() $x$ <b>\nKing, Jr.\nPupil 2\n"), "#panic() $x$ <b>|King, Jr.|Pupil 2");
+    }
+
+    #[test]
+    fn an_ambiguous_list_gets_a_message_that_names_the_cause() {
+        for (list, message) in [
+            ("Ada,Byron,King\nAlan,Mathison,Turing\n", "no header says which hold the name"),
+            ("Ann, Bob, Cy\n", "no header says which hold the name"),
+            ("Owls\nAda,King\nAlan,Turing\n", "a title, or a pupil with one name"),
+            ("Name,Form\n,4B\n", "this row has no name"),
+            ("Name,Form\nKing, Ada,4B\n", "more cells than the header"),
+            ("\"Ada\nAlan\n", "never closed"),
+            ("\n \n", "no names"),
+        ] {
+            assert!(names(list.as_bytes()).contains(message), "{list}");
+        }
+    }
+}

@@ -11,8 +11,14 @@ const SHOWN_WIDTH: u32 = 120;
 /// Four bits a pixel keep the file to a few kilobytes.
 const COLOURS: usize = 16;
 
-/// A PNG, with the width and height to show it at.
-pub(super) fn draw(page: &Page) -> Option<(Vec<u8>, u32, u32)> {
+/// A picture, with the size to show it at.
+pub(crate) struct Thumbnail {
+    pub png: Vec<u8>,
+    pub width: u32,
+    pub height: u32,
+}
+
+pub(super) fn draw(page: &Page) -> Option<Thumbnail> {
     let pixel_per_pt = (WIDTH / page.frame.size().x.max(page.frame.size().y / 2.0).to_pt()).into();
     let picture = typst_render::render(page, &RenderOptions { pixel_per_pt, ..RenderOptions::default() });
     // A layout may leave the page transparent, which paper shows as white.
@@ -36,7 +42,7 @@ pub(super) fn draw(page: &Page) -> Option<(Vec<u8>, u32, u32)> {
     encoder.set_compression(png::Compression::High);
     encoder.set_filter(png::Filter::NoFilter);
     encoder.write_header().ok()?.write_image_data(&packed).ok()?;
-    Some((file, SHOWN_WIDTH, picture.height() * SHOWN_WIDTH / picture.width()))
+    Some(Thumbnail { png: file, width: SHOWN_WIDTH, height: picture.height() * SHOWN_WIDTH / picture.width() })
 }
 
 fn distance(a: [u8; 3], b: [u8; 3]) -> u32 {

@@ -13,7 +13,8 @@ use typst::{Library, LibraryExt, World, WorldExt};
 use typst_layout::PagedDocument;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
-use super::{Document, Fonts};
+use super::thumbnail::{self, Thumbnail};
+use super::{Fonts, PrintJob};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::source::Source;
 
@@ -65,9 +66,8 @@ impl Failure {
 }
 
 impl Pdf {
-    /// One page as a PNG, with the width and height to show it at.
-    pub(crate) fn thumbnail(&self, page: usize) -> Option<(Vec<u8>, u32, u32)> {
-        super::thumbnail::draw(self.laid_out.pages().get(page).or(self.laid_out.pages().first())?)
+    pub(crate) fn thumbnail(&self, page: usize) -> Option<Thumbnail> {
+        thumbnail::draw(self.laid_out.pages().get(page).or(self.laid_out.pages().first())?)
     }
 }
 
@@ -80,17 +80,17 @@ impl Layouts {
         }
     }
 
-    pub(crate) fn render(&self, document: &mut Document) -> Result<Pdf, Failure> {
+    pub(crate) fn render(&self, job: &mut PrintJob) -> Result<Pdf, Failure> {
         let mut characters = BTreeSet::new();
-        gather_characters(&document.data, &mut characters);
+        gather_characters(&job.data, &mut characters);
         let chosen = self.fonts.covering(characters).map_err(Failure::MissingGlyph)?;
-        document.data["fonts"] = chosen.families.into();
+        job.data["fonts"] = chosen.families.into();
         let mut own: HashMap<String, Bytes> =
-            std::mem::take(&mut document.images).into_iter().map(|(path, bytes)| (path, Bytes::new(bytes))).collect();
-        own.insert("/data.json".into(), Bytes::from_string(document.data.take().to_string()));
-        let main = VirtualPath::new(format!("print/{}.typ", document.kind)).expect("a layout's name is a valid path");
+            std::mem::take(&mut job.images).into_iter().map(|(path, bytes)| (path, Bytes::new(bytes))).collect();
+        own.insert("/data.json".into(), Bytes::from_string(job.data.take().to_string()));
+        let main = VirtualPath::new(job.layout.path()).expect("a layout's name is a valid path");
         let book = LazyHash::new(FontBook::from_fonts(&chosen.fonts));
-        let world = Printing {
+        let world = Sandbox {
             layouts: self,
             main: RootedPath::new(VirtualRoot::Project, main).intern(),
             own,
@@ -123,7 +123,7 @@ fn gather_characters(data: &Json, found: &mut BTreeSet<char>) {
     }
 }
 
-struct Printing<'a> {
+struct Sandbox<'a> {
     layouts: &'a Layouts,
     main: FileId,
     own: HashMap<String, Bytes>,
@@ -131,7 +131,7 @@ struct Printing<'a> {
     fonts: Vec<Font>,
 }
 
-impl Printing<'_> {
+impl Sandbox<'_> {
     fn layout(&self, id: FileId) -> FileResult<&(String, Bytes)> {
         let path = id.vpath().get_without_slash();
         self.layouts
@@ -157,7 +157,7 @@ impl Printing<'_> {
     }
 }
 
-impl World for Printing<'_> {
+impl World for Sandbox<'_> {
     fn library(&self) -> &LazyHash<Library> {
         &LIBRARY
     }

@@ -38,7 +38,12 @@ pub(crate) enum Term {
 }
 
 /// The slice of the program that has no block, and what was expected there.
-pub(crate) type Unreadable<'a> = (&'a str, String);
+#[derive(Debug)]
+pub(crate) struct Unreadable<'a> {
+    pub part: &'a str,
+    pub expected: String,
+}
+
 type Read<'a, T> = Result<T, Unreadable<'a>>;
 
 pub(crate) fn parse(code: &str) -> Read<'_, Vec<Statement>> {
@@ -145,14 +150,20 @@ impl<'a> Line<'a> {
             let length = match first {
                 '"' | '\'' => match rest[1..].find([first, '\\']) {
                     Some(end) if rest[1 + end..].starts_with(first) => end + 2,
-                    _ => return Err((rest, "a text that is closed, with no backslash in it".into())),
+                    _ => {
+                        return Err(Unreadable {
+                            part: rest,
+                            expected: "a text that is closed, with no backslash in it".into(),
+                        });
+                    }
                 },
                 _ if is_word(first) => rest.len() - rest.trim_start_matches(is_word).len(),
                 _ if ["==", "!=", "<=", ">=", "//", "+=", "**"].iter().any(|pair| rest.starts_with(pair)) => 2,
                 _ => first.len_utf8(),
             };
             if line.tokens.len() == MOST_TOKENS_IN_A_LINE {
-                return Err((rest, format!("a line within the limit of {MOST_TOKENS_IN_A_LINE} words and signs")));
+                let expected = format!("a line within the limit of {MOST_TOKENS_IN_A_LINE} words and signs");
+                return Err(Unreadable { part: rest, expected });
             }
             line.tokens.push(&rest[..length]);
             rest = rest[length..].trim_start();
@@ -165,7 +176,7 @@ impl<'a> Line<'a> {
     }
 
     fn fail<T>(&self, expected: &str) -> Read<'a, T> {
-        Err((self.tokens[self.next.min(self.tokens.len() - 1)], expected.into()))
+        Err(Unreadable { part: self.tokens[self.next.min(self.tokens.len() - 1)], expected: expected.into() })
     }
 
     fn take(&mut self, word: &str) -> bool {
@@ -244,5 +255,25 @@ impl<'a> Line<'a> {
         let prompt = self.text().unwrap_or_default();
         (0..=u8::from(number)).try_for_each(|_| self.expect(")"))?;
         Ok(Term::Ask { prompt, number })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn operators_bind_as_in_python() {
+        let Statement::Set { value: Term::Binary { operator, right, .. }, .. } = &parse("x = 1 + 2 * 3").unwrap()[0]
+        else {
+            panic!("not an assignment")
+        };
+        assert!(operator == "+" && matches!(&**right, Term::Binary { operator, .. } if operator == "*"));
+    }
+
+    #[test]
+    fn what_has_no_block_is_pointed_at() {
+        let parts = ["x = 2 ** 3", "if x:\nprint(x)", "x = 1 < 2 < 3"].map(|code| parse(code).unwrap_err().part);
+        assert_eq!(parts, ["**", ":", "<"]);
     }
 }

@@ -11,7 +11,12 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
-use super::{Chunk, Exception, FailedCase, Refusal, Run, SHARED_MODULES};
+use super::{Chunk, Exception, FailedCase, Run};
+use crate::diagnostic::Problem;
+
+/// The modules that run a cell, both here and in the page.
+pub(crate) const SHARED_MODULES: [(&str, &str); 2] =
+    [("harness.py", include_str!("harness.py")), ("pixels.py", include_str!("pixels.py"))];
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// The only variables of the user's that a cell sees.
@@ -47,9 +52,9 @@ impl Python {
         self.0.get_or_init(find).as_ref()
     }
 
-    pub(super) fn run(&self, job: &str, hash: String) -> Result<Run, Refusal> {
+    pub(super) fn run(&self, job: &str, hash: String) -> Result<Run, Problem> {
         let cannot_run = |error: io::Error| {
-            (
+            Problem::new(
                 format!("Python could not be run: {error}"),
                 "check that `python3` starts, and that the temporary folder is writable",
             )
@@ -58,14 +63,14 @@ impl Python {
         let folder = tempfile::tempdir().map_err(cannot_run)?;
         if !run_in(program, folder.path(), job).map_err(cannot_run)? {
             let message = format!("this cell ran for longer than the limit of {} seconds", TIME_LIMIT.as_secs());
-            return Err((message, "look for a loop that never ends, or give it less to do"));
+            return Err(Problem::new(message, "look for a loop that never ends, or give it less to do"));
         }
         let report = File::open(folder.path().join("report.json")).ok();
         let report = report
             .and_then(|file| serde_json::from_reader(io::BufReader::new(io::Read::take(file, LARGEST_REPORT))).ok());
         let Some(Report { output, error, cases }) = report else {
             let hint = "it may have passed the limit of 512 MB of memory, crashed, or called `os._exit`";
-            return Err(("Python stopped before this cell was finished".into(), hint));
+            return Err(Problem::new("Python stopped before this cell was finished", hint));
         };
         let failed = cases.into_iter().enumerate().find(|(_, case)| !case.passed);
         Ok(Run {

@@ -11,9 +11,9 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::{Latest, Shared};
+use super::latest::{Latest, Shared};
+use crate::address::decode;
 use crate::diagnostic::Diagnostic;
-use crate::site::decode_address;
 
 const PORTS_TRIED: u16 = 20;
 const EMPTY_PAGE: &str =
@@ -100,7 +100,7 @@ fn answer(url: &str, host: &str, site: &Path, shared: &Shared) -> Reply {
         _ => {}
     }
     let latest = shared.after(0);
-    let (path, base) = (decode_address(address), decode_address(&latest.base_path));
+    let (path, base) = (decode(address), decode(&latest.base_path));
 
     if !path.starts_with(&base) && address.starts_with('/') {
         // A tab that was open before `base_url` changed follows its page.

@@ -1,31 +1,16 @@
 //! The preview: build, watch, rebuild, and tell the browser.
 
 mod http;
+mod latest;
 mod watch;
 
 use std::path::Path;
-use std::sync::{Arc, Condvar, Mutex};
-use std::time::{Instant, SystemTime};
+use std::sync::Arc;
+use std::time::Instant;
 
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::Diagnostic;
 use crate::site::{BuildOptions, Builder, Report, cache_folder, make_cache_folder};
-
-/// How the latest build went.
-#[derive(Clone, Default)]
-struct Latest {
-    /// Changes with each build, and between runs of the server. It is 0 before the first build.
-    number: u128,
-    succeeded: bool,
-    base_path: String,
-    /// Errors and warnings, as the terminal shows them.
-    problems: String,
-}
-
-#[derive(Default)]
-struct Shared {
-    latest: Mutex<Latest>,
-    changed: Condvar,
-}
+use latest::Shared;
 
 /// Runs until the process is ended. It returns only the reason why it cannot go on.
 pub(crate) fn serve(
@@ -68,26 +53,4 @@ pub(crate) fn serve(
     };
     let Err::<std::convert::Infallible, Diagnostic>(stopped) = run();
     stopped
-}
-
-impl Shared {
-    fn publish(&self, report: &Report, base_path: &str) {
-        let problems = report.diagnostics.iter().filter(|diagnostic| diagnostic.severity > Severity::Note);
-        let problems = problems.take(50).map(Diagnostic::to_string).collect::<Vec<_>>().join("\n\n");
-        let number = SystemTime::UNIX_EPOCH.elapsed().map_or(1, |since| since.as_nanos());
-        if let Ok(mut latest) = self.latest.lock() {
-            *latest = Latest { number, succeeded: report.succeeded, base_path: base_path.into(), problems };
-        }
-        self.changed.notify_all();
-    }
-
-    /// The first build other than `seen`, or after a while the same one again.
-    fn after(&self, seen: u128) -> Latest {
-        let patience = std::time::Duration::from_secs(if seen == 0 { 3600 } else { 20 });
-        let waited =
-            self.latest.lock().ok().and_then(|latest| {
-                self.changed.wait_timeout_while(latest, patience, |latest| latest.number == seen).ok()
-            });
-        waited.map(|(latest, _)| latest.clone()).unwrap_or_default()
-    }
 }

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::diagnostic::Diagnostic;
-use crate::site::{SOURCE_FOLDERS, is_litter};
+use crate::files::SOURCE_FOLDERS;
+use crate::site::is_litter;
 
 /// An editor's save is several events. This long without one means that it is over.
 const SETTLED: Duration = Duration::from_millis(8);

@@ -8,22 +8,68 @@ use std::fs;
 use std::hash::Hash;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 
-use super::output::{Written, stamp};
-use super::page::Built;
+use super::built::Built;
+use crate::diagnostic::Diagnostic;
+use crate::files::stamp;
 use crate::lesson::Outline;
+use crate::output::{Output, Written};
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Cache {
     /// By the hash of a lesson's text.
     pub outlines: HashMap<u128, Outline>,
-    /// By the name of its source, and whether it is in the pupils' edition.
-    pub entries: HashMap<(String, bool), Built>,
+    /// By a hash of what goes into a lesson's pages, as far as that is known beforehand.
+    pub lessons: HashMap<u128, CachedLesson>,
     /// Large files that belong to no one lesson, by the hash of what they are made from.
     pub parts: HashMap<u128, Vec<Written>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct CachedLesson {
+    pub built: Built,
+    /// The files that it turned out to read, with their hashes.
+    pub files_read: Vec<(PathBuf, u128)>,
+    pub has_cells: bool,
+    /// Which Python ran those, if any did.
+    pub python: Option<String>,
+    pub is_reusable: bool,
+}
+
+/// The large files of one build that belong to no one lesson.
+pub(super) struct Parts<'a> {
+    earlier: &'a HashMap<u128, Vec<Written>>,
+    current: Mutex<HashMap<u128, Vec<Written>>>,
+}
+
+impl<'a> Parts<'a> {
+    pub(super) fn after(earlier: &'a Cache) -> Self {
+        Self { earlier: &earlier.parts, current: Mutex::default() }
+    }
+
+    /// Writes the files that `make` gives, unless those made earlier from the same `inputs` are still there.
+    pub(super) fn write(
+        &self,
+        output: &Output,
+        inputs: &impl Hash,
+        make: impl FnOnce() -> Vec<(String, Vec<u8>)>,
+    ) -> Result<Vec<Written>, Diagnostic> {
+        let key = fingerprint(inputs);
+        let files = match self.earlier.get(&key).filter(|files| output.still_has(files)) {
+            Some(files) => files.clone(),
+            None => make().into_iter().map(|(path, bytes)| output.put(path, &bytes)).collect::<Result<_, _>>()?,
+        };
+        self.current.lock().unwrap_or_else(PoisonError::into_inner).insert(key, files.clone());
+        Ok(files)
+    }
+
+    pub(super) fn finish(self) -> HashMap<u128, Vec<Written>> {
+        self.current.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// It lies outside the output folder, because it holds teachers' text.

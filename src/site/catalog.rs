@@ -8,15 +8,22 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::address::{folder_of, folders_above, lesson_stem};
-use super::files::{Found, shown};
 use super::privacy::Privacy;
 use super::project::Project;
+use crate::address::{folder_of, folders_above};
 use crate::config::FrontMatter;
-use crate::diagnostic::{Diagnostic, Fault, Severity, keep};
-use crate::lesson::{Audience, Outline};
+use crate::diagnostic::{Diagnostic, Fault, keep};
+use crate::document::Audience;
+use crate::files::shown;
+use crate::lesson::Outline;
 use crate::locale::language_tag;
 use crate::source::{LARGEST_TEXT, Source};
+
+pub(super) struct LessonFile<'a> {
+    /// Its path under `content/`, less `.md`.
+    pub stem: &'a str,
+    pub file: &'a Path,
+}
 
 /// A lesson, or the index of a folder.
 pub(super) struct Entry {
@@ -56,7 +63,7 @@ pub(super) struct Catalog {
 }
 
 impl Entry {
-    pub(super) fn read(
+    fn read(
         stem: &str,
         file: &Path,
         has_original: impl Fn(&str) -> bool,
@@ -118,10 +125,6 @@ impl Entry {
         given.unwrap_or_else(|| named.rsplit('/').next().unwrap_or(named))
     }
 
-    pub(super) fn record_path(&self) -> Option<PathBuf> {
-        Some(self.file.as_ref()?.with_extension("outputs.yaml"))
-    }
-
     fn order(&self, other: &Self) -> Ordering {
         let order = |entry: &Self| entry.front_matter.order.unwrap_or(f64::INFINITY);
         order(self)
@@ -142,17 +145,15 @@ fn natural(name: &str) -> impl Iterator<Item = (usize, &[u8])> {
 impl Catalog {
     pub(super) fn load(
         project: &Project,
-        content: &Found,
+        lessons: &[LessonFile],
         drafts: bool,
         outlines: &HashMap<u128, Outline>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
-        let lessons: Vec<(&str, &PathBuf)> =
-            content.iter().filter_map(|(path, file)| Some((lesson_stem(path)?, file))).collect();
-        let stems: BTreeSet<&str> = lessons.iter().map(|(stem, _)| *stem).collect();
+        let stems: BTreeSet<&str> = lessons.iter().map(|lesson| lesson.stem).collect();
         let read: Vec<_> = lessons
             .par_iter()
-            .map(|(stem, file)| Entry::read(stem, file, |base| stems.contains(base), project, outlines))
+            .map(|lesson| Entry::read(lesson.stem, lesson.file, |base| stems.contains(base), project, outlines))
             .collect();
         let mut entries: Vec<Entry> = read.into_iter().filter_map(|entry| keep(entry, diagnostics)).collect();
         hide_private(&mut entries, diagnostics);
@@ -163,11 +164,11 @@ impl Catalog {
             unsupported.entry(&entry.language).or_insert(entry);
         }
         for (language, entry) in unsupported {
-            let note = Diagnostic::error(
+            let note = Diagnostic::note(
                 &entry.source.name,
                 format!("there is no Fluent file for `{language}`, so oddrow's own words stay in English"),
             );
-            diagnostics.push(note.with_severity(Severity::Note).hint(format!(
+            diagnostics.push(note.hint(format!(
                 "run `oddrow theme locales/en.ftl`, rename the copy to `{language}.ftl`, and translate it"
             )));
         }
@@ -201,7 +202,7 @@ impl Catalog {
         let prints = chosen
             .iter()
             .map(|&index| &self.entries[index])
-            .any(|entry| entry.outline.prints[audience as usize] || has_handout(entry, project));
+            .any(|entry| entry.outline.prints(audience) || has_handout(entry, project));
         let folders: BTreeSet<String> = chosen
             .iter()
             .flat_map(|&index| folders_above(&self.entries[index].stem))
@@ -289,10 +290,10 @@ fn hide_private(entries: &mut [Entry], diagnostics: &mut Vec<Diagnostic>) {
         }
     }
     for (cause, hidden) in surprises {
-        let note = Diagnostic::error(&names[cause], format!("this is for teachers only, so `{hidden}` is too"))
+        let note = Diagnostic::note(&names[cause], format!("this is for teachers only, so `{hidden}` is too"))
             .hint("files whose names differ only after a dot are one lesson, and an index speaks for its folder")
             .hint("to keep only this file from pupils, give it a name of its own, with no dot");
-        diagnostics.push(note.with_severity(Severity::Note));
+        diagnostics.push(note);
     }
 }
 

@@ -6,21 +6,27 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use rayon::prelude::*;
+use serde::Serialize;
 use serde_json::json;
 
-use super::address::relative;
-use super::context::{Navigation, Page, Spot, in_language};
-use super::files::{self, shown};
+use super::built::Built;
+use super::cache::Parts;
+use super::catalog::Shelf;
+use super::context::PageContent;
 use super::links;
-use super::output::Written;
-use super::page::Built;
-use super::pipeline::Site;
+use super::navigation::{Location, Navigation, in_language};
+use super::printables::Tile;
+use super::website::Website;
+use crate::address::{base_path, relative};
+use crate::built_in;
 use crate::config::FrontMatter;
 use crate::diagnostic::Diagnostic;
+use crate::document::Audience;
 use crate::figure::escape;
+use crate::files::shown;
 use crate::html::Body;
-use crate::lesson::Audience;
-use crate::locale::{language_tag, say};
+use crate::locale::{Words, language_tag, say};
+use crate::output::{Output, Written};
 
 /// An edit then rewrites only one part of the search index.
 const ENTRIES_IN_A_SEARCH_FILE: usize = 100;
@@ -43,12 +49,26 @@ fn own_files(part: Result<Vec<Written>, Diagnostic>) -> Vec<Extra> {
     part.map_or_else(|failure| vec![Err(failure)], |files| files.into_iter().map(own).map(Ok).collect())
 }
 
-impl Site<'_> {
-    pub(super) fn extras(&self, built: &[&Built], notes: &mut Vec<Diagnostic>) -> Vec<Extra> {
+/// One lesson's PDFs on the Print page.
+#[derive(Serialize)]
+struct Section {
+    title: String,
+    url: String,
+    printables: Vec<Tile>,
+}
+
+pub(super) struct Extras<'a> {
+    pub site: &'a Website<'a>,
+    pub output: &'a Output,
+    pub parts: &'a Parts<'a>,
+}
+
+impl Extras<'_> {
+    pub(super) fn write(&self, built: &[&Built], notes: &mut Vec<Diagnostic>) -> Vec<Extra> {
         let made = |path: String, bytes: Vec<u8>| (path, Contents::Bytes(bytes.into()));
         let mut files: Vec<(String, Contents)> =
-            files::built_in("static").into_iter().map(|(path, bytes)| (path, Contents::Bytes(bytes.into()))).collect();
-        files.extend(self.words.iter().map(|(language, words)| {
+            built_in::statics().into_iter().map(|(path, bytes)| (path, Contents::Bytes(bytes.into()))).collect();
+        files.extend(self.site.sources.words.iter().map(|(language, words)| {
             made(
                 format!("assets/words/{language}.js"),
                 format!("window.oddrowWords = {};\n", json!(words.with_prefix("js-"))).into(),
@@ -61,15 +81,17 @@ impl Site<'_> {
         }
         let mut extras = Vec::new();
         match self.missing_page() {
-            Ok(html) if !self.catalog.by_base.contains_key("404") => files.push(made("404.html".into(), html.into())),
+            Ok(html) if !self.site.sources.catalog.by_base.contains_key("404") => {
+                files.push(made("404.html".into(), html.into()))
+            }
             rendered => extras.extend(rendered.err().map(Err)),
         }
-        files.retain(|(path, _)| !self.project.statics.contains_key(path));
-        files.extend(self.project.statics.iter().map(|(path, file)| (path.clone(), Contents::Copy(file))));
-        let mut attachments = links::attachments(self, built);
-        attachments.extend(self.logo.as_deref().map(|logo| (Audience::Pupil, logo)));
+        files.retain(|(path, _)| !self.site.sources.project.statics.contains_key(path));
+        files.extend(self.site.sources.project.statics.iter().map(|(path, file)| (path.clone(), Contents::Copy(file))));
+        let mut attachments = links::attachments(self.site, built);
+        attachments.extend(self.site.logo.as_deref().map(|logo| (Audience::Pupil, logo)));
         files.extend(attachments.iter().filter_map(|(audience, path)| {
-            Some((format!("{}{path}", audience.folder()), Contents::Copy(self.attachment(path)?)))
+            Some((format!("{}{path}", audience.folder()), Contents::Copy(self.site.sources.attachment(path)?)))
         }));
         extras.par_extend(files.into_par_iter().map(|(path, body)| match body {
             Contents::Bytes(bytes) => self.own_file(path, &bytes),
@@ -78,13 +100,16 @@ impl Site<'_> {
                 Ok((shown(file), self.output.put(path, &bytes)?))
             }
         }));
-        extras.extend(self.print_pages(built));
+        for ((audience, suffix), shelf) in self.site.sources.catalog.shelves.iter().filter(|(_, shelf)| shelf.prints) {
+            extras.push(self.print_page(*audience, suffix, shelf, built));
+        }
         extras.extend(self.search_index(built));
-        let needs = Vec::from_iter(built.iter().flat_map(|built| built.needs()).collect::<BTreeSet<_>>());
-        for runtime in self.runtimes.needed_by(&needs) {
+        let pages = built.iter().flat_map(|built| &built.pages);
+        let needs = Vec::from_iter(pages.flat_map(|page| &page.needs).collect::<BTreeSet<_>>());
+        for runtime in self.site.runtimes.needed_by(&needs) {
             match runtime.absence() {
                 Some(note) => notes.push(note),
-                None => extras.extend(own_files(self.part(&runtime.name, || runtime.site_files()))),
+                None => extras.extend(own_files(self.parts.write(self.output, &runtime.name, || runtime.site_files()))),
             }
         }
         extras
@@ -94,76 +119,88 @@ impl Site<'_> {
         self.output.put(path, bytes).map(own)
     }
 
-    fn plain_context(&self, spot: Spot, root: Option<&str>, title: &str, navigation: &Navigation) -> tera::Context {
-        let page = Page {
+    fn plain_context(
+        &self,
+        location: Location,
+        root: Option<&str>,
+        title: &str,
+        navigation: &Navigation,
+    ) -> tera::Context {
+        let page = PageContent {
             title,
             front_matter: &FrontMatter::default(),
             body: &Body::default(),
-            printables: Vec::new(),
-            runtimes: "{}".into(),
+            printables: &[],
+            runtimes: "{}",
         };
-        self.context(spot, root, page, navigation)
+        self.site.context(location, root, page, navigation)
     }
 
     /// A server shows it at any depth, so its links start from `base_url` when there is one.
     fn missing_page(&self) -> Result<String, Diagnostic> {
-        let spot = Spot {
+        let location = Location {
             path: "404.html",
             audience: Audience::Pupil,
             suffix: &None,
-            words: &self.words[self.project.config.language()],
+            words: &self.site.sources.words[self.site.sources.project.config.language()],
         };
-        let mut navigation = Navigation::default();
-        navigation.prints = self.catalog.shelves[&(Audience::Pupil, None)].prints;
-        let root = self.base_url.as_deref().map(super::address::base_path);
-        self.theme
-            .render("404.html", &self.plain_context(spot, root, &say!(spot.words, "page-missing-title"), &navigation))
+        let prints = self.site.sources.catalog.shelves[&(Audience::Pupil, None)].prints;
+        let navigation = Navigation { prints, ..Navigation::default() };
+        let root = self.site.base_url.as_deref().map(base_path);
+        self.site.theme.render(
+            "404.html",
+            &self.plain_context(location, root, &say!(location.words, "page-missing-title"), &navigation),
+        )
     }
 
-    fn print_pages(&self, built: &[&Built]) -> Vec<Extra> {
-        let printing = || self.catalog.shelves.iter().filter(|(_, shelf)| shelf.prints);
-        let words = |suffix: &Option<String>| {
-            suffix
-                .as_deref()
-                .and_then(language_tag)
-                .and_then(|tag| self.words.get(&tag))
-                .unwrap_or(&self.words[self.project.config.language()])
-        };
-        let page = |((audience, suffix), shelf): (&(Audience, Option<String>), &super::catalog::Shelf)| {
-            let path = in_language("print", suffix);
-            let spot = Spot { path: &path, audience: *audience, suffix, words: words(suffix) };
-            let mut navigation = Navigation::default();
-            navigation.prints = true;
-            let others: Vec<_> = printing()
-                .filter(|((of, _), _)| of == audience)
-                .map(|((_, suffix), _)| self.translation(spot, &in_language("print", suffix), words(suffix)))
-                .collect();
-            navigation.translations = if others.len() > 1 { others } else { Vec::new() };
-            let sections = shelf.indexes.values().chain(&shelf.lessons).filter_map(|&index| {
-                let (entry, edition) = (&self.catalog.entries[index], built[index].editions.iter().find(|edition| edition.audience == *audience)?);
-                let items: Vec<_> = edition.items.iter().map(|item| item.seen_from(&path)).collect();
-                (!items.is_empty()).then(|| json!({ "title": self.title_of(entry), "url": relative(&path, &entry.path()), "printables": items }))
-            });
-            let mut context = self.plain_context(spot, None, &say!(spot.words, "page-print"), &navigation);
-            context.insert("sections", &sections.collect::<Vec<_>>());
-            self.own_file(format!("{}{path}", audience.folder()), self.theme.render("print.html", &context)?.as_bytes())
-        };
-        printing().map(page).collect()
+    fn words_for(&self, suffix: &Option<String>) -> &Words {
+        let sources = self.site.sources;
+        let own = suffix.as_deref().and_then(language_tag).and_then(|tag| sources.words.get(&tag));
+        own.unwrap_or(&sources.words[sources.project.config.language()])
+    }
+
+    fn print_page(&self, audience: Audience, suffix: &Option<String>, shelf: &Shelf, built: &[&Built]) -> Extra {
+        let (sources, path) = (self.site.sources, in_language("print", suffix));
+        let location = Location { path: &path, audience, suffix, words: self.words_for(suffix) };
+        let mut translations = Vec::new();
+        for ((_, suffix), _) in
+            sources.catalog.shelves.iter().filter(|((of, _), shelf)| *of == audience && shelf.prints)
+        {
+            translations.push(self.site.translation(location, &in_language("print", suffix), self.words_for(suffix)));
+        }
+        if translations.len() == 1 {
+            translations.clear();
+        }
+        let mut sections = Vec::new();
+        for &index in shelf.indexes.values().chain(&shelf.lessons) {
+            let Some(page) = built[index].page(audience).filter(|page| !page.tiles.is_empty()) else { continue };
+            let entry = &sources.catalog.entries[index];
+            let printables = page.tiles.iter().map(|tile| tile.seen_from(&path)).collect();
+            sections.push(Section { title: sources.title_of(entry), url: relative(&path, &entry.path()), printables });
+        }
+        let navigation = Navigation { prints: true, translations, ..Navigation::default() };
+        let mut context = self.plain_context(location, None, &say!(location.words, "page-print"), &navigation);
+        context.insert("sections", &sections);
+        self.own_file(
+            format!("{}{path}", audience.folder()),
+            self.site.theme.render("print.html", &context)?.as_bytes(),
+        )
     }
 
     /// The teachers' index is the pupils', and then the entries that differ.
     fn search_index(&self, built: &[&Built]) -> Vec<Extra> {
         let (mut extras, mut listed) = (Vec::new(), Vec::new());
         for audience in Audience::BOTH {
-            let editions =
-                built.iter().flat_map(|built| &built.editions).filter(|edition| edition.audience == audience);
+            let editions = built.iter().flat_map(|built| &built.pages).filter(|edition| edition.audience == audience);
             let entries: Vec<&str> = editions.filter_map(|edition| edition.search.as_deref()).collect();
             let path = |name: &dyn std::fmt::Display| format!("{}assets/search/{name}.js", audience.folder());
             let parts = entries.par_chunks(ENTRIES_IN_A_SEARCH_FILE).enumerate();
             listed.extend((0..parts.len()).map(|number| path(&number)));
             extras.par_extend(parts.flat_map_iter(|(number, part)| {
                 let script = || format!("oddrowSearchAdd([{}]);\n", part.join(",\n"));
-                own_files(self.part(&(path(&number), part), || vec![(path(&number), script().into())]))
+                own_files(
+                    self.parts.write(self.output, &(path(&number), part), || vec![(path(&number), script().into())]),
+                )
             }));
             extras.push(
                 self.own_file(path(&"index"), format!("window.oddrowSearchFiles = {};\n", json!(listed)).as_bytes()),
@@ -174,16 +211,23 @@ impl Site<'_> {
 
     fn sitemap(&self) -> Option<String> {
         let published = self
+            .site
+            .sources
             .catalog
             .entries
             .iter()
             .filter(|entry| entry.is_in(Audience::Pupil) && !entry.front_matter.draft && entry.base != "404");
-        let prints =
-            self.catalog.shelves.iter().filter(|((audience, _), shelf)| *audience == Audience::Pupil && shelf.prints);
+        let prints = self
+            .site
+            .sources
+            .catalog
+            .shelves
+            .iter()
+            .filter(|((audience, _), shelf)| *audience == Audience::Pupil && shelf.prints);
         let paths =
             published.map(|entry| entry.path()).chain(prints.map(|((_, suffix), _)| in_language("print", suffix)));
         let addresses: BTreeSet<String> =
-            paths.map(|path| self.absolute(Audience::Pupil, &path)).collect::<Option<_>>()?;
+            paths.map(|path| self.site.absolute(Audience::Pupil, &path)).collect::<Option<_>>()?;
         let mut xml = String::from(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n",
         );

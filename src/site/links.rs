@@ -2,28 +2,18 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use serde::{Deserialize, Serialize};
-
-use super::address::{lesson_stem, relative};
-use super::files::is_source;
-use super::page::Built;
-use super::pipeline::Site;
-use crate::diagnostic::{Diagnostic, Fault, Span, nearest};
-use crate::lesson::Audience;
+use super::built::{Built, Link};
+use super::discovery::is_source;
+use super::website::Website;
+use crate::address::{lesson_stem, relative};
+use crate::diagnostic::{Diagnostic, Fault, nearest};
+use crate::document::Audience;
 
 /// Past this many, broken links are reported without searching the whole site for what was meant.
 const MOST_SUGGESTIONS: usize = 200;
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Link {
-    /// `None` if it climbs out of the site.
-    pub path: Option<String>,
-    pub fragment: Option<String>,
-    pub span: Span,
-}
-
 struct Targets<'a> {
-    site: &'a Site<'a>,
+    site: &'a Website<'a>,
     /// Every output file, with the teachers' under their folder.
     files: &'a HashSet<&'a str>,
     /// For each edition, its pages' anchors.
@@ -32,26 +22,26 @@ struct Targets<'a> {
 }
 
 /// The files under `content/` that each edition refers to.
-pub(super) fn attachments<'a>(site: &Site, built: &[&'a Built]) -> BTreeSet<(Audience, &'a str)> {
-    let editions = built.iter().flat_map(|built| &built.editions);
+pub(super) fn attachments<'a>(site: &Website, built: &[&'a Built]) -> BTreeSet<(Audience, &'a str)> {
+    let editions = built.iter().flat_map(|built| &built.pages);
     let paths = editions
         .flat_map(|edition| edition.links.iter().filter_map(|link| Some((edition.audience, link.path.as_deref()?))));
-    let attachments: HashSet<&str> = site.content.keys().map(String::as_str).filter(|path| !is_source(path)).collect();
+    let attachments: HashSet<&str> =
+        site.sources.content.keys().map(String::as_str).filter(|path| !is_source(path)).collect();
     paths.filter(|(_, path)| attachments.contains(path)).collect()
 }
 
-pub(super) fn check<'a>(site: &Site, built: &[&'a Built], files: &HashSet<&str>) -> Vec<Diagnostic> {
-    let pages = || site.catalog.entries.iter().zip(built);
+pub(super) fn check(site: &Website, built: &[&Built], files: &HashSet<&str>) -> Vec<Diagnostic> {
+    let pages = || site.sources.catalog.entries.iter().zip(built);
     let anchors = Audience::BOTH.map(|audience| {
-        let own = |built: &'a Built| built.editions.iter().find(|edition| edition.audience == audience);
-        pages().filter_map(|(entry, built)| Some((entry.path(), &own(built)?.anchors[..]))).collect()
+        pages().filter_map(|(entry, built)| Some((entry.path(), &built.page(audience)?.anchors[..]))).collect()
     });
     let mut targets = Targets { site, files, anchors, suggestions: 0 };
     let mut diagnostics = Vec::new();
     for (entry, built) in pages() {
         let mut reported = HashSet::new();
         let mut faults = Vec::new();
-        for edition in &built.editions {
+        for edition in &built.pages {
             let found = edition.links.iter().filter_map(|link| targets.fault(link, edition.audience, &entry.stem));
             faults.extend(found.filter(|fault| reported.insert(fault.span.start)));
         }
@@ -111,18 +101,26 @@ impl Targets<'_> {
         }
         if self
             .site
+            .sources
             .content
             .keys()
             .any(|file| lesson_stem(file).is_some_and(|stem| path.strip_suffix(".html") == Some(stem)))
         {
             return "that lesson is a draft, or has errors of its own".into();
         }
-        if self.site.content.contains_key(path) {
+        if self.site.sources.content.contains_key(path) {
             return "records and `site.yaml` are never published".into();
         }
         let own = self.files.iter().filter_map(|file| file.strip_prefix(audience.folder()));
         let known: BTreeSet<&str> = own
-            .chain(self.site.content.keys().map(String::as_str).filter(|file| self.site.attachment(file).is_some()))
+            .chain(
+                self.site
+                    .sources
+                    .content
+                    .keys()
+                    .map(String::as_str)
+                    .filter(|file| self.site.sources.attachment(file).is_some()),
+            )
             .collect();
         let name = |path: &str| path.rsplit('/').next().unwrap_or(path).trim_end_matches(".html").to_owned();
         let meant = nearest(path, known.iter().copied())

@@ -1,283 +1,168 @@
-//! One entry of the catalog, from its text to its files in both editions.
+//! Rendering a loaded lesson: its page in each edition, and its PDFs.
 
-use std::cell::OnceCell;
 use std::collections::BTreeSet;
-use std::path::PathBuf;
-use std::sync::Mutex;
 
-use serde::{Deserialize, Serialize};
 use tera::Context;
 
-use super::address::{self, Target, encode, relative, way_up};
-use super::cache::{fingerprint, hash_of_file};
+use super::built::{Built, BuiltPage, Dependencies, Link};
 use super::catalog::Entry;
-use super::context::{Navigation, Page, Spot};
-use super::links::Link;
-use super::output::Written;
-use super::pipeline::{Purpose, Site};
-use super::printables::{self, Item, Printed};
-use super::records::{self, Record};
-use crate::diagnostic::{Diagnostic, Fault, Severity, Span, keep};
-use crate::html::{Highlighter, Surroundings, Writer, search};
-use crate::lesson::{Audience, Lesson};
-use crate::print::Press;
-use crate::python::Runner;
+use super::context::PageContent;
+use super::lesson::LoadedLesson;
+use super::navigation::{Location, Navigation};
+use super::printables::{Printed, Printer, Tile};
+use super::website::Website;
+use crate::address::{self, Target, encode, relative, way_up};
+use crate::diagnostic::{Diagnostic, Fault, Span, any_error, keep, keep_all};
+use crate::document::Audience;
+use crate::html::{Addresses, Highlighter, Writer, search};
+use crate::output::Output;
 
-/// What is kept of an entry once its files are written. It is also what the cache holds.
-#[derive(Default, Serialize, Deserialize)]
-pub(super) struct Built {
-    /// A hash of what went in, as far as that is known beforehand.
-    pub key: u128,
-    /// The files that it turned out to read, with their hashes.
-    read: Vec<(PathBuf, u128)>,
-    /// Which Python ran its cells, if it has any.
-    python: Option<Option<String>>,
-    /// The widgets that need runtimes, and what its pages were told of those.
-    runtimes: Vec<(Vec<String>, String)>,
-    cannot_be_reused: bool,
-    pub files: Vec<Written>,
-    pub editions: Vec<InEdition>,
-    pub diagnostics: Vec<Diagnostic>,
-    pub has_maths: bool,
-    /// Its different PDFs, and the pieces of paper that they take.
-    pub printed: (usize, usize),
-    pub record_updated: Option<String>,
+/// One of a lesson's pages, before it is rendered.
+pub(super) struct PagePlan<'a> {
+    location: Location<'a>,
+    pub navigation: Navigation<'a>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct InEdition {
-    pub audience: Audience,
-    /// Sorted.
-    pub anchors: Vec<String>,
-    pub links: Vec<Link>,
-    pub items: Vec<Item>,
-    /// `None` in the teachers' edition when the pupils' entry serves.
-    pub search: Option<String>,
+/// A lesson's files, which are not yet written.
+#[derive(Default)]
+pub(super) struct Rendered {
+    files: Vec<(String, Vec<u8>)>,
+    pub built: Built,
+    pub dependencies: Dependencies,
 }
 
-impl Built {
-    pub(super) fn needs(&self) -> impl Iterator<Item = &str> {
-        self.runtimes.iter().flat_map(|(needs, _)| needs).map(String::as_str)
-    }
-
-    fn has_errors(&self, faults: &[Fault]) -> bool {
-        faults
-            .iter()
-            .map(|fault| fault.severity)
-            .chain(self.diagnostics.iter().map(|found| found.severity))
-            .any(|severity| severity == Severity::Error)
-    }
+/// `path` is the entry's.
+pub(super) fn plan<'a>(site: &'a Website, index: usize, path: &'a str) -> Vec<PagePlan<'a>> {
+    let entry = &site.sources.catalog.entries[index];
+    let (suffix, words) = (&entry.suffix, &site.sources.words[&entry.language]);
+    let locations = entry.audiences().map(|audience| Location { path, audience, suffix, words });
+    locations.map(|location| PagePlan { location, navigation: site.navigation(index, location) }).collect()
 }
 
-impl Site<'_> {
-    fn spots<'a>(&'a self, entry: &'a Entry, path: &'a str) -> impl Iterator<Item = Spot<'a>> {
-        entry.audiences().map(move |audience| Spot {
-            path,
-            audience,
-            suffix: &entry.suffix,
-            words: &self.words[&entry.language],
-        })
+/// A lesson with errors gets no PDFs, but its pages are still rendered, for the faults in them.
+pub(super) fn render(site: &Website, loaded: &LoadedLesson, plans: &[PagePlan], faults: &mut Vec<Fault>) -> Rendered {
+    let mut renderer = Renderer { site, loaded, highlighter: Highlighter::default(), out: Rendered::default(), faults };
+    let printed = if any_error(renderer.faults) { Vec::new() } else { renderer.print() };
+    for plan in plans {
+        renderer.page(plan, &printed);
     }
+    renderer.out
+}
 
-    /// Whether an earlier result is exactly what building again would give.
-    fn still_holds(&self, earlier: &Built, key: u128) -> bool {
-        earlier.key == key
-            && !earlier.cannot_be_reused
-            && earlier
-                .python
-                .as_ref()
-                .is_none_or(|python| python.as_deref() == self.python.and_then(|python| python.identity()))
-            && earlier.read.iter().all(|(file, hash)| hash_of_file(file) == *hash)
-            && earlier.runtimes.iter().all(|(needs, told)| self.runtimes.describe(needs) == *told)
-            && self.output.still_has(&earlier.files)
-    }
-
-    /// `None` when `earlier` still holds.
-    pub(super) fn build_entry(&self, index: usize, earlier: Option<&Built>) -> Option<Built> {
-        let entry = &self.catalog.entries[index];
-        let path = entry.path();
-        let views: Vec<(Spot, Navigation)> =
-            self.spots(entry, &path).map(|spot| (spot, self.navigation(index, spot))).collect();
-        let inherited = (
-            entry.title(),
-            &entry.front_matter.summary,
-            entry.front_matter.teacher_only,
-            entry.front_matter.draft,
-            &entry.language,
-        );
-        let around: Vec<_> = views.iter().map(|(spot, navigation)| (spot.audience, navigation)).collect();
-        let key = fingerprint(&(self.fingerprint, &entry.source.name, entry.hash, inherited, around));
-        if earlier.is_some_and(|earlier| self.still_holds(earlier, key)) {
-            return None;
-        }
-        let mut built = Built { key, ..Built::default() };
-        let mut faults = entry.faults.clone();
-        let record = OnceCell::new();
-        let record = || record.get_or_init(|| entry.record_path().map_or(Ok(None), |file| Record::read(&file)));
-        let lesson = self.compute(entry, &|hash| record().as_ref().ok()?.as_ref()?.run(hash), &mut built, &mut faults);
-        let computed_cleanly = !built.has_errors(&faults);
-        let printed = if computed_cleanly { self.print(entry, &lesson, &mut built, &mut faults) } else { Vec::new() };
-        let mut highlighter = Highlighter::default();
-        for (spot, navigation) in &views {
-            self.write_edition(
-                entry,
-                &lesson,
-                &printed,
-                (*spot, navigation),
-                &mut highlighter,
-                &mut built,
-                &mut faults,
-            );
-        }
-        built.cannot_be_reused |= built.has_errors(&faults);
-        if let Purpose::Check { update } = self.purpose {
-            records::excuse_newer_warnings(record().as_ref().ok().and_then(Option::as_ref), &mut faults);
-            let update = update && !built.has_errors(&faults);
-            if let Some(file) = entry.record_path().filter(|_| computed_cleanly) {
-                built.record_updated =
-                    records::settle(&file, record(), &lesson.outputs, update, &mut faults, &mut built.diagnostics);
-            } else if let Err(damaged) = record() {
-                built.diagnostics.push(damaged.diagnostic.clone());
-            }
+impl Rendered {
+    /// `faults` are all of the lesson's.
+    pub(super) fn write(self, output: &Output, entry: &Entry, faults: Vec<Fault>) -> Built {
+        let mut built = self.built;
+        for (path, bytes) in self.files {
+            built.files.extend(keep(output.put(path, &bytes), &mut built.diagnostics));
         }
         built.diagnostics.extend(entry.source.locate_all(faults));
-        Some(built)
+        built
     }
 
-    fn compute(
-        &self,
-        entry: &Entry,
-        recorded: &dyn Fn(&str) -> Option<crate::python::Run>,
-        built: &mut Built,
-        faults: &mut Vec<Fault>,
-    ) -> Lesson {
-        let runner = Runner { python: self.python, recorded, twice: self.purpose == Purpose::Check { update: true } };
-        let setup = self.project.setup(&entry.front_matter, &self.words[&entry.language], runner);
-        let lesson = Lesson::compute(&entry.source.text, &entry.front_matter, &setup, None, faults);
-        if !lesson.outputs.cells.is_empty() {
-            built.python = Some(self.python.and_then(|python| python.identity()).map(Into::into));
-            let record = entry.record_path().filter(|_| setup.runner.stands_in().is_some());
-            built.read.extend(record.map(|file| (file.clone(), hash_of_file(&file))));
-        }
-        lesson
+    fn add(&mut self, audience: Audience, path: &str, bytes: impl Into<Vec<u8>>) {
+        self.files.push((format!("{}{path}", audience.folder()), bytes.into()));
     }
+}
 
-    fn print(&self, entry: &Entry, lesson: &Lesson, built: &mut Built, faults: &mut Vec<Fault>) -> Vec<Printed> {
-        let read = Mutex::new(BTreeSet::new());
-        let images = |typed: &str| {
-            let Target::Inside { path, .. } = address::target(&entry.stem, typed) else { return None };
-            let file = self.attachment(&path).or(self.project.statics.get(&path))?;
-            read.lock().ok()?.insert((file.clone(), hash_of_file(file)));
-            std::fs::read(file).ok()
+struct Renderer<'a> {
+    site: &'a Website<'a>,
+    loaded: &'a LoadedLesson<'a>,
+    highlighter: Highlighter,
+    out: Rendered,
+    faults: &'a mut Vec<Fault>,
+}
+
+impl Renderer<'_> {
+    fn print(&mut self) -> Vec<Printed> {
+        let (printer, earlier_faults) = (Printer::new(self.site.sources, self.loaded), self.faults.len());
+        let mut all = keep_all(printer.print_all(self.faults), &mut self.out.built.diagnostics).unwrap_or_default();
+        self.out.dependencies = Dependencies {
+            files: printer.images_read().into_iter().collect(),
+            is_volatile: self.faults.len() > earlier_faults || all.iter().any(|printed| printed.uses_system_font),
         };
-        let words = &self.words[&entry.language];
-        let site = self.project.title(words);
-        let press = Press {
-            site: &site,
-            lesson: &self.title_of(entry),
-            words,
-            paper: self.project.config.papers[0],
-            images: &images,
-        };
-        let earlier_faults = faults.len();
-        let mut printed = printables::print_all(&self.project, entry, lesson, press, faults)
-            .map_err(|failures| built.diagnostics.extend(failures))
-            .unwrap_or_default();
-        built.read.extend(read.into_inner().unwrap_or_default());
-        // A missing image may appear, and a system's fonts may change, with no change to anything hashed.
-        built.cannot_be_reused |=
-            faults.len() > earlier_faults || printed.iter().any(|printed| printed.uses_system_font);
-        for printed in &mut printed {
-            let (pdfs, sheets) = printed.item.totals();
-            built.printed = (built.printed.0 + pdfs, built.printed.1 + sheets);
+        for printed in &mut all {
+            let (pdfs, sheets) = printed.tile.totals();
+            self.out.built.pdfs += pdfs;
+            self.out.built.sheets += sheets;
             for (path, bytes) in printed.files.drain(..) {
-                let copies = printed
-                    .audiences
-                    .iter()
-                    .map(|audience| self.output.put(format!("{}{path}", audience.folder()), &bytes));
-                built.files.extend(copies.filter_map(|written| keep(written, &mut built.diagnostics)));
+                printed.audiences.iter().for_each(|audience| self.out.add(*audience, &path, &bytes[..]));
             }
         }
-        printed
+        all
     }
 
-    #[expect(clippy::too_many_arguments, reason = "each is a different stage's result, used once")]
-    fn write_edition(
-        &self,
-        entry: &Entry,
-        lesson: &Lesson,
-        printed: &[Printed],
-        (spot, navigation): (Spot, &Navigation),
-        highlighter: &mut Highlighter,
-        built: &mut Built,
-        faults: &mut Vec<Fault>,
-    ) {
-        let edition = lesson.edition(spot.audience);
-        let printed: Vec<&Printed> =
-            printed.iter().filter(|printed| printed.audiences.contains(&spot.audience)).collect();
-        let mut around =
-            Around { site: self, spot, printed: &printed, links: Vec::new(), diagnostics: &mut built.diagnostics };
-        let mut body = Writer::write(&edition, spot.words, highlighter, &mut around);
-        let links = around.links;
-        faults.append(&mut body.faults);
-        built.has_maths |= body.has_maths;
-        let needs: Vec<String> = body.needs.iter().map(|need| need.to_string()).collect();
-        let runtimes = self.runtimes.describe(&needs);
-        built.runtimes.extend((!needs.is_empty()).then(|| (needs, runtimes.clone())));
-
+    fn page(&mut self, PagePlan { location, navigation }: &PagePlan, printed: &[Printed]) {
+        let (site, location, LoadedLesson { entry, lesson, .. }) = (self.site, *location, self.loaded);
+        let Location { audience, path, words, .. } = location;
+        let edition = lesson.document.edition(audience);
+        let printed: Vec<&Printed> = printed.iter().filter(|printed| printed.audiences.contains(&audience)).collect();
+        let diagnostics = &mut self.out.built.diagnostics;
+        let mut addresses = PageAddresses { site, location, printed: &printed, links: Vec::new(), diagnostics };
+        let mut body = Writer::write(&edition, words, &mut self.highlighter, &mut addresses);
+        let links = addresses.links;
+        self.faults.append(&mut body.faults);
+        self.out.built.has_maths |= body.has_maths;
         if !body.cells.is_empty() {
-            let script = format!("window.oddrowConfigs = [\n{}\n];\n", body.cells.join(",\n"));
-            let written = self.output.put(format!("{}{}", spot.audience.folder(), cells_path(spot)), script.as_bytes());
-            built.files.extend(keep(written, &mut built.diagnostics));
+            self.out.add(
+                audience,
+                &cells_path(path),
+                format!("window.oddrowConfigs = [\n{}\n];\n", body.cells.join(",\n")),
+            );
         }
-        let title = self.title_of(entry);
-        let items: Vec<Item> = printed.iter().map(|printed| printed.item.clone()).collect();
-        let printables = items.iter().map(|item| item.seen_from(spot.path)).collect();
-        let page = Page { title: &title, front_matter: &entry.front_matter, body: &body, printables, runtimes };
-        if let Some(template) = keep(self.template_for(entry), faults) {
-            let html = self.theme.render(template, &self.context(spot, None, page, navigation));
-            let written = html
-                .and_then(|html| self.output.put(format!("{}{}", spot.audience.folder(), spot.path), html.as_bytes()));
-            built.files.extend(keep(written, &mut built.diagnostics));
-        }
-        let search = entry.file.as_ref().map(|_| {
-            search::entry(&edition, &encode(spot.path), &title, entry.front_matter.summary.as_deref(), &entry.language)
-        });
-        let search =
-            search.filter(|search| built.editions.first().is_none_or(|pupils| pupils.search.as_ref() != Some(search)));
-        let anchors =
-            body.anchors.into_iter().chain(lesson.title_id.clone()).collect::<BTreeSet<_>>().into_iter().collect();
-        built.editions.push(InEdition { audience: spot.audience, anchors, links, items, search });
-    }
 
-    fn template_for<'a>(&self, entry: &'a Entry) -> Result<&'a str, Fault> {
-        match &entry.front_matter.template {
-            None => Ok(if entry.is_index() { "index.html" } else { "lesson.html" }),
-            Some((name, _)) if self.theme.names().any(|known| known == name) => Ok(name),
-            Some((name, span)) => {
-                Err(Fault::error(*span, format!("there is no template called `{name}`"))
-                    .suggest(name, self.theme.names()))
+        let title = site.sources.title_of(entry);
+        let needs: Vec<String> = body.needs.iter().map(|need| need.to_string()).collect();
+        let runtimes = site.runtimes.describe(&needs);
+        let tiles: Vec<Tile> = printed.iter().map(|printed| printed.tile.clone()).collect();
+        let printables: Vec<Tile> = tiles.iter().map(|tile| tile.seen_from(path)).collect();
+        let front_matter = &entry.front_matter;
+        let content =
+            PageContent { title: &title, front_matter, body: &body, printables: &printables, runtimes: &runtimes };
+        if let Some(template) = keep(template_for(site, entry), self.faults) {
+            let html = site.theme.render(template, &site.context(location, None, content, navigation));
+            if let Some(html) = keep(html, &mut self.out.built.diagnostics) {
+                self.out.add(audience, path, html);
             }
+        }
+
+        let summary = front_matter.summary.as_deref();
+        let search =
+            entry.file.as_ref().map(|_| search::entry(&edition, &encode(path), &title, summary, &entry.language));
+        let pupils_search = self.out.built.page(Audience::Pupil).and_then(|page| page.search.as_ref());
+        let search = search.filter(|search| pupils_search != Some(search));
+        let anchors: BTreeSet<String> = body.anchors.into_iter().chain(lesson.title_id.clone()).collect();
+        let anchors = anchors.into_iter().collect();
+        self.out.built.pages.push(BuiltPage { audience, anchors, links, tiles, search, needs, runtimes });
+    }
+}
+
+fn template_for<'a>(site: &Website, entry: &'a Entry) -> Result<&'a str, Fault> {
+    match &entry.front_matter.template {
+        None => Ok(if entry.is_index() { "index.html" } else { "lesson.html" }),
+        Some((name, _)) if site.theme.names().any(|known| known == name) => Ok(name),
+        Some((name, span)) => {
+            Err(Fault::error(*span, format!("there is no template called `{name}`")).suggest(name, site.theme.names()))
         }
     }
 }
 
-fn cells_path(spot: Spot) -> String {
-    format!("{}cells.js", spot.path.trim_end_matches("html"))
+fn cells_path(page: &str) -> String {
+    format!("{}cells.js", page.trim_end_matches("html"))
 }
 
 /// The rest of the site, as one page sees it.
-struct Around<'a> {
-    site: &'a Site<'a>,
-    spot: Spot<'a>,
+struct PageAddresses<'a> {
+    site: &'a Website<'a>,
+    location: Location<'a>,
     printed: &'a [&'a Printed],
     links: Vec<Link>,
     diagnostics: &'a mut Vec<Diagnostic>,
 }
 
-impl Surroundings for Around<'_> {
+impl Addresses for PageAddresses<'_> {
     fn address(&mut self, typed: &str, span: Span) -> String {
-        let (path, rest) = match address::target(self.spot.path, typed) {
+        let (path, rest) = match address::target(self.location.path, typed) {
             Target::Elsewhere => return typed.into(),
             Target::Outside => (None, ""),
             Target::Inside { path, rest } => (Some(path), rest),
@@ -286,10 +171,10 @@ impl Surroundings for Around<'_> {
             None => typed.into(),
             Some(_) if typed.len() == rest.len() => typed.into(),
             // Static files stand once, at the top, for both editions.
-            Some(path) if self.spot.audience == Audience::Teacher && self.site.is_static(path) => {
-                format!("../{}{}{rest}", way_up(self.spot.path), encode(path))
+            Some(path) if self.location.audience == Audience::Teacher && self.site.is_static(path) => {
+                format!("../{}{}{rest}", way_up(self.location.path), encode(path))
             }
-            Some(path) => relative(self.spot.path, path) + rest,
+            Some(path) => relative(self.location.path, path) + rest,
         };
         self.links.push(Link {
             path,
@@ -300,14 +185,14 @@ impl Surroundings for Around<'_> {
     }
 
     fn cells_address(&self) -> String {
-        relative(self.spot.path, &cells_path(self.spot))
+        relative(self.location.path, &cells_path(self.location.path))
     }
 
     fn printable(&mut self, index: usize) -> String {
         let fragment = |printed: &&Printed| {
             let mut context = Context::new();
-            context.insert("item", &printed.item.seen_from(self.spot.path));
-            context.insert("language", &self.spot.words.language);
+            context.insert("item", &printed.tile.seen_from(self.location.path));
+            context.insert("language", &self.location.words.language);
             keep(self.site.theme.render("printable.html", &context), self.diagnostics)
         };
         self.printed.iter().filter(|printed| printed.printable == Some(index)).filter_map(fragment).collect()

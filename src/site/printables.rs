@@ -1,21 +1,29 @@
 //! A lesson's PDFs and thumbnails, and how pages describe them.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Mutex;
+
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_128;
 
-use super::address::relative;
-use super::catalog::{Entry, has_handout};
-use super::project::Project;
-use crate::diagnostic::{Diagnostic, Fault, Span};
-use crate::figure::deck::Paper;
-use crate::lesson::{Audience, Content, Lesson};
-use crate::print::{Document, Pdf, Press};
+use super::catalog::has_handout;
+use super::lesson::LoadedLesson;
+use super::sources::Sources;
+use crate::address::relative;
+use crate::diagnostic::{Diagnostic, Fault, Span, keep};
+use crate::directives::api::Stationery;
+use crate::document::Audience;
+use crate::figure::deck::{Deck, Paper};
+use crate::lesson::{Printable, Selection};
+use crate::print::{Layout, PrintContext, PrintJob, Worksheet};
 use crate::source::Source;
 
 /// A PDF as the templates see it. Until `seen_from`, its addresses are paths in the edition.
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Item {
-    kind: String,
+pub(super) struct Tile {
+    kind: Layout,
     title: String,
     url: String,
     thumbnail: String,
@@ -37,26 +45,45 @@ struct OtherPaper {
     sheets: usize,
 }
 
-/// One document on each of its papers.
+/// One PDF on each of its papers.
 pub(super) struct Printed {
     /// The worksheet or deck that it comes from. A handout has none.
     pub printable: Option<usize>,
     pub audiences: Vec<Audience>,
-    pub item: Item,
+    pub tile: Tile,
     pub files: Vec<(String, Vec<u8>)>,
     pub uses_system_font: bool,
 }
 
-struct Order {
+/// What is asked of one worksheet or deck.
+#[derive(Default)]
+pub(super) struct Request<'a> {
+    pub selection: Selection,
+    /// A name for each copy, or none.
+    pub names: &'a [String],
+    /// Overrides a deck's `:sets:`.
+    pub sets: Option<usize>,
+    /// Overrides the printable's paper, and the site's.
+    pub paper: Option<Paper>,
+}
+
+/// Each on every paper, the main one first.
+#[derive(Default)]
+pub(super) struct Jobs {
+    pub main: Vec<PrintJob>,
+    pub keys: Vec<PrintJob>,
+}
+
+/// A PDF that is waiting to be set.
+struct Queued {
     printable: Option<usize>,
     audiences: Vec<Audience>,
     stem: String,
     span: Span,
-    /// The main paper first.
-    documents: Vec<Document>,
+    jobs: Vec<PrintJob>,
 }
 
-impl Item {
+impl Tile {
     pub(super) fn seen_from(&self, page: &str) -> Self {
         let others =
             self.others.iter().map(|other| OtherPaper { url: relative(page, &other.url), ..other.clone() }).collect();
@@ -69,120 +96,134 @@ impl Item {
     }
 }
 
-/// `span` is the document's place in `source`.
-pub(super) fn render(
-    project: &Project,
-    document: &mut Document,
-    source: &Source,
-    span: Span,
-) -> Result<Pdf, Vec<Diagnostic>> {
-    project.layouts().render(document).map_err(|failure| failure.explain(source, span))
+/// Prepares one lesson's PDFs.
+pub(super) struct Printer<'a> {
+    sources: &'a Sources,
+    loaded: &'a LoadedLesson<'a>,
+    images_read: Mutex<BTreeMap<PathBuf, u128>>,
 }
 
-pub(super) fn print_all(
-    project: &Project,
-    entry: &Entry,
-    lesson: &Lesson,
-    press: Press,
-    faults: &mut Vec<Fault>,
-) -> Result<Vec<Printed>, Vec<Diagnostic>> {
-    let mut orders = orders(project, entry, lesson, press, faults);
-    faults.extend(
-        orders.iter_mut().flat_map(|order| &mut order.documents).flat_map(|document| document.faults.drain(..)),
-    );
-    let printed: Vec<_> = orders.into_par_iter().map(|order| fulfil(project, &entry.source, order)).collect();
-    let failures: Vec<Diagnostic> =
-        printed.iter().filter_map(|printed| printed.as_ref().err()).flatten().cloned().collect();
-    if failures.is_empty() { Ok(printed.into_iter().flatten().collect()) } else { Err(failures) }
-}
+impl<'a> Printer<'a> {
+    pub(super) fn new(sources: &'a Sources, loaded: &'a LoadedLesson<'a>) -> Self {
+        Self { sources, loaded, images_read: Mutex::default() }
+    }
 
-fn orders(project: &Project, entry: &Entry, lesson: &Lesson, press: Press, faults: &mut Vec<Fault>) -> Vec<Order> {
-    let presses = |only: Option<Paper>| {
-        only.map_or_else(|| project.config.papers.clone(), |paper| vec![paper])
-            .into_iter()
-            .map(move |paper| Press { paper, ..press })
-    };
-    let mut orders = Vec::new();
-    for (index, printable) in lesson.printables.iter().enumerate() {
-        let (mut documents, mut keys) = (Vec::new(), Vec::new());
-        for press in presses(printable.paper) {
-            match &printable.content {
-                Content::Worksheet(sheet, nodes) => {
-                    let (worksheet, key) = press.worksheet(
-                        lesson,
-                        sheet,
-                        nodes,
-                        &Vec::from_iter((1..=sheet.copies).map(|number| (number, None))),
-                    );
-                    documents.push(worksheet);
-                    keys.extend(key);
+    pub(super) fn images_read(self) -> BTreeMap<PathBuf, u128> {
+        self.images_read.into_inner().unwrap_or_default()
+    }
+
+    /// Makes a job for the given paper, or else for each of the site's.
+    fn on_papers<T>(&self, paper: Option<Paper>, mut make: impl FnMut(PrintContext) -> T) -> Vec<T> {
+        let (sources, entry, words, read) = (self.sources, self.loaded.entry, self.loaded.words, &self.images_read);
+        let images = |typed: &str| {
+            let file = sources.image(entry, typed)?;
+            let bytes = std::fs::read(&file).ok()?;
+            read.lock().ok()?.insert(file, xxh3_128(&bytes));
+            Some(bytes)
+        };
+        let (site, lesson) = (sources.project.title(words), sources.title_of(entry));
+        let papers = if paper.is_some() { paper.as_slice() } else { &sources.project.config.papers };
+        papers
+            .iter()
+            .map(|&paper| make(PrintContext { site: &site, lesson: &lesson, words, paper, images: &images }))
+            .collect()
+    }
+
+    pub(super) fn jobs(&self, printable: &Printable, request: &Request, faults: &mut Vec<Fault>) -> Jobs {
+        let (printout, mut jobs) = (&printable.printout, Jobs::default());
+        let (title, paper) = (printout.title.as_deref(), request.paper.or(printout.paper));
+        match &printout.stationery {
+            Stationery::Sheets(format) => {
+                let set = self.loaded.class_set(printable, &request.selection, faults);
+                let worksheet = Worksheet { title, format, set: &set, names: request.names };
+                jobs.main = self.on_papers(paper, |context| context.sheets(&worksheet));
+                jobs.keys.extend(self.on_papers(paper, |context| context.key(&worksheet)).into_iter().flatten());
+            }
+            Stationery::Cards(deck) => {
+                let deck = Deck { sets: request.sets.or(deck.sets), ..deck.clone() };
+                for job in self.on_papers(paper, |context| context.deck(&deck, title)) {
+                    jobs.main.extend(keep(job.map_err(|unfit| unfit.problem.at(printable.span)), faults));
                 }
-                Content::Deck(deck) => match press.deck(deck, printable.title.as_deref()) {
-                    Ok(document) => documents.push(document),
-                    Err((_, message, hint)) => faults.push(Fault::error(printable.span, message).hint(hint)),
-                },
             }
         }
-        let stem = format!("{}-{}", entry.stem, printable.name);
-        let order = |stem: String, private: bool, documents| {
-            let audiences = entry.audiences().filter(|audience| !private || *audience == Audience::Teacher).collect();
-            Order { printable: Some(index), audiences, stem, span: printable.span, documents }
-        };
-        orders
-            .extend([order(stem.clone(), printable.teacher_only, documents), order(format!("{stem}-key"), true, keys)]);
+        for job in jobs.main.iter_mut().chain(&mut jobs.keys) {
+            faults.append(&mut job.faults);
+        }
+        jobs
     }
-    for audience in entry.audiences().filter(|_| has_handout(entry, project)) {
-        let documents = presses(None).map(|press| press.handout(lesson, audience, &entry.front_matter)).collect();
-        orders.push(Order {
-            printable: None,
-            audiences: vec![audience],
-            stem: format!("{}-handout", entry.stem),
-            span: Span::default(),
-            documents,
-        });
+
+    /// Every PDF that a site has of this lesson.
+    pub(super) fn print_all(&self, faults: &mut Vec<Fault>) -> Result<Vec<Printed>, Vec<Diagnostic>> {
+        let (sources, source) = (self.sources, &self.loaded.entry.source);
+        let results: Vec<_> = self.queue(faults).into_par_iter().map(|queued| queued.print(sources, source)).collect();
+        let failures: Vec<Diagnostic> =
+            results.iter().filter_map(|result| result.as_ref().err()).flatten().cloned().collect();
+        if failures.is_empty() { Ok(results.into_iter().flatten().collect()) } else { Err(failures) }
     }
-    orders.retain(|order| !order.documents.is_empty() && !order.audiences.is_empty());
-    orders
+
+    fn queue(&self, faults: &mut Vec<Fault>) -> Vec<Queued> {
+        let LoadedLesson { entry, lesson, .. } = self.loaded;
+        let mut queue = Vec::new();
+        for (index, printable) in lesson.printables.iter().enumerate() {
+            let Jobs { main, keys } = self.jobs(printable, &Request::default(), faults);
+            let (stem, span, printable_index) =
+                (format!("{}-{}", entry.stem, printable.name), printable.span, Some(index));
+            let audiences = if printable.is_private { vec![Audience::Teacher] } else { entry.audiences().collect() };
+            queue.push(Queued { printable: printable_index, audiences, stem: stem.clone(), span, jobs: main });
+            let audiences = vec![Audience::Teacher];
+            queue.push(Queued { printable: printable_index, audiences, stem: format!("{stem}-key"), span, jobs: keys });
+        }
+        for audience in entry.audiences().filter(|_| has_handout(entry, &self.sources.project)) {
+            let edition = lesson.document.edition(audience);
+            let mut jobs = self.on_papers(None, |context| context.handout(&edition, &entry.front_matter));
+            faults.extend(jobs.iter_mut().flat_map(|job| job.faults.drain(..)));
+            let stem = format!("{}-handout", entry.stem);
+            queue.push(Queued { printable: None, audiences: vec![audience], stem, span: Span::default(), jobs });
+        }
+        queue.retain(|queued| !queued.jobs.is_empty());
+        queue
+    }
 }
 
-fn fulfil(project: &Project, source: &Source, order: Order) -> Result<Printed, Vec<Diagnostic>> {
-    let Order { printable, audiences, stem, span, mut documents } = order;
-    let (mut files, mut versions, mut uses_system_font) = (Vec::new(), Vec::new(), false);
-    let mut thumbnail_size = (0, 0);
-    for document in &mut documents {
-        let pdf = render(project, document, source, span)?;
-        let paper = document.paper.name();
-        let url =
-            if versions.is_empty() { format!("{stem}.pdf") } else { format!("{stem}-{}.pdf", paper.to_lowercase()) };
-        if let Some((picture, width, height)) =
-            versions.is_empty().then(|| pdf.thumbnail(document.telling_page)).flatten()
-        {
-            files.push((format!("{stem}.pdf.png"), picture));
-            thumbnail_size = (width, height);
+impl Queued {
+    fn print(self, sources: &Sources, source: &Source) -> Result<Printed, Vec<Diagnostic>> {
+        let Self { printable, audiences, stem, span, mut jobs } = self;
+        let (mut files, mut versions, mut uses_system_font) = (Vec::new(), Vec::new(), false);
+        let mut thumbnail = None;
+        for job in &mut jobs {
+            let pdf = sources.project.layouts().render(job).map_err(|failure| failure.explain(source, span))?;
+            let paper = job.paper.name();
+            let url = if versions.is_empty() {
+                thumbnail = pdf.thumbnail(job.telling_page);
+                format!("{stem}.pdf")
+            } else {
+                format!("{stem}-{}.pdf", paper.to_lowercase())
+            };
+            versions.push(OtherPaper {
+                paper: paper.into(),
+                url: url.clone(),
+                pages: pdf.pages,
+                sheets: job.sheets(pdf.pages),
+            });
+            uses_system_font |= pdf.uses_system_font;
+            files.push((url, pdf.bytes));
         }
-        versions.push(OtherPaper {
-            paper: paper.into(),
-            url: url.clone(),
-            pages: pdf.pages,
-            sheets: document.sheets(pdf.pages),
-        });
-        uses_system_font |= pdf.uses_system_font;
-        files.push((url, pdf.bytes));
+        let (OtherPaper { paper, url, pages, sheets }, main) = (versions.remove(0), &jobs[0]);
+        let tile = Tile {
+            kind: main.layout,
+            title: main.title.clone(),
+            thumbnail: format!("{url}.png"),
+            thumbnail_width: thumbnail.as_ref().map_or(0, |picture| picture.width),
+            thumbnail_height: thumbnail.as_ref().map_or(0, |picture| picture.height),
+            copies: main.copies,
+            sides: main.sides_name().into(),
+            others: versions,
+            url,
+            pages,
+            sheets,
+            paper,
+        };
+        files.extend(thumbnail.map(|picture| (tile.thumbnail.clone(), picture.png)));
+        Ok(Printed { printable, audiences, tile, files, uses_system_font })
     }
-    let (OtherPaper { paper, url, pages, sheets }, main) = (versions.remove(0), &documents[0]);
-    let item = Item {
-        kind: main.kind.into(),
-        title: main.title.clone(),
-        thumbnail: format!("{url}.png"),
-        thumbnail_width: thumbnail_size.0,
-        thumbnail_height: thumbnail_size.1,
-        copies: main.copies,
-        sides: main.sides.as_str().unwrap_or_default().into(),
-        others: versions,
-        url,
-        pages,
-        sheets,
-        paper,
-    };
-    Ok(Printed { printable, audiences, item, files, uses_system_font })
 }

@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use super::address::{folder_of, folders_above};
+use crate::address::{folder_of, folders_above};
 
 /// The stems, such as `unit/a.es`, of the files whose own front matter makes them private.
 pub(super) struct Privacy<'a> {
@@ -28,7 +28,6 @@ fn guardians(stem: &str) -> impl Iterator<Item = String> {
     [lesson_of(stem)].into_iter().chain(shorter_names).chain(indexes)
 }
 
-#[cfg(test)]
 /// Whether the front matter of `other` can make `stem` private.
 pub(super) fn depends_on(stem: &str, other: &str) -> bool {
     let other = lesson_of(other);

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::files::{self, Found, shown};
+use super::discovery;
+use crate::built_in;
 use crate::config::{FrontMatter, SiteConfig};
 use crate::diagnostic::{Diagnostic, keep};
-use crate::directives::Setup;
+use crate::directives::api::Setup;
+use crate::files::{Found, shown};
 use crate::locale::{Words, language_tag, say};
 use crate::print::{Fonts, Layouts};
 use crate::python::Runner;
@@ -56,8 +58,8 @@ impl Project {
         Self::assemble(
             root.into(),
             config,
-            files::find(root, "templates", diagnostics),
-            files::find(root, "static", diagnostics),
+            discovery::find(root, "templates", diagnostics),
+            discovery::find(root, "static", diagnostics),
             diagnostics,
         )
     }
@@ -77,7 +79,7 @@ impl Project {
                 .is_some_and(|extension| ["ttf", "otf", "ttc"].iter().any(|font| extension.eq_ignore_ascii_case(font)))
         };
         let font_files = own_templates.values().chain(statics.values()).filter(|path| is_font(path)).cloned().collect();
-        let built_in = files::built_in("templates").into_iter().map(|(path, bytes)| {
+        let built_in = built_in::templates().into_iter().map(|(path, bytes)| {
             (path.clone(), Template { name: format!("built-in templates/{path}"), bytes: bytes.into() })
         });
         let mut layers: Vec<(String, Template)> = built_in.collect();
@@ -144,7 +146,7 @@ impl Project {
         let palette = own.palette.as_ref().or(site.palette.as_ref()).cloned().unwrap_or_default();
         Setup {
             words,
-            first: own.count_from.or(site.count_from).unwrap_or_default(),
+            count_from: own.count_from.or(site.count_from).unwrap_or_default(),
             palette,
             paper: self.config.papers[0],
             runner,

@@ -5,7 +5,7 @@
 
 #let (title, faces, sides, sheets, solid) = (data.title, data.faces, data.sides, data.sheets, data.solid)
 #let (width, height) = (data.width * 1mm, data.height * 1mm)
-#let side-margin = 14mm
+#let side-margin = data.side_margin * 1mm
 
 #show: styled.with(title: title, size: 8pt)
 #set page(width: width, height: height, margin: 0mm)

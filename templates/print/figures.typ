@@ -33,11 +33,8 @@
   rows
 }
 
-/// The screen's cream cards are plain paper here, where a tint would only print as grey speckle.
-#let on-white(svg) = bytes(svg.replace("\"#f7efdc\"", "\"#fff\""))
-
 #let drawings(node, room, unit) = for row in drawing-rows(node.items, room, unit) {
-  let pictures = row.map(((item, width, height)) => image(on-white(item.svg), format: "svg", alt: item.alt, width: width, height: height))
+  let pictures = row.map(((item, width, height)) => image(bytes(item.svg), format: "svg", alt: item.alt, width: width, height: height))
   let titled = row.any(((item, ..)) => item.title != none)
   if row.len() == 1 and not titled { pictures.first(); continue }
   let titles = if titled {

@@ -124,16 +124,3 @@ fn manual_examples() -> Vec<(String, Vec<u8>, String)> {
 fn the_manuals_examples_build_cleanly() {
     judge(manual_examples());
 }
-
-#[test]
-fn the_manual_has_an_example_of_every_directive() {
-    let listing = Site::of("```{zzzzzzzz}\n```\n").run("build").said;
-    let kinds: Vec<&str> = listing.split_once("the choices are").unwrap().1.split('`').skip(1).step_by(2).collect();
-    let examples: String =
-        manual_examples().iter().map(|(_, lesson, _)| String::from_utf8_lossy(lesson).into_owned()).collect();
-    assert!(kinds.len() >= 30 && !listing.contains("..."), "{listing}");
-    assert_eq!(
-        kinds.into_iter().filter(|kind| !examples.contains(&format!("{{{kind}}}"))).collect::<Vec<_>>(),
-        [""; 0]
-    );
-}

@@ -19,7 +19,7 @@ fn it_writes_nothing_and_its_record_is_readable() {
     site.run("check").succeeds();
     assert_eq!((before.len(), &before), (2, &tree(&site.path(""))));
     for line in [
-        "format: 1\n",
+        "format: 2\nevals:\n",
         "    bits:\n      - \"100111\"\n      - \"011011\"\n",
         "pointed: {1: 36, 2: 0, 3: 900, 4: 0}",
         "\"all.pointed[3]\": 900",
@@ -61,17 +61,17 @@ fn a_record_that_is_missing_orphaned_damaged_or_newer_fails() {
     let site = lesson();
     let good = site.read(RECORD);
     for (damage, message) in [
-        (good.replace("format: 1", "format: 2"), "has format 2"),
+        (good.replace("format: 2", "format: 3"), "has format 3"),
         (good.replace("results:", "<<<<<<< HEAD\nresults:"), "this record is damaged"),
         (good[..good.find("  trick:").unwrap()].into(), "`trick` is not in the record"),
         (String::new(), "this record is damaged"),
         (good.replace("added: 11", "added: 12"), "was 12, and is now 11"),
         (good.replace("    added: 11\n", ""), "was absent, and is now 11"),
-        (good.clone() + "  \"1 + 1\": 2\n", "no longer in the lesson"),
+        (good.replace("evals:\n", "evals:\n  \"1 + 1\": 2\n"), "no longer in the lesson"),
     ] {
         site.write(RECORD, &damage);
         site.run("check").fails(message);
-        let is_newer = damage.contains("format: 2");
+        let is_newer = damage.contains("format: 3");
         site.run("check --update").exits(i32::from(is_newer));
         assert_eq!(&site.read(RECORD), if is_newer { &damage } else { &good });
     }

@@ -1,6 +1,6 @@
 //! The command line itself.
 
-use crate::support::{Ran, Site};
+use crate::support::{Ran, Site, tree};
 
 #[test]
 fn a_wrong_call_exits_with_2_and_bad_input_with_1() {
@@ -80,4 +80,19 @@ fn a_character_that_no_font_has_is_named_at_its_place() {
         .with("class.txt", "Ada\nB\u{10fffd}b\n");
     site.run("print content/a.md w --out a.pdf").fails("content/a.md:2:3").says("U+10FFFD").says("templates/fonts/");
     site.run("print content/b.md w --out a.pdf --roster class.txt").fails("class.txt:2:2");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_no_empty_file_in_the_way() {
+    let site = Site::empty();
+    for arguments in ["new school", "theme lesson.html"] {
+        // With its signal ignored, a limit on file size makes a write fail as a full disk does.
+        let script = format!("trap '' XFSZ; ulimit -f 0; exec \"$0\" {arguments}");
+        let mut shell = std::process::Command::new("sh");
+        Ran::of(shell.args(["-c", &script, env!("CARGO_BIN_EXE_oddrow")]).current_dir(site.path("")))
+            .fails("cannot write");
+        assert!(tree(&site.path("")).is_empty());
+    }
+    site.run("new school").succeeds();
 }

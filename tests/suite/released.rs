@@ -46,3 +46,13 @@ fn a_program_that_uses_its_api_compiles_and_runs() {
     api::words_and_numbers().unwrap();
     api::codes_and_quads().unwrap();
 }
+
+#[test]
+fn its_records_still_catch_a_change_and_update_migrates_them() {
+    let site = released_site();
+    site.edit("content/unit/figures.md", ":sizes: [3, 5]", ":sizes: [3, 6]");
+    site.run("check --no-exec").fails("`cost.data[6]` was absent, and is now 36");
+    site.run("check --update --no-exec").succeeds().says("updated 5 records");
+    assert!(site.read("content/unit/programs.outputs.yaml").contains("\nformat: 2\n"));
+    site.run("check --no-exec").succeeds();
+}

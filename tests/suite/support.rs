@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -127,9 +128,14 @@ impl Ran {
     }
 }
 
-/// On a machine with only Rust, the tests that run Python pass over that part. In CI they may not.
+/// On a machine with only Rust, a test that runs Python skips that part, and says so. In CI it may not.
 pub(crate) fn has_python() -> bool {
     let found = Command::new("python3").arg("--version").output().is_ok_and(|output| output.status.success());
     assert!(found || std::env::var_os("CI").is_none(), "CI must have Python");
+    if !found {
+        // Not `eprintln!`, whose output is shown only when the test fails.
+        let test = std::thread::current().name().unwrap_or("a test").to_owned();
+        let _ = writeln!(std::io::stderr(), "SKIPPED, since there is no python3: what runs Python in {test}");
+    }
     found
 }

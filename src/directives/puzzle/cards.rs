@@ -1,19 +1,52 @@
 //! Puzzles on a grid of cards.
 
-use super::{Maker, Puzzle};
+use super::maker::{Maker, Puzzle};
 use crate::codes::draws::Draws;
 use crate::codes::grid::{Grid, Outcome, Parity, Position, Verdict};
-use crate::diagnostic::Fallible;
-use crate::directives::call::entries;
-use crate::directives::computed::{grid_value, position_value};
-use crate::directives::flip::verdict_name;
-use crate::directives::{Call, damaged_word as word, grid};
+use crate::diagnostic::Checked;
+use crate::directives::api::{Body, Call, Computed, Declared, Opt, Recording, Text, Variety, Whole};
+use crate::directives::shared::alphabets::{self, ALPHABET, WORD};
+use crate::directives::shared::cards::{
+    self, COLOURS, COUNTS, DATA, DIGITS, OF, PALETTE, PARITY, grid_value, position_value,
+};
+use crate::directives::shared::damage::{AT, BY, COUNT, positions, verdict_name};
+use crate::document::Answer;
 use crate::figure::cards::{Cards, Look};
 use crate::figure::{Figure, Question};
 use crate::locale::{Words, say};
+use crate::typing::{entries, unquoted};
+use crate::value::Value;
+
+const WORDS: Opt<Text> = Opt::new("words", Text);
+
+pub(super) const ADD_PARITY: Variety = Variety {
+    options: &[&DATA.default("5x5"), &OF.excludes(&["data"]), &COLOURS, &PARITY, &PALETTE, &DIGITS],
+    body: ROWS,
+    compute: add_parity,
+};
+pub(super) const FIND_FLIP: Variety = Variety { options: WITH_FLIPS, body: ROWS, compute: find_flip };
+pub(super) const DIAGNOSE: Variety = Variety { options: WITH_FLIPS, body: ROWS, compute: diagnose };
+pub(super) const DAMAGED_WORD: Variety = Variety {
+    options: &[&WORD.excludes(&["words"]), &WORDS, &ALPHABET, &PALETTE, &COUNTS, &AT, &COUNT],
+    body: Body::Nothing,
+    compute: damaged_word,
+};
+
+const ROWS: Body = Body::Rows { excludes: &["data", "of"] };
+const WITH_FLIPS: &[&dyn Declared] = &[
+    &DATA.default("5x5"),
+    &OF.excludes(&["data"]),
+    &COLOURS,
+    &PARITY,
+    &PALETTE,
+    &DIGITS,
+    &COUNTS,
+    &AT.excludes(&["count"]),
+    &COUNT,
+    &BY,
+];
 
 /// The layouts that a puzzle's options allow.
-#[derive(Clone)]
 struct Layouts {
     fixed: Option<Grid>,
     size: (usize, usize),
@@ -22,21 +55,33 @@ struct Layouts {
     look: Look,
 }
 
-/// A layout as a pupil sees it, and the cards that were turned.
-type Turned = (Grid, Vec<Position>);
+/// Which cards of a layout are turned: those of `:at:`, or `:count:` of them, or one of the `usual` numbers.
+struct Flips {
+    at: Option<Vec<Position>>,
+    count: Option<usize>,
+    by: Option<usize>,
+    usual: &'static [usize],
+}
+
+/// A layout as a pupil sees it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Turned {
+    shown: Grid,
+    /// The turned card, if there is just one. Otherwise none is marked, so puzzles that look alike count as one.
+    at: Option<Position>,
+}
 
 impl Layouts {
-    fn read(call: &Call) -> Fallible<Self> {
-        call.excludes("body", &["data", "of"])?;
-        call.excludes("of", &["data"])?;
-        let fixed = grid::given_cards(call, false)?;
-        let size = fixed.as_ref().map(Grid::size).or(call.data_size()?).unwrap_or((5, 5));
-        let colours = fixed.as_ref().map(Grid::colours).or(call.colours()?).unwrap_or(2);
-        let look = grid::look(call, colours)?;
+    fn read(call: &Call) -> Checked<Self> {
+        let fixed = cards::given(call, false)?;
+        let size = fixed.as_ref().map_or_else(|| call.value(&DATA), Grid::size);
+        let colours = fixed.as_ref().map(Grid::colours).or(cards::colours(call)).unwrap_or(2);
+        let look = cards::look(call, colours)?;
         let Some(parity) = look.parity else {
-            return call.refuse("parity", "a puzzle needs parity cards", "use `even` or `odd`");
+            return call.refuse(&PARITY, "a puzzle needs parity cards", "use `even` or `odd`");
         };
-        grid::encode(call, &grid::random(size, colours, &mut Draws::new(0u8)), parity)?;
+        // Whether odd parity is possible depends only on the size.
+        cards::encode(call, &cards::random(size, colours, &mut Draws::new(0u8)), parity)?;
         Ok(Self { fixed, size, colours, parity, look })
     }
 
@@ -44,157 +89,153 @@ impl Layouts {
         (self.size.0 + 1, self.size.1 + 1)
     }
 
-    fn draw(&self, draws: &mut Draws) -> Option<Grid> {
-        self.fixed.clone().unwrap_or_else(|| grid::random(self.size, self.colours, draws)).encode(self.parity).ok()
-    }
-
-    fn maker<'a, T>(
-        &self,
-        key: &str,
-        words: &Words,
-        draw: impl Fn(&mut Draws) -> Option<T> + 'a,
-        build: impl Fn(&T) -> Puzzle + 'a,
-    ) -> Maker<'a, T> {
+    fn maker(&self, key: &str, words: &Words) -> Maker {
         let task = format!("{} {}", self.look.rule(self.colours, words), say!(words, key, colours = self.colours));
-        Maker {
-            task,
-            shared: Vec::new(),
-            marks: self.whole().0 * self.whole().1,
-            draw: Box::new(draw),
-            build: Box::new(build),
-        }
+        Maker::new(task, self.whole().0 * self.whole().1)
     }
 
-    /// Draws a layout and turns cards: those of `:at:`, or `:count:` of them, or one of the `usual` numbers.
-    fn turner(&self, call: &Call, usual: &'static [usize]) -> Fallible<impl Fn(&mut Draws) -> Option<Turned> + use<>> {
-        call.excludes("at", &["count"])?;
-        let (layouts, (rows, columns)) = (self.clone(), self.whole());
-        let (at, count) = (call.positions(self.whole())?, call.number("count", 0..=rows * columns)?);
-        let by = call.number("by", 1..=usize::from(self.colours) - 1)?;
-        Ok(move |draws: &mut Draws| {
-            let sent = layouts.draw(draws)?;
-            let count = count.unwrap_or_else(|| usual[draws.below(usual.len())]);
-            let at = at.clone().unwrap_or_else(|| draws.positions(count, rows, columns));
-            let by = by.unwrap_or_else(|| 1 + draws.below(usize::from(layouts.colours) - 1));
-            let shown = sent.flip(&at, by as u8).ok()?;
-            let honest = !matches!(shown.outcome(&sent, layouts.parity), Outcome::Misled | Outcome::Missed);
-            // Only a located card is marked, so two puzzles that look alike count as one.
-            honest.then(|| (shown, if at.len() == 1 { at } else { Vec::new() }))
+    fn flips(&self, call: &Call, usual: &'static [usize]) -> Checked<Flips> {
+        let (rows, columns) = self.whole();
+        Ok(Flips {
+            at: positions(call, self.whole())?,
+            count: call.within(&COUNT, Whole(0, rows * columns))?,
+            by: call.within(&BY, Whole(1, usize::from(self.colours) - 1))?,
+            usual,
         })
     }
-}
 
-pub(super) fn add_parity<'a>(call: &Call<'a>) -> Fallible<Maker<'a, Grid>> {
-    let (words, layouts) = (call.words(), Layouts::read(call)?);
-    let (source, look) = (layouts.clone(), layouts.look.clone());
-    let build = move |layout: &Grid| Puzzle {
-        question: Question {
-            figures: vec![Figure::drawing(Cards { blank_parity: true, ..look.cards(layout) }.draw(words))],
-            ..Question::default()
-        },
-        answer: grid_value(layout),
-        answer_text: String::new(),
-        answer_figures: vec![Figure::drawing(Cards { numbered: false, ..look.cards(layout) }.draw(words))],
-    };
-    Ok(layouts.maker("puzzle-add-parity", words, move |draws| source.draw(draws), build))
-}
+    fn draw(&self, draws: &mut Draws) -> Option<Grid> {
+        self.fixed.clone().unwrap_or_else(|| cards::random(self.size, self.colours, draws)).encode(self.parity).ok()
+    }
 
-pub(super) fn find_flip<'a>(call: &Call<'a>) -> Fallible<Maker<'a, Turned>> {
-    let (words, layouts) = (call.words(), Layouts::read(call)?);
-    only_one_card(call, layouts.whole())?;
-    let (turn, look) = (layouts.turner(call, &[1])?, layouts.look.clone());
-    let parity = layouts.parity;
-    let build = move |turned @ (shown, at): &Turned| {
-        let mut puzzle = on_cards(turned, &look, &["puzzle-row", "puzzle-column"], words);
-        (puzzle.answer, puzzle.answer_text) = (position_value(at[0], look.first), look.place(at[0], words));
-        // With more than two colours, finding the card does not yet say what it was.
-        if let Some(row) = shown.repair(parity).rows().nth(at[0].0).filter(|_| shown.colours() > 2) {
-            puzzle.question.blanks.push(say!(words, "puzzle-was"));
-            puzzle.answer_text = say!(words, "puzzle-was-answer", place = puzzle.answer_text, value = row[at[0].1]);
+    /// `None` if the turned cards would fool the magician.
+    fn draw_turned(&self, flips: &Flips, draws: &mut Draws) -> Option<Turned> {
+        let (sent, (rows, columns)) = (self.draw(draws)?, self.whole());
+        let count = flips.count.unwrap_or_else(|| flips.usual[draws.below(flips.usual.len())]);
+        let at = flips.at.clone().unwrap_or_else(|| draws.positions(count, rows, columns));
+        let by = flips.by.unwrap_or_else(|| 1 + draws.below(usize::from(self.colours) - 1));
+        let shown = sent.flip(&at, by as u8).ok()?;
+        if matches!(shown.outcome(&sent, self.parity), Outcome::Misled | Outcome::Missed) {
+            return None;
         }
-        puzzle
-    };
-    Ok(layouts.maker("puzzle-find-flip", words, turn, build))
+        Some(Turned { shown, at: if let [only] = at[..] { Some(only) } else { None } })
+    }
 }
 
-pub(super) fn diagnose<'a>(call: &Call<'a>) -> Fallible<Maker<'a, Turned>> {
+impl Turned {
+    /// The cards unmarked for the pupil, and marked for the key.
+    fn puzzle(&self, look: &Look, blanks: &[&str], value: Value, text: String, words: &Words) -> Puzzle {
+        let question = Question {
+            figures: vec![Figure::drawing(look.cards(&self.shown).draw(words))],
+            blanks: blanks.iter().map(|key| say!(words, key)).collect(),
+            choices: Vec::new(),
+        };
+        let marked = Cards { numbered: false, ..look.cards(&self.shown).marked(self.at.as_slice()) };
+        Puzzle { question, answer: Answer { value, text, figures: vec![Figure::drawing(marked.draw(words))] } }
+    }
+
+    fn only_card(&self) -> Position {
+        self.at.expect("the options turn exactly one card")
+    }
+}
+
+fn add_parity(call: &Call) -> Checked<Computed> {
     let (words, layouts) = (call.words(), Layouts::read(call)?);
-    let (look, parity) = (layouts.look.clone(), layouts.parity);
-    let build = move |turned: &Turned| {
-        let mut puzzle = on_cards(turned, &look, &["puzzle-row", "puzzle-column"], words);
-        puzzle.question.choices =
-            ["fine", "located", "too-many"].map(|verdict| words.name("puzzle", verdict).into_owned()).into();
-        (puzzle.answer, puzzle.answer_text) = match turned.0.diagnose(parity).verdict() {
+    let maker = Maker { recording: Recording::Digits, ..layouts.maker("puzzle-add-parity", words) };
+    let build = |layout: &Grid| {
+        let cards = layouts.look.cards(layout);
+        let blank = Figure::drawing(Cards { blank_parity: true, ..cards }.draw(words));
+        let filled = Figure::drawing(Cards { numbered: false, ..cards }.draw(words));
+        Puzzle {
+            question: Question { figures: vec![blank], ..Question::default() },
+            answer: Answer { value: grid_value(layout), text: String::new(), figures: vec![filled] },
+        }
+    };
+    maker.make(call, |draws| layouts.draw(draws), build)
+}
+
+fn find_flip(call: &Call) -> Checked<Computed> {
+    let (words, layouts) = (call.words(), Layouts::read(call)?);
+    require_one_card(call, layouts.whole())?;
+    let (flips, look) = (layouts.flips(call, &[1])?, &layouts.look);
+    let build = |turned: &Turned| {
+        let at = turned.only_card();
+        let (mut blanks, mut text) = (vec!["puzzle-row", "puzzle-column"], look.place(at, words));
+        // With more than two colours, finding the card does not yet say what it was.
+        if let Some(row) = turned.shown.repair(layouts.parity).rows().nth(at.0).filter(|_| layouts.colours > 2) {
+            blanks.push("puzzle-was");
+            text = say!(words, "puzzle-was-answer", place = text, value = row[at.1]);
+        }
+        turned.puzzle(look, &blanks, position_value(at, look.first), text, words)
+    };
+    layouts.maker("puzzle-find-flip", words).make(call, |draws| layouts.draw_turned(&flips, draws), build)
+}
+
+fn diagnose(call: &Call) -> Checked<Computed> {
+    let (words, layouts) = (call.words(), Layouts::read(call)?);
+    let (flips, look) = (layouts.flips(call, &[0, 0, 1, 1, 1, 2, 2, 3])?, &layouts.look);
+    let build = |turned: &Turned| {
+        let (value, text) = match turned.shown.diagnose(layouts.parity).verdict() {
             Verdict::Located(position) => (position_value(position, look.first), look.place(position, words)),
             verdict => (verdict_name(verdict).into(), words.name("puzzle", verdict_name(verdict)).into_owned()),
         };
+        let mut puzzle = turned.puzzle(look, &["puzzle-row", "puzzle-column"], value, text, words);
+        puzzle.question.choices =
+            ["fine", "located", "too-many"].map(|verdict| words.name("puzzle", verdict).into_owned()).into();
         puzzle
     };
-    Ok(layouts.maker("puzzle-diagnose", words, layouts.turner(call, &[0, 0, 1, 1, 1, 2, 2, 3])?, build))
+    layouts.maker("puzzle-diagnose", words).make(call, |draws| layouts.draw_turned(&flips, draws), build)
 }
 
-pub(super) fn damaged_word<'a>(call: &Call<'a>) -> Fallible<Maker<'a, Turned>> {
-    call.excludes("word", &["words"])?;
-
-    let (words, alphabet) = (call.words(), word::alphabet(call)?);
-    if call.has("alphabet") && !call.has("word") {
-        call.needs(call.text("words"), ":words: [CAT, DOG]")?;
-    }
-    let samples = say!(words, "sample-words");
-    let (option, list) = match (call.text("word"), call.text("words")) {
-        (Some(word), _) => ("word", vec![word]),
-        (_, Some(list)) if list.contains([',', '[']) => ("words", entries(list)),
-        (_, list) => ("words", list.unwrap_or(&samples).split_whitespace().collect()),
+fn damaged_word(call: &Call) -> Checked<Computed> {
+    let (words, alphabet) = (call.words(), alphabets::alphabet(call)?);
+    let option = if call.has(&WORD) { &WORD } else { &WORDS };
+    let samples;
+    let list = match call.typed(option).map(|typed| unquoted(&typed.text)) {
+        Some(word) if call.has(&WORD) => vec![word],
+        Some(list) if list.contains([',', '[']) => entries(list),
+        Some(list) => list.split_whitespace().collect(),
+        None if call.has(&ALPHABET) => {
+            return call.fail("`puzzle` needs `:words:`", "add a line such as `:words: [CAT, DOG]`");
+        }
+        None => {
+            samples = call.language_data("sample-words");
+            samples.split_whitespace().collect()
+        }
     };
     let sent: Vec<Grid> =
-        list.iter().map(|text| word::encode(call, option, text, &alphabet)).collect::<Fallible<_>>()?;
+        list.iter().map(|text| alphabets::encode(call, option, text, &alphabet)).collect::<Checked<_>>()?;
     let (Some(shortest), Some(longest)) = (sent.iter().map(Grid::size).min(), sent.iter().map(Grid::size).max()) else {
-        return call.refuse("words", "there are no words here", "write a list, as `[CAT, DOG]`");
+        return call.refuse(&WORDS, "there are no words here", "write a list, as `[CAT, DOG]`");
     };
-    only_one_card(call, shortest)?;
-    let at = call.positions(shortest)?;
-    let look = Look { digits: true, ..grid::look(call, 2)? };
-    let task = format!("{} {}", look.rule(2, words), say!(words, "puzzle-damaged-word", width = alphabet.width()));
-    let shared = vec![word::alphabet_table(&alphabet)];
-    let draw = move |draws: &mut Draws| {
+    require_one_card(call, shortest)?;
+    let at = positions(call, shortest)?;
+    let look = Look { digits: true, ..cards::look(call, 2)? };
+    let draw = |draws: &mut Draws| {
         let sent = &sent[draws.below(sent.len())];
         // Among the data cards, so that the word really arrives wrong.
         let at = at.clone().unwrap_or_else(|| draws.positions(1, sent.size().0 - 1, sent.size().1 - 1));
         let shown = sent.flip(&at, 1).ok()?;
-        (shown.outcome(sent, Parity::Even) == Outcome::Repaired).then_some((shown, at))
+        (shown.outcome(sent, Parity::Even) == Outcome::Repaired).then_some(Turned { shown, at: Some(at[0]) })
     };
-    let build = move |turned: &Turned| {
-        let text = word::letters(&alphabet, &turned.0.repair(Parity::Even)).concat();
-        let answer_text = format!("{text} ({})", look.place(turned.1[0], words));
-        Puzzle { answer: text.into(), answer_text, ..on_cards(turned, &look, &["puzzle-word"], words) }
+    let build = |turned: &Turned| {
+        let word = alphabets::letters(&alphabet, &turned.shown.repair(Parity::Even)).concat();
+        let text = format!("{word} ({})", look.place(turned.only_card(), words));
+        turned.puzzle(&look, &["puzzle-word"], word.into(), text, words)
     };
-    Ok(Maker { task, shared, marks: longest.0 * longest.1, draw: Box::new(draw), build: Box::new(build) })
+    let task = format!("{} {}", look.rule(2, words), say!(words, "puzzle-damaged-word", width = alphabet.width()));
+    let shared = vec![alphabets::alphabet_table(&alphabet)];
+    Maker { shared, ..Maker::new(task, longest.0 * longest.1) }.make(call, draw, build)
 }
 
-fn only_one_card(call: &Call, size: (usize, usize)) -> Fallible<()> {
-    let counts =
-        [("count", call.number("count", 0..=size.0 * size.1)?), ("at", call.positions(size)?.map(|at| at.len()))];
-    match counts.into_iter().find(|(_, count)| count.is_some_and(|count| count != 1)) {
-        Some((option, _)) => call.refuse(
-            option,
-            format!("with this `:{option}:` there is no one right answer"),
-            "change only one card, or use `:kind: diagnose`",
-        ),
-        None => Ok(()),
-    }
-}
-
-/// The cards unmarked for the pupil and marked for the key. The caller fills in the answer.
-fn on_cards((shown, at): &Turned, look: &Look, blanks: &[&str], words: &Words) -> Puzzle {
-    let blanks = blanks.iter().map(|key| say!(words, key)).collect();
-    Puzzle {
-        question: Question {
-            figures: vec![Figure::drawing(look.cards(shown).draw(words))],
-            blanks,
-            choices: Vec::new(),
-        },
-        answer: crate::value::Value::None,
-        answer_text: String::new(),
-        answer_figures: vec![Figure::drawing(Cards { numbered: false, ..look.cards(shown).marked(at) }.draw(words))],
-    }
+fn require_one_card(call: &Call, size: (usize, usize)) -> Checked<()> {
+    let option: &dyn Declared = if call.get(&COUNT).is_some_and(|count| count != 1) {
+        &COUNT
+    } else if positions(call, size)?.is_some_and(|at| at.len() != 1) {
+        &AT
+    } else {
+        return Ok(());
+    };
+    let message = format!("with this `:{}:` there is no one right answer", option.name());
+    call.refuse(option, message, "change only one card, or use `:kind: diagnose`")
 }

@@ -1,15 +1,16 @@
 //! Puzzles on check digits, Hamming's code and quads.
 
-use super::{Maker, Puzzle};
-use crate::codes::check_digit::Scheme;
+use super::maker::{Maker, Puzzle};
 use crate::codes::draws::Draws;
 use crate::codes::hamming::{check_bits, check_positions, decode, encode};
 use crate::codes::quads::quads;
-use crate::diagnostic::Fallible;
-use crate::directives::Call;
-use crate::directives::check_digit::{SCHEMES, known_digits, name, tables};
-use crate::directives::hamming::{MOST_DATA_BITS, covered};
-use crate::directives::quads::{listed_cards, per_row, style};
+use crate::diagnostic::Checked;
+use crate::directives::api::{Body, Call, Computed, Opt, Variety, Whole};
+use crate::directives::shared::cards::{PALETTE, palette};
+use crate::directives::shared::hamming::{BITS, EXTENDED, MOST_DATA_BITS, covered};
+use crate::directives::shared::hands::{CARDS, LABELS, deck_of_at_most, listed_cards, per_row, style};
+use crate::directives::shared::schemes::{DIGITS, SCHEME, known_digits, name, tables};
+use crate::document::Answer;
 use crate::figure::bars::digit_boxes;
 use crate::figure::hamming::strip;
 use crate::figure::quad_cards::Labels;
@@ -17,44 +18,60 @@ use crate::figure::{Figure, Question, Table, digits};
 use crate::locale::say;
 use crate::value::Value;
 
-pub(super) fn check_digit<'a>(call: &Call<'a>) -> Fallible<Maker<'a, Vec<u8>>> {
-    call.excludes("digits", &["length"])?;
-    let words = call.words();
-    let scheme = call.choice("scheme", &SCHEMES)?.unwrap_or(Scheme::Ean13);
+const DIGIT_COUNT: Opt<Whole> = Opt::new("length", Whole(2, 20));
+const DATA_BITS: Opt<Whole> = Opt::new("length", Whole(1, MOST_DATA_BITS)).default("4");
+const AT: Opt<Whole> = Opt::new("at", Whole::ANY);
+const DEAL: Opt<Whole> = Opt::new("deal", Whole(4, 12)).default("6");
+
+pub(super) const CHECK_DIGIT: Variety = Variety {
+    options: &[&SCHEME.default("ean13"), &DIGITS.excludes(&["length"]), &DIGIT_COUNT],
+    body: Body::Nothing,
+    compute: check_digit,
+};
+pub(super) const HAMMING: Variety = Variety {
+    options: &[&BITS.excludes(&["length"]), &DATA_BITS, &EXTENDED, &AT, &PALETTE],
+    body: Body::Nothing,
+    compute: hamming,
+};
+pub(super) const FIND_QUAD: Variety = Variety {
+    options: &[&deck_of_at_most(1024), &CARDS.excludes(&["deal"]), &DEAL, &LABELS],
+    body: Body::Nothing,
+    compute: find_quad,
+};
+
+fn check_digit(call: &Call) -> Checked<Computed> {
+    let (words, scheme) = (call.words(), call.value(&SCHEME));
     let fixed = known_digits(call, scheme)?;
-    let length = call
-        .number("length", scheme.length().map_or(2..=20, |length| length..=length))?
-        .or(scheme.length())
-        .unwrap_or(7);
-    let draw = move |draws: &mut Draws| {
+    let length = match scheme.length() {
+        Some(length) => call.within(&DIGIT_COUNT, Whole(length, length))?.unwrap_or(length),
+        None => call.get(&DIGIT_COUNT).unwrap_or(7),
+    };
+    let draw = |draws: &mut Draws| {
         let known = fixed.clone().unwrap_or_else(|| draws.digits(length - 1, 10));
         let endings = (0..=10).filter(|&digit| scheme.accepts(&[&known[..], &[digit]].concat()));
         (endings.count() == 1).then_some(known)
     };
-    let build = move |known: &Vec<u8>| {
+    let build = |known: &Vec<u8>| {
         let digit = digits(&[scheme.check_digit(known)], "");
+        let text = format!("{digit} ({}{digit})", digits(known, ""));
         Puzzle {
             question: Question { figures: vec![Figure::drawing(digit_boxes(known, words))], ..Question::default() },
-            answer_text: format!("{digit} ({}{digit})", digits(known, "")),
-            answer: digit.into(),
-            answer_figures: Vec::new(),
+            answer: Answer { value: digit.into(), text, figures: Vec::new() },
         }
     };
     let task =
         format!("{} {}", say!(words, "puzzle-check-digit"), say!(words, &format!("check-rule-{}", name(scheme))));
-    let shared = tables(scheme, words);
-    Ok(Maker { task, shared, marks: length, draw: Box::new(draw), build: Box::new(build) })
+    Maker { shared: tables(scheme, words), ..Maker::new(task, length) }.make(call, draw, build)
 }
 
-pub(super) fn hamming<'a>(call: &Call<'a>) -> Fallible<Maker<'a, Vec<u8>>> {
-    call.excludes("bits", &["length"])?;
-    let (words, extended, palette) = (call.words(), call.flag("extended")?, call.palette(2, &call.setup.palette)?);
-    let fixed = call.digits("bits", 2, MOST_DATA_BITS)?;
-    let data_bits = fixed.as_ref().map(Vec::len).or(call.number("length", 1..=MOST_DATA_BITS)?).unwrap_or(4);
+fn hamming(call: &Call) -> Checked<Computed> {
+    let (words, extended, palette) = (call.words(), call.flag(&EXTENDED), palette(call, 2)?);
+    let fixed = call.get(&BITS);
+    let data_bits = fixed.as_ref().map_or_else(|| call.value(&DATA_BITS), Vec::len);
     let plain = data_bits + check_bits(data_bits);
     let length = plain + usize::from(extended);
-    let at = call.number("at", 1..=length)?;
-    let draw = move |draws: &mut Draws| {
+    let at = call.within(&AT, Whole(1, length))?;
+    let draw = |draws: &mut Draws| {
         let sent = encode(&fixed.clone().unwrap_or_else(|| draws.digits(data_bits, 2)), extended);
         let mut received = sent.clone();
         received[at.map_or_else(|| draws.below(length), |position| position - 1)] ^= 1;
@@ -62,7 +79,7 @@ pub(super) fn hamming<'a>(call: &Call<'a>) -> Fallible<Maker<'a, Vec<u8>>> {
         let is_giveaway = fixed.is_none() && data_bits > 1 && sent.iter().all(|bit| *bit == sent[0]);
         (!is_giveaway && decode(&received, extended).repaired == sent).then_some(received)
     };
-    let build = move |received: &Vec<u8>| {
+    let build = |received: &Vec<u8>| {
         let decoding = decode(received, extended);
         let position = decoding.blamed.unwrap_or_default();
         let message: Vec<u8> =
@@ -74,9 +91,11 @@ pub(super) fn hamming<'a>(call: &Call<'a>) -> Fallible<Maker<'a, Vec<u8>>> {
                 blanks: ["puzzle-position", "puzzle-message"].map(|key| say!(words, key)).into(),
                 choices: Vec::new(),
             },
-            answer: Value::map([("position", Value::from(position)), ("message", digits(&message, "").into())]),
-            answer_text: say!(words, "puzzle-hamming-answer", position = position, message = digits(&message, "")),
-            answer_figures: drawing(&[position]),
+            answer: Answer {
+                value: Value::map([("position", Value::from(position)), ("message", digits(&message, "").into())]),
+                text: say!(words, "puzzle-hamming-answer", position = position, message = digits(&message, "")),
+                figures: drawing(&[position]),
+            },
         }
     };
     let shared = vec![Figure::Table(Table {
@@ -85,41 +104,30 @@ pub(super) fn hamming<'a>(call: &Call<'a>) -> Fallible<Maker<'a, Vec<u8>>> {
         numeric: vec![true, false],
     })];
     let task = say!(words, if extended { "puzzle-extended-hamming" } else { "puzzle-hamming" });
-    Ok(Maker { task, shared, marks: length, draw: Box::new(draw), build: Box::new(build) })
+    Maker { shared, ..Maker::new(task, length) }.make(call, draw, build)
 }
 
-pub(super) fn find_quad<'a>(call: &Call<'a>) -> Fallible<Maker<'a, Vec<usize>>> {
-    call.excludes("cards", &["deal"])?;
-    let (words, style) = (call.words(), style(call, 1024)?);
+fn find_quad(call: &Call) -> Checked<Computed> {
+    let (words, style, size) = (call.words(), style(call), call.value(&DEAL));
     let fixed = listed_cards(call, style.deck)?;
-    let size = call.number("deal", 4..=12)?.unwrap_or(6);
-    let draw = move |draws: &mut Draws| {
+    let draw = |draws: &mut Draws| {
         let mut hand = fixed.clone().unwrap_or_else(|| planted(size, style.deck, draws));
         hand.sort_unstable();
         (hand.len() == fixed.as_ref().map_or(size, Vec::len) && quads(&hand).len() == 1).then_some(hand)
     };
-    let build = move |sorted: &Vec<usize>| {
+    let build = |sorted: &Vec<usize>| {
         // In order, a quad's cards tend to stand side by side.
         let order = Draws::new(sorted.iter().sum::<usize>()).distinct(sorted.len(), sorted.len());
         let hand: Vec<usize> = order.into_iter().map(|place| sorted[place]).collect();
         let drawing = |marked: &[usize]| vec![Figure::drawing(style.hand(&hand, per_row(&hand), marked))];
         let cards = quads(sorted)[0].map(|place| sorted[place]);
+        let names = cards.map(|card| if style.labels == Labels::None { style.name(card) } else { style.label(card) });
         Puzzle {
             question: Question { figures: drawing(&[]), ..Question::default() },
-            answer: Value::list(cards),
-            answer_text: words.list(
-                cards.map(|card| if style.labels == Labels::None { style.name(card) } else { style.label(card) }),
-            ),
-            answer_figures: drawing(&quads(&hand)[0]),
+            answer: Answer { value: Value::list(cards), text: words.list(names), figures: drawing(&quads(&hand)[0]) },
         }
     };
-    Ok(Maker {
-        task: say!(words, "puzzle-find-quad"),
-        shared: Vec::new(),
-        marks: size,
-        draw: Box::new(draw),
-        build: Box::new(build),
-    })
+    Maker::new(say!(words, "puzzle-find-quad"), size).make(call, draw, build)
 }
 
 /// One quad, and then as many cards, up to `size`, as add no other.

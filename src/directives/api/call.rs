@@ -1,0 +1,218 @@
+//! One use of a directive: its options, its body, and the lesson around it.
+//!
+//! What a directive shows follows from its options, its body, the results that it names, the lesson's settings and
+//! its draws. The last two can be had only through a `Call`, which keeps a [`Trace`] of them. That is how a record
+//! covers every figure without knowing what is in any.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use num_bigint::BigUint;
+
+use super::{Computed, Declared, Numbers, Opt, Options, Reader, Reference, SEED, Subject, Switch, Whole, cannot_be};
+use crate::codes::draws::{Draws, mix, seed_of};
+use crate::diagnostic::{Checked, Fault, Span};
+use crate::expr::{Expression, Name};
+use crate::figure::Palette;
+use crate::figure::deck::Paper;
+use crate::locale::{Words, say};
+use crate::markdown::Excerpt;
+use crate::python::Runner;
+use crate::value::Value;
+
+/// What a lesson and its site have settled for all their directives.
+pub(crate) struct Setup<'a> {
+    pub words: &'a Words,
+    pub count_from: usize,
+    pub palette: Palette,
+    pub paper: Paper,
+    pub runner: Runner<'a>,
+}
+
+/// The lesson, as one directive sees it. `None` means that a fault has been reported already.
+pub(crate) trait Surroundings {
+    fn result(&self, name: &str) -> Option<&Computed>;
+
+    fn value(&self, name: &str) -> Option<Value>;
+
+    /// What this directive and those around it provide, from the inside out.
+    fn provided(&self) -> Vec<&Subject>;
+
+    /// The directives inside this one, at any depth, in order.
+    fn inside(&self) -> Vec<Inner<'_>>;
+}
+
+/// A directive inside another.
+pub(crate) struct Inner<'a> {
+    /// As its own [`Call::id`].
+    pub id: usize,
+    pub kind: &'static str,
+    pub span: Span,
+    pub body: &'a Excerpt,
+    /// The kinds of the directives between the two, from the outside in.
+    pub path: Vec<&'static str>,
+}
+
+/// What a directive used besides its options and its body.
+#[derive(Default)]
+pub(crate) struct Trace {
+    /// The lesson's settings, unless they are at their defaults.
+    pub settings: BTreeMap<&'static str, String>,
+    /// A checksum of its draws, or 0 if it made none.
+    pub drawn: u64,
+}
+
+pub(crate) struct Call<'a> {
+    /// Tells it from the lesson's other directives.
+    pub id: usize,
+    pub span: Span,
+    /// Its name, or the hash that stands for one.
+    pub key: &'a str,
+    pub options: &'a Options,
+    pub body: &'a Excerpt,
+    pub setup: &'a Setup<'a>,
+    pub lesson: &'a dyn Surroundings,
+    pub trace: RefCell<Trace>,
+}
+
+impl<'a> Call<'a> {
+    pub(crate) fn get<R: Reader>(&self, option: &Opt<R>) -> Option<R::Value> {
+        self.options.get(option)
+    }
+
+    /// The value of an option that is required or has a default.
+    pub(crate) fn value<R: Reader>(&self, option: &Opt<R>) -> R::Value {
+        self.get(option).expect("the option is declared as required, or with a default")
+    }
+
+    pub(crate) fn flag(&self, option: &Opt<Switch>) -> bool {
+        self.get(option).unwrap_or(false)
+    }
+
+    /// Whether the author typed it.
+    pub(crate) fn has(&self, option: &dyn Declared) -> bool {
+        self.options.setting(option.name()).is_some()
+    }
+
+    /// A number whose limits depend on the other options.
+    pub(crate) fn within(&self, option: &Opt<Whole>, allowed: Whole) -> Checked<Option<usize>> {
+        match self.get(option) {
+            Some(number) if !allowed.contains(number) => self.cannot_be(option, allowed.expected()),
+            number => Ok(number),
+        }
+    }
+
+    pub(crate) fn all_within(&self, option: &Opt<Numbers>, allowed: Numbers) -> Checked<Option<Vec<usize>>> {
+        match self.get(option) {
+            Some(numbers) if numbers.iter().any(|number| !(allowed.0..=allowed.1).contains(number)) => {
+                self.cannot_be(option, allowed.expected())
+            }
+            numbers => Ok(numbers),
+        }
+    }
+
+    /// The option's value as it stands in the file.
+    pub(crate) fn typed(&self, option: &dyn Declared) -> Option<&'a Excerpt> {
+        self.options.setting(option.name()).map(|setting| &setting.value)
+    }
+
+    /// The option's place if it is given, and otherwise the directive's.
+    pub(crate) fn span_of(&self, option: &dyn Declared) -> Span {
+        self.options.setting(option.name()).map_or(self.span, |setting| setting.span())
+    }
+
+    /// An error at the directive.
+    pub(crate) fn fail<T>(&self, message: impl Into<String>, hint: impl Into<String>) -> Checked<T> {
+        Err(Fault::error(self.span, message).hint(hint).into())
+    }
+
+    /// An error at an option.
+    pub(crate) fn refuse<T>(
+        &self,
+        option: &dyn Declared,
+        message: impl Into<String>,
+        hint: impl Into<String>,
+    ) -> Checked<T> {
+        Err(Fault::error(self.span_of(option), message).hint(hint).into())
+    }
+
+    pub(crate) fn cannot_be<T>(&self, option: &dyn Declared, hint: impl Into<String>) -> Checked<T> {
+        match self.options.setting(option.name()) {
+            Some(setting) => Err(cannot_be(setting, hint).into()),
+            None => self.fail(format!("`:{}:` is needed here", option.name()), hint),
+        }
+    }
+
+    pub(crate) fn result(&self, name: &Name) -> Checked<&'a Computed> {
+        self.lesson.result(&name.text).ok_or_else(Vec::new)
+    }
+
+    /// What `pick` finds in the result that an option names.
+    pub(crate) fn referenced<T>(
+        &self,
+        option: &Opt<Reference>,
+        pick: impl FnOnce(&'a Computed) -> Option<T>,
+    ) -> Checked<Option<T>> {
+        let Some(name) = self.get(option) else { return Ok(None) };
+        match pick(self.result(&name)?) {
+            Some(picked) => Ok(Some(picked)),
+            None => {
+                let hint = format!("write the name of {}", option.reader.0);
+                self.refuse(option, format!("`{}` cannot be used here", name.text), hint)
+            }
+        }
+    }
+
+    /// The nearest `T` that this directive, or one around it, provides.
+    pub(crate) fn provided<T: Any>(&self) -> Option<&'a T> {
+        self.lesson.provided().into_iter().find_map(|subject| subject.downcast_ref())
+    }
+
+    pub(crate) fn evaluate(&self, expression: &Expression) -> Checked<Value> {
+        expression.value(&|name| self.lesson.value(name))
+    }
+
+    pub(crate) fn words(&self) -> &'a Words {
+        self.setup.words
+    }
+
+    fn note_setting(&self, name: &'static str, value: String) {
+        self.trace.borrow_mut().settings.insert(name, value);
+    }
+
+    /// The number of the first row and column.
+    pub(crate) fn count_from(&self) -> usize {
+        if self.setup.count_from != 0 {
+            self.note_setting("count_from", self.setup.count_from.to_string());
+        }
+        self.setup.count_from
+    }
+
+    pub(crate) fn lesson_palette(&self) -> &'a Palette {
+        if self.setup.palette.chosen > 0 {
+            self.note_setting("palette", self.setup.palette.typed.clone());
+        }
+        &self.setup.palette
+    }
+
+    /// A message that is data and not wording, such as the language's alphabet.
+    pub(crate) fn language_data(&self, key: &'static str) -> String {
+        let data = say!(self.words(), key);
+        self.note_setting(key, data.clone());
+        data
+    }
+
+    /// Draws from `:seed:`, or else from the seed of the directive's key.
+    pub(crate) fn draw<T>(&self, draw: impl FnOnce(&mut Draws) -> T) -> T {
+        self.draw_from(self.get(&SEED).unwrap_or_else(|| seed_of(self.key)), draw)
+    }
+
+    pub(crate) fn draw_from<T>(&self, seed: BigUint, draw: impl FnOnce(&mut Draws) -> T) -> T {
+        let mut draws = Draws::new(seed);
+        let drawn = draw(&mut draws);
+        let trace = &mut *self.trace.borrow_mut();
+        trace.drawn = mix(trace.drawn, draws.checksum());
+        drawn
+    }
+}

@@ -1,0 +1,12 @@
+//! What a worksheet hands to the directives inside it.
+
+use num_bigint::BigUint;
+
+pub(crate) const MOST_COPIES: usize = 500;
+
+/// Which copies to deal. `oddrow print` deals again from another of these, without touching the lesson.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Dealing {
+    pub seed: BigUint,
+    pub copies: usize,
+}

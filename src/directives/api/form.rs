@@ -1,0 +1,196 @@
+//! Holding a directive as it is written to its kind's declaration, with every fault reported.
+
+use super::options::Parsed;
+use super::{Body, Declared, Kind, Options, Variety};
+use crate::diagnostic::{Fault, Span, keep_all};
+use crate::markdown::{Excerpt, Setting};
+use crate::typing::{short_hash, squeezed};
+
+/// Past this many options on one directive, more errors would only bury the first.
+const MOST_SETTINGS: usize = 100;
+/// A record holds longer rows as a hash.
+const LONGEST_RECORDED_ROWS: usize = 100;
+
+pub(crate) struct Reading {
+    pub options: Options,
+    /// Its options and its body as a record holds them, less prose and defaults.
+    pub inputs: Vec<(&'static str, String)>,
+    pub faults: Vec<Fault>,
+}
+
+/// `span` is the place of the directive's braces.
+pub(crate) fn read(kind: &Kind, span: Span, settings: &[Setting], body: &Excerpt) -> Reading {
+    let mut form = Form::new(kind, span, settings, body);
+    form.check_names();
+    if form.check_body() {
+        form.read_body();
+    }
+    // A misspelt or misplaced option explains a missing one.
+    let is_well_formed = form.reading.faults.is_empty();
+    for option in form.declared.clone() {
+        form.read_option(option, is_well_formed);
+    }
+    form.check_exclusions();
+    form.reading
+}
+
+struct Form<'a> {
+    kind: &'a Kind,
+    span: Span,
+    settings: &'a [Setting],
+    body: &'a Excerpt,
+    variety: Option<Variety>,
+    /// The options of the kind and of its chosen variety.
+    declared: Vec<&'static dyn Declared>,
+    /// The options that are given, and are not switches at their defaults.
+    in_force: Vec<&'static str>,
+    reading: Reading,
+}
+
+impl<'a> Form<'a> {
+    fn new(kind: &'a Kind, span: Span, settings: &'a [Setting], body: &'a Excerpt) -> Self {
+        let variety = kind.varieties.and_then(|chooser| {
+            let setting = settings.iter().find(|setting| setting.name == chooser.name())?;
+            Options(vec![chooser.read(setting).ok()?]).get(chooser)
+        });
+        let varied = variety.map_or(&[][..], |variety| variety.options);
+        Self {
+            kind,
+            span,
+            settings: &settings[..settings.len().min(MOST_SETTINGS)],
+            body,
+            variety,
+            declared: [kind.options, varied, kind.common_options].concat(),
+            in_force: Vec::new(),
+            reading: Reading { options: Options::default(), inputs: Vec::new(), faults: Vec::new() },
+        }
+    }
+
+    fn refuse(&mut self, span: Span, message: impl Into<String>, hint: impl Into<String>) {
+        self.reading.faults.push(Fault::error(span, message).hint(hint));
+    }
+
+    fn takes(&self, name: &str) -> bool {
+        self.kind.all_options().any(|option| option.name() == name)
+    }
+
+    fn body_form(&self) -> Body {
+        self.variety.map_or(self.kind.body, |variety| variety.body)
+    }
+
+    fn check_names(&mut self) {
+        for (place, setting) in self.settings.iter().enumerate() {
+            let (name, span, kind) = (&setting.name, setting.name_span, self.kind.name);
+            if !self.takes(name) {
+                let names: indexmap::IndexSet<&str> = self.kind.all_options().map(|option| option.name()).collect();
+                let fault = Fault::error(span, format!("`{kind}` has no option called `{name}`"));
+                self.reading.faults.push(fault.suggest(name, names));
+            } else if self.settings[..place].iter().any(|earlier| earlier.name == *name) {
+                self.refuse(span, format!("`:{name}:` is given twice"), "keep one of them");
+            } else if let Some(variety) = self.variety
+                && self.declared.iter().all(|option| option.name() != name)
+            {
+                let fault = Fault::error(span, format!("`:{name}:` does not apply to this kind of {kind}"));
+                self.reading.faults.push(fault.suggest("", variety.options.iter().map(|option| option.name())));
+            }
+        }
+    }
+
+    /// Finds options that have slipped into the body, and a body that should not be there. False if it finds any.
+    fn check_body(&mut self) -> bool {
+        let (body, earlier_faults) = (self.body, self.reading.faults.len());
+        let Some(line) = body.text.lines().next() else { return true };
+        let (span, typed) = (body.span_of(line), line.trim());
+        let word = typed.trim_start_matches(':').split([':', ' ']).next().unwrap_or_default();
+        let has_one_colon = typed.starts_with(':') || typed[word.len()..].starts_with(':');
+        if has_one_colon && self.takes(word) {
+            self.refuse(span, "this option is not marked as one", format!("write `:{word}: VALUE`, with both colons"));
+        } else if typed == "---" && !self.kind.holds_markdown() && !self.declared.is_empty() {
+            self.refuse(span, "options are not written as YAML here", "write each on one line, as `:data: 5x5`");
+        } else if matches!(self.body_form(), Body::Nothing) {
+            let variety = if self.variety.is_some() { "this kind of " } else { "" };
+            let hint = "write each option on one line, as `:name: value`; words under a figure go in `:caption:`";
+            self.refuse(span, format!("{variety}`{}` takes options, and nothing else", self.kind.name), hint);
+        }
+        let has_fence = |line: &str| ["```{", ":::", "~~~"].iter().any(|fence| line.contains(fence));
+        let mut own_lines = body.text.lines().take_while(|line| !has_fence(line)).skip(1);
+        let is_option = |line: &&str| {
+            line.strip_prefix(':').and_then(|rest| rest.split_once(':')).is_some_and(|(name, _)| self.takes(name))
+        };
+        if let Some(line) = own_lines.find(is_option) {
+            let hint = "options go first, straight after the opening fence";
+            self.refuse(body.span_of(line), "this option comes too late", hint);
+        }
+        self.reading.faults.len() == earlier_faults
+    }
+
+    fn read_body(&mut self) {
+        let text = &self.body.text;
+        let recorded = match self.body_form() {
+            Body::Read(option) => {
+                let setting = Setting { name: option.name().into(), name_span: self.span, value: self.body.clone() };
+                if let Some(parsed) = keep_all(option.read(&setting), &mut self.reading.faults) {
+                    self.accept(parsed, None);
+                }
+                return;
+            }
+            Body::Rows { .. } if !text.is_empty() => {
+                let spelt = text.lines().map(squeezed).filter(|row| !row.is_empty()).collect::<Vec<_>>().join(" ");
+                if spelt.len() > LONGEST_RECORDED_ROWS { short_hash(&spelt) } else { spelt }
+            }
+            Body::Code if !text.is_empty() => short_hash(text),
+            _ => return,
+        };
+        self.reading.inputs.push(("body", recorded));
+    }
+
+    fn read_option(&mut self, option: &dyn Declared, reports_missing: bool) {
+        let name = option.name();
+        let Some(setting) = self.settings.iter().find(|setting| setting.name == name) else {
+            self.reading.options.0.extend(option.read_default());
+            if let Some(example) = option.declaration().required.filter(|_| reports_missing) {
+                let hint = format!("add a line such as `:{name}: {example}`");
+                self.refuse(self.span, format!("`{}` needs `:{name}:`", self.kind.name), hint);
+            }
+            return;
+        };
+        if name != "caption" && setting.value.text.contains("{eval}`") {
+            let hint = "it works in prose, in maths and in `:caption:`";
+            return self.refuse(setting.span(), format!("`{{eval}}` does not work in `:{name}:`"), hint);
+        }
+        if let Some(parsed) = keep_all(option.read(setting), &mut self.reading.faults) {
+            self.accept(parsed, option.read_default());
+        }
+    }
+
+    fn accept(&mut self, parsed: Parsed, default: Option<Parsed>) {
+        let is_default = default.is_some_and(|default| default.spelling == parsed.spelling);
+        if !(is_default && parsed.is_switch) {
+            self.in_force.push(parsed.declaration.name);
+        }
+        if !is_default && !parsed.declaration.is_prose {
+            self.reading.inputs.push((parsed.declaration.name, parsed.spelling.clone()));
+        }
+        self.reading.options.0.push(parsed);
+    }
+
+    fn check_exclusions(&mut self) {
+        let mut rules = Vec::new();
+        if let Body::Rows { excludes } = self.body_form()
+            && !self.body.text.is_empty()
+        {
+            rules.push(("rows in the body".to_owned(), excludes));
+        }
+        for option in self.declared.iter().filter(|option| self.in_force.contains(&option.name())) {
+            rules.push((format!("`:{}:`", option.name()), option.declaration().excludes));
+        }
+        for setting in self.settings {
+            let name = setting.name.as_str();
+            if let Some((other, _)) = rules.iter().find(|(_, excluded)| excluded.contains(&name))
+                && self.in_force.contains(&name)
+            {
+                self.refuse(setting.span(), format!("`:{name}:` cannot be used with {other}"), "keep one or the other");
+            }
+        }
+    }
+}

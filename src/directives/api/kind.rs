@@ -1,0 +1,144 @@
+//! What a kind of directive declares about itself. Every stage reads this, and none knows a kind by name.
+
+use super::{Call, Choice, Computed, Declared, Opt, Shape, Subject, Switch, Text};
+use crate::diagnostic::Checked;
+use crate::figure::Figure;
+
+const CAPTION: Opt<Text> = Opt::new("caption", Text).cosmetic().prose();
+pub(crate) const HIDDEN: Opt<Switch> = Opt::switch("hidden").cosmetic();
+pub(crate) const LEGEND: Opt<Switch> = Opt::new("legend", Switch).cosmetic().default("true");
+
+type Compute = fn(&Call) -> Checked<Computed>;
+type Provide = fn(&Call) -> Checked<Subject>;
+
+pub(crate) struct Kind {
+    pub name: &'static str,
+    pub argument: Argument,
+    pub options: &'static [&'static dyn Declared],
+    /// The options that it shares with every figure, if it is one.
+    pub common_options: &'static [&'static dyn Declared],
+    /// An option that chooses what other options and what body it takes.
+    pub varieties: Option<&'static Opt<Choice<Variety>>>,
+    pub body: Body,
+    pub placement: Placement,
+    pub privacy: Privacy,
+    /// It becomes a PDF of its own.
+    pub prints: bool,
+    /// It differs on each copy of a worksheet.
+    pub varies: bool,
+    /// Its name is also a programming language's, so a listing in that language is no slip.
+    pub is_language: bool,
+    /// Runs before the directives inside it, which can ask for what it gives.
+    pub provide: Option<Provide>,
+    /// Runs after the results that it names, and after those inside it that vary.
+    pub compute: Compute,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Variety {
+    pub options: &'static [&'static dyn Declared],
+    pub body: Body,
+    pub compute: Compute,
+}
+
+/// What follows the braces.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Argument {
+    Nothing,
+    /// One word for the author's own use, which means nothing to oddrow.
+    Label,
+    Name,
+    RequiredName,
+    Title,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Body {
+    Nothing,
+    Markdown,
+    /// Rows of data, which cannot be given with these options.
+    Rows {
+        excludes: &'static [&'static str],
+    },
+    /// A program or YAML, taken as typed.
+    Code,
+    /// Read as if it were the value of this option.
+    Read(&'static dyn Declared),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Placement {
+    Anywhere,
+    /// At any depth in one of these.
+    Inside(&'static [&'static Kind]),
+    /// With no other directive between.
+    DirectlyInside(&'static Kind),
+    /// With no other directive, list or quote between.
+    AtTopOf(&'static Kind),
+    /// At no depth in any of these.
+    Outside(&'static [&'static Kind]),
+}
+
+/// What is kept from pupils.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Privacy {
+    Nothing,
+    /// Pupils see it, but their content cannot use its values, which are answers.
+    Values,
+    /// It and all that it holds. It may therefore use any name.
+    Everything,
+}
+
+impl Kind {
+    /// A public directive that may stand anywhere, and takes no name, option or body.
+    pub(crate) const fn plain(name: &'static str, compute: Compute) -> Self {
+        Self {
+            name,
+            argument: Argument::Nothing,
+            options: &[],
+            common_options: &[],
+            varieties: None,
+            body: Body::Nothing,
+            placement: Placement::Anywhere,
+            privacy: Privacy::Nothing,
+            prints: false,
+            varies: false,
+            is_language: false,
+            provide: None,
+            compute,
+        }
+    }
+
+    /// A directive that may be named, and draws.
+    pub(crate) const fn figure(name: &'static str, compute: Compute) -> Self {
+        Self { argument: Argument::Name, common_options: &[&CAPTION, &HIDDEN, &LEGEND], ..Self::plain(name, compute) }
+    }
+
+    /// A directive that holds Markdown under a title.
+    pub(crate) const fn panel(name: &'static str, compute: Compute) -> Self {
+        Self { argument: Argument::Title, body: Body::Markdown, ..Self::plain(name, compute) }
+    }
+
+    pub(crate) fn holds_markdown(&self) -> bool {
+        matches!(self.body, Body::Markdown)
+    }
+
+    /// Every option that it takes in any of its varieties.
+    pub(crate) fn all_options(&self) -> impl Iterator<Item = &'static dyn Declared> {
+        let varieties = self.varieties.into_iter().flat_map(|chooser| chooser.reader.0);
+        let varied = varieties.flat_map(|(_, variety)| variety.options);
+        self.options.iter().chain(varied).chain(self.common_options).copied()
+    }
+
+    /// Computes, and applies the options that every figure has.
+    pub(crate) fn run(&self, call: &Call) -> Checked<Computed> {
+        let mut computed = (self.compute)(call)?;
+        if call.flag(&HIDDEN) {
+            computed.shape = Shape::Nothing;
+        }
+        if call.get(&LEGEND) == Some(false) {
+            Figure::remove_notes(&mut computed.figures);
+        }
+        Ok(computed)
+    }
+}

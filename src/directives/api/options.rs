@@ -1,0 +1,184 @@
+//! Declaring an option, and holding the values that a directive was given.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use crate::diagnostic::{Checked, Fault};
+use crate::expr::Name;
+use crate::markdown::{Excerpt, Setting};
+use crate::typing::{squeezed, tidy, unquoted};
+
+/// The type of an option: how it is read, and what the lesson must know about its value.
+pub(crate) trait Reader: Copy + Sync + 'static {
+    type Value: Clone + Send + Sync + 'static;
+    /// A switch at its default counts as not given, and so excludes nothing.
+    const IS_SWITCH: bool = false;
+
+    fn read(&self, setting: &Setting) -> Checked<Self::Value>;
+
+    /// The value as records hold it: alike for every way of typing it. This must not change between releases.
+    fn spell(&self, typed: &str, _value: &Self::Value) -> String {
+        squeezed(typed)
+    }
+
+    /// The results that the value refers to, which are computed first.
+    fn names(&self, _value: &Self::Value) -> Vec<Name> {
+        Vec::new()
+    }
+
+    /// The words that it may be, if it is one of a few.
+    #[cfg(test)]
+    fn choices(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+}
+
+/// What every option declares, whatever its type.
+#[derive(Clone, Copy)]
+pub(crate) struct Declaration {
+    pub name: &'static str,
+    /// As an author would type it.
+    pub default: Option<&'static str>,
+    /// An example of its value, if it must be given.
+    pub required: Option<&'static str>,
+    /// It changes only the look, so it is left out of an unnamed directive's key and deals nothing new.
+    pub is_cosmetic: bool,
+    /// It is the author's own wording, which records leave out as they do all prose.
+    pub is_prose: bool,
+    pub excludes: &'static [&'static str],
+}
+
+/// An option whose values `R` reads. It is also the handle by which a directive asks for its value.
+#[derive(Clone, Copy)]
+pub(crate) struct Opt<R> {
+    declaration: Declaration,
+    pub reader: R,
+}
+
+impl<R: Reader> Opt<R> {
+    pub(crate) const fn new(name: &'static str, reader: R) -> Self {
+        let declaration =
+            Declaration { name, default: None, required: None, is_cosmetic: false, is_prose: false, excludes: &[] };
+        Self { declaration, reader }
+    }
+
+    pub(crate) const fn default(mut self, typed: &'static str) -> Self {
+        self.declaration.default = Some(typed);
+        self
+    }
+
+    pub(crate) const fn required(mut self, example: &'static str) -> Self {
+        self.declaration.required = Some(example);
+        self
+    }
+
+    pub(crate) const fn cosmetic(mut self) -> Self {
+        self.declaration.is_cosmetic = true;
+        self
+    }
+
+    pub(crate) const fn prose(mut self) -> Self {
+        self.declaration.is_prose = true;
+        self
+    }
+
+    pub(crate) const fn excludes(mut self, others: &'static [&'static str]) -> Self {
+        self.declaration.excludes = others;
+        self
+    }
+}
+
+/// An [`Opt`] of any type, as a kind lists it.
+pub(crate) trait Declared: Sync {
+    fn declaration(&self) -> &Declaration;
+
+    fn read(&self, setting: &Setting) -> Checked<Parsed>;
+
+    #[cfg(test)]
+    fn choices(&self) -> Vec<&'static str>;
+
+    fn name(&self) -> &'static str {
+        self.declaration().name
+    }
+
+    fn read_default(&self) -> Option<Parsed> {
+        let value = Excerpt::at(0, self.declaration().default?);
+        let setting = Setting { name: self.name().into(), name_span: value.whole(), value };
+        Some(Parsed { setting: None, ..self.read(&setting).expect("a declared default is valid") })
+    }
+}
+
+impl<R: Reader> Declared for Opt<R> {
+    fn declaration(&self) -> &Declaration {
+        &self.declaration
+    }
+
+    fn read(&self, setting: &Setting) -> Checked<Parsed> {
+        let value = self.reader.read(setting)?;
+        Ok(Parsed {
+            declaration: self.declaration,
+            setting: Some(setting.clone()),
+            spelling: self.reader.spell(unquoted(&setting.value.text), &value),
+            names: self.reader.names(&value),
+            is_switch: R::IS_SWITCH,
+            value: Arc::new(value),
+        })
+    }
+
+    #[cfg(test)]
+    fn choices(&self) -> Vec<&'static str> {
+        self.reader.choices()
+    }
+}
+
+/// One option's value.
+#[derive(Clone)]
+pub(crate) struct Parsed {
+    pub declaration: Declaration,
+    /// As it was typed. A default was not.
+    pub setting: Option<Setting>,
+    pub spelling: String,
+    pub names: Vec<Name>,
+    pub is_switch: bool,
+    value: Arc<dyn Any + Send + Sync>,
+}
+
+/// A directive's options, with the defaults of those that it was not given.
+#[derive(Clone, Default)]
+pub(crate) struct Options(pub(super) Vec<Parsed>);
+
+impl Options {
+    pub(super) fn find(&self, name: &str) -> Option<&Parsed> {
+        self.0.iter().find(|parsed| parsed.declaration.name == name)
+    }
+
+    pub(crate) fn get<R: Reader>(&self, option: &Opt<R>) -> Option<R::Value> {
+        self.find(option.name())?.value.downcast_ref().cloned()
+    }
+
+    pub(super) fn setting(&self, name: &str) -> Option<&Setting> {
+        self.find(name)?.setting.as_ref()
+    }
+
+    /// The results that they refer to.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &Name> {
+        self.0.iter().flat_map(|parsed| &parsed.names)
+    }
+}
+
+/// Reads a value that has been tidied. `expected` is the hint if `parse` refuses it.
+pub(crate) fn read_as<T>(
+    setting: &Setting,
+    expected: impl FnOnce() -> String,
+    parse: impl FnOnce(&str) -> Option<T>,
+) -> Checked<T> {
+    parse(tidy(unquoted(&setting.value.text)).trim()).ok_or_else(|| cannot_be(setting, expected()).into())
+}
+
+pub(crate) fn cannot_be(setting: &Setting, hint: impl Into<String>) -> Fault {
+    let message = match unquoted(&setting.value.text) {
+        "" => format!("`:{}:` needs a value", setting.name),
+        typed => format!("`:{}:` cannot be `{typed}`", setting.name),
+    };
+    Fault::error(setting.span(), message).hint(hint)
+}

@@ -1,0 +1,90 @@
+//! `exercise`: a task with a starter that must fail its tests, and a solution that must pass them.
+
+mod cases;
+
+use std::sync::Arc;
+
+use super::api::{Body, Call, Choice, Computed, Inner, Kind, Opt, Pattern, Placement, Shape, Subject, Whole};
+use super::shared::cells::Trial;
+use super::{blocks, panels, python};
+use crate::diagnostic::{Checked, Fault};
+use crate::document::PanelStyle;
+use crate::python::Tests;
+
+const STARS: Opt<Whole> = Opt::new("stars", Whole(1, 3));
+const FUNCTION: Opt<Pattern<String>> =
+    Opt::new("function", Pattern { expected: "write the function's name alone, as `diagnose`", parse: function_name });
+const GENERATED: Opt<Choice<cases::Generate>> = Opt::new("tests", Choice(&cases::GENERATORS));
+
+pub(super) static KIND: Kind =
+    Kind { options: &[&STARS, &FUNCTION, &GENERATED], provide: Some(trial), ..Kind::panel("exercise", compute) };
+
+/// Its cases are published with the starter, so it cannot stand in a private panel.
+pub(super) static TESTS: Kind = Kind {
+    body: Body::Code,
+    placement: Placement::DirectlyInside(&KIND),
+    ..Kind::plain("tests", |_| Ok(Computed::shaped(Shape::Nothing)))
+};
+
+fn function_name(typed: &str) -> Option<String> {
+    let is_name =
+        typed.starts_with(|c: char| !c.is_ascii_digit()) && typed.chars().all(|c| c.is_alphanumeric() || c == '_');
+    is_name.then(|| typed.into())
+}
+
+fn compute(call: &Call) -> Checked<Computed> {
+    Ok(Computed::shaped(Shape::Panel(PanelStyle::Task { stars: call.get(&STARS).unwrap_or(0) })))
+}
+
+/// The starter is its own first cell, and the solution the first cell in its `solution` panel.
+fn trial(call: &Call) -> Checked<Subject> {
+    let mut inside = call.lesson.inside();
+    inside.retain(|inner| !inner.path.contains(&KIND.name));
+    let mut cells = inside.iter().filter(|inner| [python::KIND.name, blocks::KIND.name].contains(&inner.kind));
+    let starter = cells.clone().find(|cell| cell.path.is_empty());
+    let solution = cells.find(|cell| cell.path.first() == Some(&panels::SOLUTION.name));
+    let tests = tests(call, &inside)?;
+    if let Some(tests) = &tests {
+        for (cell, role) in [(starter, "starter"), (solution, "solution")] {
+            check_cell(call, cell, role, tests)?;
+        }
+    }
+    Ok(Arc::new(Trial { tests, starter: starter.map(|cell| cell.id), solution: solution.map(|cell| cell.id) }))
+}
+
+fn check_cell(call: &Call, cell: Option<&Inner>, role: &str, tests: &Tests) -> Checked<()> {
+    match (cell, &tests.function) {
+        (None, _) => call.fail(
+            format!("this exercise has tests, but no {role}"),
+            "give it a `python` or `blocks` cell to start from, and a `solution` panel with a cell that passes",
+        ),
+        (Some(cell), Some(function)) if cell.kind == blocks::KIND.name => {
+            let fault = Fault::error(cell.span, format!("blocks cannot define `{function}`, which the tests call"));
+            Err(fault.hint(format!("make the {role} a `python` cell, or give the tests `input` cases")).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// From `:tests:`, or from a `tests` directive.
+fn tests(call: &Call, inside: &[Inner]) -> Checked<Option<Tests>> {
+    let function = call.get(&FUNCTION);
+    let lists: Vec<&Inner> = inside.iter().filter(|inner| inner.kind == TESTS.name && inner.path.is_empty()).collect();
+    match (call.get(&GENERATED), &lists[..]) {
+        (_, [_, second, ..]) => {
+            let fault = Fault::error(second.span, "this exercise already has a `tests` directive");
+            Err(fault.hint("put all its cases in one").into())
+        }
+        (Some(_), [_]) => {
+            call.refuse(&GENERATED, "this exercise has both `:tests:` and a `tests` directive", "keep one or the other")
+        }
+        (Some(generate), []) => generate(call, function).map(Some),
+        (None, [list]) => cases::listed(list, function).map(Some),
+        (None, []) if function.is_some() => call.refuse(
+            &FUNCTION,
+            "there are no tests to call this function",
+            "add `:tests: diagnose`, or a `tests` directive",
+        ),
+        (None, []) => Ok(None),
+    }
+}

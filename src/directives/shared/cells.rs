@@ -1,0 +1,195 @@
+//! A cell, whether it is shown as text or as blocks: on its own, or as an exercise's starter or solution.
+
+use std::sync::Arc;
+
+use super::cell_output;
+use super::programs::{Blocks, Chain, Program};
+use crate::diagnostic::{Checked, Fault};
+use crate::directives::api::{Call, Computed, Names, Opt, Reader, Reference};
+use crate::markdown::Setting;
+use crate::python::{Cell, FailedCase, Given, Run, Tests};
+use crate::typing::{entries, tidy, unquoted, yes_or_no};
+use crate::value::Value;
+
+pub(crate) const CONTINUES: Opt<Reference> = Opt::new("continues", Reference("a `python` cell"));
+pub(crate) const GIVEN: Opt<Names> = Opt::new("given", Names);
+pub(crate) const INPUT: Opt<InputLines> = Opt::new("input", InputLines);
+pub(crate) const RAISES: Opt<Ending> = Opt::new("raises", Ending).default("false");
+
+/// What an exercise provides to the cells in it.
+pub(crate) struct Trial {
+    pub tests: Option<Tests>,
+    /// The ids of the two cells that are put to the tests.
+    pub starter: Option<usize>,
+    pub solution: Option<usize>,
+}
+
+/// `3 | 4`, or `[3, 4]`.
+#[derive(Clone, Copy)]
+pub(crate) struct InputLines;
+
+impl Reader for InputLines {
+    type Value = Vec<String>;
+
+    fn read(&self, setting: &Setting) -> Checked<Vec<String>> {
+        let typed = setting.value.text.as_str();
+        let lines = if typed.starts_with('[') && typed.ends_with(']') {
+            entries(typed)
+        } else if typed.contains('|') {
+            typed.split('|').map(str::trim).collect()
+        } else {
+            vec![unquoted(typed)]
+        };
+        Ok(lines.into_iter().map(Into::into).collect())
+    }
+
+    fn spell(&self, _: &str, lines: &Vec<String>) -> String {
+        lines.join(" | ")
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Raises {
+    Nothing,
+    Anything,
+    Exception(String),
+}
+
+/// Yes, no, or an exception's name.
+#[derive(Clone, Copy)]
+pub(crate) struct Ending;
+
+impl Reader for Ending {
+    type Value = Raises;
+
+    fn read(&self, setting: &Setting) -> Checked<Raises> {
+        let typed = tidy(unquoted(&setting.value.text));
+        Ok(match yes_or_no(&typed) {
+            Some(false) => Raises::Nothing,
+            None if !typed.is_empty() => Raises::Exception(typed),
+            _ => Raises::Anything,
+        })
+    }
+
+    fn spell(&self, _: &str, raises: &Raises) -> String {
+        match raises {
+            Raises::Exception(name) => name.clone(),
+            other => (*other == Raises::Anything).to_string(),
+        }
+    }
+}
+
+pub(crate) fn compute(call: &Call, blocks: Option<Blocks>, editable: bool) -> Checked<Computed> {
+    let chain = chain(call, blocks)?;
+    let mut out = match call.provided::<Trial>() {
+        Some(Trial { starter, tests, .. }) if *starter == Some(call.id) => starter_cell(call, &chain, tests.as_ref())?,
+        Some(Trial { solution, tests: Some(tests), .. }) if *solution == Some(call.id) => {
+            solution_cell(call, &chain, tests)?
+        }
+        _ => plain_cell(call, &chain, editable)?,
+    };
+    out.offer(chain);
+    Ok(out)
+}
+
+fn raises(call: &Call) -> Raises {
+    call.get(&RAISES).unwrap_or(Raises::Nothing)
+}
+
+fn chain(call: &Call, blocks: Option<Blocks>) -> Checked<Chain> {
+    let names = call.get(&GIVEN).unwrap_or_default();
+    let mut given = Vec::new();
+    for name in &names {
+        given.push((name.text.as_str(), call.result(name)?.value_from_zero()));
+    }
+    let cell = Cell {
+        code: call.body.text.clone(),
+        input: call.get(&INPUT).unwrap_or_default(),
+        given: Value::map(given).python(),
+        raises: raises(call) != Raises::Nothing,
+    };
+    let earlier = call.referenced(&CONTINUES, Computed::subject::<Chain>)?;
+    let mut programs = earlier.map(|chain| chain.0.clone()).unwrap_or_default();
+    programs.push(Arc::new(Program { id: call.key.into(), cell, source: call.body.clone(), blocks }));
+    Ok(Chain(programs))
+}
+
+fn plain_cell(call: &Call, chain: &Chain, editable: bool) -> Checked<Computed> {
+    if call.body.text.is_empty() {
+        return call.fail("this cell has no code", "write the program between the fences");
+    }
+    let run = chain.run(call, None)?;
+    check_ending(call, chain, &run)?;
+    let mut out = Computed::default();
+    out.set("stdout", cell_output::stdout(&run));
+    let mut figures = vec![chain.listing()];
+    figures.extend(cell_output::figures(call, chain, &run)?);
+    out.figures = if editable { vec![chain.widget(call, None, figures)] } else { figures };
+    out.run = Some(run);
+    Ok(out)
+}
+
+fn check_ending(call: &Call, chain: &Chain, run: &Run) -> Checked<()> {
+    match (&run.error, raises(call)) {
+        (None, Raises::Nothing) => Ok(()),
+        (None, _) => call.refuse(
+            &RAISES,
+            "this cell was meant to fail, but it ran to its end",
+            "remove `:raises:`, or restore the mistake",
+        ),
+        (Some(error), raises) if raises == Raises::Nothing || error.kind == "OutputLimit" => {
+            Err(chain.fault(error, call.span).into())
+        }
+        (Some(error), Raises::Exception(name)) if name != error.kind => call.refuse(
+            &RAISES,
+            format!("this cell raises {}, not {name}: {}", error.kind, error.message),
+            format!("mend the code, or write `:raises: {}`", error.kind),
+        ),
+        (Some(_), _) => Ok(()),
+    }
+}
+
+/// It must pass.
+fn solution_cell(call: &Call, chain: &Chain, tests: &Tests) -> Checked<Computed> {
+    let run = chain.run(call, Some(tests))?;
+    let error = run.error.as_ref().or(run.failed.as_ref().and_then(|failed| failed.error.as_ref()));
+    let fault = match error {
+        Some(error) => {
+            let fault = chain.fault(error, call.span);
+            Fault::error(fault.span, format!("the solution fails a test with {}", fault.message))
+        }
+        None if run.failed.is_some() => Fault::error(call.span, "the solution fails a test"),
+        None => return Ok(Computed { figures: vec![chain.listing()], run: Some(run), ..Computed::default() }),
+    };
+    Err(Fault { hints: describe_failure(&run, tests), ..fault }.into())
+}
+
+/// It must fail, and is the cell that a pupil edits.
+fn starter_cell(call: &Call, chain: &Chain, tests: Option<&Tests>) -> Checked<Computed> {
+    let mut out = Computed::default();
+    if tests.is_some() {
+        let run = chain.run(call, tests)?;
+        if run.failed.is_none() && run.error.is_none() {
+            let hint = "leave the pupil something to write, or add a harder case";
+            return call.fail("the starter already passes every test", hint);
+        }
+        // How it fails differs between Python's versions, and only that it fails matters.
+        let failed = run.failed.map(|failed| FailedCase { got: None, error: None, ..failed });
+        out.run = Some(Run { output: Vec::new(), error: run.error.filter(|_| failed.is_none()), failed, ..run });
+    }
+    out.show(chain.widget(call, tests, vec![chain.listing()]));
+    Ok(out)
+}
+
+fn describe_failure(run: &Run, tests: &Tests) -> Vec<String> {
+    let Some((failed, case)) = run.failed.as_ref().and_then(|failed| Some((failed, tests.cases.get(failed.case)?)))
+    else {
+        return vec!["mend the solution".into()];
+    };
+    let given = match &case.given {
+        Given::Args(arguments) => format!("given the arguments {}", serde_json::Value::from(&arguments[..])),
+        Given::Input(lines) => format!("given the input {}", serde_json::Value::from(&lines[..])),
+    };
+    let got = failed.got.as_ref().filter(|_| failed.error.is_none()).map(|got| format!(", but it gave {got}"));
+    vec![given, format!("{} was expected{}", case.expect, got.unwrap_or_default())]
+}

@@ -1,0 +1,102 @@
+//! The copies of a worksheet. Each sheet and its answers are cut from one document, so they cannot disagree.
+
+use num_bigint::BigUint;
+
+use super::{Answers, Audience, Block, Document, Edition, Nodes, Part};
+use crate::codes::draws::seed_of;
+use crate::markdown::Node;
+
+/// What all of a worksheet's sheets have in common on paper.
+#[derive(Clone)]
+pub(crate) struct SheetFormat {
+    pub header: Option<String>,
+    pub duplex: bool,
+}
+
+/// One copy, as a pupil gets it.
+pub(crate) struct Sheet {
+    /// From 1.
+    pub number: usize,
+    /// Such as `CPT-12`.
+    pub id: String,
+    pub content: Edition,
+    pub answers: Vec<Answers>,
+}
+
+pub(crate) struct ClassSet {
+    /// What the key starts with.
+    pub notes: Edition,
+    pub sheets: Vec<Sheet>,
+    /// The three letters of every sheet's id.
+    series: String,
+}
+
+impl ClassSet {
+    /// A set with no sheets yet. Its letters change with the first copy's answers, so that an old sheet is never
+    /// marked from a new key.
+    pub(crate) fn new(seed: &BigUint, first_copy: &Document) -> Self {
+        let key = KeyContent::of(first_copy);
+        let answers = key.answers.iter().flat_map(|answers| answers.items.iter());
+        let spelt: String = answers.map(|answer| answer.value.to_string()).collect();
+        Self {
+            notes: first_copy.extract(&key.notes, Audience::Teacher),
+            sheets: Vec::new(),
+            series: series_letters(&format!("{seed}{spelt}")),
+        }
+    }
+
+    pub(crate) fn add(&mut self, number: usize, copy: &Document) {
+        self.sheets.push(Sheet {
+            number,
+            id: format!("{}-{number}", self.series),
+            content: copy.edition(Audience::Pupil),
+            answers: KeyContent::of(copy).answers,
+        });
+    }
+
+    pub(crate) fn has_key(&self) -> bool {
+        !self.notes.body.is_empty() || self.sheets.iter().any(|sheet| !sheet.answers.is_empty())
+    }
+}
+
+/// What a copy keeps from its pupil.
+#[derive(Default)]
+struct KeyContent {
+    notes: Nodes,
+    answers: Vec<Answers>,
+}
+
+impl KeyContent {
+    fn of(copy: &Document) -> Self {
+        let mut content = Self::default();
+        content.gather(&copy.body);
+        content
+    }
+
+    fn gather(&mut self, nodes: &[Node<Part>]) {
+        for node in nodes {
+            match node {
+                Node::Special(Part::Private { on_page, in_key }) => {
+                    self.notes.extend_from_slice(in_key.as_ref().unwrap_or(on_page));
+                }
+                Node::Special(Part::Answers(answers)) => self.answers.push(answers.clone()),
+                Node::Special(Part::Block(Block::Panel(_, children))) | Node::Element(_, children) => {
+                    self.gather(children);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Three consonants, which spell no word and look like no digit.
+fn series_letters(content: &str) -> String {
+    const LETTERS: &[u8] = b"CDFHJKLMNPRTVWXZ";
+    seed_of(content)
+        .to_bytes_le()
+        .iter()
+        .cycle()
+        .take(3)
+        .map(|byte| char::from(LETTERS[usize::from(*byte) % LETTERS.len()]))
+        .collect()
+}

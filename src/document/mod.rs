@@ -1,0 +1,14 @@
+//! A computed lesson as a tree, and the editions that are cut from it.
+//!
+//! A [`Document`] holds everything. Pages, PDFs and the search index are made only from an [`Edition`], whose
+//! type has no way to say "for teachers": that content has been either left out or made ordinary.
+
+mod block;
+mod class_set;
+mod edition;
+mod tree;
+
+pub(crate) use block::{Block, Panel, PanelStyle};
+pub(crate) use class_set::{ClassSet, Sheet, SheetFormat};
+pub(crate) use edition::{Audience, Edition, Shown};
+pub(crate) use tree::{Answer, Answers, Document, Nodes, Part};

@@ -1,0 +1,119 @@
+//! The shapes themselves.
+
+use super::{Drawing, Formula};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Figure {
+    /// Side by side.
+    Drawings(Vec<Drawing>),
+    /// What the figure is about, said before it.
+    Statement(String),
+    /// Its legend, which `:legend: false` leaves out.
+    Note(String),
+    Table(Table),
+    Listing {
+        language: &'static str,
+        code: String,
+    },
+    Output {
+        pieces: Vec<Piece>,
+        error: bool,
+    },
+    Steps(Vec<String>),
+    Formula(Formula),
+    Widget(Widget),
+    Puzzles(Puzzles),
+}
+
+/// Something to play in the page.
+#[derive(Clone, Debug)]
+pub(crate) struct Widget {
+    /// What the page's script knows it as.
+    pub name: &'static str,
+    pub settings: serde_json::Value,
+    /// Its settings are large, so they wait in a file of their own until it is used.
+    pub is_bulky: bool,
+    /// The widget whose runtimes it uses.
+    pub needs: Option<&'static str>,
+    /// Stands in on paper and with no JavaScript.
+    pub fallback: Vec<Figure>,
+}
+
+impl Widget {
+    pub(crate) fn new(name: &'static str, settings: &impl serde::Serialize, fallback: Vec<Figure>) -> Self {
+        let settings = serde_json::to_value(settings).expect("settings are plain data");
+        Self { name, settings, is_bulky: false, needs: None, fallback }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    /// May be empty.
+    pub head: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+    /// For each column, whether it holds numbers and so lines up on the right.
+    pub numeric: Vec<bool>,
+}
+
+/// A stretch of a program's output.
+#[derive(Clone, Debug)]
+pub(crate) struct Piece {
+    pub text: String,
+    /// Typed in answer to `input()`, and not printed.
+    pub typed: bool,
+}
+
+/// One copy of a `puzzle` directive, with no answers in it.
+#[derive(Clone, Debug)]
+pub(crate) struct Puzzles {
+    pub task: String,
+    pub shared: Vec<Figure>,
+    pub first_number: usize,
+    pub questions: Vec<Question>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Question {
+    pub figures: Vec<Figure>,
+    /// Labels that each get a line to write on.
+    pub blanks: Vec<String>,
+    /// Labels that each get a box to tick.
+    pub choices: Vec<String>,
+}
+
+impl Figure {
+    pub(crate) fn drawing(drawing: Drawing) -> Self {
+        Self::Drawings(vec![drawing])
+    }
+
+    pub(crate) fn remove_notes(figures: &mut Vec<Self>) {
+        figures.retain(|figure| !matches!(figure, Self::Note(_)));
+        for figure in figures {
+            if let Self::Widget(widget) = figure {
+                Self::remove_notes(&mut widget.fallback);
+            }
+        }
+    }
+
+    /// A table whose columns all hold numbers.
+    pub(crate) fn numbers(head: Vec<String>, rows: Vec<Vec<String>>) -> Self {
+        let columns = rows.first().map_or(head.len(), Vec::len);
+        Self::Table(Table { head, rows, numeric: vec![true; columns] })
+    }
+
+    /// A table with labels in its first column and numbers in the rest.
+    pub(crate) fn labelled(head: Vec<String>, rows: Vec<Vec<String>>) -> Self {
+        let numeric = (0..rows.first().map_or(head.len(), Vec::len)).map(|column| column > 0).collect();
+        Self::Table(Table { head, rows, numeric })
+    }
+}
+
+/// Digits written one after another, with `between` among them.
+pub(crate) fn digits(digits: &[u8], between: &str) -> String {
+    let mut written = String::with_capacity(digits.len() * (1 + between.len()));
+    for &digit in digits {
+        written.push_str(if written.is_empty() { "" } else { between });
+        written.push(char::from_digit(digit.into(), 10).unwrap_or('X'));
+    }
+    written
+}

@@ -1,0 +1,60 @@
+//! Files on the disk: a site's folders, how paths are shown, and writing a file whole or not at all.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Component, Path, PathBuf};
+use std::time::SystemTime;
+
+pub(crate) const SOURCE_FOLDERS: [&str; 3] = ["content", "templates", "static"];
+
+pub(crate) const RECORD_ENDING: &str = ".outputs.yaml";
+
+/// Files on the disk, by their paths within a folder.
+pub(crate) type Found = BTreeMap<String, PathBuf>;
+
+/// Enough to tell whether a file has been touched: its length, and when it was changed.
+pub(crate) type Stamp = (u64, SystemTime);
+
+pub(crate) fn stamp(metadata: io::Result<fs::Metadata>) -> Option<Stamp> {
+    metadata.and_then(|metadata| Ok((metadata.len(), metadata.modified()?))).ok()
+}
+
+/// A path as diagnostics show it.
+pub(crate) fn shown(path: &Path) -> String {
+    let shown = path.strip_prefix(".").unwrap_or(path).display().to_string();
+    if cfg!(windows) { shown.replace('\\', "/") } else { shown }
+}
+
+/// The real place of a path that may not exist yet.
+pub(crate) fn resolved(path: &Path) -> PathBuf {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(path).unwrap_or_else(|_| path.into()).components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+            real = real.canonicalize().unwrap_or(real);
+        }
+    }
+    real
+}
+
+/// Writes a file whole or not at all.
+pub(crate) fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Made like any other file, so that it gets the usual permissions and not a temporary file's.
+    let mut staged = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    staged.write_all(bytes)?;
+    staged.persist(file).map(drop).map_err(|error| error.error)
+}
+
+/// Writes a file that is not there yet. If the disk fills, it is not left behind.
+pub(crate) fn create(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let written = File::create_new(file)?.write_all(bytes);
+    if written.is_err() {
+        let _ = fs::remove_file(file);
+    }
+    written
+}

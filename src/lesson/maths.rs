@@ -1,0 +1,114 @@
+//! A formula with `\eval{}` and `\typed{}` in it.
+
+use std::ops::Range;
+
+use crate::diagnostic::{Checked, Fault};
+use crate::expr::Expression;
+use crate::figure::Formula;
+use crate::markdown::Excerpt;
+
+const EVAL: &str = "\\eval{";
+/// Marks a number as typed on purpose.
+const TYPED: &str = "\\typed{";
+
+pub(super) struct Maths {
+    pub source: Excerpt,
+    block: bool,
+    /// Each with the range of `source` that it replaces.
+    evals: Vec<(Range<usize>, Expression)>,
+}
+
+/// What an eval gave.
+pub(super) struct Printed {
+    pub text: String,
+    pub is_words: bool,
+}
+
+/// A stretch of the finished LaTeX that is as it was typed.
+#[derive(Clone, Copy, Default)]
+struct Stretch {
+    in_latex: usize,
+    in_source: usize,
+}
+
+impl Maths {
+    pub(super) fn read(source: Excerpt, block: bool) -> Checked<Self> {
+        let (mut evals, mut done) = (Vec::new(), 0);
+        while let Some(start) = source.text[done..].find(EVAL).map(|at| done + at) {
+            let inside = start + EVAL.len();
+            let Some(length) = closing_brace(&source.text[inside..]) else {
+                let fault = Fault::error(source.span(start..inside), "this `\\eval{` is never closed");
+                return Err(fault.hint("end it with `}`").into());
+            };
+            done = inside + length + 1;
+            evals.push((start..done, Expression::parse(&source.slice(inside..inside + length))?));
+        }
+        Ok(Self { source, block, evals })
+    }
+
+    pub(super) fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        self.evals.iter().map(|(_, expression)| expression)
+    }
+
+    pub(super) fn formula(&self, mut print: impl FnMut(&Expression) -> Checked<Printed>) -> Checked<Formula> {
+        let (mut latex, mut done) = (String::new(), 0);
+        let mut stretches = vec![Stretch::default()];
+        for (range, expression) in &self.evals {
+            latex += &self.source.text[done..range.start];
+            latex += &as_latex(&print(expression)?);
+            done = range.end;
+            stretches.push(Stretch { in_latex: latex.len(), in_source: done });
+        }
+        latex += &self.source.text[done..];
+        // Padded, so that an error's place still holds.
+        Formula::new(latex.replace(TYPED, "{      "), self.block).map_err(|error| {
+            let stretch = stretches.iter().rfind(|stretch| stretch.in_latex <= error.range.start);
+            let Stretch { in_latex, in_source } = stretch.copied().unwrap_or_default();
+            let length = self.source.text.len();
+            let start = (in_source + error.range.start - in_latex).min(length.saturating_sub(1));
+            let span = self.source.span(start..(start + error.range.len()).min(length));
+            Fault::error(span, format!("this formula cannot be read: {}", error.reason))
+                .hint("check its braces and the spelling of its commands; a dollar sign in prose is written `\\$`")
+                .into()
+        })
+    }
+
+    /// The formula with its `\eval{}` and `\typed{}` blanked out, so that only what it types is left.
+    pub(super) fn typed_text(&self) -> String {
+        let latex = &self.source.text;
+        let mut left = latex.clone();
+        for (start, opening) in [EVAL, TYPED].into_iter().flat_map(|opening| latex.match_indices(opening)) {
+            let inside = start + opening.len();
+            let end = closing_brace(&latex[inside..]).map_or(latex.len(), |length| inside + length);
+            left.replace_range(start..end, &" ".repeat(end - start));
+        }
+        left
+    }
+}
+
+fn closing_brace(text: &str) -> Option<usize> {
+    let mut depth = 1;
+    text.find(|c| {
+        depth += i32::from(c == '{') - i32::from(c == '}');
+        depth == 0
+    })
+}
+
+/// A printed value as LaTeX that shows it, and does nothing else.
+fn as_latex(printed: &Printed) -> String {
+    let is_text = printed.is_words;
+    let mut latex = String::from(if is_text { "\\text{" } else { "{" });
+    let mut chars = printed.text.chars().peekable();
+    while let Some(c) = chars.next() {
+        match c {
+            '{' | '}' | '$' | '%' | '&' | '#' | '_' => latex.extend(['\\', c]),
+            '\\' => latex.push('＼'),
+            '^' => latex.push('ˆ'),
+            '~' => latex.push('∼'),
+            ',' if !is_text && chars.peek().is_some_and(char::is_ascii_digit) => latex += "{,}",
+            _ if !is_text && c.is_whitespace() && c != ' ' => latex += "\\,",
+            _ => latex.push(c),
+        }
+    }
+    latex + "}"
+}

@@ -1,0 +1,60 @@
+//! One PDF, ready for its layout.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::diagnostic::Fault;
+use crate::figure::deck::{Paper, Sides};
+
+/// Each has a file of its name under `templates/print/`.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Layout {
+    Worksheet,
+    Key,
+    Handout,
+    Deck,
+}
+
+pub(crate) struct PrintJob {
+    pub layout: Layout,
+    pub title: String,
+    pub paper: Paper,
+    /// `None` for one side of the paper, with nothing to fold.
+    pub sides: Option<Sides>,
+    pub copies: usize,
+    /// The page, from 0, that best shows what it is.
+    pub telling_page: usize,
+    pub faults: Vec<Fault>,
+    pub(super) data: serde_json::Value,
+    pub(super) images: BTreeMap<String, Vec<u8>>,
+}
+
+impl Layout {
+    pub(super) fn path(self) -> &'static str {
+        match self {
+            Self::Worksheet => "print/worksheet.typ",
+            Self::Key => "print/key.typ",
+            Self::Handout => "print/handout.typ",
+            Self::Deck => "print/deck.typ",
+        }
+    }
+}
+
+impl PrintJob {
+    /// Pieces of paper, for this many pages.
+    pub(crate) fn sheets(&self, pages: usize) -> usize {
+        if matches!(self.sides, Some(Sides::DuplexLong | Sides::DuplexShort)) { pages.div_ceil(2) } else { pages }
+    }
+
+    /// As the page templates know it.
+    pub(crate) fn sides_name(&self) -> &'static str {
+        match self.sides {
+            None => "single",
+            Some(Sides::DuplexLong) => "duplex-long",
+            Some(Sides::DuplexShort) => "duplex-short",
+            Some(Sides::Fold) => "fold",
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! What is sent to Python, and what comes back.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Cell {
+    pub code: String,
+    pub input: Vec<String>,
+    /// A Python dict of the results handed to it.
+    pub given: String,
+    pub raises: bool,
+}
+
+/// Everything that goes into a run. Records hold a hash of its JSON, so that form must never change.
+#[derive(Debug, Serialize)]
+pub(crate) struct Job<'a> {
+    /// The cell, after those that it continues.
+    pub cells: Vec<&'a Cell>,
+    pub tests: Option<&'a Tests>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Tests {
+    /// The function that each case calls. With none, each case runs the whole program.
+    pub function: Option<String>,
+    pub cases: Vec<TestCase>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct TestCase {
+    #[serde(flatten)]
+    pub given: Given,
+    pub expect: Json,
+    /// The cards to show a pupil whose program fails it.
+    pub cards: Option<Vec<Vec<u8>>>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Given {
+    Args(Vec<Json>),
+    Input(Vec<String>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
+pub(crate) enum Chunk {
+    Text { text: String },
+    Stderr { text: String },
+    Prompt { text: String },
+    Typed { text: String },
+    Grid { rows: Vec<Vec<u8>>, colours: Option<Vec<String>> },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Exception {
+    pub kind: String,
+    pub message: String,
+    pub cell: usize,
+    /// Within that cell, from 1.
+    pub line: Option<usize>,
+    pub frames: Vec<Frame>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Frame {
+    pub cell: usize,
+    pub line: Option<usize>,
+    pub function: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FailedCase {
+    pub case: usize,
+    pub got: Option<String>,
+    pub error: Option<Exception>,
+}
+
+/// What a job did, as it is recorded.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Run {
+    pub hash: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub output: Vec<Chunk>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub error: Option<Exception>,
+    /// The first test case that failed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub failed: Option<FailedCase>,
+}

@@ -1,0 +1,147 @@
+//! One lesson's record on the disk: holding the lesson to it, and writing it afresh.
+
+use std::cell::OnceCell;
+use std::path::{Path, PathBuf};
+
+use super::compare::{Differences, differences};
+use super::record::{FORMAT, Record, Stored, UPDATE};
+use super::write;
+use crate::diagnostic::{Diagnostic, Fault, Severity, Span, counted};
+use crate::files::{Found, RECORD_ENDING, replace, shown};
+use crate::lesson::Outputs;
+use crate::python::{Recordings, Run};
+
+/// It is read when it is first needed, which in most builds is never.
+pub(crate) struct RecordFile {
+    path: PathBuf,
+    stored: OnceCell<Stored>,
+}
+
+#[derive(Default)]
+pub(crate) struct Findings {
+    /// At the lesson's own lines.
+    pub faults: Vec<Fault>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// The record's name, if it was written or removed.
+    pub updated: Option<String>,
+}
+
+impl Recordings for RecordFile {
+    fn run(&self, hash: &str) -> Option<Run> {
+        self.stored().record()?.cells.values().find(|run| run.hash == hash).cloned()
+    }
+}
+
+impl RecordFile {
+    pub(crate) fn beside(lesson: &Path) -> Self {
+        Self { path: lesson.with_extension(&RECORD_ENDING[1..]), stored: OnceCell::new() }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    fn stored(&self) -> &Stored {
+        self.stored.get_or_init(|| Stored::read(&self.path))
+    }
+
+    pub(crate) fn format(&self) -> Option<u32> {
+        Some(self.stored().record()?.format)
+    }
+
+    /// Why it cannot be read, if it is there and cannot.
+    pub(crate) fn damage(&self) -> Option<Diagnostic> {
+        if let Stored::Damaged(why) | Stored::Newer(why) = self.stored() { Some(why.clone()) } else { None }
+    }
+
+    /// An error for each way in which the outputs differ from it. If it is missing, they are held to `site_format`.
+    pub(crate) fn verify(&self, outputs: &Outputs, site_format: u32) -> Findings {
+        let mut findings = Findings::default();
+        match self.stored() {
+            Stored::Missing => findings.faults.extend(self.missing(outputs, site_format)),
+            Stored::Read(stored, source) => {
+                let Differences { changed, added, removed } = differences(stored, &source.text, outputs);
+                let advice = format!("if the change is meant, run `{UPDATE}`");
+                findings.faults = changed.into_iter().chain(added).map(|fault| fault.hint(&advice)).collect();
+                findings.diagnostics =
+                    source.locate_all(removed.into_iter().map(|fault| fault.hint(&advice)).collect());
+            }
+            Stored::Damaged(why) | Stored::Newer(why) => findings.diagnostics.push(why.clone()),
+        }
+        findings
+    }
+
+    /// A lesson that needed no record in its site's format is not blamed for lacking one.
+    fn missing(&self, outputs: &Outputs, site_format: u32) -> Option<Fault> {
+        let results = outputs.results.values().map(|result| result.span);
+        let first: Span = results.chain(outputs.evals.values().map(|eval| eval.span)).min_by_key(|span| span.start)?;
+        if Record::of(outputs, site_format).is_empty() {
+            return None;
+        }
+        let fault = Fault::error(first, format!("this lesson has no record: {} is missing", shown(&self.path)));
+        Some(fault.hint(format!("run `{UPDATE}`, and keep the record in version control")))
+    }
+
+    /// Writes it in the current format, or removes it if the lesson computes nothing, with notes of what changed.
+    pub(crate) fn update(&self, outputs: &Outputs) -> Findings {
+        let (fresh, name) = (Record::of(outputs, FORMAT), shown(&self.path));
+        let mut findings = Findings::default();
+        match self.stored() {
+            Stored::Newer(why) => return Findings { diagnostics: vec![why.clone()], ..findings },
+            Stored::Missing if fresh.is_empty() => return findings,
+            Stored::Read(stored, _) if **stored == fresh => return findings,
+            Stored::Read(stored, source) => {
+                let Differences { changed, added, removed } = differences(stored, &source.text, outputs);
+                findings.faults =
+                    changed.into_iter().map(|fault| Fault { severity: Severity::Note, ..fault }).collect();
+                // What was only added or removed has no old and new value to show, and would bury what has.
+                if added.len() + removed.len() > 0 {
+                    let summary = format!("{} added and {} removed", counted(added.len(), "result"), removed.len());
+                    findings.diagnostics.push(Diagnostic::note(&name, summary));
+                }
+            }
+            Stored::Missing | Stored::Damaged(_) => {}
+        }
+        let written = if fresh.is_empty() {
+            std::fs::remove_file(&self.path)
+        } else {
+            replace(&self.path, write::yaml(&fresh).as_bytes())
+        };
+        match written {
+            Ok(()) => findings.updated = Some(name),
+            Err(error) => findings.diagnostics.push(Diagnostic::io(&self.path, "write", &error)),
+        }
+        findings
+    }
+}
+
+/// The format that a lesson with no record is held to. A site with no records at all may be of any age.
+pub(crate) fn newest_format(content: &Found) -> u32 {
+    let mut newest = 1;
+    for (_, file) in content.iter().filter(|(path, _)| path.ends_with(RECORD_ENDING)) {
+        newest = newest.max(Stored::read(file).record().map_or(1, |record| record.format));
+        if newest == FORMAT {
+            break;
+        }
+    }
+    newest
+}
+
+/// An upgrade must not turn a user's CI red, so a warning that is newer than the lesson's format is only a note.
+pub(crate) fn excuse_newer_warnings(format: u32, faults: &mut [Fault]) {
+    for fault in faults.iter_mut().filter(|fault| fault.severity == Severity::Warning && fault.since > format) {
+        fault.severity = Severity::Note;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_warning_is_a_note_until_the_record_is_as_new() {
+        let mut faults = [1, 2].map(|since| Fault { since, ..Fault::warning(0..1, "") });
+        excuse_newer_warnings(1, &mut faults);
+        assert_eq!(faults.map(|fault| fault.severity), [Severity::Warning, Severity::Note]);
+    }
+}

@@ -1,0 +1,13 @@
+//! `NAME.outputs.yaml`: what a lesson computed when its author last looked.
+//!
+//! A record holds what each figure is made from (options, body, settings, draws) and what it computes, but none of
+//! oddrow's words, colours or layout. So whatever an author changes is seen, and no change of theme is.
+
+mod compare;
+mod file;
+mod orphans;
+mod record;
+mod write;
+
+pub(crate) use file::{Findings, RecordFile, excuse_newer_warnings, newest_format};
+pub(crate) use orphans::{remove_orphans, report_orphans};

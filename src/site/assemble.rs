@@ -1,0 +1,62 @@
+//! The part of a build that needs all the lessons: the site's own files, its links, and the move into place.
+
+use std::collections::{HashMap, HashSet};
+
+use super::built::Built;
+use super::cache::Parts;
+use super::extras::Extras;
+use super::links;
+use super::report::Report;
+use super::website::Website;
+use crate::diagnostic::{Diagnostic, has_errors, keep};
+use crate::output::Output;
+
+/// A file of the site, with what it was made from.
+#[derive(Clone, Copy)]
+struct Published<'a> {
+    origin: &'a str,
+    path: &'a str,
+}
+
+/// `built` is in the catalog's order. The output folder changes only if the report then has no error.
+pub(super) fn assemble(site: &Website, built: &[&Built], output: &Output, parts: &Parts, report: &mut Report) {
+    let (entries, diagnostics) = (&site.sources.catalog.entries, &mut report.diagnostics);
+    diagnostics.extend(built.iter().flat_map(|built| built.diagnostics.iter().cloned()));
+    let extras = Extras { site, output, parts }.write(built, diagnostics);
+    let extras: Vec<_> = extras.into_iter().filter_map(|extra| keep(extra, diagnostics)).collect();
+    let mut files: Vec<Published> =
+        extras.iter().map(|(origin, file)| Published { origin, path: &file.path }).collect();
+    for (entry, built) in entries.iter().zip(built) {
+        files.extend(built.files.iter().map(|file| Published { origin: &entry.source.name, path: &file.path }));
+    }
+    diagnostics.extend(collisions(&files));
+    let paths: HashSet<&str> = files.iter().map(|file| file.path).collect();
+    diagnostics.extend(links::check(site, built, &paths));
+    if !has_errors(diagnostics) {
+        keep(output.commit(&paths), diagnostics);
+    }
+    report.lessons = entries.iter().filter(|entry| !entry.is_index()).count();
+    report.pages = paths.iter().filter(|path| path.ends_with(".html")).count();
+    report.pdfs = built.iter().map(|built| built.pdfs).sum();
+    report.sheets = built.iter().map(|built| built.sheets).sum();
+}
+
+/// Files that would overwrite each other, here or on a disk that ignores case.
+fn collisions(files: &[Published]) -> Vec<Diagnostic> {
+    let mut seen = HashMap::with_capacity(files.len());
+    let (mut reported, mut diagnostics) = (HashSet::new(), Vec::new());
+    for &file in files {
+        let Some(other) = seen.insert(file.path.to_lowercase(), file) else { continue };
+        if !reported.insert((other.origin, file.origin)) {
+            continue;
+        }
+        let place = if file.path == other.path {
+            format!("`{}`", file.path)
+        } else {
+            format!("`{}` and `{}`, which are one file on Windows and macOS", file.path, other.path)
+        };
+        let message = format!("this and {} would be published as {place}", other.origin);
+        diagnostics.push(Diagnostic::error(file.origin, message).hint("rename one of them"));
+    }
+    diagnostics
+}

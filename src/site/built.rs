@@ -1,0 +1,61 @@
+//! What is kept of a lesson once its files are written. It is also what the cache holds.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::printables::Tile;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::document::Audience;
+use crate::output::Written;
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Built {
+    pub files: Vec<Written>,
+    pub pages: Vec<BuiltPage>,
+    pub diagnostics: Vec<Diagnostic>,
+    pub has_maths: bool,
+    /// Its different PDFs.
+    pub pdfs: usize,
+    /// The pieces of paper that they take.
+    pub sheets: usize,
+}
+
+/// What the rest of the site needs to know of a lesson's page in one edition.
+#[derive(Serialize, Deserialize)]
+pub(super) struct BuiltPage {
+    pub audience: Audience,
+    /// Sorted.
+    pub anchors: Vec<String>,
+    pub links: Vec<Link>,
+    pub tiles: Vec<Tile>,
+    /// `None` in the teachers' edition when the pupils' entry serves.
+    pub search: Option<String>,
+    /// Its widgets that need runtimes.
+    pub needs: Vec<String>,
+    /// What it was told of those runtimes.
+    pub runtimes: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Link {
+    /// `None` if it climbs out of the site.
+    pub path: Option<String>,
+    pub fragment: Option<String>,
+    pub span: Span,
+}
+
+/// What rendering a lesson turned out to depend on, besides what is known beforehand.
+#[derive(Default)]
+pub(super) struct Dependencies {
+    /// With the hashes of their bytes as they were read.
+    pub files: Vec<(PathBuf, u128)>,
+    /// It depends on something that cannot be hashed, such as the system's fonts or an image that is missing.
+    pub is_volatile: bool,
+}
+
+impl Built {
+    pub(super) fn page(&self, audience: Audience) -> Option<&BuiltPage> {
+        self.pages.iter().find(|page| page.audience == audience)
+    }
+}

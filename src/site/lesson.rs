@@ -1,0 +1,56 @@
+//! The one way in which `build`, `check`, `serve` and `print` load a lesson.
+
+use std::path::Path;
+
+use super::catalog::Entry;
+use super::sources::Sources;
+use crate::diagnostic::Fault;
+use crate::directives::api::Setup;
+use crate::document::ClassSet;
+use crate::lesson::{Lesson, Printable, Selection};
+use crate::locale::Words;
+use crate::python::{Python, Runner};
+use crate::records::RecordFile;
+
+/// How a command has lessons computed.
+#[derive(Clone, Copy)]
+pub(super) struct Execution<'a> {
+    /// `None` under `--no-exec`.
+    pub python: Option<&'a Python>,
+    /// Their outputs are about to be recorded, so each cell must give the same twice.
+    pub is_recording: bool,
+}
+
+pub(super) struct LoadedLesson<'a> {
+    pub entry: &'a Entry,
+    pub words: &'a Words,
+    pub lesson: Lesson,
+    pub record: RecordFile,
+    sources: &'a Sources,
+    execution: Execution<'a>,
+}
+
+impl<'a> LoadedLesson<'a> {
+    pub(super) fn load(
+        sources: &'a Sources,
+        entry: &'a Entry,
+        execution: Execution<'a>,
+        faults: &mut Vec<Fault>,
+    ) -> Self {
+        faults.extend_from_slice(&entry.faults);
+        let record = RecordFile::beside(entry.file.as_deref().unwrap_or(Path::new("")));
+        let setup = setup(sources, entry, execution, &record);
+        let lesson = Lesson::compute(&entry.source.text, &entry.front_matter, &setup, faults);
+        Self { entry, words: &sources.words[&entry.language], lesson, record, sources, execution }
+    }
+
+    pub(super) fn class_set(&self, worksheet: &Printable, selection: &Selection, faults: &mut Vec<Fault>) -> ClassSet {
+        let setup = setup(self.sources, self.entry, self.execution, &self.record);
+        self.lesson.class_set(worksheet, selection, &setup, faults)
+    }
+}
+
+fn setup<'a>(sources: &'a Sources, entry: &Entry, execution: Execution<'a>, record: &'a RecordFile) -> Setup<'a> {
+    let runner = Runner { python: execution.python, recorded: record, twice: execution.is_recording };
+    sources.project.setup(&entry.front_matter, &sources.words[&entry.language], runner)
+}

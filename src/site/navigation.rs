@@ -1,0 +1,176 @@
+//! What a page shows of other pages: its neighbours, its translations, and an index's lists.
+
+use serde::Serialize;
+
+use super::catalog::{Entry, Shelf};
+use super::website::Website;
+use crate::address::{encode, folder_of, folders_above, relative, way_up};
+use crate::document::Audience;
+use crate::locale::{Words, say};
+
+/// Past this many lessons the home page lists only its own, and leaves the rest to their units.
+const MOST_ON_HOME: usize = 60;
+
+/// Where a page stands.
+#[derive(Clone, Copy)]
+pub(super) struct Location<'a> {
+    /// Within its edition.
+    pub path: &'a str,
+    pub audience: Audience,
+    /// The language in its name.
+    pub suffix: &'a Option<String>,
+    pub words: &'a Words,
+}
+
+#[derive(Hash, Serialize)]
+pub(super) struct Link {
+    title: String,
+    url: String,
+}
+
+#[derive(Hash, Serialize)]
+pub(super) struct Translation {
+    language: String,
+    name: String,
+    url: String,
+    absolute: Option<String>,
+    current: bool,
+}
+
+#[derive(Hash, Serialize)]
+struct Card<'a> {
+    title: &'a str,
+    summary: Option<&'a str>,
+    url: String,
+    ages: Option<&'a str>,
+    minutes: Option<u32>,
+    language: &'a str,
+    teacher_only: bool,
+    unit: Option<&'a str>,
+}
+
+#[derive(Hash, Serialize)]
+struct Unit<'a> {
+    title: &'a str,
+    summary: Option<&'a str>,
+    url: String,
+    count: usize,
+}
+
+#[derive(Hash, Serialize)]
+struct Group<'a> {
+    ages: Option<&'a str>,
+    lessons: Vec<Card<'a>>,
+}
+
+#[derive(Hash, Serialize)]
+pub(super) struct Listing<'a> {
+    is_home: bool,
+    units: Vec<Unit<'a>>,
+    lessons: Vec<Card<'a>>,
+    groups: Vec<Group<'a>>,
+}
+
+/// Everything that a page shows of other pages. Its hash is part of the page's cache key.
+#[derive(Default, Hash)]
+pub(super) struct Navigation<'a> {
+    pub previous: Option<Link>,
+    pub next: Option<Link>,
+    pub breadcrumbs: Vec<Link>,
+    pub translations: Vec<Translation>,
+    pub pupil_url: Option<String>,
+    pub prints: bool,
+    pub listing: Option<Listing<'a>>,
+}
+
+/// `index.html`, or `index.es.html`.
+pub(super) fn in_language(name: &str, suffix: &Option<String>) -> String {
+    suffix.as_ref().map_or_else(|| format!("{name}.html"), |suffix| format!("{name}.{suffix}.html"))
+}
+
+impl Website<'_> {
+    pub(super) fn translation(&self, location: Location, path: &str, words: &Words) -> Translation {
+        let own_name = self.sources.project.has_words_for(&words.language).then(|| say!(words, "language-name"));
+        let (url, absolute) = (relative(location.path, path), self.absolute(location.audience, path));
+        Translation {
+            language: words.language.clone(),
+            name: own_name.unwrap_or_else(|| words.language.clone()),
+            url,
+            absolute,
+            current: path == location.path,
+        }
+    }
+
+    pub(super) fn navigation(&self, index: usize, location: Location) -> Navigation<'_> {
+        let (entries, entry) = (&self.sources.catalog.entries, &self.sources.catalog.entries[index]);
+        let shelf = self.sources.catalog.shelf(entry, location.audience);
+        let link = |&index: &usize| Link {
+            title: entries[index].title().into(),
+            url: relative(location.path, &entries[index].path()),
+        };
+        let neighbour = |step: isize| shelf.lessons.get(shelf.places.get(&index)?.checked_add_signed(step)?).map(link);
+        let above = folders_above(&entry.stem)
+            .skip(1)
+            .filter_map(|folder| shelf.indexes.get(folder))
+            .filter(|&&unit| unit != index);
+        let versions = || self.sources.catalog.by_base[&entry.base].iter().map(|&index| &entries[index]);
+        let mut translations: Vec<&Entry> = versions().filter(|version| version.is_in(location.audience)).collect();
+        translations.sort_by_key(|version| &version.suffix);
+        let translated = translations.iter().filter(|_| translations.len() > 1);
+        let has_twin = location.audience == Audience::Teacher
+            && versions().any(|version| version.stem == entry.stem && version.is_in(Audience::Pupil));
+        Navigation {
+            previous: neighbour(-1),
+            next: neighbour(1),
+            breadcrumbs: above.map(link).collect(),
+            translations: translated
+                .map(|version| self.translation(location, &version.path(), &self.sources.words[&version.language]))
+                .collect(),
+            pupil_url: has_twin.then(|| format!("../{}{}", way_up(location.path), encode(location.path))),
+            prints: shelf.prints,
+            listing: entry.is_index().then(|| self.listing(entry.folder(), shelf, location.path)),
+        }
+    }
+
+    fn listing<'a>(&'a self, folder: &str, shelf: &'a Shelf, from: &str) -> Listing<'a> {
+        let entries = &self.sources.catalog.entries;
+        let all = || shelf.lessons.iter().map(|&index| &entries[index]);
+        let card = |entry: &'a Entry| Card {
+            title: entry.title(),
+            summary: entry.front_matter.summary.as_deref(),
+            url: relative(from, &entry.path()),
+            ages: entry.front_matter.ages.as_ref().map(|(_, shown)| shown.as_str()),
+            minutes: entry.front_matter.minutes,
+            language: &entry.language,
+            teacher_only: entry.front_matter.teacher_only,
+            unit: shelf
+                .indexes
+                .get(entry.folder())
+                .filter(|_| entry.folder() != folder)
+                .map(|&unit| entries[unit].title()),
+        };
+        let inner = shelf
+            .indexes
+            .iter()
+            .filter(|(inner, _)| !inner.is_empty() && folder_of(inner.trim_end_matches('/')) == folder);
+        let unit = |(inner, &index): (&String, &usize)| Unit {
+            title: entries[index].title(),
+            summary: entries[index].front_matter.summary.as_deref(),
+            url: relative(from, &entries[index].path()),
+            count: all().filter(|entry| entry.stem.starts_with(inner)).count(),
+        };
+        let is_home = folder.is_empty();
+        let mut by_age: Vec<&Entry> = all()
+            .filter(|entry| is_home && (shelf.lessons.len() <= MOST_ON_HOME || entry.folder().is_empty()))
+            .collect();
+        by_age.sort_by_key(|entry| (entry.front_matter.ages.is_none(), &entry.front_matter.ages));
+        let group =
+            |same: &[&'a Entry]| Group { ages: card(same[0]).ages, lessons: same.iter().copied().map(card).collect() };
+        Listing {
+            is_home,
+            units: inner.map(unit).collect(),
+            lessons: all().filter(|entry| entry.folder() == folder).map(card).collect(),
+            groups: by_age.chunk_by(|a, b| a.front_matter.ages == b.front_matter.ages).map(group).collect(),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What a command did.
+
+use crate::diagnostic::{Diagnostic, Severity};
+
+/// What a command did, and all that it has to say.
+#[derive(Clone, Debug, Default, serde::Serialize)]
+#[non_exhaustive]
+#[must_use]
+pub struct Report {
+    /// Whether the command did its job. Warnings fail only `check`.
+    pub succeeded: bool,
+    /// In order of file and line.
+    pub diagnostics: Vec<Diagnostic>,
+    /// The lessons found.
+    pub lessons: usize,
+    /// The HTML pages, in both editions.
+    pub pages: usize,
+    /// The pages' sources that had to be computed, because no earlier result still held.
+    pub computed: usize,
+    /// The different PDFs.
+    pub pdfs: usize,
+    /// The pieces of paper that they take.
+    pub sheets: usize,
+    /// The records that were written or removed.
+    pub updated: Vec<String>,
+}
+
+impl Report {
+    /// Settles the outcome: it is a failure if anything is as bad as `failing`.
+    pub(super) fn conclude(mut self, failing: Severity) -> Self {
+        self.diagnostics.sort();
+        self.diagnostics.dedup();
+        self.succeeded = self.diagnostics.iter().all(|diagnostic| diagnostic.severity < failing);
+        self
+    }
+
+    pub(crate) fn of(outcome: Result<Self, Vec<Diagnostic>>) -> Self {
+        outcome.unwrap_or_else(|diagnostics| Self { diagnostics, ..Self::default() }).conclude(Severity::Error)
+    }
+}

@@ -1,0 +1,123 @@
+//! A site's sources, loaded: its settings, its lessons' texts and front matter, and its words.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::catalog::{Catalog, Entry, LessonFile};
+use super::project::Project;
+use super::{discovery, privacy};
+use crate::address::{self, Target, composed, lesson_stem};
+use crate::diagnostic::Diagnostic;
+use crate::document::Audience;
+use crate::files::{Found, shown};
+use crate::lesson::Outline;
+use crate::locale::Words;
+
+pub(super) struct Sources {
+    pub project: Project,
+    pub content: Found,
+    pub catalog: Catalog,
+    /// By language.
+    pub words: Arc<BTreeMap<String, Words>>,
+    /// The folder of a lesson that is in no site.
+    loose_folder: Option<PathBuf>,
+}
+
+impl Sources {
+    /// `outlines` are those of an earlier build, by the hashes of their texts.
+    pub(super) fn of_site(
+        root: &Path,
+        drafts: bool,
+        outlines: &HashMap<u128, Outline>,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Result<Self, Diagnostic> {
+        let project = Project::load(root, diagnostics);
+        let content = discovery::find(root, "content", diagnostics);
+        refuse_teacher_folder(content.iter().chain(&project.statics))?;
+        let catalog = Catalog::load(&project, &lesson_files(&content), drafts, outlines, diagnostics);
+        Ok(Self::with_words(project, content, catalog, diagnostics))
+    }
+
+    /// One lesson, which need not be in a site, and the others that decide how private it is. Gives its stem too.
+    pub(super) fn around_lesson(file: &Path, diagnostics: &mut Vec<Diagnostic>) -> (Self, String) {
+        let LessonLocation { site, folder, stem } = LessonLocation::of(file);
+        let project = site.as_ref().map_or_else(Project::bare, |site| Project::load(site, diagnostics));
+        let content = site.as_ref().map(|site| discovery::find(site, "content", &mut Vec::new())).unwrap_or_default();
+        let mut lessons = lesson_files(&content);
+        lessons.retain(|other| other.stem != stem && privacy::depends_on(&stem, other.stem));
+        lessons.push(LessonFile { stem: &stem, file });
+        let catalog = Catalog::load(&project, &lessons, true, &HashMap::new(), diagnostics);
+        let sources = Self::with_words(project, content, catalog, diagnostics);
+        (Self { loose_folder: site.is_none().then_some(folder), ..sources }, stem)
+    }
+
+    fn with_words(project: Project, content: Found, catalog: Catalog, diagnostics: &mut Vec<Diagnostic>) -> Self {
+        let languages: BTreeSet<&str> =
+            catalog.entries.iter().map(|entry| entry.language.as_str()).chain([project.config.language()]).collect();
+        let words = languages.into_iter().map(|language| (language.into(), project.words(language, diagnostics)));
+        Self { words: Arc::new(words.collect()), project, content, catalog, loose_folder: None }
+    }
+
+    pub(super) fn title_of(&self, entry: &Entry) -> String {
+        match entry.title() {
+            "" => self.project.title(&self.words[&entry.language]),
+            title => title.into(),
+        }
+    }
+
+    /// A file under `content/` that may be published.
+    pub(super) fn attachment(&self, path: &str) -> Option<&PathBuf> {
+        self.content.get(path).filter(|_| !discovery::is_source(path))
+    }
+
+    /// The file that an image's address means in this lesson.
+    pub(super) fn image(&self, entry: &Entry, typed: &str) -> Option<PathBuf> {
+        let Target::Inside { path, .. } = address::target(&entry.stem, typed) else { return None };
+        match &self.loose_folder {
+            Some(folder) => {
+                let folder = folder.canonicalize().ok()?;
+                folder.join(path).canonicalize().ok().filter(|real| real.starts_with(folder))
+            }
+            None => self.attachment(&path).or(self.project.statics.get(&path)).cloned(),
+        }
+    }
+}
+
+fn lesson_files(content: &Found) -> Vec<LessonFile<'_>> {
+    content.iter().filter_map(|(path, file)| Some(LessonFile { stem: lesson_stem(path)?, file })).collect()
+}
+
+fn refuse_teacher_folder<'a>(mut files: impl Iterator<Item = (&'a String, &'a PathBuf)>) -> Result<(), Diagnostic> {
+    let is_reserved = |path: &str| path.to_lowercase().starts_with(Audience::Teacher.folder());
+    let Some((_, file)) = files.find(|(path, _)| is_reserved(path)) else { return Ok(()) };
+    Err(Diagnostic::error(shown(file), "a top folder called `teacher` would be mixed with the teachers' edition")
+        .hint("rename the folder; `audience: teacher` in a lesson's front matter keeps it to that edition"))
+}
+
+struct LessonLocation {
+    site: Option<PathBuf>,
+    /// The site's `content`, or else the lesson's own folder.
+    folder: PathBuf,
+    stem: String,
+}
+
+impl LessonLocation {
+    fn of(file: &Path) -> Self {
+        let is_content = |folder: &&Path| folder.file_name().is_some_and(|name| name == "content");
+        let whole = if file.ancestors().any(|folder| is_content(&folder)) {
+            file.into()
+        } else {
+            std::path::absolute(file).unwrap_or_else(|_| file.into())
+        };
+        let candidates = || whole.ancestors().skip(1).filter(is_content);
+        let content = candidates().find(|folder| folder.join("site.yaml").is_file()).or_else(|| candidates().next());
+        let folder = content.or(whole.parent()).unwrap_or(Path::new("."));
+        let within = whole.strip_prefix(folder).unwrap_or(&whole).with_extension("");
+        Self {
+            site: content.and_then(Path::parent).map(|site| Path::new(".").join(site)),
+            folder: folder.into(),
+            stem: composed(&within.to_string_lossy().replace('\\', "/")),
+        }
+    }
+}

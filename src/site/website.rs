@@ -1,0 +1,69 @@
+//! What all of a site's pages are rendered with.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::sources::Sources;
+use crate::address::encode;
+use crate::built_in;
+use crate::diagnostic::{Diagnostic, Fault, keep};
+use crate::document::Audience;
+use crate::html::Theme;
+use crate::runtimes::Runtimes;
+
+pub(super) struct Website<'a> {
+    pub sources: &'a Sources,
+    pub theme: Theme,
+    pub runtimes: &'a Runtimes,
+    pub base_url: Option<String>,
+    /// Its path in the site.
+    pub logo: Option<String>,
+    /// The built-in static files and the site's own.
+    pub static_paths: BTreeSet<String>,
+}
+
+impl<'a> Website<'a> {
+    /// `base_url` overrides the one in `site.yaml`.
+    pub(super) fn new(
+        sources: &'a Sources,
+        runtimes: &'a Runtimes,
+        base_url: Option<&str>,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Result<Self, Diagnostic> {
+        let project = &sources.project;
+        let theme = Theme::load(project.page_templates(diagnostics), Arc::clone(&sources.words))?;
+        let base_url = match base_url {
+            Some(typed) => Some(
+                crate::config::base_url(typed)
+                    .map_err(|hint| Diagnostic::error(typed, "this is not a base URL").hint(hint))?,
+            ),
+            None => project.config.base_url.clone(),
+        };
+        let static_paths = built_in::statics().into_keys().chain(project.statics.keys().cloned()).collect();
+        let logo = keep(find_logo(sources, &static_paths), diagnostics).flatten();
+        Ok(Self { sources, theme, runtimes, base_url, logo, static_paths })
+    }
+
+    pub(super) fn is_static(&self, path: &str) -> bool {
+        self.static_paths.contains(path)
+    }
+
+    /// The whole address of a page, if the site has one.
+    pub(super) fn absolute(&self, audience: Audience, path: &str) -> Option<String> {
+        let base = self.base_url.as_ref().filter(|base| base.starts_with("http"))?;
+        Some(format!("{base}{}{}", audience.folder(), encode(path)))
+    }
+}
+
+fn find_logo(sources: &Sources, static_paths: &BTreeSet<String>) -> Result<Option<String>, Diagnostic> {
+    let Some((typed, span)) = &sources.project.config.theme.logo else { return Ok(None) };
+    let path = ["/", "static/", "content/"]
+        .iter()
+        .fold(typed.as_str(), |path, start| path.strip_prefix(start).unwrap_or(path));
+    if static_paths.contains(path) || sources.content.contains_key(path) {
+        return Ok(Some(path.into()));
+    }
+    let missing = Fault::error(*span, format!("there is no `{path}` in the site"))
+        .hint("put the logo under `static/`, and give its path from there");
+    Err(sources.project.config_source.locate(missing))
+}

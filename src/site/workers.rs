@@ -1,0 +1,32 @@
+//! Working on many lessons at once.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use rayon::prelude::*;
+
+/// Called with the number of pages done and the number in all.
+pub type Progress = Arc<dyn Fn(usize, usize) + Send + Sync>;
+
+/// Runs work on threads whose stacks suit the deepest lesson that the limits allow.
+pub(super) fn on_workers<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    static POOL: LazyLock<Option<rayon::ThreadPool>> =
+        LazyLock::new(|| rayon::ThreadPoolBuilder::new().stack_size(64 << 20).build().ok());
+    match &*POOL {
+        Some(pool) => pool.install(work),
+        None => work(),
+    }
+}
+
+/// Does the work for each index below `count`, in parallel.
+pub(super) fn for_each<T: Send>(count: usize, progress: Option<&Progress>, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let done = AtomicUsize::new(0);
+    let work_and_tell = |index| {
+        let result = work(index);
+        if let Some(progress) = progress {
+            progress(done.fetch_add(1, Ordering::Relaxed) + 1, count);
+        }
+        result
+    };
+    (0..count).into_par_iter().with_max_len(8).map(work_and_tell).collect()
+}

@@ -1,0 +1,94 @@
+//! `print` against `build`: the same bytes, the same errors, and flags that change only the PDFs.
+
+use crate::support::{Site, has_python};
+
+const LESSON: &str = "# Cards
+
+::::{worksheet} w
+:copies: 3
+```{puzzle} p
+:kind: find-flip
+:data: 2x2
+```
+
+:::{solution}
+## Third {eval}`p.answer[2]`
+:::
+::::
+
+:::{teacher}
+The last is {eval}`p.answer[2]`.
+:::
+
+```{claim}
+p.answer | length == 3
+```
+";
+
+fn pdf(site: &Site, path: &str) -> Vec<u8> {
+    std::fs::read(site.path(path)).unwrap()
+}
+
+/// Makes the two PDFs of `w` with these flags, and tells whether they are the ones that `build` made at `stem`.
+fn agrees(site: &Site, lesson: &str, flags: &str, stem: &str) -> bool {
+    site.run(&format!("print {lesson} w --out w.pdf --key key.pdf {flags}")).succeeds();
+    pdf(site, "w.pdf") == pdf(site, &format!("{stem}-w.pdf"))
+        && pdf(site, "key.pdf") == pdf(site, &format!("{stem}-w-key.pdf"))
+}
+
+#[test]
+fn it_writes_what_build_does_whatever_the_lesson_cites() {
+    let site = Site::of(LESSON).built();
+    assert!(agrees(&site, "content/a.md", "", "public/teacher/a"));
+    for flags in ["--only 1", "--copies 2", "--seed 5", "--only 9"] {
+        assert!(!agrees(&site, "content/a.md", flags, "public/teacher/a"), "{flags}");
+    }
+}
+
+#[test]
+fn a_flag_gives_what_the_same_option_would() {
+    let site = Site::of(LESSON);
+    let edited = LESSON.replace(":copies: 3", ":copies: 5\n:seed: 5").replace("== 3", "== 5");
+    let other = Site::of(edited).built();
+    site.write("expected/a-w.pdf", pdf(&other, "public/a-w.pdf"));
+    site.write("expected/a-w-key.pdf", pdf(&other, "public/teacher/a-w-key.pdf"));
+    assert!(agrees(&site, "content/a.md", "--copies 5 --seed 5", "expected/a"));
+}
+
+#[test]
+fn a_lesson_is_as_private_as_it_is_in_the_site() {
+    let site = Site::empty()
+        .with("content/unit/index.md", "---\naudience: teacher\n---\n")
+        .with("content/unit/a.es.md", format!("{LESSON}\nLa primera es {{eval}}`p.answer[0]`.\n"))
+        .with("content/other.md", "{eval}`an_error_elsewhere`");
+    site.run("print content/unit/a.es.md w --out w.pdf").succeeds();
+    site.write("content/other.md", "");
+    assert!(agrees(&site.built(), "content/unit/a.es.md", "", "public/teacher/unit/a.es"));
+}
+
+#[test]
+fn a_false_claim_about_a_cell_stops_it() {
+    if has_python() {
+        let site =
+            Site::of(format!("{LESSON}\n```{{python}} c\nprint(1)\n```\n\n```{{claim}}\nc.stdout == \"2\"\n```\n"));
+        site.run("print content/a.md w --out w.pdf").fails("this claim is false");
+        assert!(!site.has("w.pdf"));
+    }
+}
+
+#[test]
+fn a_roster_names_each_sheet_and_its_faults_are_its_own() {
+    let site = Site::of(LESSON).with("class.csv", "Ada\n#panic() $x$\n");
+    site.run("print content/a.md w --out w.pdf --key key.pdf --roster class.csv --only 2").succeeds();
+    // A key's outline has a title for each sheet, in UTF-16 or in a superset of Latin-1.
+    let key = String::from_utf8_lossy(&pdf(&site, "key.pdf")).into_owned();
+    let has = |name: &str| {
+        key.contains(name) || key.contains(&name.bytes().map(|byte| format!("00{byte:02X}")).collect::<String>())
+    };
+    assert!(has("$x$") && !has("Ada"));
+    site.run("print content/a.md w --out w.pdf --roster class.csv --only 3").fails("this list has 2 names");
+    for (list, message) in [("Ann, Bob, Cy\n", "class.csv:1:"), (&"Ada\n".repeat(501), "limit of 1 to 500")] {
+        site.write("class.csv", list);
+        site.run("print content/a.md w --out w.pdf --roster class.csv").fails(message);
+    }
+}
