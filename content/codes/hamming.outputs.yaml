@@ -1,8 +1,42 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 1
+format: 2
+evals:
+  "(golay.distance - 1) // 2": 3
+  "2 ** (hundred.hamming[10] - 1)": 64
+  "2 ** hundred.hamming[10]": 128
+  big.checks: 5
+  "big.data | length": 25
+  big.length: 30
+  big.syndrome: 19
+  "cost.data[5]": 25
+  "cost.hamming[5]": 5
+  "cost.hamming[5] + 1": 6
+  "cost.square[5]": 11
+  "double.at | join(sep=\" and \")": "3 and 5"
+  double.syndrome: 6
+  golay.dimension: 12
+  golay.distance: 7
+  "golay.distance - (golay.distance - 1) // 2": 4
+  golay.length: 23
+  golay.words: 4096
+  "hit.received | join": "0110001"
+  hit.syndrome: 6
+  "hundred.data[10]": 100
+  "hundred.data[10] + hundred.hamming[10] + 1": 108
+  "hundred.hamming[10]": 7
+  seven.distance: 3
+  seven.length: 7
+  seven.words: 16
+  "seven.words * (1 + seven.length)": 128
+  small.checks: 3
+  "small.codeword | join": "0110011"
+  "small.data | join": "1011"
+  "small.data | length": 4
+  small.length: 7
 results:
   big:
     directive: "hamming"
+    options: {bits: "1001101101110000010110110", at: "19"}
     data: [1, 0, 0, 1, 1, 0, 1, 1, 0, 1, 1, 1, 0, 0, 0, 0, 0, 1, 0, 1, 1, 0, 1, 1, 0]
     codeword: [1, 1, 1, 1, 0, 0, 1, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 1, 1, 0, 1, 1, 0]
     length: 30
@@ -14,11 +48,13 @@ results:
     outcome: "repaired"
   cost:
     directive: "overhead"
+    options: {sizes: "5", hidden: "true"}
     data: {5: 25}
     square: {5: 11}
     hamming: {5: 5}
   double:
     directive: "hamming"
+    options: {bits: "1011", at: "3 5"}
     data: [1, 0, 1, 1]
     codeword: [0, 1, 1, 0, 0, 1, 1]
     length: 7
@@ -30,9 +66,11 @@ results:
     outcome: "misled"
   every:
     directive: "python"
+    options: {body: "3af98189", given: "[big]", editable: "true"}
     stdout: "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30"
   extended:
     directive: "code"
+    options: {family: "extended-hamming", length: "31", hidden: "true"}
     length: 31
     dimension: 25
     words: 33554432
@@ -132,6 +170,7 @@ results:
       - "0000000000000000000000000111100"
   golay:
     directive: "code"
+    options: {family: "golay", length: "23", show: "chart"}
     length: 23
     dimension: 12
     words: 4096
@@ -202,6 +241,7 @@ results:
       - "00000000000101011100011"
   guarded:
     directive: "hamming"
+    options: {bits: "1011", at: "3 5", extended: "true"}
     data: [1, 0, 1, 1]
     codeword: [0, 1, 1, 0, 0, 1, 1, 0]
     length: 8
@@ -213,6 +253,7 @@ results:
     outcome: "noticed"
   hit:
     directive: "hamming"
+    options: {bits: "1011", at: "6"}
     data: [1, 0, 1, 1]
     codeword: [0, 1, 1, 0, 0, 1, 1]
     length: 7
@@ -224,317 +265,83 @@ results:
     outcome: "repaired"
   hundred:
     directive: "overhead"
+    options: {sizes: "10", hidden: "true"}
     data: {10: 100}
     square: {10: 21}
     hamming: {10: 7}
   puzzle-9766b3cd-1:
     directive: "puzzle"
+    options: {kind: "hamming", repeat: "3", length: "11"}
+    drawn: "ba3380ff579402e7"
     answer:
-      - - position: 13
-          message: "10111100100"
-        - position: 1
-          message: "10001101010"
-        - position: 1
-          message: "01011011101"
-      - - position: 6
-          message: "11110100001"
-        - position: 4
-          message: "11011010100"
-        - position: 2
-          message: "10000110100"
-      - - position: 15
-          message: "00001101001"
-        - position: 14
-          message: "10100111011"
-        - position: 4
-          message: "10111001111"
-      - - position: 8
-          message: "01101111110"
-        - position: 12
-          message: "10100101110"
-        - position: 6
-          message: "01110011110"
-      - - position: 6
-          message: "10011100111"
-        - position: 5
-          message: "11001010100"
-        - position: 2
-          message: "10100001110"
-      - - position: 10
-          message: "10101001110"
-        - position: 12
-          message: "11001000100"
-        - position: 9
-          message: "01000111000"
-      - - position: 3
-          message: "01000001101"
-        - position: 14
-          message: "01110010000"
-        - position: 8
-          message: "01011100110"
-      - - position: 1
-          message: "00001111011"
-        - position: 1
-          message: "10111100111"
-        - position: 1
-          message: "11011010001"
-      - - position: 3
-          message: "01000100101"
-        - position: 14
-          message: "10011000101"
-        - position: 3
-          message: "10000001111"
-      - - position: 5
-          message: "11101000001"
-        - position: 12
-          message: "00111010110"
-        - position: 5
-          message: "10001110000"
-      - - position: 2
-          message: "10010010110"
-        - position: 12
-          message: "10110101100"
-        - position: 8
-          message: "11110010001"
-      - - position: 12
-          message: "00010011101"
-        - position: 2
-          message: "00111111000"
-        - position: 9
-          message: "01010001101"
-      - - position: 8
-          message: "10000110011"
-        - position: 13
-          message: "11110111100"
-        - position: 14
-          message: "11111111000"
-      - - position: 1
-          message: "11111000011"
-        - position: 8
-          message: "11111001001"
-        - position: 7
-          message: "10010011000"
-      - - position: 11
-          message: "00111000111"
-        - position: 5
-          message: "01010001010"
-        - position: 5
-          message: "11011011100"
-      - - position: 1
-          message: "01001011101"
-        - position: 9
-          message: "01010000100"
-        - position: 5
-          message: "10001000001"
-      - - position: 3
-          message: "10100010101"
-        - position: 2
-          message: "10100011010"
-        - position: 7
-          message: "00100001110"
-      - - position: 2
-          message: "10011000000"
-        - position: 2
-          message: "11001010111"
-        - position: 13
-          message: "00110011101"
-      - - position: 13
-          message: "01111110011"
-        - position: 7
-          message: "10000111001"
-        - position: 4
-          message: "11011000100"
-      - - position: 1
-          message: "01000010100"
-        - position: 8
-          message: "10011000100"
-        - position: 15
-          message: "01101101000"
-      - - position: 1
-          message: "01111111001"
-        - position: 5
-          message: "01101111011"
-        - position: 14
-          message: "10000100000"
-      - - position: 6
-          message: "01111010000"
-        - position: 2
-          message: "01011100010"
-        - position: 8
-          message: "01010101100"
-      - - position: 11
-          message: "01001010110"
-        - position: 15
-          message: "00001010101"
-        - position: 2
-          message: "10100001111"
-      - - position: 11
-          message: "01101111011"
-        - position: 14
-          message: "10111000001"
-        - position: 8
-          message: "10001011101"
-      - - position: 15
-          message: "10100010100"
-        - position: 9
-          message: "00001000000"
-        - position: 3
-          message: "10101011111"
-      - - position: 15
-          message: "10001000010"
-        - position: 14
-          message: "00110011001"
-        - position: 9
-          message: "01100010010"
-      - - position: 13
-          message: "11001101001"
-        - position: 12
-          message: "00010011001"
-        - position: 11
-          message: "11101001101"
-      - - position: 8
-          message: "11011010110"
-        - position: 4
-          message: "11010011000"
-        - position: 5
-          message: "00111010010"
-      - - position: 8
-          message: "11111000010"
-        - position: 2
-          message: "10010110011"
-        - position: 9
-          message: "11011000110"
-      - - position: 14
-          message: "00011101110"
-        - position: 15
-          message: "11100001010"
-        - position: 5
-          message: "11111000001"
+      - [{position: 13, message: "10111100100"}, {position: 1, message: "10001101010"}, {position: 1, message: "01011011101"}]
+      - [{position: 6, message: "11110100001"}, {position: 4, message: "11011010100"}, {position: 2, message: "10000110100"}]
+      - [{position: 15, message: "00001101001"}, {position: 14, message: "10100111011"}, {position: 4, message: "10111001111"}]
+      - [{position: 8, message: "01101111110"}, {position: 12, message: "10100101110"}, {position: 6, message: "01110011110"}]
+      - [{position: 6, message: "10011100111"}, {position: 5, message: "11001010100"}, {position: 2, message: "10100001110"}]
+      - [{position: 10, message: "10101001110"}, {position: 12, message: "11001000100"}, {position: 9, message: "01000111000"}]
+      - [{position: 3, message: "01000001101"}, {position: 14, message: "01110010000"}, {position: 8, message: "01011100110"}]
+      - [{position: 1, message: "00001111011"}, {position: 1, message: "10111100111"}, {position: 1, message: "11011010001"}]
+      - [{position: 3, message: "01000100101"}, {position: 14, message: "10011000101"}, {position: 3, message: "10000001111"}]
+      - [{position: 5, message: "11101000001"}, {position: 12, message: "00111010110"}, {position: 5, message: "10001110000"}]
+      - [{position: 2, message: "10010010110"}, {position: 12, message: "10110101100"}, {position: 8, message: "11110010001"}]
+      - [{position: 12, message: "00010011101"}, {position: 2, message: "00111111000"}, {position: 9, message: "01010001101"}]
+      - [{position: 8, message: "10000110011"}, {position: 13, message: "11110111100"}, {position: 14, message: "11111111000"}]
+      - [{position: 1, message: "11111000011"}, {position: 8, message: "11111001001"}, {position: 7, message: "10010011000"}]
+      - [{position: 11, message: "00111000111"}, {position: 5, message: "01010001010"}, {position: 5, message: "11011011100"}]
+      - [{position: 1, message: "01001011101"}, {position: 9, message: "01010000100"}, {position: 5, message: "10001000001"}]
+      - [{position: 3, message: "10100010101"}, {position: 2, message: "10100011010"}, {position: 7, message: "00100001110"}]
+      - [{position: 2, message: "10011000000"}, {position: 2, message: "11001010111"}, {position: 13, message: "00110011101"}]
+      - [{position: 13, message: "01111110011"}, {position: 7, message: "10000111001"}, {position: 4, message: "11011000100"}]
+      - [{position: 1, message: "01000010100"}, {position: 8, message: "10011000100"}, {position: 15, message: "01101101000"}]
+      - [{position: 1, message: "01111111001"}, {position: 5, message: "01101111011"}, {position: 14, message: "10000100000"}]
+      - [{position: 6, message: "01111010000"}, {position: 2, message: "01011100010"}, {position: 8, message: "01010101100"}]
+      - [{position: 11, message: "01001010110"}, {position: 15, message: "00001010101"}, {position: 2, message: "10100001111"}]
+      - [{position: 11, message: "01101111011"}, {position: 14, message: "10111000001"}, {position: 8, message: "10001011101"}]
+      - [{position: 15, message: "10100010100"}, {position: 9, message: "00001000000"}, {position: 3, message: "10101011111"}]
+      - [{position: 15, message: "10001000010"}, {position: 14, message: "00110011001"}, {position: 9, message: "01100010010"}]
+      - [{position: 13, message: "11001101001"}, {position: 12, message: "00010011001"}, {position: 11, message: "11101001101"}]
+      - [{position: 8, message: "11011010110"}, {position: 4, message: "11010011000"}, {position: 5, message: "00111010010"}]
+      - [{position: 8, message: "11111000010"}, {position: 2, message: "10010110011"}, {position: 9, message: "11011000110"}]
+      - [{position: 14, message: "00011101110"}, {position: 15, message: "11100001010"}, {position: 5, message: "11111000001"}]
   puzzle-d576ecf6-1:
     directive: "puzzle"
+    options: {kind: "hamming", repeat: "2"}
+    drawn: "c4b680eed31334a7"
     answer:
-      - - position: 7
-          message: "0010"
-        - position: 2
-          message: "0001"
-      - - position: 6
-          message: "0101"
-        - position: 3
-          message: "1100"
-      - - position: 3
-          message: "1001"
-        - position: 2
-          message: "0110"
-      - - position: 2
-          message: "1100"
-        - position: 6
-          message: "1110"
-      - - position: 7
-          message: "0001"
-        - position: 4
-          message: "1011"
-      - - position: 6
-          message: "1011"
-        - position: 1
-          message: "0011"
-      - - position: 5
-          message: "0001"
-        - position: 3
-          message: "1010"
-      - - position: 1
-          message: "1100"
-        - position: 3
-          message: "0111"
-      - - position: 1
-          message: "0001"
-        - position: 1
-          message: "0111"
-      - - position: 4
-          message: "0111"
-        - position: 5
-          message: "0110"
-      - - position: 7
-          message: "1000"
-        - position: 7
-          message: "1011"
-      - - position: 5
-          message: "1101"
-        - position: 3
-          message: "1000"
-      - - position: 6
-          message: "1000"
-        - position: 6
-          message: "1101"
-      - - position: 4
-          message: "0100"
-        - position: 5
-          message: "1010"
-      - - position: 6
-          message: "0011"
-        - position: 7
-          message: "0101"
-      - - position: 1
-          message: "1001"
-        - position: 4
-          message: "1010"
-      - - position: 7
-          message: "1110"
-        - position: 2
-          message: "1010"
-      - - position: 7
-          message: "1010"
-        - position: 5
-          message: "1000"
-      - - position: 3
-          message: "0110"
-        - position: 2
-          message: "0010"
-      - - position: 3
-          message: "0010"
-        - position: 6
-          message: "1010"
-      - - position: 1
-          message: "1000"
-        - position: 1
-          message: "0110"
-      - - position: 6
-          message: "0111"
-        - position: 4
-          message: "0001"
-      - - position: 2
-          message: "0101"
-        - position: 6
-          message: "1001"
-      - - position: 4
-          message: "0110"
-        - position: 3
-          message: "1101"
-      - - position: 4
-          message: "0101"
-        - position: 2
-          message: "1101"
-      - - position: 1
-          message: "1011"
-        - position: 3
-          message: "1011"
-      - - position: 2
-          message: "1011"
-        - position: 7
-          message: "0100"
-      - - position: 7
-          message: "0111"
-        - position: 4
-          message: "0011"
-      - - position: 6
-          message: "0100"
-        - position: 1
-          message: "0010"
-      - - position: 7
-          message: "1101"
-        - position: 4
-          message: "1100"
+      - [{position: 7, message: "0010"}, {position: 2, message: "0001"}]
+      - [{position: 6, message: "0101"}, {position: 3, message: "1100"}]
+      - [{position: 3, message: "1001"}, {position: 2, message: "0110"}]
+      - [{position: 2, message: "1100"}, {position: 6, message: "1110"}]
+      - [{position: 7, message: "0001"}, {position: 4, message: "1011"}]
+      - [{position: 6, message: "1011"}, {position: 1, message: "0011"}]
+      - [{position: 5, message: "0001"}, {position: 3, message: "1010"}]
+      - [{position: 1, message: "1100"}, {position: 3, message: "0111"}]
+      - [{position: 1, message: "0001"}, {position: 1, message: "0111"}]
+      - [{position: 4, message: "0111"}, {position: 5, message: "0110"}]
+      - [{position: 7, message: "1000"}, {position: 7, message: "1011"}]
+      - [{position: 5, message: "1101"}, {position: 3, message: "1000"}]
+      - [{position: 6, message: "1000"}, {position: 6, message: "1101"}]
+      - [{position: 4, message: "0100"}, {position: 5, message: "1010"}]
+      - [{position: 6, message: "0011"}, {position: 7, message: "0101"}]
+      - [{position: 1, message: "1001"}, {position: 4, message: "1010"}]
+      - [{position: 7, message: "1110"}, {position: 2, message: "1010"}]
+      - [{position: 7, message: "1010"}, {position: 5, message: "1000"}]
+      - [{position: 3, message: "0110"}, {position: 2, message: "0010"}]
+      - [{position: 3, message: "0010"}, {position: 6, message: "1010"}]
+      - [{position: 1, message: "1000"}, {position: 1, message: "0110"}]
+      - [{position: 6, message: "0111"}, {position: 4, message: "0001"}]
+      - [{position: 2, message: "0101"}, {position: 6, message: "1001"}]
+      - [{position: 4, message: "0110"}, {position: 3, message: "1101"}]
+      - [{position: 4, message: "0101"}, {position: 2, message: "1101"}]
+      - [{position: 1, message: "1011"}, {position: 3, message: "1011"}]
+      - [{position: 2, message: "1011"}, {position: 7, message: "0100"}]
+      - [{position: 7, message: "0111"}, {position: 4, message: "0011"}]
+      - [{position: 6, message: "0100"}, {position: 1, message: "0010"}]
+      - [{position: 7, message: "1101"}, {position: 4, message: "1100"}]
   seven:
     directive: "code"
+    options: {family: "hamming", length: "7", show: "matrix, chart"}
     length: 7
     dimension: 4
     words: 16
@@ -547,8 +354,12 @@ results:
       - "0100101"
       - "0010110"
       - "0001111"
+  sheet:
+    directive: "worksheet"
+    options: {copies: "30", duplex: "true"}
   small:
     directive: "hamming"
+    options: {bits: "1011"}
     data: [1, 0, 1, 1]
     codeword: [0, 1, 1, 0, 0, 1, 1]
     length: 7
@@ -558,46 +369,20 @@ results:
     syndrome: 0
     repaired: [0, 1, 1, 0, 0, 1, 1]
     outcome: "intact"
+  space-18764147-1:
+    directive: "space"
+    options: {lines: "5"}
+  space-18764147-2:
+    directive: "space"
+    options: {lines: "5"}
   square:
     directive: "census"
+    options: {data: "5x5", flips: "2", hidden: "true"}
     tried: {2: 630}
     caught: {2: 630}
     pointed: {2: 0}
     missed: {2: 0}
     cards: 36
-evals:
-  "(golay.distance - 1) // 2": 3
-  "2 ** (hundred.hamming[10] - 1)": 64
-  "2 ** hundred.hamming[10]": 128
-  big.checks: 5
-  "big.data | length": 25
-  big.length: 30
-  big.syndrome: 19
-  "cost.data[5]": 25
-  "cost.hamming[5]": 5
-  "cost.hamming[5] + 1": 6
-  "cost.square[5]": 11
-  "double.at | join(sep=\" and \")": "3 and 5"
-  double.syndrome: 6
-  golay.dimension: 12
-  golay.distance: 7
-  "golay.distance - (golay.distance - 1) // 2": 4
-  golay.length: 23
-  golay.words: 4096
-  "hit.received | join": "0110001"
-  hit.syndrome: 6
-  "hundred.data[10]": 100
-  "hundred.data[10] + hundred.hamming[10] + 1": 108
-  "hundred.hamming[10]": 7
-  seven.distance: 3
-  seven.length: 7
-  seven.words: 16
-  "seven.words * (1 + seven.length)": 128
-  small.checks: 3
-  "small.codeword | join": "0110011"
-  "small.data | join": "1011"
-  "small.data | length": 4
-  small.length: 7
 cells:
   every:
     hash: "e912e354e5901e753fb81ea3c01559e768d3ce0aa4960283b3beba0f7316018f"

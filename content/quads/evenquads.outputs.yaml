@@ -1,17 +1,38 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 1
+format: 2
+evals:
+  "[\"One\", \"Two\", \"Three\", \"Four\"][missing.cards[3] // 16]": "Two"
+  "[\"red\", \"green\", \"yellow\", \"blue\"][missing.cards[3] // 4 % 4]": "blue"
+  "[\"squares\", \"icosahedra\", \"circles\", \"spirals\"][missing.cards[3] % 4]": "icosahedra"
+  cards.sheets: 4
+  "game.cards | length": 10
+  game.count: 3
+  "safe.size + 1": 10
+  "three.cards[0]": 5
+  "three.cards[1]": 26
+  "three.cards[2]": 41
+  "whole.cards | first": 0
+  "whole.cards | last": 63
+  "whole.cards | length": 64
+  "whole.cards | length - 1": 63
+  "whole.cards | length - 2": 62
+  "whole.cards | length / 4": 16
+  whole.count: 10416
 results:
   cards:
     directive: "deck"
+    options: {kind: "evenquads"}
     sheets: 4
     cards: 64
   counting:
     directive: "python"
+    options: {body: "f58dc64b", editable: "true"}
     stdout: "\
       The fourth card is 54\n\
       The deck holds 10416 quads"
   different:
     directive: "quads"
+    options: {cards: "0 21 42 63", labels: "none", reveal: "false", legend: "false"}
     cards: [0, 21, 42, 63]
     count: 1
     quads: [[0, 21, 42, 63]]
@@ -22,6 +43,7 @@ results:
       - "1111"
   finished:
     directive: "grid"
+    options: {body: "000101 011010 101001 110110", parity: "none", digits: "true", legend: "false"}
     data:
       - "000101"
       - "011010"
@@ -41,6 +63,7 @@ results:
     column_counts: [2, 2, 2, 2, 2, 2]
   four:
     directive: "quads"
+    options: {cards: "5 26 41 54", labels: "none", reveal: "false", legend: "false"}
     cards: [5, 26, 41, 54]
     count: 1
     quads: [[5, 26, 41, 54]]
@@ -51,6 +74,8 @@ results:
       - "1111"
   game:
     directive: "quads"
+    options: {deal: "10", seed: "4", labels: "none", play: "true"}
+    drawn: "a3b71930d1bc10b4"
     cards: [30, 38, 13, 50, 61, 19, 11, 8, 2, 51]
     count: 3
     quads:
@@ -66,6 +91,7 @@ results:
       - "0011100010"
   missing:
     directive: "quads"
+    options: {cards: "0 18 15 29", hidden: "true"}
     cards: [0, 18, 15, 29]
     count: 1
     quads: [[0, 15, 18, 29]]
@@ -76,6 +102,7 @@ results:
       - "1111"
   mixed:
     directive: "quads"
+    options: {cards: "16 17 30 31", labels: "none", reveal: "false", legend: "false"}
     cards: [16, 17, 30, 31]
     count: 1
     quads: [[16, 17, 30, 31]]
@@ -86,6 +113,7 @@ results:
       - "1111"
   nearly:
     directive: "quads"
+    options: {cards: "6 22 38 62", labels: "none", reveal: "false", legend: "false"}
     cards: [6, 22, 38, 62]
     count: 0
     quads: []
@@ -95,6 +123,8 @@ results:
     generator: []
   puzzle-2a466af9-1:
     directive: "puzzle"
+    options: {kind: "find-quad", deal: "8", labels: "binary"}
+    drawn: "ced5cd32f5bf06ae"
     answer:
       - [34, 39, 48, 53]
       - [10, 11, 36, 37]
@@ -128,6 +158,8 @@ results:
       - [9, 12, 51, 54]
   puzzle-acfd896b-1:
     directive: "puzzle"
+    options: {kind: "find-quad", repeat: "2"}
+    drawn: "45c1fa40b8bcceb2"
     answer:
       - [[2, 14, 34, 46], [6, 29, 39, 60]]
       - [[18, 20, 50, 52], [6, 13, 16, 27]]
@@ -161,6 +193,7 @@ results:
       - [[33, 35, 41, 43], [3, 9, 17, 27]]
   quads-18cb0c5f-1:
     directive: "quads"
+    options: {cards: "16 17 30 31", labels: "binary", reveal: "false", legend: "false"}
     cards: [16, 17, 30, 31]
     count: 1
     quads: [[16, 17, 30, 31]]
@@ -171,12 +204,26 @@ results:
       - "1111"
   safe:
     directive: "no-quads"
+    options: {hidden: "true"}
     size: 9
     cards: [0, 1, 2, 4, 8, 15, 16, 32, 51]
     proved: true
     bound: 9
+  sheet:
+    directive: "worksheet"
+    options: {copies: "30"}
+  space-9971026d-1:
+    directive: "space"
+    options: {lines: "4"}
+  space-b6dd00fe-1:
+    directive: "space"
+    options: {lines: "1"}
+  space-b6dd00fe-2:
+    directive: "space"
+    options: {lines: "1"}
   stacked:
     directive: "grid"
+    options: {body: "010000 010001 011110 011111", parity: "none", digits: "true", legend: "false"}
     data:
       - "010000"
       - "010001"
@@ -196,6 +243,7 @@ results:
     column_counts: [0, 4, 2, 2, 2, 2]
   three:
     directive: "quads"
+    options: {cards: "5 26 41", labels: "none", reveal: "false", legend: "false"}
     cards: [5, 26, 41]
     count: 0
     quads: []
@@ -205,26 +253,9 @@ results:
     generator: []
   whole:
     directive: "quads"
+    options: {labels: "none", all: "true"}
     cards: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63]
     count: 10416
-evals:
-  "[\"One\", \"Two\", \"Three\", \"Four\"][missing.cards[3] // 16]": "Two"
-  "[\"red\", \"green\", \"yellow\", \"blue\"][missing.cards[3] // 4 % 4]": "blue"
-  "[\"squares\", \"icosahedra\", \"circles\", \"spirals\"][missing.cards[3] % 4]": "icosahedra"
-  cards.sheets: 4
-  "game.cards | length": 10
-  game.count: 3
-  "safe.size + 1": 10
-  "three.cards[0]": 5
-  "three.cards[1]": 26
-  "three.cards[2]": 41
-  "whole.cards | first": 0
-  "whole.cards | last": 63
-  "whole.cards | length": 64
-  "whole.cards | length - 1": 63
-  "whole.cards | length - 2": 62
-  "whole.cards | length / 4": 16
-  whole.count: 10416
 cells:
   counting:
     hash: "edaa977abacf2d511ed6e305e1c29a45d85a82c210b094d6175c1793da1d3ac4"

@@ -1,8 +1,38 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 1
+format: 2
+evals:
+  "16 - 6 - 1": 9
+  "2 ** (16 - semi.dimension - 1)": 256
+  hamming15.dimension: 11
+  "hamming15.length - hamming15.dimension": 4
+  layouts.dimension: 9
+  layouts.length: 16
+  "layouts.weights[4]": 36
+  layouts.words: 512
+  "magic.weights[4]": 12
+  punctured.dimension: 11
+  punctured.distance: 3
+  punctured.length: 15
+  "semi.codes | values | sum": 5626
+  semi.dimension: 7
+  "semi.weights[4]": 8
+  "solved.cards[0]": 0
+  "solved.cards[10]": 21
+  "solved.cards[12:] | join(sep=\", \")": "36, 6, 7, 37"
+  "solved.cards[1]": 1
+  "solved.cards[2]": 2
+  "solved.cards[3::4] | join(sep=\", \")": "3, 28, 58, 37"
+  "solved.cards[4]": 4
+  "solved.cards[5]": 8
+  "solved.cards[6]": 16
+  "solved.cards[8]": 32
+  "solved.cards[9]": 15
+  strong.dimension: 11
+  "strong.weights[4]": 140
 results:
   checks:
     directive: "code"
+    options: {of: "plane", dual: "true", hidden: "true"}
     length: 16
     dimension: 7
     words: 128
@@ -54,6 +84,7 @@ results:
       - "0000000000001111"
   crimes:
     directive: "census"
+    options: {of: "plane", flips: "4", hidden: "true"}
     tried: {4: 1820}
     caught: {4: 1784}
     pointed: {4: 0}
@@ -61,6 +92,7 @@ results:
     cards: 16
   hamming15:
     directive: "code"
+    options: {family: "hamming", length: "15", hidden: "true"}
     length: 15
     dimension: 11
     words: 2048
@@ -114,6 +146,7 @@ results:
       - "000000000001111"
   layouts:
     directive: "code"
+    options: {of: "plane", show: "enumerator, dual"}
     length: 16
     dimension: 9
     words: 512
@@ -167,6 +200,8 @@ results:
       - "0000000000110011"
   magic:
     directive: "quad-square"
+    options: {kind: "magic", seed: "1"}
+    drawn: "9f7f1785d187f45e"
     cards: [3, 37, 25, 63, 48, 2, 1, 51, 4, 9, 6, 11, 55, 46, 30, 7]
     dimension: 8
     weights:
@@ -220,6 +255,7 @@ results:
     punctured_perfect: false
   plane:
     directive: "grid"
+    options: {body: "0011 1010 1100 0101", complete: "true", counts: "true", legend: "false"}
     data:
       - "001"
       - "101"
@@ -238,6 +274,7 @@ results:
     column_counts: [2, 2, 2, 2]
   punctured:
     directive: "code"
+    options: {of: "strong", puncture: "0", show: "chart"}
     length: 15
     dimension: 11
     words: 2048
@@ -291,6 +328,8 @@ results:
       - "000000000001111"
   quad-square-be0a4b91-1:
     directive: "quad-square"
+    options: {kind: "semimagic", show: "enumerator, codes"}
+    drawn: "2031be8c78e276d9"
     cards: [33, 17, 15, 63, 35, 3, 39, 7, 25, 8, 2, 19, 27, 26, 42, 43]
     dimension: 7
     weights:
@@ -341,6 +380,8 @@ results:
     punctured_perfect: false
   semi:
     directive: "quad-square"
+    options: {kind: "semimagic", seed: "1", show: "cards"}
+    drawn: "e92913729a18b8e3"
     cards: [28, 48, 25, 53, 17, 20, 51, 54, 35, 33, 6, 4, 46, 5, 44, 7]
     dimension: 7
     weights:
@@ -391,13 +432,17 @@ results:
     punctured_perfect: false
   shading:
     directive: "python"
+    options: {body: "d42ec965", editable: "true"}
     stdout: "\
       0 0 1 0\n\
       0 0 0 1\n\
       1 0 0 0\n\
       0 1 0 0"
+  sheet:
+    directive: "worksheet"
   solved:
     directive: "quads"
+    options: {cards: "0 1 2 3 4 8 16 28 32 15 21 58 36 6 7 37", hidden: "true"}
     cards: [0, 1, 2, 3, 4, 8, 16, 28, 32, 15, 21, 58, 36, 6, 7, 37]
     count: 32
     quads:
@@ -463,8 +508,16 @@ results:
       - "0000000101100100"
       - "0000000011110000"
       - "0000000000001111"
+  space-9971026d-1:
+    directive: "space"
+    options: {lines: "4"}
+  space-c6979991-1:
+    directive: "space"
+    options: {lines: "2"}
   strong:
     directive: "quad-square"
+    options: {kind: "strongly-magic", seed: "1", show: "cards, enumerator"}
+    drawn: "9cd38b292371952c"
     cards: [60, 58, 43, 45, 31, 25, 8, 14, 55, 49, 32, 38, 20, 18, 3, 5]
     dimension: 11
     weights:
@@ -517,35 +570,6 @@ results:
       14: 0
       15: 1
     punctured_perfect: true
-evals:
-  "16 - 6 - 1": 9
-  "2 ** (16 - semi.dimension - 1)": 256
-  hamming15.dimension: 11
-  "hamming15.length - hamming15.dimension": 4
-  layouts.dimension: 9
-  layouts.length: 16
-  "layouts.weights[4]": 36
-  layouts.words: 512
-  "magic.weights[4]": 12
-  punctured.dimension: 11
-  punctured.distance: 3
-  punctured.length: 15
-  "semi.codes | values | sum": 5626
-  semi.dimension: 7
-  "semi.weights[4]": 8
-  "solved.cards[0]": 0
-  "solved.cards[10]": 21
-  "solved.cards[12:] | join(sep=\", \")": "36, 6, 7, 37"
-  "solved.cards[1]": 1
-  "solved.cards[2]": 2
-  "solved.cards[3::4] | join(sep=\", \")": "3, 28, 58, 37"
-  "solved.cards[4]": 4
-  "solved.cards[5]": 8
-  "solved.cards[6]": 16
-  "solved.cards[8]": 32
-  "solved.cards[9]": 15
-  strong.dimension: 11
-  "strong.weights[4]": 140
 cells:
   shading:
     hash: "441f420626f0f079a1f0c0a4dda0fb0d70a0fa0a1c55e507d2fd45edd0a0bcd5"

@@ -7,7 +7,7 @@ impl Directive {
     /// `info` is the opening line after its fence, and `content` the lines between the fences.
     pub(super) fn read(info: &Excerpt, content: &Excerpt) -> Fallible<Self> {
         let Some((inside, after)) = info.text.strip_prefix('{').and_then(|rest| rest.split_once('}')) else {
-            let word = info.text.trim_start_matches(['{', '.']).split_whitespace().next().unwrap_or("note");
+            let word = info.text.trim_start_matches(['{', '.']).split_whitespace().next().unwrap_or("KIND");
             let fault = Fault::error(info.whole(), "a directive's kind goes in braces, straight after the fence");
             return Err(fault.hint(format!("write `{{{word}}}`")));
         };
