@@ -37,7 +37,7 @@ mod slips;
 mod source;
 #[path = "../../src/typing.rs"]
 mod typing;
-#[path = "../../src/value.rs"]
+#[path = "../../src/value/mod.rs"]
 mod value;
 #[path = "../../src/yaml.rs"]
 mod yaml;

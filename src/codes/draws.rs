@@ -19,6 +19,7 @@ pub(crate) fn mix(checksum: u64, number: u64) -> u64 {
 }
 
 /// A stream of draws.
+#[derive(Clone)]
 pub struct Draws {
     generator: Mt,
     checksum: u64,
@@ -53,6 +54,40 @@ impl Draws {
                 return drawn as usize;
             }
         }
+    }
+
+    /// `randrange(bound)`, for a bound of any size but 0.
+    pub(crate) fn below_any(&mut self, bound: &BigUint) -> BigUint {
+        if let Ok(small) = u32::try_from(bound) {
+            return self.below(small as usize).into();
+        }
+        loop {
+            // `getrandbits` fills the low word first, and shortens the last.
+            let word = |filled: u64| Rng::next_u32(&mut self.generator) >> 32u64.saturating_sub(bound.bits() - filled);
+            let drawn = BigUint::new((0..bound.bits()).step_by(32).map(word).collect());
+            if drawn < *bound {
+                self.checksum = drawn.iter_u64_digits().fold(self.checksum, mix);
+                return drawn;
+            }
+        }
+    }
+
+    /// `shuffle(items)`.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// `sample(range(size), count)`, where `count` is at most `size`.
+    pub(crate) fn sample(&mut self, size: usize, count: usize) -> Vec<usize> {
+        // CPython draws again on a repeat only when a list of what is left would be larger than a set of what is taken.
+        let table = if count > 5 { 4usize.pow((3 * count - 1).ilog(4) + 1) } else { 0 };
+        if size > 21 + table {
+            return self.distinct(count, size);
+        }
+        let mut left: Vec<usize> = (0..size).collect();
+        (0..count).map(|_| left.swap_remove(self.below(left.len()))).collect()
     }
 
     /// `count` digits, each below `base`.

@@ -50,7 +50,11 @@ fn judge(call: &Call, line: &Expression) -> Checked<()> {
     let fault = match call.evaluate(line)? {
         Value::Bool(true) => return Ok(()),
         Value::Bool(false) => {
-            let hints = line.evidence(&|name| call.lesson.value(name));
+            let hints = line.evidence(crate::expr::Context {
+                values: &|name| call.lesson.value(name),
+                draws: None,
+                meter: None,
+            });
             Fault { hints, ..Fault::error(span, "this claim is false") }
                 .hint("mend the lesson and its claim together, so that the prose stays true")
         }

@@ -1,9 +1,11 @@
-//! An expression that has been read, with its place in its file.
+//! Expressions that have been read, with their places in their file.
 
-use std::ops::Range;
+use std::sync::Arc;
 
+use super::evaluate::{Context, Evaluation};
 use super::failure::Failure;
-use super::parser::Term;
+use super::parser::{parse, parse_clauses};
+use super::syntax::{Clause, Form, Term, walk_clauses};
 use crate::diagnostic::{Checked, Fault, Span};
 use crate::markdown::Excerpt;
 use crate::value::Value;
@@ -15,38 +17,90 @@ pub(crate) struct Name {
     pub span: Span,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Expression {
     pub source: Excerpt,
     pub names: Vec<Name>,
+    root: Arc<Term>,
 }
 
-/// Gives `None` for a name whose fault has been reported already.
-type Values<'a> = &'a dyn Fn(&str) -> Option<Value>;
+/// `n in [3, 5]`, and whatever else may follow `for` in a list.
+#[derive(Clone)]
+pub(crate) struct Loop {
+    pub names: Vec<Name>,
+    /// The names that it gives a value in each round.
+    pub variables: Vec<String>,
+    source: Excerpt,
+    clauses: Arc<[Clause]>,
+}
 
 impl Expression {
     pub(crate) fn parse(source: &Excerpt) -> Checked<Self> {
-        let term = Term::parse(&source.text).map_err(|failure| faults(source, failure))?;
-        let mut ranges = Vec::new();
-        term.free_names(&mut Vec::new(), &mut ranges);
-        let name = |range: Range<usize>| {
-            let text = source.text[range].trim_matches(['(', ')', ' ']);
-            Name { text: text.into(), span: source.span_of(text) }
-        };
-        Ok(Self { names: ranges.into_iter().map(name).collect(), source: source.clone() })
+        let root = parse(&source.text).map_err(|failure| faults(source, failure))?;
+        let mut names = Vec::new();
+        root.walk(&mut Vec::new(), &mut |term, bound| note_name(source, term, bound, &mut names));
+        Ok(Self { source: source.clone(), names, root: root.into() })
     }
 
-    pub(crate) fn value(&self, values: Values) -> Checked<Value> {
-        let lookup = |name: &str, _: &Range<usize>| values(name).ok_or(Failure::AlreadyReported);
-        let value = Term::parse(&self.source.text).and_then(|term| term.value(&lookup));
-        value.map_err(|failure| faults(&self.source, failure))
+    pub(crate) fn value(&self, context: Context) -> Checked<Value> {
+        Evaluation::new(context).whole(&self.root).map_err(|failure| faults(&self.source, failure))
     }
 
     /// Sentences that give the values of the parts that explain why this is not true.
-    pub(crate) fn evidence(&self, values: Values) -> Vec<String> {
-        let lookup = |name: &str, _: &Range<usize>| values(name).ok_or(Failure::AlreadyReported);
-        let parts = Term::parse(&self.source.text).map(|term| term.evidence(&lookup)).unwrap_or_default();
-        parts.into_iter().map(|(range, value)| format!("`{}` is {}", &self.source.text[range], value.brief())).collect()
+    pub(crate) fn evidence(&self, context: Context) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for part in telling_parts(&self.root).into_iter().filter(|part| !matches!(part.form, Form::Literal(_))) {
+            // Drawing again would give another value than the one that was judged.
+            if let Ok(value) = Evaluation::new(Context { draws: None, ..context }).whole(part) {
+                sentences.push(format!("`{}` is {}", &self.source.text[part.range.clone()], value.brief()));
+            }
+        }
+        sentences
+    }
+}
+
+impl Loop {
+    pub(crate) fn parse(source: &Excerpt) -> Checked<Self> {
+        let clauses = parse_clauses(&source.text).map_err(|failure| faults(source, failure))?;
+        let (mut names, mut variables) = (Vec::new(), Vec::new());
+        walk_clauses(&clauses, &mut variables, &mut |term, bound| note_name(source, term, bound, &mut names));
+        let variables = variables.into_iter().map(Into::into).collect();
+        Ok(Self { names, variables, source: source.clone(), clauses: clauses.into() })
+    }
+
+    /// For each round, the value of each expression. They share one budget.
+    pub(crate) fn tabulate(&self, expressions: &[&Expression], context: Context) -> Checked<Vec<Vec<Value>>> {
+        let mut rows = Vec::new();
+        let mut blamed = &self.source;
+        let outcome = Evaluation::new(context).for_each(&self.clauses, &mut |round| {
+            let mut row = Vec::new();
+            for expression in expressions {
+                row.push(round.whole(&expression.root).inspect_err(|_| blamed = &expression.source)?);
+            }
+            rows.push(row);
+            Ok(())
+        });
+        outcome.map(|()| rows).map_err(|failure| faults(blamed, failure))
+    }
+}
+
+fn note_name(source: &Excerpt, term: &Term, bound: &[&str], names: &mut Vec<Name>) -> bool {
+    if let Form::Name(name) = &term.form
+        && !bound.contains(&name.as_str())
+    {
+        let typed = source.text[term.range.clone()].trim_matches(['(', ')', ' ']);
+        names.push(Name { text: name.clone(), span: source.span_of(typed) });
+    }
+    true
+}
+
+fn telling_parts(term: &Term) -> Vec<&Term> {
+    match &term.form {
+        Form::Binary(left, "and" | "or", right) => [telling_parts(left), telling_parts(right)].concat(),
+        Form::Binary(left, _, right) => vec![left, right],
+        Form::Not(inner) => telling_parts(inner),
+        Form::Call { input: Some(input), .. } => vec![input],
+        _ => vec![term],
     }
 }
 
@@ -54,5 +108,24 @@ fn faults(source: &Excerpt, failure: Failure) -> Vec<Fault> {
     match failure {
         Failure::Wrong { range, message, hint } => Fault::error(source.span(range), message).hint(hint).into(),
         Failure::AlreadyReported => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(text: &str) -> Vec<String> {
+        Expression::parse(&Excerpt::at(0, text)).unwrap().names.into_iter().map(|name| name.text).collect()
+    }
+
+    #[test]
+    fn a_comprehensions_own_names_are_not_the_lessons() {
+        assert_eq!(names("[a + b + c for a in a for b, d in [a] if d > e] + (b)"), ["a", "e", "c", "b"]);
+    }
+
+    #[test]
+    fn a_function_reserves_no_name() {
+        assert_eq!(names("choice(sample) + xor.choose"), ["sample", "xor"]);
     }
 }

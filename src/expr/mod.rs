@@ -1,17 +1,21 @@
-//! Tera's expressions, made strict.
-//!
-//! Tera finds two undefined things equal, cannot hold a census's integers, and keeps its syntax tree to
-//! itself. So the grammar is read and run here, and Tera is called for its filters and tests.
+//! Expressions: Tera's grammar, made strict and exact.
 
+mod arguments;
+mod arithmetic;
+mod budget;
+mod evaluate;
 mod expression;
 mod failure;
 mod filters;
+mod functions;
 mod operators;
 mod parser;
-mod print;
-mod run;
+mod syntax;
+mod template;
 mod tokens;
 
-pub(crate) use expression::{Expression, Name};
+pub(crate) use evaluate::Context;
+pub(crate) use expression::{Expression, Loop, Name};
 pub(crate) use parser::KEYWORDS;
-pub(crate) use print::print;
+pub(crate) use template::Template;
+pub(crate) use tokens::without_comment;

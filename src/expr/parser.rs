@@ -1,9 +1,14 @@
-//! Tokens to a syntax tree, with Tera's precedence.
+//! Tokens to a tree, with Tera's precedence.
 
 use std::ops::Range;
 
-use super::failure::{Outcome, wrong};
+use super::arguments::Builtin;
+use super::failure::{Outcome, at, wrong};
+use super::filters::{filters, tests};
+use super::functions::{FUNCTIONS, RANGE};
+use super::syntax::{Clause, Form, Term};
 use super::tokens::{Token, tokens};
+use crate::diagnostic::{nearest, suggestion};
 use crate::value::Value;
 
 /// The words that Tera keeps for itself, which therefore cannot name a result.
@@ -14,64 +19,17 @@ pub(crate) const KEYWORDS: [&str; 20] = [
 
 const DEEPEST: usize = 64;
 
-#[derive(Debug)]
-pub(super) struct Term<'a> {
-    pub(super) form: Form<'a>,
-    pub(super) range: Range<usize>,
-    height: usize,
+pub(super) fn parse(text: &str) -> Outcome<Term> {
+    let mut parser = Parser { tokens: tokens(text)?, next: 0, depth: 0 };
+    let term = parser.expression(0)?;
+    parser.end().map(|()| term)
 }
 
-type Inner<'a> = Box<Term<'a>>;
-pub(super) type Arguments<'a> = Vec<(&'a str, Term<'a>)>;
-
-#[derive(Debug)]
-pub(super) enum Form<'a> {
-    Literal(Value),
-    Name(&'a str),
-    List(Vec<Term<'a>>),
-    Map(Vec<(Term<'a>, Term<'a>)>),
-    Field(Inner<'a>, &'a str),
-    Index(Inner<'a>, Inner<'a>),
-    /// Start, end and step.
-    Slice(Inner<'a>, [Option<Inner<'a>>; 3]),
-    Not(Inner<'a>),
-    Negate(Inner<'a>),
-    Binary(Inner<'a>, &'a str, Inner<'a>),
-    Choice {
-        test: Inner<'a>,
-        then: Inner<'a>,
-        otherwise: Inner<'a>,
-    },
-    Filter(Inner<'a>, &'a str, Arguments<'a>),
-    Test(Inner<'a>, &'a str, Arguments<'a>),
-    Range(Arguments<'a>),
-    Comprehension {
-        item: Inner<'a>,
-        names: Vec<&'a str>,
-        over: Inner<'a>,
-        test: Option<Inner<'a>>,
-    },
-}
-
-impl<'a> Term<'a> {
-    pub(super) fn parse(text: &'a str) -> Outcome<Self> {
-        let mut parser = Parser { tokens: tokens(text)?, next: 0, depth: 0 };
-        let expression = parser.expression(0)?;
-        match parser.peek() {
-            Token::End => Ok(expression),
-            Token::Word("=") => wrong(parser.here(), "`=` does not compare", "write `==`"),
-            Token::Word(",") => wrong(
-                parser.here(),
-                "a comma cannot stand here",
-                "write a number with no commas, and a list in [brackets]",
-            ),
-            _ => wrong(
-                parser.here(),
-                "the expression should have ended before this",
-                "is an operator such as `==` or `+` missing?",
-            ),
-        }
-    }
+/// What follows the first `for` of a comprehension.
+pub(super) fn parse_clauses(text: &str) -> Outcome<Vec<Clause>> {
+    let mut parser = Parser { tokens: tokens(text)?, next: 0, depth: 0 };
+    let clauses = parser.clauses()?;
+    parser.end().map(|()| clauses)
 }
 
 struct Parser<'a> {
@@ -81,20 +39,37 @@ struct Parser<'a> {
 }
 
 /// How tightly an operator holds what is on its left and on its right.
-fn binding(operator: &str) -> Option<(u8, u8)> {
-    Some(match operator {
-        "if" => (0, 0),
-        "or" => (1, 2),
-        "and" => (3, 4),
-        "in" | "not" | "is" => (5, 6),
-        "==" | "!=" | "<" | "<=" | ">" | ">=" => (7, 8),
-        "+" | "-" => (11, 12),
-        "*" | "/" | "//" | "%" | "~" => (13, 14),
-        "**" => (16, 15),
-        "|" => (17, 18),
-        "." | "[" => (21, 22),
-        _ => return None,
+#[derive(Clone, Copy)]
+struct Operator {
+    word: &'static str,
+    left: u8,
+    right: u8,
+}
+
+fn operator(word: &str) -> Option<Operator> {
+    const LEVELS: [(&[&str], u8, u8); 10] = [
+        (&["if"], 0, 0),
+        (&["or"], 1, 2),
+        (&["and"], 3, 4),
+        (&["in", "not", "is"], 5, 6),
+        (&["==", "!=", "<", "<=", ">", ">="], 7, 8),
+        (&["+", "-"], 11, 12),
+        (&["*", "/", "//", "%", "~"], 13, 14),
+        (&["**"], 16, 15),
+        (&["|"], 17, 18),
+        (&[".", "["], 21, 22),
+    ];
+    LEVELS.iter().find_map(|&(words, left, right)| {
+        Some(Operator { word: words.iter().find(|known| **known == word)?, left, right })
     })
+}
+
+fn is_name(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+}
+
+fn too_deep<T>(range: &Range<usize>) -> Outcome<T> {
+    wrong(range, format!("this expression nests deeper than the limit of {DEEPEST}"), "split it up")
 }
 
 impl<'a> Parser<'a> {
@@ -122,7 +97,7 @@ impl<'a> Parser<'a> {
 
     fn name(&mut self) -> Outcome<&'a str> {
         match *self.peek() {
-            Token::Word(word) if word.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') => {
+            Token::Word(word) if is_name(word) => {
                 self.next += 1;
                 Ok(word)
             }
@@ -134,48 +109,63 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn finish(&self, start: usize, form: Form<'a>, height: usize) -> Outcome<Term<'a>> {
-        let range = start..self.tokens[self.next - 1].1.end;
-        if height + self.depth > DEEPEST {
-            return wrong(&range, format!("this expression nests deeper than the limit of {DEEPEST}"), "split it up");
-        }
-        Ok(Term { form, range, height })
+    fn end(&self) -> Outcome<()> {
+        let (message, hint) = match self.peek() {
+            Token::End => return Ok(()),
+            Token::Word("=") => ("`=` does not compare", "write `==`"),
+            Token::Word(",") => {
+                ("a comma cannot stand here", "write a number with no commas, and a list in [brackets]")
+            }
+            _ => ("the expression should have ended before this", "is an operator such as `==` or `+` missing?"),
+        };
+        wrong(self.here(), message, hint)
     }
 
-    fn inner(&mut self, tightness: u8) -> Outcome<Inner<'a>> {
+    /// From `start` to the end of the last token taken.
+    fn since(&self, start: usize) -> Range<usize> {
+        start..self.tokens[self.next - 1].1.end
+    }
+
+    fn finish(&self, start: usize, form: Form, height: usize) -> Outcome<Term> {
+        let range = self.since(start);
+        if height + self.depth > DEEPEST {
+            too_deep(&range)
+        } else {
+            Ok(Term { form, range, is_bracketed: false, height })
+        }
+    }
+
+    fn inner(&mut self, tightness: u8) -> Outcome<Box<Term>> {
         self.expression(tightness).map(Box::new)
     }
 
-    fn expression(&mut self, tightness: u8) -> Outcome<Term<'a>> {
+    fn expression(&mut self, tightness: u8) -> Outcome<Term> {
         let start = self.here().start;
         self.depth += 1;
         if self.depth > DEEPEST {
-            return wrong(
-                self.here(),
-                format!("this expression nests deeper than the limit of {DEEPEST}"),
-                "split it up",
-            );
+            return too_deep(self.here());
         }
+        let is_bracketed = *self.peek() == Token::Word("(");
         let first = self.operand()?;
-        let mut left = self.finish(start, first, 0)?;
-        while let Token::Word(operator) = *self.peek()
-            && let Some((_, right)) = binding(operator).filter(|(left, _)| *left >= tightness)
+        let mut left = Term { is_bracketed, ..self.finish(start, first, 0)? };
+        while let Token::Word(word) = *self.peek()
+            && let Some(operator) = operator(word).filter(|operator| operator.left >= tightness)
         {
             self.next += 1;
             let height = left.height + 1;
-            let form = self.operation(Box::new(left), operator, right)?;
+            let form = self.operation(Box::new(left), operator)?;
             left = self.finish(start, form, height)?;
         }
         self.depth -= 1;
         Ok(left)
     }
 
-    fn operation(&mut self, left: Inner<'a>, operator: &'a str, right: u8) -> Outcome<Form<'a>> {
+    fn operation(&mut self, left: Box<Term>, operator: Operator) -> Outcome<Form> {
         let start = left.range.start;
-        Ok(match operator {
-            "." => Form::Field(left, self.name()?),
+        Ok(match operator.word {
+            "." => Form::Field(left, self.name()?.into()),
             "[" => self.subscript(left)?,
-            "|" => Form::Filter(left, self.name()?, self.arguments()?),
+            "|" => self.applied(left, "filter", filters().collect())?,
             "if" => {
                 let test = self.inner(1)?;
                 self.expect("else")?;
@@ -183,58 +173,54 @@ impl<'a> Parser<'a> {
             }
             "is" => {
                 let negated = self.take("not");
-                let test = Form::Test(left, self.name()?, self.arguments()?);
+                let test = self.applied(left, "test", tests().collect())?;
                 if negated { Form::Not(Box::new(self.finish(start, test, 0)?)) } else { test }
             }
             "not" => {
                 self.expect("in")?;
-                let contained = Form::Binary(left, "in", self.inner(right)?);
+                let contained = Form::Binary(left, "in", self.inner(operator.right)?);
                 Form::Not(Box::new(self.finish(start, contained, 0)?))
             }
-            _ => {
-                let right = self.inner(right)?;
-                let is_bare =
-                    |side: &Term| !self.tokens.contains(&(Token::Word("("), side.range.start..side.range.start + 1));
-                if operator == "**" && matches!(left.form, Form::Negate(_)) && is_bare(&left) {
-                    return wrong(
-                        &(start..right.range.end),
-                        "this could mean either of two things",
-                        "write `-(a ** b)` or `(-a) ** b`",
-                    );
-                }
-                if operator == "/" && matches!(right.form, Form::Filter(_, "round", _)) && is_bare(&right) {
-                    return wrong(
-                        &right.range,
-                        "this rounds only the number that is divided by",
-                        "write `(a / b) | round`",
-                    );
-                }
-                Form::Binary(left, operator, right)
+            word => {
+                let right = self.inner(operator.right)?;
+                refuse_two_readings(&left, word, &right)?;
+                Form::Binary(left, word, right)
             }
         })
     }
 
-    fn subscript(&mut self, of: Inner<'a>) -> Outcome<Form<'a>> {
-        let mut parts = [None, None, None];
-        for (place, part) in parts.iter_mut().enumerate() {
-            if place == 0 && *self.peek() == Token::Word("]") || !matches!(self.peek(), Token::Word(":" | "]")) {
-                *part = Some(self.inner(0)?);
-            }
-            if place == 0
-                && self.take("]")
-                && let Some(index) = part.take()
-            {
-                return Ok(Form::Index(of, index));
-            }
-            if place == 2 || !self.take(":") {
-                break;
-            }
-        }
-        self.expect("]")?;
-        Ok(Form::Slice(of, parts))
+    /// The name and arguments of a filter or a test.
+    fn applied(&mut self, input: Box<Term>, what: &str, known: Vec<&'static Builtin>) -> Outcome<Form> {
+        let name = self.name()?;
+        let Some(builtin) = known.iter().find(|builtin| builtin.name == name) else {
+            let hint = suggestion(name, known.iter().map(|builtin| builtin.name));
+            return wrong(&self.since(input.range.start), format!("there is no {what} called `{name}`"), hint);
+        };
+        let arguments = self.arguments(builtin, input.range.start, false)?;
+        Ok(Form::Call { builtin, input: Some(input), arguments })
     }
 
-    fn operand(&mut self) -> Outcome<Form<'a>> {
+    fn subscript(&mut self, of: Box<Term>) -> Outcome<Form> {
+        let start = if *self.peek() == Token::Word(":") { None } else { Some(self.inner(0)?) };
+        let start = match start {
+            Some(index) if self.take("]") => return Ok(Form::Index(of, index)),
+            start => start,
+        };
+        let (end, step) = (self.slice_bound()?, self.slice_bound()?);
+        self.expect("]")?;
+        Ok(Form::Slice { of, start, end, step })
+    }
+
+    /// A colon, and the term after it if there is one.
+    fn slice_bound(&mut self) -> Outcome<Option<Box<Term>>> {
+        if self.take(":") && !matches!(self.peek(), Token::Word(":" | "]")) {
+            self.inner(0).map(Some)
+        } else {
+            Ok(None)
+        }
+    }
+
+    fn operand(&mut self) -> Outcome<Form> {
         let (token, range) = self.tokens[self.next].clone();
         self.next += usize::from(token != Token::End);
         Ok(match token {
@@ -244,7 +230,9 @@ impl<'a> Parser<'a> {
             Token::Word("none" | "None" | "null") => Form::Literal(Value::None),
             Token::Word("not") => Form::Not(self.inner(5)?),
             Token::Word("-") => Form::Negate(self.inner(20)?),
-            Token::Word("range") => Form::Range(self.arguments()?),
+            Token::Word("range") => {
+                Form::Call { builtin: &RANGE, input: None, arguments: self.arguments(&RANGE, range.start, false)? }
+            }
             Token::Word("(") => {
                 let inside = self.expression(0)?;
                 self.expect(")")?;
@@ -256,65 +244,91 @@ impl<'a> Parser<'a> {
                 parser.expect(":")?;
                 Ok((key, parser.expression(0)?))
             })?),
-            Token::Word(name)
-                if name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') && !KEYWORDS.contains(&name) =>
-            {
-                if *self.peek() == Token::Word("(") {
-                    let filter = if name == "len" { "length" } else { name };
-                    return wrong(
-                        &range,
-                        format!("`{name}` is not a function"),
-                        format!("a filter follows its value: `VALUE | {filter}`"),
-                    );
-                }
-                Form::Name(name)
-            }
+            Token::Word(name) if is_name(name) && !KEYWORDS.contains(&name) => match self.peek() {
+                Token::Word("(") => self.function(name, &range)?,
+                _ => Form::Name(name.into()),
+            },
             _ => {
-                return wrong(
-                    &range,
-                    "a value is missing here",
-                    "write a number, a text in quotes, or a result such as `all.tried[3]`",
-                );
+                let hint = "write a number, a text in quotes, or a result such as `all.tried[3]`";
+                return wrong(&range, "a value is missing here", hint);
             }
         })
     }
 
-    fn list(&mut self) -> Outcome<Form<'a>> {
+    fn function(&mut self, name: &str, range: &Range<usize>) -> Outcome<Form> {
+        match FUNCTIONS.iter().find(|function| function.name == name) {
+            Some(builtin) => {
+                Ok(Form::Call { builtin, input: None, arguments: self.arguments(builtin, range.start, true)? })
+            }
+            None => wrong(range, format!("`{name}` is not a function"), instead_of_function(name)),
+        }
+    }
+
+    fn list(&mut self) -> Outcome<Form> {
         if self.take("]") {
             return Ok(Form::List(Vec::new()));
         }
-        let item = self.inner(0)?;
-        if !self.take("for") {
-            let rest = if self.take(",") {
-                self.items("]", |parser| parser.expression(0))?
-            } else {
-                self.expect("]").map(|()| Vec::new())?
-            };
-            return Ok(Form::List(std::iter::once(*item).chain(rest).collect()));
+        let first = self.expression(0)?;
+        if self.take("for") {
+            let clauses = self.clauses()?;
+            self.expect("]")?;
+            return Ok(Form::Comprehension(Box::new(first), clauses));
         }
-        let mut names = vec![self.name()?];
+        let mut items = vec![first];
         if self.take(",") {
-            names.push(self.name()?);
+            items.extend(self.items("]", |parser| parser.expression(0))?);
+        } else {
+            self.expect("]")?;
         }
-        self.expect("in")?;
-        let over = self.inner(1)?;
-        let test = if self.take("if") { Some(self.inner(1)?) } else { None };
-        self.expect("]")?;
-        Ok(Form::Comprehension { item, names, over, test })
+        Ok(Form::List(items))
     }
 
-    fn arguments(&mut self) -> Outcome<Arguments<'a>> {
+    fn clauses(&mut self) -> Outcome<Vec<Clause>> {
+        let mut clauses = Vec::new();
+        while clauses.is_empty() || self.take("for") {
+            let mut names = vec![self.name()?.to_owned()];
+            while self.take(",") {
+                names.push(self.name()?.into());
+            }
+            self.expect("in")?;
+            let over = self.expression(1)?;
+            let test = if self.take("if") { Some(self.expression(1)?) } else { None };
+            clauses.push(Clause { names, over, test });
+        }
+        Ok(clauses)
+    }
+
+    /// `start` is where the whole call does.
+    fn arguments(&mut self, builtin: &Builtin, start: usize, by_place: bool) -> Outcome<Vec<(&'static str, Term)>> {
         if !self.take("(") {
             return Ok(Vec::new());
         }
-        self.items(")", |parser| match (parser.name(), parser.take("=")) {
-            (Ok(name), true) => Ok((name, parser.expression(0)?)),
-            _ => wrong(
-                parser.here(),
-                "each argument needs its name",
-                "write `range(end=5)`, `join(sep=\", \")` or `round(precision=1)`",
-            ),
-        })
+        let typed = self.items(")", |parser| {
+            let is_named = parser.tokens.get(parser.next + 1).is_some_and(|(token, _)| *token == Token::Word("="));
+            if is_named {
+                let name = parser.name()?;
+                parser.expect("=")?;
+                Ok((Some(name), parser.expression(0)?))
+            } else if by_place {
+                Ok((None, parser.expression(0)?))
+            } else {
+                let hint = "write `range(end=5)`, `join(sep=\", \")` or `round(precision=1)`";
+                wrong(parser.here(), "each argument needs its name", hint)
+            }
+        })?;
+        let mut arguments = Vec::new();
+        for (place, (name, value)) in typed.into_iter().enumerate() {
+            let Some(name) = name.or(builtin.parameters.get(place).copied()) else {
+                let hint = format!("write `{}({})`", builtin.name, builtin.parameters.join(", "));
+                return wrong(&value.range, "this is one argument too many", hint);
+            };
+            let name = at(&self.since(start), builtin.parameter(name))?;
+            if arguments.iter().any(|(earlier, _)| *earlier == name) {
+                return wrong(&value.range, format!("`{name}` is given twice"), "keep one of them");
+            }
+            arguments.push((name, value));
+        }
+        Ok(arguments)
     }
 
     fn items<T>(&mut self, close: &str, item: impl Fn(&mut Self) -> Outcome<T>) -> Outcome<Vec<T>> {
@@ -326,5 +340,63 @@ impl<'a> Parser<'a> {
             }
         }
         Ok(items)
+    }
+}
+
+/// A hint that names only what exists.
+fn instead_of_function(name: &str) -> String {
+    let pythons =
+        [("len", "length"), ("sorted", "sort"), ("reversed", "reverse"), ("bin", "binary"), ("set", "unique")];
+    let filter = pythons.iter().find(|(python, _)| *python == name).map_or(name, |(_, filter)| filter);
+    let functions = || FUNCTIONS.iter().map(|function| function.name).chain([RANGE.name]);
+    match nearest(filter, filters().map(|filter| filter.name)) {
+        Some(filter) if nearest(name, functions()).is_none() => {
+            format!("a filter follows its value: `VALUE | {filter}`")
+        }
+        _ if name == "sqrt" => "a square root is written `x ** 0.5`".into(),
+        _ => suggestion(name, functions()),
+    }
+}
+
+/// Refuses what parses in one way and is usually meant in another.
+fn refuse_two_readings(left: &Term, operator: &str, right: &Term) -> Outcome<()> {
+    if operator == "**" && matches!(left.form, Form::Negate(_)) && !left.is_bracketed {
+        let range = left.range.start..right.range.end;
+        return wrong(&range, "this could mean either of two things", "write `-(a ** b)` or `(-a) ** b`");
+    }
+    let Some((filter, rounded)) = rounding(right) else { return Ok(()) };
+    if operator == "/" {
+        return wrong(
+            &right.range,
+            "this rounds only the number that is divided by",
+            format!("write `(a / b) | {filter}`"),
+        );
+    }
+    let is_slip = filter == "fixed" || matches!(rounded.form, Form::Literal(_)) || may_be_fraction(left);
+    if is_slip && matches!(operator, "+" | "-" | "*" | "**") {
+        let hint = format!("write `(a {operator} b) | {filter}`, or `a {operator} (b | {filter})` if that is meant");
+        return wrong(&right.range, "this rounds only the last number", hint);
+    }
+    Ok(())
+}
+
+/// The rounding filter in a chain of filters with no brackets round it, and what that rounds.
+fn rounding(term: &Term) -> Option<(&'static str, &Term)> {
+    match &term.form {
+        _ if term.is_bracketed => None,
+        Form::Call { builtin, input: Some(input), .. } if matches!(builtin.name, "round" | "fixed") => {
+            Some((builtin.name, input))
+        }
+        Form::Call { input: Some(input), .. } => rounding(input),
+        _ => None,
+    }
+}
+
+/// Whether its own arithmetic divides, or has a decimal in it.
+fn may_be_fraction(term: &Term) -> bool {
+    match &term.form {
+        Form::Literal(Value::Fraction(_)) | Form::Binary(_, "/", _) => true,
+        Form::Binary(left, _, right) => may_be_fraction(left) || may_be_fraction(right),
+        _ => false,
     }
 }

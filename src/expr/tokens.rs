@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::failure::{Outcome, wrong};
-use crate::value::Value;
+use crate::value::{Value, decimal};
 
 const LONGEST: usize = 4000;
 const SYMBOLS: [&str; 26] = [
@@ -39,10 +39,7 @@ pub(super) fn tokens(text: &str) -> Outcome<Vec<(Token<'_>, Range<usize>)>> {
                     .strip_prefix('.')
                     .is_some_and(|after| after.starts_with(|c: char| c.is_ascii_digit()));
                 let length = if has_fraction { run(whole + 1, |c| c.is_ascii_digit()) } else { whole };
-                let digits = &rest[..length];
-                let number =
-                    digits.parse().map_or_else(|_| Value::Float(digits.parse().unwrap_or_default()), Value::Int);
-                (Token::Literal(number), length)
+                (Token::Literal(decimal::parse(&rest[..length]).into()), length)
             }
             'a'..='z' | 'A'..='Z' | '_' => {
                 let length = run(0, |c| c.is_ascii_alphanumeric() || c == '_');
@@ -72,6 +69,18 @@ pub(super) fn tokens(text: &str) -> Outcome<Vec<(Token<'_>, Range<usize>)>> {
     Ok(tokens)
 }
 
+/// A line up to the `#` that starts its comment, if it has one, and trimmed.
+pub(crate) fn without_comment(line: &str) -> &str {
+    let mut done = 0;
+    while let Some(at) = line[done..].find(['#', '"', '\'', '`']).map(|at| done + at) {
+        match char::from(line.as_bytes()[at]) {
+            '#' => return line[..at].trim(),
+            quote => done = at + quoted(&line[at..], quote).map_or(1, |(_, length)| length),
+        }
+    }
+    line.trim()
+}
+
 fn quoted(text: &str, quote: char) -> Option<(String, usize)> {
     let mut content = String::new();
     let mut chars = text.char_indices().skip(1);
@@ -93,8 +102,24 @@ fn stray_hint(stray: char) -> &'static str {
         '“' | '”' | '‘' | '’' => "use straight quotes: \"text\"",
         '×' | '·' => "multiply with `*`",
         '−' | '–' => "subtract with `-`",
-        '^' => "a power is written `**`",
+        '^' => "a power is written `**`, and exclusive or `xor(a, b)`",
         '&' | '!' => "the logical words are `and`, `or` and `not`",
         _ => "remove it, or put it inside quotes",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hash_inside_a_text_starts_no_comment() {
+        assert_eq!(without_comment(" a ~ \"#\\\"#\" # it's why"), "a ~ \"#\\\"#\"");
+    }
+
+    #[test]
+    fn a_dot_is_part_of_a_number_only_before_a_digit() {
+        let ranges: Vec<_> = tokens("1.5**2.x").unwrap().into_iter().map(|(_, range)| range).collect();
+        assert_eq!(ranges[..5], [0..3, 3..5, 5..6, 6..7, 7..8]);
     }
 }

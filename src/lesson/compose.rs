@@ -9,7 +9,7 @@ use super::scope::Scope;
 use crate::diagnostic::{Checked, Fault, Span, keep_all};
 use crate::directives::api::{Computed, Printout, Privacy, PuzzleSet, Shape};
 use crate::document::{Answers, Block, Document, Nodes, Panel, Part};
-use crate::expr::{self, Expression};
+use crate::expr::{Context, Expression};
 use crate::figure::{Figure, Puzzles};
 use crate::locale::Words;
 use crate::markdown::{Node, Tag};
@@ -121,13 +121,17 @@ impl<'a> Composer<'a> {
     }
 
     fn print(&mut self, expression: &Expression) -> Checked<Printed> {
-        let value = expression.value(&|name| self.scope.value(self.lesson, name))?;
+        let value = expression.value(Context {
+            values: &|name| self.scope.value(self.lesson, name),
+            draws: None,
+            meter: None,
+        })?;
         let span = expression.source.whole();
-        let Some(text) = expr::print(&value, self.words) else {
+        let Some(text) = value.printed(self.words) else {
             let fault = Fault::error(span, format!("this is {}, and `none` cannot be printed", value.brief()));
             return Err(fault.hint("say what to print in its place: `\"nowhere\" if x is none else x`").into());
         };
-        let is_words = matches!(value, Value::Text(_) | Value::Bool(_));
+        let is_words = matches!(value.plain(), Value::Text(_) | Value::Bool(_));
         self.evals.entry(expression.source.text.trim().into()).or_insert(EvalOutput { value, span });
         Ok(Printed { text, is_words })
     }

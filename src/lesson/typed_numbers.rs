@@ -130,7 +130,7 @@ fn gather(value: &Value, path: &mut String, found: &mut impl FnMut(String, &str)
         path.truncate(path.len() - step.len());
     };
     let is_small = |item: &Value| matches!(item, Value::Int(number) if number.bits() < 7);
-    match value {
+    match value.plain() {
         Value::List(items) => items
             .iter()
             .enumerate()

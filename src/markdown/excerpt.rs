@@ -51,7 +51,16 @@ impl Excerpt {
         self.slice(start..start + part.len())
     }
 
-    pub(super) fn append(&mut self, other: &Self, range: Range<usize>) {
+    /// Adds text that stands for what was typed at `origin`. However long it is, it points nowhere else.
+    pub(crate) fn append_made(&mut self, text: &str, origin: Span) {
+        for (at, _) in text.bytes().enumerate().filter(|(at, _)| *at == 0 || origin.start + at >= origin.end) {
+            self.runs
+                .push((self.text.len() + at, (origin.start + at).min(origin.end.saturating_sub(1).max(origin.start))));
+        }
+        self.text.push_str(text);
+    }
+
+    pub(crate) fn append(&mut self, other: &Self, range: Range<usize>) {
         let base = self.text.len();
         self.runs.push((base, other.origin(range.start)));
         let later = &other.runs[other.runs.partition_point(|(local, _)| *local <= range.start)..];

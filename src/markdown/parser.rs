@@ -241,7 +241,7 @@ impl Parse<'_> {
                 content.append(self.source, range);
             } else {
                 // Spaces that stand for part of a tab.
-                content.append(&Excerpt::at(self.source.span(range).start, &*text), 0..text.len());
+                content.append_made(&text, self.source.span(range));
             }
         }
         content

@@ -122,7 +122,7 @@ fn changes(old: Option<&Json>, new: Option<&Json>, path: &str) -> Vec<String> {
 
 fn gather(old: Option<&Json>, new: Option<&Json>, path: &str, changes: &mut Vec<String>) {
     match (old, new) {
-        _ if old == new => {}
+        _ if old == new || is_same_but_for_rounding(old, new) => {}
         (Some(Json::Object(old)), Some(Json::Object(new))) => {
             let is_result = new.contains_key("directive");
             if is_result {
@@ -138,7 +138,7 @@ fn gather(old: Option<&Json>, new: Option<&Json>, path: &str, changes: &mut Vec<
                 }
             }
         }
-        (Some(Json::Array(old)), Some(Json::Array(new))) if !old.iter().chain(new).all(Json::is_number) => {
+        (Some(Json::Array(old)), Some(Json::Array(new))) if !old.iter().chain(new).all(Json::is_i64) => {
             for at in 0..old.len().max(new.len()) {
                 gather(old.get(at), new.get(at), &format!("{path}[{at}]"), changes);
             }
@@ -149,6 +149,14 @@ fn gather(old: Option<&Json>, new: Option<&Json>, path: &str, changes: &mut Vec<
             changes.push(format!("line {} of `{path}` was {old}, and is now {new}", same + 1));
         }
         _ => changes.push(format!("`{path}` was {}, and is now {}", brief(old), brief(new))),
+    }
+}
+
+/// Format 1 holds fractions that were computed in floats, whose last digits were never printed.
+fn is_same_but_for_rounding(old: Option<&Json>, new: Option<&Json>) -> bool {
+    match (old.filter(|old| old.is_f64()).and_then(Json::as_f64), new.and_then(Json::as_f64)) {
+        (Some(old), Some(new)) => (old - new).abs() <= 1e-14 * new.abs(),
+        _ => false,
     }
 }
 

@@ -134,8 +134,11 @@ fn plain(value: &Value, recording: Recording) -> Json {
         Value::None => Json::Null,
         Value::Bool(truth) => (*truth).into(),
         Value::Int(number) => number.to_i64().map_or_else(|| number.to_string().into(), Json::from),
-        Value::Float(number) => (*number).into(),
-        Value::Text(text) => (**text).into(),
+        Value::Fraction(_) => match value.spelt().parse::<f64>() {
+            Ok(float) if float.to_string() == value.spelt() => float.into(),
+            _ => value.spelt().into(),
+        },
+        Value::Text(_) | Value::Styled(_) => value.spelt().into(),
         Value::List(cards) if recording == Recording::Digits && matches!(cards.first(), Some(Value::Int(_))) => {
             cards.iter().map(Value::to_string).collect::<String>().into()
         }

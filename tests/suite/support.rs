@@ -139,3 +139,9 @@ pub(crate) fn has_python() -> bool {
     }
     found
 }
+
+/// The JSON that a program in `tests/oracles` prints.
+pub(crate) fn oracle<T: serde::de::DeserializeOwned>(program: &str) -> T {
+    let ran = Ran::of(Command::new("python3").arg(repository("tests/oracles").join(program)));
+    serde_json::from_str(&ran.succeeds().stdout).unwrap()
+}

@@ -13,7 +13,7 @@ use num_bigint::BigUint;
 use super::{Computed, Declared, Numbers, Opt, Options, Reader, Reference, SEED, Subject, Switch, Whole, cannot_be};
 use crate::codes::draws::{Draws, mix, seed_of};
 use crate::diagnostic::{Checked, Fault, Span};
-use crate::expr::{Expression, Name};
+use crate::expr::{Context, Expression, Name};
 use crate::figure::Palette;
 use crate::figure::deck::Paper;
 use crate::locale::{Words, say};
@@ -170,7 +170,7 @@ impl<'a> Call<'a> {
     }
 
     pub(crate) fn evaluate(&self, expression: &Expression) -> Checked<Value> {
-        expression.value(&|name| self.lesson.value(name))
+        expression.value(Context { values: &|name| self.lesson.value(name), draws: None, meter: None })
     }
 
     pub(crate) fn words(&self) -> &'a Words {

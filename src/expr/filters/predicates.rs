@@ -1,0 +1,44 @@
+//! The tests that follow `is`.
+
+use num_integer::Integer;
+use num_traits::Zero;
+
+use crate::expr::arguments::{Arguments, Builtin, builtin};
+use crate::expr::failure::Applied;
+use crate::expr::operators::as_key;
+use crate::value::Value;
+
+pub(super) static TESTS: &[Builtin] = &[
+    builtin("array", &[], |call| Ok(matches!(call.input, Value::List(_)).into())),
+    builtin("bool", &[], |call| Ok(matches!(call.input, Value::Bool(_)).into())),
+    builtin("containing", &["pat"], containing),
+    builtin("divisible_by", &["divisor"], divisible_by),
+    builtin("ending_with", &["pat"], |call| Ok(call.text()?.ends_with(&call.text_argument("pat", None)?).into())),
+    builtin("even", &[], |call| Ok(call.whole()?.is_even().into())),
+    builtin("float", &[], |call| Ok(matches!(call.input.plain(), Value::Fraction(_)).into())),
+    builtin("integer", &[], |call| Ok(call.input.as_int().is_some().into())),
+    builtin("iterable", &[], |call| {
+        Ok(matches!(call.input.plain(), Value::List(_) | Value::Map(_) | Value::Text(_)).into())
+    }),
+    builtin("map", &[], |call| Ok(matches!(call.input, Value::Map(_)).into())),
+    builtin("none", &[], |call| Ok((call.input == Value::None).into())),
+    builtin("number", &[], |call| Ok(call.input.as_number().is_some().into())),
+    builtin("odd", &[], |call| Ok(call.whole()?.is_odd().into())),
+    builtin("starting_with", &["pat"], |call| Ok(call.text()?.starts_with(&call.text_argument("pat", None)?).into())),
+    builtin("string", &[], |call| Ok(matches!(call.input.plain(), Value::Text(_)).into())),
+];
+
+fn containing(call: &mut Arguments) -> Applied<Value> {
+    let part = call.required("pat")?;
+    let found = match &call.input {
+        Value::List(items) => items.contains(part),
+        Value::Map(entries) => as_key(part).is_some_and(|key| entries.contains_key(&key)),
+        _ => call.text()?.contains(&call.text_argument("pat", None)?),
+    };
+    Ok(found.into())
+}
+
+fn divisible_by(call: &mut Arguments) -> Applied<Value> {
+    let (number, divisor) = (call.whole()?.clone(), call.whole_argument("divisor")?);
+    Ok((!divisor.is_zero() && number.is_multiple_of(&divisor)).into())
+}

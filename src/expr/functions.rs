@@ -1,0 +1,119 @@
+//! Functions. Those that draw do so exactly as CPython's `random` does.
+
+use std::cell::RefMut;
+
+use num_bigint::BigInt;
+use num_traits::{One, Signed, ToPrimitive};
+
+use super::arguments::{Arguments, Builtin, builtin};
+use super::failure::{Applied, refuse};
+use super::operators::members;
+use crate::codes::draws::Draws;
+use crate::value::Value;
+
+/// Its arguments must be named, since Python's would be in another order.
+pub(super) static RANGE: Builtin = builtin("range", &["start", "end", "step_by"], range);
+
+pub(super) static FUNCTIONS: &[Builtin] = &[
+    builtin("choose", &["n", "k"], choose),
+    builtin("xor", &["a", "b"], |call| xor(call.required("a")?, call.required("b")?)),
+    builtin("randint", &["a", "b"], randint),
+    builtin("choice", &["list"], choice),
+    builtin("sample", &["list", "k"], sample),
+    builtin("shuffle", &["list"], shuffle),
+];
+
+/// From `start` by `step`, stopping short of `end`.
+pub(super) fn steps(start: i64, end: i64, step: i64) -> impl ExactSizeIterator<Item = i64> {
+    let count = (((end - start) * step.signum()).max(0) as u64).div_ceil(step.unsigned_abs());
+    (0..count as usize).map(move |place| start + place as i64 * step)
+}
+
+fn range(call: &mut Arguments) -> Applied<Value> {
+    let (start, step) = (call.small_argument("start", Some(0))?, call.small_argument("step_by", Some(1))?);
+    if step == 0 || call.get("end").is_none() {
+        let hint = "write `range(start=1, end=5)`; the end is left out";
+        return refuse("`range` needs an end, and a step other than 0", hint);
+    }
+    let numbers = steps(start.into(), call.small_argument("end", None)?.into(), step.into());
+    call.budget.spend(numbers.len())?;
+    Ok(Value::list(numbers))
+}
+
+fn choose(call: &mut Arguments) -> Applied<Value> {
+    let (n, k) = (call.whole_argument("n")?, call.whole_argument("k")?);
+    if n.is_negative() || k.is_negative() {
+        return refuse(
+            "`choose` cannot take a negative number",
+            "write `choose(n, k)`, for the ways to pick k of n things",
+        );
+    }
+    if k > n {
+        return Ok(0u8.into());
+    }
+    let mut ways = BigInt::one();
+    for taken in 0..(&n - &k).min(k).to_u64().unwrap_or(u64::MAX) {
+        call.budget.spend(1 + (ways.bits() / 64 * (1 + n.bits() / 64)) as usize)?;
+        ways = ways * (&n - taken) / (taken + 1);
+    }
+    Ok(ways.into())
+}
+
+/// Of two whole numbers, two truths, or two lists of the same length.
+fn xor(a: &Value, b: &Value) -> Applied<Value> {
+    match (a.plain(), b.plain()) {
+        (Value::Int(a), Value::Int(b)) => Ok((a ^ b).into()),
+        (Value::Bool(a), Value::Bool(b)) => Ok((a != b).into()),
+        (Value::List(a), Value::List(b)) if a.len() == b.len() => {
+            Ok(Value::list(a.iter().zip(b.iter()).map(|(a, b)| xor(a, b)).collect::<Applied<Vec<_>>>()?))
+        }
+        _ => refuse(
+            format!("`xor` cannot take {} and {}", a.brief(), b.brief()),
+            "give it two whole numbers, or two lists of the same length; `| digits` makes a list of a text's digits",
+        ),
+    }
+}
+
+fn draws<'a>(call: &Arguments<'a>) -> Applied<RefMut<'a, Draws>> {
+    match call.draws {
+        Some(draws) => Ok(draws.borrow_mut()),
+        None => refuse(
+            format!("`{}` draws only in a `question`, and there not in prose", call.name),
+            "give the draw a name, in a `let` inside a `question`",
+        ),
+    }
+}
+
+fn randint(call: &mut Arguments) -> Applied<Value> {
+    let (mut draws, least, most) = (draws(call)?, call.whole_argument("a")?, call.whole_argument("b")?);
+    if least > most {
+        return refuse(
+            format!("there is no number from {least} to {most}"),
+            "give the smaller end first; both are included",
+        );
+    }
+    let count: BigInt = most - &least + 1;
+    Ok((least + BigInt::from(draws.below_any(count.magnitude()))).into())
+}
+
+fn choice(call: &mut Arguments) -> Applied<Value> {
+    let (mut draws, mut items) = (draws(call)?, members(call.required("list")?)?);
+    if items.is_empty() {
+        return refuse("`choice` has nothing to pick from", "the list is empty");
+    }
+    Ok(items.swap_remove(draws.below(items.len())))
+}
+
+fn sample(call: &mut Arguments) -> Applied<Value> {
+    let (mut draws, items, count) = (draws(call)?, members(call.required("list")?)?, call.count_argument("k", None)?);
+    if count > items.len() {
+        return refuse(format!("{count} cannot be taken from {}", items.len()), "ask for fewer, or give a longer list");
+    }
+    Ok(Value::list(draws.sample(items.len(), count).into_iter().map(|place| items[place].clone())))
+}
+
+fn shuffle(call: &mut Arguments) -> Applied<Value> {
+    let (mut draws, mut items) = (draws(call)?, members(call.required("list")?)?);
+    draws.shuffle(&mut items);
+    Ok(Value::list(items))
+}

@@ -1,0 +1,66 @@
+//! Text that is not Markdown, such as an option's value, with `{eval}`s in it.
+
+use std::ops::Range;
+
+use super::expression::{Expression, Name};
+use crate::diagnostic::{Checked, Fault};
+use crate::markdown::Excerpt;
+
+const ROLE: &str = "{eval}";
+
+pub(crate) struct Template {
+    source: Excerpt,
+    /// Each with the range of `source` that it replaces.
+    evals: Vec<(Range<usize>, Expression)>,
+}
+
+impl Template {
+    pub(crate) fn is_in(text: &str) -> bool {
+        text.contains("{eval}`")
+    }
+
+    pub(crate) fn parse(source: &Excerpt) -> Checked<Self> {
+        let (text, mut evals, mut done) = (&source.text, Vec::new(), 0);
+        while let Some(start) = text[done..].find("{eval}`").map(|at| done + at) {
+            let after_role = &text[start + ROLE.len()..];
+            let inside = after_role.trim_start_matches('`');
+            let backticks = &after_role[..after_role.len() - inside.len()];
+            let Some((typed, _)) = inside.lines().next().and_then(|line| line.split_once(backticks)) else {
+                let fault = Fault::error(source.span_of(backticks), "this backtick is never closed");
+                return Err(fault.hint("close it on the same line").into());
+            };
+            done = source.offset_of(typed) + typed.len() + backticks.len();
+            evals.push((start..done, Expression::parse(&source.part(typed.trim()))?));
+        }
+        Ok(Self { source: source.clone(), evals })
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &Name> {
+        self.evals.iter().flat_map(|(_, expression)| &expression.names)
+    }
+
+    /// The text with each eval as `spell` gives it. A fault in what an eval gave points at that eval.
+    pub(crate) fn fill(&self, mut spell: impl FnMut(&Expression) -> Checked<String>) -> Checked<Excerpt> {
+        let (mut filled, mut done) = (Excerpt::default(), 0);
+        for (range, expression) in &self.evals {
+            filled.append(&self.source, done..range.start);
+            filled.append_made(&spell(expression)?, self.source.span(range.clone()));
+            done = range.end;
+        }
+        filled.append(&self.source, done..self.source.text.len());
+        Ok(filled)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_follows_an_eval_keeps_its_place() {
+        let template = Template::parse(&Excerpt::at(100, "{eval}`a`x{eval}`` b ``!")).unwrap();
+        let filled = template.fill(|expression| Ok(expression.source.text.repeat(20))).unwrap();
+        assert_eq!(filled.text, format!("{}x{}!", "a".repeat(20), "b".repeat(20)));
+        assert_eq!([19, 20, 41].map(|at| filled.span(at..at + 1).start), [108, 109, 123]);
+    }
+}
