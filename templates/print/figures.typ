@@ -58,16 +58,16 @@
 })
 
 /// `inline` sets a cell's nodes. A table too wide for `room` gets smaller type.
-#let data-table(node, room, inline) = context {
+#let fitted-table(node, room, inline) = context {
   let rows = if node.head.len() > 0 { (node.head, ..node.rows) } else { node.rows }
   if rows.len() == 0 { return }
   let needed = narrowest-columns(rows).map(letters => 0.6 * letters + 1.1).sum()
   set text(size: calc.min(0.92 * text.size, room / needed))
   set par(leading: 0.55em)
   let is-empty(cell) = cell.all(part => type(part) == str and part.trim() == "")
-  // An empty cell is there to be written in, unless the table is a figure's.
-  let writable = not node.at("in-figure", default: false) and node.rows.any(row => row.any(is-empty))
-  let share = calc.min(26mm, 0.85 * room / node.align.len())
+  // An empty cell is there to be written in, unless the table is a figure's and does not say so.
+  let writable = (node.at("writable", default: false) or not node.at("in-figure", default: false)) and node.rows.any(row => row.any(is-empty))
+  let share = calc.min(26mm, 0.85 * room / node.align.len(), node.at("cell-width", default: room))
   let blank = box(width: share - 1.1 * text.size, height: 5mm)
   let is-slim(column) = column.all(cell => cell.all(part => type(part) == str) and (plain(cell).clusters().len() * 0.6 + 1.1) * text.size < share)
   table(
@@ -82,6 +82,27 @@
     ..if node.head.len() > 0 { (table.header(..node.head.map(cell => text(weight: "bold", inline(cell)))),) },
     ..node.rows.join(default: ()).map(cell => if writable and is-empty(cell) { blank } else { inline(cell) }),
   )
+}
+
+/// The narrowest cell that a child can write a number in.
+#let narrowest-blank = 14mm
+
+/// `inline` sets a cell's nodes. A table on its side that is to be filled in is cut into bands,
+/// each under the same headings, before its cells get too narrow to write in.
+#let data-table(node, room, inline) = {
+  let count = node.align.len() - 1
+  if not node.at("writable", default: false) or node.head.len() > 0 or node.rows.len() == 0 or count < 1 {
+    return fitted-table(node, room, inline)
+  }
+  let (headings, ..cells) = narrowest-columns(node.rows).map(letters => 2.6mm * letters + 4.7mm)
+  let spare = room - calc.min(headings, room / 2)
+  let most = calc.max(1, calc.floor(spare / calc.max(narrowest-blank, ..cells)))
+  let each = calc.ceil(count / calc.ceil(count / most))
+  for band in range(1, count + 1).chunks(each) {
+    let cut(row) = (0, ..band).map(index => row.at(index))
+    let cell-width = calc.min(spare / each, 0.85 * room / (each + 1))
+    fitted-table(node + (align: cut(node.align), rows: node.rows.map(cut), cell-width: cell-width), room, inline)
+  }
 }
 
 // Bold and italic survive a black-and-white printer; colours turn pale.
@@ -126,7 +147,7 @@
     else if node.t == "steps" { node.items.len() * line + rough-height(node.items, room) }
     else if node.t == "list" { node.items.len() * line + rough-height(node.items.join(default: ()), room) }
     else if node.t == "space" { node.lines * 11mm }
-    else if node.t in ("image", "puzzles") { text-height / 2 }
+    else if node.t in ("image", "puzzles", "question") { text-height / 2 }
     else if node.t == "math" { if node.block { line * (2 + node.mathml.matches("<mtr").len()) } else { 1mm } }
     else if node.t in ("em", "strong", "del", "link") { rough-height(node.c, room) }
     else if node.t == "code" { rough-height((node.text,), room) }

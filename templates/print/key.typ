@@ -4,6 +4,8 @@
 #import "nodes.typ": flow
 #import "figures.typ": pixel, drawing-gap
 #import "puzzles.typ": badge
+#import "marks.typ": marks-note
+#import "working.typ": worked-key, working-of
 
 #let title = data.title
 #let unit = 0.42 * pixel
@@ -28,12 +30,14 @@
   said + if is-bound { "\u{a0}" } else { " " } + word
 })
 
+#let marks-of(answer) = if answer.at("marks", default: none) == none { "" } else { " [" + answer.marks + "]" }
+
 /// `lines` is the most that any answer in the row is likely to take, which keeps the drawings level.
 #let answer-cell(answer, width, lines) = block(width: width, {
   grid(
     columns: (5.5mm, 1fr),
     block(height: 0.8mm + 3.4mm * lines, badge(answer.number, size: 4.2mm)),
-    pad(top: 1.1mm, typed(bound(answer.text))),
+    pad(top: 1.1mm, typed(bound(answer.text)) + if marks-of(answer) != "" [ #box(text(size: 1.1em, marks-note(answer.marks)))]),
   )
   flow(answer.c, room: width, unit: unit)
 })
@@ -59,7 +63,7 @@
     // Spare room goes to the answers' words.
     let spare = (room + gutter) / row.len() - gutter - row.map(cell => cell.last()).sum() / row.len()
     let widths = row.map(cell => cell.last() + calc.min(spare, 12mm))
-    let lines = calc.max(1, ..row.zip(widths).map((((answer, _), width)) => calc.ceil(answer.text.len() * 1.4mm / (width - 5.5mm))))
+    let lines = calc.max(1, ..row.zip(widths).map((((answer, _), width)) => calc.ceil((answer.text + marks-of(answer)).len() * 1.4mm / (width - 5.5mm))))
     block(breakable: false, above: 2mm, stack(
       dir: direction, spacing: gutter,
       ..row.zip(widths).map((((answer, _), width)) => answer-cell(answer, width, lines)),
@@ -68,9 +72,12 @@
 }
 
 #let copies = data.copies.filter(copy => copy.answers.len() > 0)
-#if copies.len() > 0 {
-  // Copies differ in their puzzles but not in their shape, so answers line up down the page.
-  let widths = array.zip(..copies.map(copy => copy.answers.map(wanted-width))).map(column => calc.max(..column))
+#if copies.any(copy => copy.answers.any(answer => working-of(answer).len() > 0)) {
+  worked-key(copies)
+} else if copies.len() > 0 {
+  // Answers line up down the page. A copy of another level may have more or fewer of them.
+  let each = copies.map(copy => copy.answers.map(wanted-width))
+  let widths = range(calc.max(..each.map(array.len))).map(index => calc.max(..each.map(own => own.at(index, default: 0mm))))
   let wanted = calc.max(widths.sum() + gutter * (widths.len() - 1), 36mm)
   let abreast = calc.max(1, calc.floor((text-width + 2 * gutter) / (0.9 * wanted + 2 * gutter)))
   let room = (text-width + 2 * gutter) / abreast - 2 * gutter

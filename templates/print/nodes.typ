@@ -5,6 +5,7 @@
 #import "maths.typ": block-maths
 #import "figures.typ": *
 #import "puzzles.typ": puzzles, writing-space
+#import "questions.typ": question
 
 /// Anything shorter than this moves to the next page whole.
 #let short = 75mm
@@ -35,7 +36,7 @@
 #let leads-into(node, next, room) = {
   if next == none or type(next) == str or node.t not in ("p", "list", "table", "figure") { return false }
   let introduces = next.t == "space" or (node.t == "p" and (
-    next.t in ("puzzles", "figure", "table", "listing", "math") or plain(node.c).trim().ends-with(":")
+    next.t in ("puzzles", "question", "figure", "table", "listing", "math") or plain(node.c).trim().ends-with(":")
   ))
   introduces and rough-height((node,), room) < short
 }
@@ -107,6 +108,7 @@
     else if kind == "output" { block(breakable: rough-height((node,), room) > short, above: 0.7em, output(node, room)) }
     else if kind == "math" { block-maths(node, room) }
     else if kind == "puzzles" { puzzles(node, room, (parts, room) => flow(parts, room: room, unit: unit), caption(node)) }
+    else if kind == "question" { question(node, room, (parts, room) => flow(parts, room: room, unit: unit)) }
     else if kind == "space" { writing-space(node.lines) }
     else if kind == "rule" { line(length: 100%, stroke: hairline) }
     else if kind == "pagebreak" { pagebreak(weak: true) }

@@ -2,6 +2,7 @@
 
 #import "style.typ": *
 #import "figures.typ": pixel, drawing-gap
+#import "marks.typ": marks-note
 
 #let gutter = 7mm
 #let number-width = 9mm
@@ -52,7 +53,10 @@
 
 /// `blocks(nodes, room)` sets figure nodes. A page may end between rows of puzzles, and nowhere else.
 #let puzzles(node, room, blocks, caption) = {
-  block(sticky: true, above: 1.3em, breakable: false, par(typed(node.task)))
+  let (task, marks) = (par(typed(node.task)), node.at("marks", default: none))
+  block(sticky: true, above: 1.3em, breakable: false, if marks == none { task } else {
+    grid(columns: (1fr, auto), column-gutter: gutter, task, pad(top: 0.14em, marks-note(marks)))
+  })
   if node.shared.len() > 0 { block(sticky: true, breakable: false, width: 100%, blocks(node.shared, room)) }
   // Drawings give up a little of their size if that fits another puzzle into the row.
   let wanted = calc.max(..node.items.map(wanted-width))

@@ -3,6 +3,7 @@
 #import "style.typ": *
 #import "nodes.typ": flow
 #import "puzzles.typ": writing-line
+#import "marks.typ": score-box
 
 #let (title, header, duplex) = (data.title, data.header, data.duplex)
 #let source = shortened(dotted(data.lesson, data.site), 64)
@@ -26,7 +27,7 @@
   (page: here().page() - before, pages: page-of(last) - before)
 }
 
-#let sheet(index, id, name, nodes) = {
+#let sheet(index, id, name, nodes, marks: none) = {
   let (first, last) = (label("first-" + str(index)), label("last-" + str(index)))
   set page(
     header: context if place-in-copy(first, last).page > 1 {
@@ -46,10 +47,14 @@
   [#metadata(none)#first]
   counter(footnote).update(0)
   name-and-date(name)
-  masthead(title, above: header)
+  if marks == none { masthead(title, above: header) } else {
+    block(below: 5mm, grid(columns: (1fr, auto), column-gutter: 6mm, align: bottom, masthead(title, above: header), score-box(marks)))
+  }
   flow(nodes)
   [#metadata(none)#last]
   pagebreak(weak: true, to: if duplex { "odd" })
 }
 
-#for (index, copy) in data.copies.enumerate() { sheet(index, copy.id, copy.name, copy.c) }
+#for (index, copy) in data.copies.enumerate() {
+  sheet(index, copy.id, copy.name, copy.c, marks: copy.at("marks", default: none))
+}

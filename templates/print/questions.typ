@@ -1,0 +1,92 @@
+// An author's own question: its number, its marks, and the places for its answer.
+
+#import "style.typ": *
+#import "puzzles.typ": badge, number-width, writing-line
+#import "marks.typ": marks-note, marks-width
+
+#let gap = 6mm
+
+/// The height of a line of text, as a share of its size.
+#let cap-height = 0.714
+
+/// A, B, C, and after Z, AA.
+#let letter(index) = numbering("A", index + 1)
+
+#let widest(parts) = calc.max(..parts.map(part => measure(part).width))
+
+/// Boxes to tick: on one line if they fit, or else in two columns or one. It needs a context.
+#let choices(node, room) = {
+  let tick-box = box(width: 5mm, height: 5mm, radius: 0.8mm, stroke: 0.8pt)
+  let lettered = node.at("lettered", default: false)
+  let indent = if lettered { 14mm } else { 7.5mm }
+  let count = node.choices.len()
+  let wanted = indent + widest(node.choices.map(typed)) + gap
+  let columns = if count * wanted <= room + gap { count } else if 2 * wanted <= room + gap { 2 } else { 1 }
+  let width = calc.min((room + gap) / columns, calc.max(wanted, 32mm)) - gap
+  // A choice's first line is level with its box.
+  let level = (5mm - cap-height * text.size) / 2
+  let cells = node.choices.enumerate().map(((index, words)) => grid(
+    columns: (7.5mm, indent - 7.5mm, 1fr),
+    tick-box, pad(top: level, if lettered { strong(letter(index)) }), pad(y: level, typed(words)),
+  ))
+  for (index, row) in cells.chunks(columns).enumerate() {
+    block(
+      above: if index == 0 { 4.5mm } else { 3mm }, below: 0mm, breakable: false,
+      grid(columns: (width + 0.01mm,) * columns, column-gutter: gap, ..row),
+    )
+  }
+}
+
+/// Labelled lines to write on. A long label wraps, and never shortens its line. It needs a context.
+#let blanks(labels, room) = {
+  let labels = labels.map(typed)
+  let label-width = calc.min(widest(labels) + 0.1mm, room - calc.min(50mm, room / 2))
+  let ruled(width) = box(width: width, height: 8mm, stroke: (bottom: writing-line))
+  let row(..cells) = block(above: 2mm, below: 0mm, breakable: false, grid(align: bottom, column-gutter: 2mm, ..cells))
+  // Short labels, such as row and column, share a line.
+  let share = (room + gap) / labels.len() - gap - label-width - 2mm
+  if labels.len() > 1 and share >= 35mm {
+    row(columns: 2 * labels.len(), ..labels.enumerate().map(((index, label)) => (
+      if index > 0 { h(gap - 2mm) } + label, ruled(calc.min(share, 45mm)),
+    )).flatten())
+  } else {
+    for label in labels {
+      row(columns: (label-width, auto), pad(top: 3mm, label), ruled(calc.min(room - label-width - 2mm, 70mm)))
+    }
+  }
+}
+
+/// A question that has to break still keeps its last words or figure with the places for the answer.
+#let ending-kept(nodes, room, blocks) = {
+  let last = nodes.at(-1, default: "")
+  if type(last) == str or last.t not in ("p", "figure", "drawings") { return blocks(nodes, room) }
+  let ending = blocks((last,), room)
+  blocks(nodes.slice(0, -1), room)
+  if measure(ending, width: room).height > text-height / 2 { ending } else {
+    block(width: 100%, breakable: false, sticky: true, ending)
+  }
+}
+
+/// `blocks(nodes, room)` sets the question's own nodes. A page ends within it only if no page could hold it.
+#let question(node, room, blocks) = context {
+  let marks = node.at("marks", default: none)
+  let beside = if marks != none { marks-width } else { 0mm }
+  let width = room - number-width - beside
+  let places = {
+    if node.choices.len() > 0 { choices(node, width) }
+    if node.blanks.len() > 0 { blanks(node.blanks, width) }
+  }
+  // The first line is level with the number.
+  let level = (7mm - cap-height * text.size) / 2
+  let numbered(asked) = grid(
+    columns: (number-width, width, beside),
+    badge(node.number),
+    pad(top: level, asked + places),
+    if marks != none { pad(top: level + 0.14em, align(end, marks-note(marks))) },
+  )
+  let body = numbered(blocks(node.c, width))
+  // A panel takes as much from the page's height as from its width.
+  let fits = measure(body, width: room).height <= text-height - (text-width - room)
+  if not fits and places != none { body = numbered(ending-kept(node.c, width, blocks)) }
+  block(width: 100%, above: 1.7em, below: 1.7em, breakable: not fits, body)
+}
