@@ -62,15 +62,18 @@ class Console:
         kind = chunk["kind"]
         if not (kind in ("text", "stderr") and self.runs and self.runs[-1][0]["kind"] == kind):
             self.runs.append((chunk, []))
-        if kind != "grid":
+        if "text" in chunk:
             self.runs[-1][1].append(chunk["text"])
 
     def write(self, kind: str, text: str) -> None:
         if text:
             self.add({"kind": kind, "text": text}, len(text.encode(errors="replace")))
 
-    def draw(self, rows: list[list[int]], colours: list[str] | None) -> None:
-        self.add({"kind": "grid", "rows": rows, "colours": colours}, 2 * len(rows) * len(rows[0]))
+    def draw(self, picture: Json) -> None:
+        if picture["kind"] == "grid":
+            self.add(picture, 2 * len(picture["rows"]) * len(picture["rows"][0]))
+        else:
+            self.add(picture, len((picture["text"] + picture["alt"]).encode()))
 
     def read_line(self) -> str:
         """The next line with its newline, or "" at the end of the input."""

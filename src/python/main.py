@@ -58,9 +58,9 @@ class TappedConsole(harness.Console):
             self.finish()
         super().write(kind, text)
 
-    def draw(self, rows: list[list[int]], colours: list[str] | None) -> None:
+    def draw(self, picture: harness.Json) -> None:
         self.finish()
-        super().draw(rows, colours)
+        super().draw(picture)
 
     def finish(self) -> None:
         if not forked:
@@ -72,6 +72,10 @@ def main() -> None:
     job_path, report_path = (os.path.abspath(path) for path in sys.argv[1:])
     with open(job_path, encoding="utf-8") as file:
         job = json.load(file)
+    exported_names = job["cells"][-1].get("export")
+    if exported_names:
+        # Only when needed, as it is slow to load; but before a cell's files can hide its imports.
+        import exports
     sys.path.insert(0, "")  # as for any script, a cell may import the files it writes
     if sys.platform == "win32":
         faulthandler.dump_traceback_later(LONGEST_LIFE, exit=True)
@@ -84,7 +88,10 @@ def main() -> None:
     stdout: Any = sys.__stdout__
     stdout.reconfigure(write_through=True, line_buffering=True)
     try:
-        report = harness.Run(job, lambda lines: TappedConsole(lines, taps)).report()
+        run = harness.Run(job, lambda lines: TappedConsole(lines, taps))
+        report = run.report()
+        if exported_names and not report["error"]:
+            exports.add_to_report(report, exported_names, vars(run.module), len(run.cells) - 1)
     finally:
         os.dup2(complaints, 2)
     if not forked:

@@ -136,6 +136,39 @@ test("running a cell", async (t) => {
     assert.match(await output(cell), /Line 3: ValueError: rows\[0\]\[1\] is 2, but the colours go from 0 to 1/);
   });
 
+  await t.test("the pixels style is bare touching squares, which shrink to fit", async () => {
+    await run("from pixels import show_grid", 'show_grid([[0, 1, 1], [1, 0, 0]], ["gold", "navy"], style="pixels")',
+      'show_grid([[0, 1] * 50] * 10, style="pixels")');
+    await hears(cell, "Finished");
+    const size = async (picture) => {
+      const { width, height } = await picture.boundingBox();
+      return [width, height].map(Math.round);
+    };
+    const small = cell.getByRole("img", { name: "A grid of 2 by 3. gold navy navy; navy gold gold" });
+    assert.deepEqual(await size(small), [48, 32]);
+    assert.deepEqual(await size(cell.getByRole("img", { name: "A grid of 10 by 100.", exact: true })), [400, 40]);
+    assert.equal(await small.locator("text").count(), 0);
+    const alongTheTop = await small.locator('[fill="navy"]').evaluate((navy) =>
+      [15.5, 16.5, 32, 47.5].map((x) => navy.isPointInFill(new DOMPoint(x, 0.5))));
+    assert.deepEqual(alongTheTop, [false, true, true, true]);
+  });
+
+  await t.test("show_svg gives images, in order with the text, that run no script", async () => {
+    await run("from pixels import show_svg", 'print("before")',
+      `show_svg('<svg width="1in" height="48"><text y="20" fill="#f00">π 100%</text></svg>', alt='A "red" <π>')`,
+      `show_svg('<svg viewBox="0 0 30 20" onload="top.ran = 1"><script>top.ran = 1</script></svg>', alt="Nothing")`,
+      'print("after")', `show_svg('<svg viewBox="0 0 9 9"><g></svg>', alt="Broken")`);
+    await hears(cell, "error");
+    const log = cell.getByRole("log");
+    const images = await log.locator("pre + .drawings > .drawing > img").evaluateAll((all) => Promise.all(all.map(async (image) => {
+      await image.decode();
+      return [image.alt, image.getAttribute("width"), image.getAttribute("height"), image.src.startsWith("data:image/svg+xml")];
+    })));
+    assert.deepEqual(images, [['A "red" <π>', "96", "48", true], ["Nothing", "30", "20", true]]);
+    assert.equal(await page.evaluate(() => window.ran), undefined);
+    assert.match(await output(cell), /^before\nafter\nLine 6: ValueError: the SVG is not well-formed XML at its line 1/);
+  });
+
   await t.test("a flood of output is cut off, and the page keeps only its end", async () => {
     await run("while True:", '    print("all work and no play" * 3)');
     await hears(cell, "error");

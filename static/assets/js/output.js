@@ -6,6 +6,7 @@ class Output {
   /** A flood of text keeps only its end, and of pictures only the latest. */
   static MOST_CHARACTERS = 20_000;
   static MOST_PARTS = 60;
+  static OUTLINE = "#8a8275";
 
   /** @param {CardStyle} style */
   constructor(style) {
@@ -24,21 +25,26 @@ class Output {
     this.node.replaceChildren(...nodes);
   }
 
+  /** @param {Chunk} chunk @returns {chunk is GridChunk | SvgChunk} */
+  static isPicture(chunk) {
+    return chunk.kind === "grid" || chunk.kind === "svg";
+  }
+
   /** Queues a chunk for the next frame. @param {Chunk} chunk */
   show(chunk) {
     const last = this.waiting.at(-1);
     if (!last) requestAnimationFrame(() => this.flush());
-    if (last && last.kind !== "grid" && chunk.kind === last.kind) last.text += chunk.text;
+    if (last && !Output.isPicture(last) && chunk.kind === last.kind) last.text += chunk.text;
     else this.waiting.push({ ...chunk });
-    if (chunk.kind !== "grid") this.question = (this.question + chunk.text).slice(-200).split("\n").pop() ?? "";
+    if (!Output.isPicture(chunk)) this.question = (this.question + chunk.text).slice(-200).split("\n").pop() ?? "";
   }
 
   flush() {
     const chunks = this.waiting.splice(0);
-    const pictures = chunks.filter((chunk) => chunk.kind === "grid");
+    const pictures = chunks.filter(Output.isPicture);
     const start = pictures.length > Output.MOST_PARTS ? chunks.indexOf(pictures[pictures.length - Output.MOST_PARTS]) : 0;
     for (const chunk of chunks.slice(start)) {
-      if (chunk.kind === "grid") this.draw(chunk.rows, chunk.colours);
+      if (Output.isPicture(chunk)) this.draw(chunk);
       else this.write(chunk.kind, chunk.text);
     }
     while (this.node.children.length > Output.MOST_PARTS) this.node.children[0].remove();
@@ -71,12 +77,23 @@ class Output {
     this.screen().append(kind === "typed" ? element("kbd", {}, text) : kind === "stderr" ? element("span", { class: "stderr" }, text) : text);
   }
 
-  /** @param {Layout} rows @param {string[] | null} colours */
-  draw(rows, colours) {
-    const style = colours ? { faces: colours.map(Output.face), pip: true, first: 0 } : this.style;
+  /** @param {GridChunk | SvgChunk} chunk */
+  draw(chunk) {
     const drawings = this.part("div", { class: "drawings" });
-    drawings.append(Output.picture(rows, style, 0));
+    drawings.append(chunk.kind === "svg" ? Output.image(chunk) : this.grid(chunk));
     if (drawings.children.length > Output.MOST_PARTS) drawings.children[0].remove();
+  }
+
+  /** @param {GridChunk} chunk */
+  grid({ rows, colours, style }) {
+    const cards = colours ? { faces: colours.map(Output.face), pip: true, first: 0 } : this.style;
+    return style === "pixels" ? Output.pixels(rows, cards.faces) : Output.picture(rows, cards, 0);
+  }
+
+  /** As an image, an SVG runs no script and fetches nothing. @param {SvgChunk} chunk */
+  static image({ text, alt, width, height }) {
+    const src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(text)}`;
+    return Widgets.element("div", { class: "drawing" }, Widgets.element("img", { src, alt, width, height }));
   }
 
   /** A face in a CSS colour, with an ink that shows on it. @param {string} fill @returns {Face} */
@@ -130,24 +147,56 @@ class Output {
     });
   }
 
+  /** An SVG element. @param {string} tag @param {Record<string, string | number>} attributes */
+  static shape(tag, attributes, text = "") {
+    const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+    node.textContent = text;
+    return node;
+  }
+
+  /** Whether a grid's cards are few enough to label and to read aloud. @param {Layout} rows */
+  static isSmall(rows) {
+    return rows.length * rows[0].length <= 400;
+  }
+
+  /** What a screen reader says for a grid. @param {Layout} rows @param {Face[]} faces */
+  static describe(rows, faces) {
+    const size = Widgets.say("picture", { rows: rows.length, columns: rows[0].length });
+    if (!Output.isSmall(rows)) return size;
+    return `${size} ${rows.map((row) => row.map((value) => faces[value]?.name ?? value).join(" ")).join("; ")}`;
+  }
+
+  /** Touching squares, each a whole number of CSS pixels wide so that all are alike.
+   * @param {Layout} rows @param {Face[]} faces */
+  static pixels(rows, faces) {
+    const { shape } = Output;
+    const [LARGEST_SQUARE, LONGEST_SIDE] = [16, 400];
+    const side = Math.min(LARGEST_SQUARE, Math.floor(LONGEST_SIDE / Math.max(rows.length, rows[0].length)));
+    const [width, height] = [rows[0].length * side, rows.length * side];
+    const svg = shape("svg", {
+      role: "img", "aria-label": Output.describe(rows, faces), viewBox: `0 0 ${width} ${height}`, width, height,
+    });
+    /** @type {Map<number, string>} */
+    const paths = new Map();
+    rows.forEach((row, r) => row.forEach((value, c) => {
+      paths.set(value, `${paths.get(value) ?? ""}M${c * side} ${r * side}h${side}v${side}h${-side}z`);
+    }));
+    for (const [value, d] of paths) svg.append(shape("path", { d, fill: faces[value]?.fill ?? "none", "shape-rendering": "crispEdges" }));
+    svg.append(shape("rect", { x: 0.5, y: 0.5, width: width - 1, height: height - 1, fill: "none", stroke: Output.OUTLINE }));
+    return Widgets.element("div", { class: "drawing" }, svg);
+  }
+
   /** Cards as a picture, one path for each face.
    * @param {Layout} rows @param {CardStyle} style @param {number} first the first line's number */
   static picture(rows, { faces, pip }, first) {
-    /** @param {string} tag @param {Record<string, string | number>} attributes */
-    const shape = (tag, attributes, text = "") => {
-      const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-      for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-      node.textContent = text;
-      return node;
-    };
+    const { shape } = Output;
     const [STEP, margin] = [36, 22];
     const [width, height] = [margin + rows[0].length * STEP, margin + rows.length * STEP];
-    const small = rows.length * rows[0].length <= 400;
-    const size = { rows: rows.length, columns: rows[0].length };
-    const cards = small ? rows.map((row) => row.map((value) => faces[value]?.name ?? value).join(" ")).join("; ") : "";
+    const small = Output.isSmall(rows);
     const scale = Math.min(32 / STEP, 480 / Math.max(width, height));
     const svg = shape("svg", {
-      role: "img", "aria-label": `${Widgets.say("picture", size)} ${cards}`.trim(), "text-anchor": "middle",
+      role: "img", "aria-label": Output.describe(rows, faces), "text-anchor": "middle",
       viewBox: `0 0 ${width} ${height}`, width: width * scale, height: height * scale,
     });
     /** @type {Map<number, string>} */
@@ -165,7 +214,7 @@ class Output {
       if (small && r === 0) label(x + 16, 10, c + first, "currentColor", 13);
       if (small && c === 0) label(10, y + 16, r + first, "currentColor", 13);
     }));
-    for (const [value, d] of paths) svg.append(shape("path", { d, fill: faces[value]?.fill ?? "none", stroke: "#8a8275" }));
+    for (const [value, d] of paths) svg.append(shape("path", { d, fill: faces[value]?.fill ?? "none", stroke: Output.OUTLINE }));
     svg.append(...labels);
     return Widgets.element("div", { class: "drawing" }, svg);
   }

@@ -7,8 +7,9 @@
 /** @typedef {{args?: unknown[], input?: string[], expect: unknown, cards?: Layout | null}} TestCase */
 /** @typedef {{function: string | null, cases: TestCase[]}} Tests */
 /** @typedef {{cells: Cell[], tests: Tests | null, answers?: string[], ended?: boolean, seed?: number}} Job */
-/** @typedef {{kind: "text" | "stderr" | "prompt" | "typed", text: string}
- *   | {kind: "grid", rows: Layout, colours: string[] | null}} Chunk */
+/** @typedef {{kind: "grid", rows: Layout, colours: string[] | null, style?: "pixels"}} GridChunk */
+/** @typedef {{kind: "svg", text: string, alt: string, width: number, height: number}} SvgChunk */
+/** @typedef {{kind: "text" | "stderr" | "prompt" | "typed", text: string} | GridChunk | SvgChunk} Chunk */
 /** @typedef {{kind: string, message: string, cell: number, line: number | null}} CellError */
 /** @typedef {{passed: boolean, got: string, error: CellError | null, printed?: string}} CaseResult */
 /** @typedef {{error: CellError | null, cases: CaseResult[]}} CellReport */
