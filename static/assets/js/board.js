@@ -16,11 +16,14 @@ class Board {
    * @param {CardStyle} style
    * @param {(place: Place, face?: number) => boolean | void} press also gets a typed digit,
    *   and returns true if it took it
+   * @param {boolean} [hasParity] whether the last row and column stand apart
    */
-  constructor(style, press) {
+  constructor(style, press, hasParity = true) {
     this.style = style;
     this.press = press;
+    this.hasParity = hasParity;
     this.grid = Widgets.element("div", { class: "board", role: "grid", "aria-label": Widgets.say("board") });
+    this.grid.classList.toggle("plain", !hasParity);
     this.node = Widgets.element("div", { class: "board-frame" }, this.grid);
     /** @type {HTMLButtonElement[][]} */
     this.cards = [];
@@ -32,8 +35,8 @@ class Board {
 
   /** The grid track of a line: the numbers come first, and a gap before the parity line.
    * @param {number} line @param {number} count */
-  static track(line, count) {
-    return line + (line === count - 1 ? 3 : 2);
+  track(line, count) {
+    return line + (this.hasParity && line === count - 1 ? 3 : 2);
   }
 
   /** @param {number} rows @param {number} columns */
@@ -49,7 +52,7 @@ class Board {
     this.cursor = [0, 0];
     this.grid.replaceChildren(this.notes, ...this.cards.map((row, r) =>
       element("div", { class: "board-part", role: "row" }, ...row.map((card, c) =>
-        element("div", { role: "gridcell", style: `grid-area:${Board.track(r, rows)}/${Board.track(c, columns)}` }, card)))));
+        element("div", { role: "gridcell", style: `grid-area:${this.track(r, rows)}/${this.track(c, columns)}` }, card)))));
   }
 
   /** @param {BoardView} view */
@@ -83,10 +86,10 @@ class Board {
   annotate(view, rows, columns) {
     /** @param {string} kind @param {string} area @param {string | number} [text] */
     const note = (kind, area, text = "") => Widgets.element("div", { class: kind, style: `grid-area:${area}` }, String(text));
-    const notes = [note("board-band", "2/-3/-2"), note("board-band board-foot", "-3/2/auto/-3")];
+    const notes = this.hasParity ? [note("board-band", "2/-3/-2"), note("board-band board-foot", "-3/2/auto/-3")] : [];
     for (const [lines, count] of /** @type {const} */ ([["rows", rows], ["columns", columns]])) {
       for (let line = 0; line < count; line++) {
-        const track = Board.track(line, count);
+        const track = this.track(line, count);
         const [start, along, end] = lines === "rows"
           ? [`${track}/1`, `${track}/2/auto/-2`, `${track}/-2`]
           : [`1/${track}`, `2/${track}/-2`, `-2/${track}`];

@@ -71,7 +71,7 @@ const Widgets = (() => {
   /** Fetches assets together and runs them in order, once each. @param {string[]} paths */
   const load = (...paths) => Promise.all(paths.map((path) => loadOne(assets + path)));
 
-  /** Small settings are in the page; programs and their tests are in a script beside it.
+  /** Small settings are in the page; bulky ones, such as programs, are in a script beside it.
    * @param {HTMLElement} root */
   async function settings({ dataset: { config, configSrc = "", configIndex = "" } }) {
     if (config) return JSON.parse(config);
@@ -122,5 +122,5 @@ const Widgets = (() => {
   /** @param {number} count @returns {number} one of 0 to count - 1 */
   const random = (count) => Math.floor(Math.random() * count);
 
-  return { assets, runtimes, say, element, button, status, load, replace, each, random };
+  return { assets, runtimes, say, element, button, status, load, settings, replace, each, random };
 })();

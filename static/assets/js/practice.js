@@ -1,0 +1,41 @@
+// Offers practice on a question. Everything else waits for the first press.
+"use strict";
+
+(() => {
+  const { element, button, say } = Widgets;
+  const PARTS = ["practice.css", "js/board.js", "js/practice-answers.js", "js/practice-entries.js", "js/practice-panel.js"];
+
+  /** @param {HTMLElement} root */
+  function offer(root) {
+    const { number } = root.dataset;
+    const status = Widgets.status();
+    const label = number ? say("practice-start", { number }) : say("practice-start-unnumbered");
+    const invitation = element("div", { class: "widget-buttons practice-start" }, button(label, start), status.node);
+    let isLoading = false;
+
+    async function start() {
+      if (isLoading) return;
+      isLoading = true;
+      status.tell(say("practice-loading"));
+      try {
+        const [config] = await Promise.all([Widgets.settings(root), Widgets.load(...PARTS)]);
+        const panel = new PracticePanel(config, number);
+        // After a slow load, the pupil may be busy elsewhere.
+        const isWaiting = root.contains(document.activeElement) || document.activeElement?.contains(root);
+        invitation.remove();
+        Widgets.replace(root, panel.node);
+        if (isWaiting) panel.focus();
+      } catch (error) {
+        console.warn(error);
+        status.tell(say("practice-failed"), "bad");
+        isLoading = false;
+      }
+    }
+
+    root.append(invitation);
+  }
+
+  for (const root of document.querySelectorAll('[data-widget="practice"]')) {
+    if (root instanceof HTMLElement) offer(root);
+  }
+})();
