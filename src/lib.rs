@@ -42,5 +42,8 @@ mod yaml;
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use diagnostic::{Diagnostic, Place, Severity};
+pub use directives::api::Variation;
 pub use figure::deck::{Deck, DeckKind, Paper, Sides};
-pub use site::{BuildOptions, CheckOptions, PrintOptions, Progress, Report, build, check, print, print_deck};
+pub use site::{
+    BuildOptions, CheckOptions, PrintOptions, Progress, Report, TriedQuestion, build, check, print, print_deck,
+};

@@ -122,6 +122,10 @@ impl Words {
         written
     }
 
+    pub(crate) fn decimal_mark(&self) -> &str {
+        &self.decimal_mark
+    }
+
     pub(crate) fn group_mark(&self) -> &str {
         &self.group_mark
     }

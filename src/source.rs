@@ -73,13 +73,18 @@ impl Source {
         Err(source.locate(fault.hint("save the file as plain text in UTF-8")))
     }
 
+    /// From 1.
+    pub(crate) fn line_at(&self, offset: usize) -> usize {
+        self.text[..self.text.floor_char_boundary(offset)].matches('\n').count() + 1
+    }
+
     pub(crate) fn locate(&self, fault: Fault) -> Diagnostic {
         let start = self.text.floor_char_boundary(fault.span.start.min(self.text.trim_end_matches('\n').len()));
         let line_start = self.text[..start].rfind('\n').map_or(0, |at| at + 1);
         let line_end = self.text[start..].find('\n').map_or(self.text.len(), |at| start + at);
         let end = self.text.floor_char_boundary(fault.span.end.clamp(start, line_end));
         let place = Place {
-            line: self.text[..line_start].matches('\n').count() + 1,
+            line: self.line_at(line_start),
             column: self.text[line_start..start].chars().count() + 1,
             length: self.text[start..end].chars().count().max(1),
             text: self.text[line_start..line_end].to_owned(),

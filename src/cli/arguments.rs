@@ -117,6 +117,9 @@ pub(super) enum Command {
         /// Draw a different set of puzzles
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
+        /// One of the worksheet's levels, if not the first
+        #[arg(long, value_name = "LEVEL")]
+        level: Option<String>,
         #[command(flatten)]
         exec: Exec,
     },

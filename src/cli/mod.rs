@@ -57,8 +57,8 @@ pub fn run() -> ExitCode {
             }
             made
         }
-        Command::Print { lesson, name, out, key, copies, roster, only, paper, seed, exec } => {
-            let options = PrintOptions { key, copies, roster, only, paper, seed, no_exec: exec.no_exec };
+        Command::Print { lesson, name, out, key, copies, roster, only, paper, seed, level, exec } => {
+            let options = PrintOptions { key, copies, roster, only, paper, seed, level, no_exec: exec.no_exec };
             let files = [&out]
                 .into_iter()
                 .chain(&options.key)

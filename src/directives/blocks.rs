@@ -3,13 +3,14 @@
 use super::api::{Body, Call, Computed, Kind};
 use super::shared::cells::{self, INPUT};
 use super::shared::programs::Blocks;
+use super::shared::reveal::REVEAL;
 use crate::diagnostic::{Checked, Fault};
 use crate::figure::blocks::{Block, Family, draw};
 use crate::locale::{Words, say};
 use crate::python::blocks::{Statement, Term, parse};
 
 pub(super) static KIND: Kind =
-    Kind { options: &[&INPUT], body: Body::Code, is_language: true, ..Kind::figure("blocks", compute) };
+    Kind { options: &[&INPUT, &REVEAL], body: Body::Code, is_language: true, ..Kind::figure("blocks", compute) };
 
 fn compute(call: &Call) -> Checked<Computed> {
     let words = call.words();

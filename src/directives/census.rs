@@ -4,6 +4,7 @@ use num_bigint::BigInt;
 
 use super::api::{Call, Computed, Kind, Numbers, Opt, Switch};
 use super::shared::cards::{self, COLOURS, DATA, OF, PALETTE};
+use super::shared::reveal::{REVEAL, conceal, tables_to_fill};
 use crate::codes::census::{Tally, census};
 use crate::codes::grid::{Grid, Outcome, Parity, Position};
 use crate::diagnostic::Checked;
@@ -16,7 +17,7 @@ const FLIPS: Opt<Numbers> = Opt::new("flips", Numbers(0, 64)).default("1-4");
 const EXAMPLES: Opt<Switch> = Opt::switch("examples");
 
 pub(super) static KIND: Kind = Kind {
-    options: &[&OF.excludes(&["data"]), &DATA, &FLIPS, &COLOURS, &EXAMPLES, &PALETTE],
+    options: &[&OF.excludes(&["data"]), &DATA, &FLIPS, &COLOURS, &EXAMPLES, &PALETTE, &REVEAL],
     ..Kind::figure("census", compute)
 };
 
@@ -62,7 +63,8 @@ fn compute(call: &Call) -> Checked<Computed> {
             .collect()
     };
     out.show(Figure::numbers(head.collect(), flips.iter().map(row).collect()));
-    out.show(Figure::Note(say!(words, "census-note", rows = rows, columns = columns)));
+    let note = Figure::Note(say!(words, "census-note", rows = rows, columns = columns));
+    out.show(note.clone());
     if call.flag(&EXAMPLES) {
         let own = given
             .map(|layout| &layout.sent)
@@ -78,6 +80,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         out.figures.extend(examples(&layout, &look, words).chunks(2).map(|pair| Figure::Drawings(pair.into())));
         out.show(look.legend(colours, true, words));
     }
+    conceal(call, &mut out, |figures| [tables_to_fill(figures, 1), vec![note]].concat());
     Ok(out)
 }
 

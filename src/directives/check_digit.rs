@@ -2,10 +2,11 @@
 
 use super::api::{Call, Computed, Digits, Kind, Opt, Switch};
 use super::shared::parts::Parts;
+use super::shared::reveal::{REVEAL, conceal, tables_to_fill};
 use super::shared::schemes::{DIGITS, MOST_DIGITS, SCHEME, digits_of, known_digits, name, tables};
 use crate::codes::check_digit::{Mistake, Scheme, Step};
 use crate::diagnostic::Checked;
-use crate::figure::bars::barcode;
+use crate::figure::bars::{barcode, digit_boxes};
 use crate::figure::{Figure, digits};
 use crate::locale::{Words, say};
 use crate::value::Value;
@@ -16,7 +17,7 @@ const SHOW: Opt<Parts> =
     Opt::new("show", Parts(&["barcode", "tables", "working", "census"])).default("barcode, tables, working");
 
 pub(super) static KIND: Kind = Kind {
-    options: &[&SCHEME.required("ean13"), &DIGITS, &TYPED, &CENSUS, &SHOW],
+    options: &[&SCHEME.required("ean13"), &DIGITS, &TYPED, &CENSUS, &SHOW, &REVEAL],
     ..Kind::figure("check-digit", compute)
 };
 
@@ -52,6 +53,14 @@ fn compute(call: &Call) -> Checked<Computed> {
     out.set("tried", Value::map(counts.map(|(name, (tried, _))| (name, tried))));
     out.set("caught", Value::map(counts.map(|(name, (_, caught))| (name, caught))));
 
+    let mut problem = vec![match &typed {
+        Some(typed) => Figure::Statement(say!(words, "check-to-test", number = digits(typed, ""))),
+        None => Figure::drawing(digit_boxes(&known, words)),
+    }];
+    if shown.contains(&"tables") {
+        problem.extend(tables(scheme, words));
+    }
+    let before_census = out.figures.len();
     if call.flag(&CENSUS) || shown.contains(&"census") {
         let head = ["check-mistake", "census-tried", "census-caught", "census-missed"].map(|key| say!(words, key));
         let row = |(name, (tried, caught)): (&str, (usize, usize))| {
@@ -63,6 +72,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         out.show(Figure::labelled(head.into(), counts.map(row).into()));
         out.show(Figure::Note(say!(words, "check-census-note")));
     }
+    conceal(call, &mut out, |figures| [problem, tables_to_fill(&figures[before_census..], 1)].concat());
     Ok(out)
 }
 

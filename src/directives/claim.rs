@@ -50,11 +50,7 @@ fn judge(call: &Call, line: &Expression) -> Checked<()> {
     let fault = match call.evaluate(line)? {
         Value::Bool(true) => return Ok(()),
         Value::Bool(false) => {
-            let hints = line.evidence(crate::expr::Context {
-                values: &|name| call.lesson.value(name),
-                draws: None,
-                meter: None,
-            });
+            let hints = call.in_context(|context| line.evidence(context));
             Fault { hints, ..Fault::error(span, "this claim is false") }
                 .hint("mend the lesson and its claim together, so that the prose stays true")
         }

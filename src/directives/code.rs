@@ -7,6 +7,7 @@ use super::api::{Body, Call, Choice, Computed, Digits, Kind, Opt, Pattern, Switc
 use super::shared::codes::{self, GivenCode, OF, by_weight, generator, generator_value, weights};
 use super::shared::parts::Parts;
 use super::shared::polynomials::{enumerator, matrix_figure, polynomial};
+use super::shared::reveal::{REVEAL, conceal};
 use crate::codes::linear::{self, Code, LONGEST, MOST_LISTED, pack, unpack};
 use crate::diagnostic::Checked;
 use crate::figure::bars::weight_chart;
@@ -35,6 +36,7 @@ pub(super) static KIND: Kind = Kind {
         &RECEIVED,
         &ENUMERATOR.excludes(&["family", "dual", "puncture", "extend", "received"]),
         &SHOW,
+        &REVEAL,
     ],
     body: Body::Rows { excludes: &["family", "length", "of", "enumerator"] },
     is_language: true,
@@ -66,6 +68,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         Some(given) => given,
         None => GivenCode { code: from_family(call)?, typed_rows: None },
     };
+    let given_matrix = typed_rows.clone().unwrap_or_else(|| generator(&code));
     let changed = transformed(call, code.clone())?;
     // The author's own rows say more than the reduced ones, as long as they are still a basis.
     let matrix = typed_rows
@@ -107,6 +110,12 @@ fn compute(call: &Call) -> Checked<Computed> {
     );
     out.show(Figure::Note(summary));
     decode(call, &code, &mut out)?;
+    // A dual or a shortened code is itself something to work out, so pupils see the code that it is made from.
+    conceal(call, &mut out, |_| {
+        let arrived =
+            call.get(&RECEIVED).map(|word| Figure::Statement(say!(words, "code-arrived", word = digits(&word, ""))));
+        (!given_matrix.is_empty()).then(|| matrix_figure(&given_matrix)).into_iter().chain(arrived).collect()
+    });
     out.offer(code);
     Ok(out)
 }
@@ -237,5 +246,6 @@ fn proposed(call: &Call, counts: Vec<(usize, BigInt)>) -> Checked<Computed> {
         }
         None => say!(words, "code-possible"),
     }));
+    conceal(call, &mut out, |_| vec![enumerator("W", &weights, words)]);
     Ok(out)
 }

@@ -4,6 +4,7 @@ use super::api::{Call, Computed, Kind, Opt, SEED, Switch};
 use super::shared::alphabets::{ALPHABET, WORD, alphabet, alphabet_table, encode, letters, visible};
 use super::shared::cards::{self, COUNTS, Layout, PALETTE};
 use super::shared::damage::{AT, COUNT, Damage, chosen_positions};
+use super::shared::reveal::{REVEAL, conceal};
 use crate::codes::grid::Parity;
 use crate::diagnostic::Checked;
 use crate::figure::Figure;
@@ -23,6 +24,7 @@ pub(super) static KIND: Kind = Kind {
         &TABLE,
         &COUNTS,
         &PALETTE,
+        &REVEAL,
     ],
     ..Kind::figure("damaged-word", compute)
 };
@@ -51,6 +53,9 @@ fn compute(call: &Call) -> Checked<Computed> {
     out.set("columns", sent.size().1);
     out.set("width", alphabet.width());
     out.figures = vec![Figure::Drawings(drawings), damage.explain(&look, words), look.legend(2, true, words)];
+    conceal(call, &mut out, |_| {
+        vec![Figure::drawing(look.cards(&damage.now).draw(words)), look.legend(2, false, words)]
+    });
     if call.flag(&TABLE) {
         out.show(alphabet_table(&alphabet));
     }

@@ -55,6 +55,8 @@ fn compute(call: &Call) -> Checked<Computed> {
         paper,
         stationery: Stationery::Cards(deck),
         has_preview: false,
+        marks: 0,
+        levels: Vec::new(),
     }));
     out.set("sheets", sheets);
     out.set("cards", cards);

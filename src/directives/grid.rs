@@ -2,10 +2,11 @@
 
 use super::api::{Body, Call, Computed, Kind, Opt, Recording, SEED, Switch};
 use super::shared::cards::{self, COLOURS, COUNTS, DATA, DIGITS, Layout, OF, PALETTE, PARITY, grid_value};
+use super::shared::reveal::{REVEAL, conceal};
 use crate::codes::grid::Grid;
 use crate::diagnostic::Checked;
 use crate::figure::Figure;
-use crate::figure::cards::Cards;
+use crate::figure::cards::{Cards, Look};
 use crate::value::Value;
 
 const COMPLETE: Opt<Switch> = Opt::switch("complete");
@@ -21,6 +22,7 @@ pub(super) static KIND: Kind = Kind {
         &COUNTS,
         &DIGITS.cosmetic(),
         &PALETTE,
+        &REVEAL,
     ],
     body: Body::Rows { excludes: &["data", "seed", "of"] },
     ..Kind::figure("grid", compute)
@@ -58,6 +60,17 @@ fn compute(call: &Call) -> Checked<Computed> {
     out.set("column_counts", Value::list(layout.column_sums()));
     out.show(Figure::drawing(Cards { mark_odd_lines: look.counts, ..look.cards(&layout) }.draw(call.words())));
     out.show(look.legend(layout.colours(), false, call.words()));
+    if look.parity.is_none() && !look.counts && !call.flag(&REVEAL) {
+        let message = "with no parity cards and no counts, this grid leaves nothing to work out";
+        return call.refuse(&REVEAL, message, "remove `:reveal:`, or use `:hidden:` to draw nothing");
+    }
+    conceal(call, &mut out, |_| {
+        // In a whole layout the parity cards are given, and only the counts are worked out.
+        let (plain, blank_parity) =
+            (Look { counts: false, ..look.clone() }, look.parity.is_some() && !(complete && look.counts));
+        let cards = Cards { blank_parity, ..plain.cards(&layout) };
+        vec![Figure::drawing(cards.draw(call.words())), look.legend(layout.colours(), false, call.words())]
+    });
     let sent = look.parity.map_or_else(|| layout.clone(), |parity| layout.repair(parity));
     out.offer(Layout { now: layout, sent, look });
     Ok(out)

@@ -4,6 +4,7 @@ use super::api::{Call, Computed, Kind, Numbers, Opt};
 use super::shared::cards::{PALETTE, palette};
 use super::shared::damage::outcome_name;
 use super::shared::hamming::{BITS, EXTENDED, covered};
+use super::shared::reveal::{REVEAL, conceal};
 use crate::codes::hamming::{self, Decoding, check_positions};
 use crate::diagnostic::Checked;
 use crate::figure::hamming::{circles, strip};
@@ -14,7 +15,7 @@ use crate::value::Value;
 const AT: Opt<Numbers> = Opt::new("at", Numbers::ANY);
 
 pub(super) static KIND: Kind =
-    Kind { options: &[&BITS.required("1011"), &AT, &EXTENDED, &PALETTE], ..Kind::figure("hamming", compute) };
+    Kind { options: &[&BITS.required("1011"), &AT, &EXTENDED, &PALETTE, &REVEAL], ..Kind::figure("hamming", compute) };
 
 fn compute(call: &Call) -> Checked<Computed> {
     let (words, data, extended) = (call.words(), call.value(&BITS), call.flag(&EXTENDED));
@@ -62,6 +63,13 @@ fn compute(call: &Call) -> Checked<Computed> {
         words,
         if data.len() == 4 && decoding.syndrome > 0 { "hamming-note-dashed" } else { "hamming-note" }
     )));
+    conceal(call, &mut out, |_| {
+        if at.is_empty() {
+            return vec![Figure::Statement(say!(words, "hamming-to-send", bits = digits(&data, "")))];
+        }
+        let arrived = strip(&received, extended, &[], &palette, words).titled(say!(words, "hamming-received"));
+        vec![Figure::drawing(arrived), Figure::Note(say!(words, "hamming-note"))]
+    });
     Ok(out)
 }
 

@@ -3,11 +3,13 @@
 pub(crate) mod api;
 mod blocks;
 mod census;
+mod chart;
 mod check_digit;
 mod claim;
 mod code;
 mod damaged_word;
 mod deck;
+mod definitions;
 mod exercise;
 mod flip;
 mod grid;
@@ -24,15 +26,17 @@ mod python;
 mod quad_square;
 mod quad_table;
 mod quads;
+mod question;
 mod shared;
 mod space;
+mod table;
 mod trick;
 mod worksheet;
 
 use std::sync::LazyLock;
 
 use crate::markdown::{Term, Vocabulary};
-use api::{Kind, Privacy};
+use api::{Body, Kind, Privacy};
 
 pub(crate) static KINDS: &[&Kind] = &[
     &grid::KIND,
@@ -48,10 +52,14 @@ pub(crate) static KINDS: &[&Kind] = &[
     &quad_table::KIND,
     &no_quads::KIND,
     &quad_square::KIND,
+    &definitions::KIND,
+    &table::KIND,
+    &chart::KIND,
     &python::KIND,
     &trick::KIND,
     &blocks::KIND,
     &puzzle::KIND,
+    &question::KIND,
     &deck::KIND,
     &worksheet::KIND,
     &space::KIND,
@@ -71,6 +79,7 @@ pub(crate) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
     let terms = KINDS.iter().map(|kind| Term {
         kind: kind.name,
         holds_markdown: kind.holds_markdown(),
+        unless_given: if let Body::MarkdownUnless { given, .. } = kind.body { given } else { &[] },
         is_private: kind.holds_markdown() && kind.privacy == Privacy::Everything,
         is_language: kind.is_language,
     });

@@ -3,6 +3,7 @@
 use num_bigint::{BigInt, BigUint};
 
 use super::api::{Call, Computed, Kind, Opt, Pattern};
+use super::shared::reveal::{REVEAL, conceal, tables_to_fill};
 use crate::codes::nines::{Operation, digit_sums, evaluate, remainder, unnoticed};
 use crate::diagnostic::Checked;
 use crate::figure::Figure;
@@ -15,7 +16,7 @@ const HOW_TO_WRITE: &str =
 const SUM: Opt<Pattern<Sum>> =
     Opt::new("sum", Pattern { expected: HOW_TO_WRITE, parse: read }).required("1234 * 567 = 699678");
 
-pub(super) static KIND: Kind = Kind { options: &[&SUM], ..Kind::figure("nines", compute) };
+pub(super) static KIND: Kind = Kind { options: &[&SUM, &REVEAL], ..Kind::figure("nines", compute) };
 
 type Terms = Vec<(Operation, BigInt)>;
 
@@ -75,6 +76,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     out.show(Figure::Statement(say!(words, "nines-claim", sum = written(&terms), answer = words.number(&claimed))));
     out.show(Figure::numbers(head.into(), terms.iter().map(|(_, number)| number).chain([&claimed]).map(row).collect()));
     out.show(Figure::Steps(steps));
+    conceal(call, &mut out, |figures| [&figures[..1], &tables_to_fill(figures, 1)].concat());
     out.set("passes", passes);
     out.set("correct", correct);
     out.set("left", left);

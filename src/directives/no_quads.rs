@@ -2,6 +2,7 @@
 
 use super::api::{Call, Computed, Kind};
 use super::shared::hands::{LABELS, deck_of_at_most, per_row, style};
+use super::shared::reveal::{REVEAL, conceal};
 use crate::codes::quad_search::no_quads;
 use crate::diagnostic::Checked;
 use crate::figure::Figure;
@@ -9,7 +10,7 @@ use crate::locale::say;
 use crate::value::Value;
 
 pub(super) static KIND: Kind =
-    Kind { options: &[&deck_of_at_most(4096), &LABELS], ..Kind::figure("no-quads", compute) };
+    Kind { options: &[&deck_of_at_most(4096), &LABELS, &REVEAL], ..Kind::figure("no-quads", compute) };
 
 fn compute(call: &Call) -> Checked<Computed> {
     let (words, style) = (call.words(), style(call));
@@ -24,6 +25,9 @@ fn compute(call: &Call) -> Checked<Computed> {
         deck = words.number(style.deck),
         bound = found.bound
     )));
+    conceal(call, &mut out, |_| {
+        vec![Figure::Statement(say!(words, "no-quads-to-find", deck = words.number(style.deck)))]
+    });
     out.set("size", found.cards.len());
     out.set("cards", Value::list(found.cards));
     out.set("proved", found.proved);

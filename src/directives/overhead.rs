@@ -1,6 +1,7 @@
 //! `overhead`: the cards that a square adds, against the bits that Hamming's code needs.
 
 use super::api::{Call, Computed, Kind, Numbers, Opt};
+use super::shared::reveal::{REVEAL, conceal, tables_to_fill};
 use crate::codes::hamming::{check_bits, square_check_bits};
 use crate::diagnostic::Checked;
 use crate::figure::Figure;
@@ -8,7 +9,7 @@ use crate::value::Value;
 
 const SIZES: Opt<Numbers> = Opt::new("sizes", Numbers(1, 10_000)).default("[3, 5, 8, 10, 20]");
 
-pub(super) static KIND: Kind = Kind { options: &[&SIZES], ..Kind::figure("overhead", compute) };
+pub(super) static KIND: Kind = Kind { options: &[&SIZES, &REVEAL], ..Kind::figure("overhead", compute) };
 
 type Column = (&'static str, fn(usize) -> usize);
 const COLUMNS: [Column; 3] =
@@ -30,5 +31,6 @@ fn compute(call: &Call) -> Checked<Computed> {
             .collect()
     };
     out.show(Figure::labelled(head.collect(), sides.iter().map(row).collect()));
+    conceal(call, &mut out, |figures| tables_to_fill(figures, 1));
     Ok(out)
 }

@@ -1,13 +1,14 @@
 //! `python`: a listing, and what it really prints.
 
 use super::api::{Body, Call, Computed, Kind, Opt, Switch};
-use super::shared::cells::{self, CONTINUES, GIVEN, INPUT, RAISES};
+use super::shared::cells::{self, ALT, CONTINUES, ECHO, EXPORT, GIVEN, INPUT, RAISES};
+use super::shared::reveal::REVEAL;
 use crate::diagnostic::Checked;
 
 const EDITABLE: Opt<Switch> = Opt::switch("editable");
 
 pub(super) static KIND: Kind = Kind {
-    options: &[&CONTINUES, &GIVEN, &INPUT, &RAISES, &EDITABLE],
+    options: &[&CONTINUES, &GIVEN, &INPUT, &RAISES, &EDITABLE, &EXPORT, &ECHO.excludes(&["editable"]), &ALT, &REVEAL],
     body: Body::Code,
     is_language: true,
     ..Kind::figure("python", compute)

@@ -3,6 +3,7 @@
 use super::api::{Call, Choice, Computed, Kind, Opt, SEED};
 use super::shared::hands::{self, LABELS};
 use super::shared::parts::Parts;
+use super::shared::reveal::{REVEAL, conceal};
 use super::shared::{codes, polynomials};
 use crate::codes::linear::{is_perfect, unpack};
 use crate::codes::quad_square::Square;
@@ -16,7 +17,7 @@ const SHOW: Opt<Parts> =
     Opt::new("show", Parts(&["cards", "enumerator", "codes", "hamming"])).default("cards, enumerator, codes, hamming");
 
 pub(super) static KIND: Kind =
-    Kind { options: &[&SQUARE, &SEED, &LABELS, &SHOW], ..Kind::figure("quad-square", compute) };
+    Kind { options: &[&SQUARE, &SEED, &LABELS, &SHOW, &REVEAL], ..Kind::figure("quad-square", compute) };
 
 const SQUARES: [(&str, Square); 3] =
     [("semimagic", Square::Semimagic), ("magic", Square::Magic), ("strongly-magic", Square::StronglyMagic)];
@@ -72,6 +73,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         )));
         out.show(polynomials::enumerator("W_{15}", &punctured_weights, words));
     }
+    conceal(call, &mut out, |_| vec![Figure::drawing(style.hand(&cards, 4, &[]))]);
     out.offer(code);
     Ok(out)
 }

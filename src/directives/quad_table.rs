@@ -2,6 +2,7 @@
 
 use super::api::{Call, Computed, Kind, Numbers, Opt, Switch};
 use super::shared::hands::per_row;
+use super::shared::reveal::{REVEAL, conceal, tables_to_fill};
 use crate::codes::quad_search::{MOST_TABLE_CARDS, quad_table};
 use crate::diagnostic::Checked;
 use crate::figure::quad_cards::{Labels, QuadCards, STANDARD_DECK};
@@ -12,7 +13,7 @@ use crate::value::Value;
 const CARDS: Opt<Numbers> = Opt::new("cards", Numbers(1, MOST_TABLE_CARDS)).default("4-8");
 const EXAMPLES: Opt<Switch> = Opt::switch("examples");
 
-pub(super) static KIND: Kind = Kind { options: &[&CARDS, &EXAMPLES], ..Kind::figure("quad-table", compute) };
+pub(super) static KIND: Kind = Kind { options: &[&CARDS, &EXAMPLES, &REVEAL], ..Kind::figure("quad-table", compute) };
 
 fn compute(call: &Call) -> Checked<Computed> {
     let words = call.words();
@@ -56,5 +57,6 @@ fn compute(call: &Call) -> Checked<Computed> {
         });
         out.show(Figure::Drawings(drawings.collect()));
     }
+    conceal(call, &mut out, |figures| tables_to_fill(figures, 2));
     Ok(out)
 }

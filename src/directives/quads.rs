@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::api::{Body, Call, Computed, Kind, LEGEND, Opt, SEED, Switch, Text, Whole};
 use super::shared::codes::{self, OF};
 use super::shared::hands::{self, CARDS, DECK, LABELS, listed_cards, per_row};
+use super::shared::reveal::REVEAL;
 use crate::codes::linear::{Code, LONGEST};
 use crate::codes::quads::{AffineMap, Unrealisable, deck_bits, quad_code, quads, quads_in_deck, realise};
 use crate::diagnostic::{Checked, Fault};
@@ -18,7 +19,6 @@ use crate::value::Value;
 
 const DEAL: Opt<Whole> = Opt::new("deal", Whole(1, LONGEST));
 const MAP: Opt<Text> = Opt::new("map", Text);
-const REVEAL: Opt<Switch> = Opt::switch("reveal").default("true").cosmetic();
 const PLAY: Opt<Switch> = Opt::switch("play");
 const ALL: Opt<Switch> = Opt::switch("all");
 

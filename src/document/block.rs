@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::figure::{Figure, Formula};
+use crate::figure::{Entry, Figure, Formula, Question};
 use crate::markdown::Node;
 
 /// `X` is what the nodes inside it may hold. A class is the name that a theme styles it by.
@@ -15,6 +15,11 @@ pub(crate) enum Block<X> {
         figures: Arc<[Figure]>,
         caption: Vec<Node<X>>,
     },
+    /// Markdown, with a caption.
+    Captioned(Vec<Node<X>>, Vec<Node<X>>),
+    /// An author's own question, with no answer in it.
+    Question(QuestionFrame, Vec<Node<X>>),
+    Practice(Practice<X>),
     /// What the figure before it asked for.
     Answer(Arc<[Figure]>),
     Panel(Panel, Vec<Node<X>>),
@@ -22,12 +27,42 @@ pub(crate) enum Block<X> {
     Printable {
         index: usize,
         class: &'static str,
+        /// The total of its marks, or 0.
+        marks: usize,
         preview: Vec<Node<X>>,
         caption: Vec<Node<X>>,
     },
     /// Ruled lines to write on.
     Space(usize),
     PageBreak,
+}
+
+/// What stands around a question's Markdown.
+#[derive(Clone)]
+pub(crate) struct QuestionFrame {
+    pub number: usize,
+    /// 0 if it has none.
+    pub marks: usize,
+    /// Where the answer goes.
+    pub places: Question,
+}
+
+/// A numbered item to answer in the page. Its variants' answers are public.
+#[derive(Clone)]
+pub(crate) struct Practice<X> {
+    /// An item of a level that the page does not show has none.
+    pub number: Option<usize>,
+    /// Stands in until a pupil starts, and on paper.
+    pub printed: Vec<Node<X>>,
+    pub variants: Vec<PracticeVariant<X>>,
+}
+
+#[derive(Clone)]
+pub(crate) struct PracticeVariant<X> {
+    pub question: Vec<Node<X>>,
+    pub entries: Vec<Entry>,
+    pub answer: String,
+    pub working: Vec<Node<X>>,
 }
 
 #[derive(Clone)]
@@ -65,11 +100,27 @@ impl<X> Block<X> {
             Self::Figure { class, figures, caption } => {
                 Block::Figure { class, figures: figures.clone(), caption: convert(caption) }
             }
+            Self::Captioned(children, caption) => Block::Captioned(convert(children), convert(caption)),
+            Self::Question(frame, children) => Block::Question(frame.clone(), convert(children)),
+            Self::Practice(Practice { number, printed, variants }) => {
+                let printed = convert(printed);
+                let variants = variants.iter().map(|variant| PracticeVariant {
+                    question: convert(&variant.question),
+                    entries: variant.entries.clone(),
+                    answer: variant.answer.clone(),
+                    working: convert(&variant.working),
+                });
+                Block::Practice(Practice { number: *number, printed, variants: variants.collect() })
+            }
             Self::Answer(figures) => Block::Answer(figures.clone()),
             Self::Panel(panel, children) => Block::Panel(panel.clone(), convert(children)),
-            Self::Printable { index, class, preview, caption } => {
-                Block::Printable { index: *index, class, preview: convert(preview), caption: convert(caption) }
-            }
+            Self::Printable { index, class, marks, preview, caption } => Block::Printable {
+                index: *index,
+                class,
+                marks: *marks,
+                preview: convert(preview),
+                caption: convert(caption),
+            },
             Self::Space(lines) => Block::Space(*lines),
             Self::PageBreak => Block::PageBreak,
         }

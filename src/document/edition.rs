@@ -91,7 +91,7 @@ impl<'a> Pruner<'a> {
                 Node::Element(tag, children) => kept.push(Node::Element(self.tag(tag), self.nodes(children))),
                 Node::Special(Part::Block(block)) => kept.push(self.block(block)),
                 Node::Special(_) if self.audience == Audience::Pupil => {}
-                Node::Special(Part::Private { on_page, .. }) => kept.extend(self.nodes(on_page)),
+                Node::Special(Part::Private(private)) => kept.extend(self.nodes(&private.on_page)),
                 Node::Special(Part::Answers(answers)) => kept.push(self.block(&Block::Answer(answers.figures()))),
             }
         }

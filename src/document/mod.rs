@@ -6,9 +6,11 @@
 mod block;
 mod class_set;
 mod edition;
+mod sides;
 mod tree;
 
-pub(crate) use block::{Block, Panel, PanelStyle};
-pub(crate) use class_set::{ClassSet, Sheet, SheetFormat};
+pub(crate) use block::{Block, Panel, PanelStyle, Practice, PracticeVariant, QuestionFrame};
+pub(crate) use class_set::{ClassSet, KeyAnswer, Sheet, SheetFormat};
 pub(crate) use edition::{Audience, Edition, Shown};
-pub(crate) use tree::{Answer, Answers, Document, Nodes, Part};
+pub(crate) use sides::Sides;
+pub(crate) use tree::{Answer, Answers, Document, Nodes, Part, Private};

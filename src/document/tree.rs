@@ -13,18 +13,26 @@ pub(crate) type Nodes = Vec<Node<Part>>;
 #[derive(Clone)]
 pub(crate) enum Part {
     Block(Block<Part>),
-    /// For teachers only: `on_page` where it stands, and `in_key` at the top of its worksheet's key.
-    Private {
-        on_page: Nodes,
-        in_key: Option<Nodes>,
-    },
+    Private(Private),
     /// For teachers only: the answers to the numbered items before it, on this copy.
     Answers(Answers),
+}
+
+/// For teachers only.
+#[derive(Clone)]
+pub(crate) struct Private {
+    pub on_page: Nodes,
+    /// If its worksheet's key shows it another way.
+    pub in_key: Option<Nodes>,
+    /// It works a problem out, and is not a note to the teacher.
+    pub is_working: bool,
 }
 
 #[derive(Clone)]
 pub(crate) struct Answers {
     pub first_number: usize,
+    /// For each item, or 0.
+    pub marks: usize,
     pub items: Arc<[Answer]>,
     /// How many different items there were, if they ran out.
     pub used_up: Option<usize>,
@@ -35,6 +43,20 @@ pub(crate) struct Answer {
     pub value: Value,
     pub text: String,
     pub figures: Vec<Figure>,
+    /// What the key shows under it.
+    pub working: Nodes,
+}
+
+impl Answer {
+    pub(crate) fn new(value: impl Into<Value>, text: String, figures: Vec<Figure>) -> Self {
+        Self { value: value.into(), text, figures, working: Vec::new() }
+    }
+}
+
+impl Private {
+    pub(crate) fn for_key(&self) -> &[Node<Part>] {
+        self.in_key.as_ref().unwrap_or(&self.on_page)
+    }
 }
 
 /// A whole lesson, or one copy of a worksheet.
@@ -56,6 +78,12 @@ impl Part {
 impl From<Block<Part>> for Node<Part> {
     fn from(block: Block<Part>) -> Self {
         Self::Special(Part::Block(block))
+    }
+}
+
+impl From<Private> for Node<Part> {
+    fn from(private: Private) -> Self {
+        Self::Special(Part::Private(private))
     }
 }
 

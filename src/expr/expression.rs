@@ -7,6 +7,7 @@ use super::failure::Failure;
 use super::parser::{parse, parse_clauses};
 use super::syntax::{Clause, Form, Term, walk_clauses};
 use crate::diagnostic::{Checked, Fault, Span};
+use crate::locale::Words;
 use crate::markdown::Excerpt;
 use crate::value::Value;
 
@@ -44,6 +45,15 @@ impl Expression {
 
     pub(crate) fn value(&self, context: Context) -> Checked<Value> {
         Evaluation::new(context).whole(&self.root).map_err(|failure| faults(&self.source, failure))
+    }
+
+    /// Its value as prose prints it.
+    pub(crate) fn printed(&self, value: &Value, words: &Words) -> Checked<String> {
+        value.printed(words).ok_or_else(|| {
+            let message = format!("this is {}, and `none` cannot be printed", value.brief());
+            let hint = "say what to print in its place: `\"nowhere\" if x is none else x`";
+            Fault::error(self.source.whole(), message).hint(hint).into()
+        })
     }
 
     /// Sentences that give the values of the parts that explain why this is not true.

@@ -8,6 +8,7 @@ use crate::markdown::Excerpt;
 
 const ROLE: &str = "{eval}";
 
+#[derive(Clone)]
 pub(crate) struct Template {
     source: Excerpt,
     /// Each with the range of `source` that it replaces.
@@ -15,8 +16,9 @@ pub(crate) struct Template {
 }
 
 impl Template {
-    pub(crate) fn is_in(text: &str) -> bool {
-        text.contains("{eval}`")
+    /// The first `{eval}` in some text.
+    pub(crate) fn find(text: &str) -> Option<&str> {
+        text.find("{eval}`").map(|at| &text[at..at + ROLE.len()])
     }
 
     pub(crate) fn parse(source: &Excerpt) -> Checked<Self> {
@@ -33,6 +35,11 @@ impl Template {
             evals.push((start..done, Expression::parse(&source.part(typed.trim()))?));
         }
         Ok(Self { source: source.clone(), evals })
+    }
+
+    /// Whether it has nothing besides one eval.
+    pub(crate) fn is_one_eval(&self) -> bool {
+        matches!(&self.evals[..], [(range, _)] if range.len() == self.source.text.len())
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &Name> {

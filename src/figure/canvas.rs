@@ -7,6 +7,8 @@
 use std::fmt::{Display, Write};
 use std::sync::Arc;
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
 pub(super) const EDGE: &str = "#8a8275";
 pub(super) const CHARCOAL: &str = "#2b2926";
 pub(super) const CREAM: &str = "#f7efdc";
@@ -27,7 +29,7 @@ const PAPER_STYLES: &str = ".mark{color:#b23a12}.band{color:#e6e0d4}";
 
 type Point = (usize, usize);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 enum Layer {
     Markup(String),
     /// Square cards of one colour, and their path as a page writes it.
@@ -38,7 +40,7 @@ enum Layer {
     },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Drawing {
     pub width: usize,
     pub height: usize,
@@ -46,6 +48,8 @@ pub(crate) struct Drawing {
     pub title: Option<String>,
     /// Shared, since each edition and each copy takes the drawing whole.
     layers: Arc<[Layer]>,
+    /// An author's own SVG, in place of layers. A page shows it as an image, so that it runs no script.
+    foreign: Option<Arc<str>>,
 }
 
 /// What the drawings of one page share.
@@ -55,7 +59,22 @@ pub(crate) struct PageDrawings {
     outlines: usize,
 }
 
+impl PageDrawings {
+    /// For markup that may be shown with or without the rest of the page's. [`Self::resume`] ends it.
+    pub(crate) fn aside(&mut self) -> bool {
+        std::mem::take(&mut self.styled)
+    }
+
+    pub(crate) fn resume(&mut self, was_styled: bool) {
+        self.styled = was_styled;
+    }
+}
+
 impl Drawing {
+    pub(crate) fn foreign(svg: &str, width: usize, height: usize, alt: String) -> Self {
+        Self { width, height, alt, title: None, layers: Arc::new([]), foreign: Some(svg.into()) }
+    }
+
     pub(crate) fn titled(self, title: impl Into<String>) -> Self {
         Self { title: Some(title.into()), ..self }
     }
@@ -67,6 +86,12 @@ impl Drawing {
 
     /// Inline in a page. The first drawing carries the styles for them all.
     pub(crate) fn write_in_page(&self, out: &mut String, page: &mut PageDrawings) {
+        if let Some(svg) = &self.foreign {
+            let (Self { width, height, .. }, data) = (self, utf8_percent_encode(svg, NON_ALPHANUMERIC));
+            let _ = write!(out, r#"<img width="{width}" height="{height}" src="data:image/svg+xml,{data}" alt=""#);
+            escape(out, &self.alt);
+            return out.push_str("\">");
+        }
         self.open(out);
         out.push_str(r#" role="img" aria-label=""#);
         escape(out, &self.alt);
@@ -104,6 +129,9 @@ impl Drawing {
     /// As a file of its own, in the fonts that every PDF has. Cream cards are plain paper, where a tint would
     /// only print as grey speckle.
     pub(crate) fn for_paper(&self) -> String {
+        if let Some(svg) = &self.foreign {
+            return svg.to_string();
+        }
         let fonts = r#"font-family="Noto Sans, DejaVu Sans""#;
         let opening = format!(r#" xmlns="http://www.w3.org/2000/svg" {fonts}><style>{STYLES}{PAPER_STYLES}</style>"#);
         self.standalone(&opening, "#fff")
@@ -199,13 +227,16 @@ impl Canvas {
             self.markup.extend(digits.iter().map(|(_, digit)| digit.as_ref()).chain(["</text>"]));
         }
         if !longer.is_empty() {
-            self.group(style, |canvas| {
-                for ((x, y), text) in longer {
-                    let _ = write!(canvas.markup, r#"<text x="{x}" y="{y}">"#);
-                    escape(&mut canvas.markup, text.as_ref());
-                    canvas.markup.push_str("</text>");
-                }
-            });
+            self.group(style, |canvas| canvas.labels(longer));
+        }
+    }
+
+    /// Texts in the style of the group that they stand in.
+    pub(super) fn labels<T: AsRef<str>>(&mut self, texts: impl IntoIterator<Item = (Point, T)>) {
+        for ((x, y), text) in texts {
+            let _ = write!(self.markup, r#"<text x="{x}" y="{y}">"#);
+            escape(&mut self.markup, text.as_ref());
+            self.markup.push_str("</text>");
         }
     }
 
@@ -227,6 +258,6 @@ impl Canvas {
 
     pub(super) fn finish(mut self, width: usize, height: usize, alt: String) -> Drawing {
         self.layers.push(Layer::Markup(self.markup));
-        Drawing { width, height, alt, title: None, layers: self.layers.into() }
+        Drawing { width, height, alt, title: None, layers: self.layers.into(), foreign: None }
     }
 }

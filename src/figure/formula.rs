@@ -11,7 +11,7 @@ const DEEPEST: usize = 64;
 static CONVERTER: LazyLock<LatexToMathML> =
     LazyLock::new(|| LatexToMathML::new(MathCoreConfig::default()).expect("there are no macros to be wrong"));
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Formula {
     pub latex: String,
     pub mathml: String,

@@ -44,7 +44,7 @@ pub(crate) struct Palette {
 }
 
 /// A face as the page's widgets are given it.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub(crate) struct Swatch {
     name: String,
     fill: String,

@@ -2,7 +2,7 @@
 
 use super::{Drawing, Formula};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) enum Figure {
     /// Side by side.
     Drawings(Vec<Drawing>),
@@ -11,6 +11,7 @@ pub(crate) enum Figure {
     /// Its legend, which `:legend: false` leaves out.
     Note(String),
     Table(Table),
+    RichTable(RichTable),
     Listing {
         language: &'static str,
         code: String,
@@ -26,7 +27,7 @@ pub(crate) enum Figure {
 }
 
 /// Something to play in the page.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Widget {
     /// What the page's script knows it as.
     pub name: &'static str,
@@ -46,7 +47,7 @@ impl Widget {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Table {
     /// May be empty.
     pub head: Vec<String>,
@@ -55,8 +56,27 @@ pub(crate) struct Table {
     pub numeric: Vec<bool>,
 }
 
+/// A table that may hold maths, stand on its side, or have cells for a pupil to fill in.
+#[derive(Clone, Debug, Hash)]
+pub(crate) struct RichTable {
+    /// May be empty.
+    pub head: Vec<Vec<Phrase>>,
+    pub rows: Vec<Vec<Vec<Phrase>>>,
+    pub numeric: Vec<bool>,
+    /// Each row starts with its heading.
+    pub is_across: bool,
+    /// Its empty cells are to be written in.
+    pub is_writable: bool,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub(crate) enum Phrase {
+    Text(String),
+    Formula(Formula),
+}
+
 /// A stretch of a program's output.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Piece {
     pub text: String,
     /// Typed in answer to `input()`, and not printed.
@@ -64,26 +84,36 @@ pub(crate) struct Piece {
 }
 
 /// One copy of a `puzzle` directive, with no answers in it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Puzzles {
     pub task: String,
     pub shared: Vec<Figure>,
     pub first_number: usize,
+    /// For each question, or 0.
+    pub marks: usize,
     pub questions: Vec<Question>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Hash, Default)]
 pub(crate) struct Question {
     pub figures: Vec<Figure>,
     /// Labels that each get a line to write on.
     pub blanks: Vec<String>,
     /// Labels that each get a box to tick.
     pub choices: Vec<String>,
+    /// The choices are called A, B, C.
+    pub is_lettered: bool,
 }
 
 impl Figure {
     pub(crate) fn drawing(drawing: Drawing) -> Self {
         Self::Drawings(vec![drawing])
+    }
+
+    /// In square pixels.
+    pub(crate) fn drawn_area(&self) -> usize {
+        let Self::Drawings(drawings) = self else { return 0 };
+        drawings.iter().map(|drawing| drawing.width * drawing.height).sum()
     }
 
     pub(crate) fn remove_notes(figures: &mut Vec<Self>) {
@@ -93,6 +123,22 @@ impl Figure {
                 Self::remove_notes(&mut widget.fallback);
             }
         }
+    }
+
+    /// A table with only its first `kept` columns filled in. Any other figure gives `None`.
+    pub(crate) fn left_to_fill(&self, kept: usize) -> Option<Self> {
+        let Self::Table(Table { head, rows, numeric }) = self else { return None };
+        let cell = |text: &String| vec![Phrase::Text(text.clone())];
+        let row = |row: &Vec<String>| {
+            row.iter().enumerate().map(|(column, text)| if column < kept { cell(text) } else { Vec::new() }).collect()
+        };
+        Some(Self::RichTable(RichTable {
+            head: head.iter().map(cell).collect(),
+            rows: rows.iter().map(row).collect(),
+            numeric: numeric.clone(),
+            is_across: false,
+            is_writable: true,
+        }))
     }
 
     /// A table whose columns all hold numbers.

@@ -6,11 +6,12 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::Highlighter;
+use super::tables::TableForm;
 use crate::diagnostic::{Fault, Span};
 use crate::document::{Block, Edition, Panel, PanelStyle, Shown};
 use crate::figure::{PageDrawings, escape};
 use crate::locale::{Words, say};
-use crate::markdown::{Align, Destination, Leaf, Node, Tag, raw_html};
+use crate::markdown::{Destination, Leaf, Node, Tag, raw_html};
 
 const CLOSING_MARKS: [char; 7] = ['.', ',', ';', ':', '?', '!', ')'];
 
@@ -56,6 +57,8 @@ pub(crate) struct Writer<'a> {
     /// Headings inside panels are not in the contents.
     in_panel: bool,
     footnotes_cited: usize,
+    /// Markup that a script adds later gets no widgets, and shows their fallbacks.
+    pub(super) is_deferred: bool,
 }
 
 impl<'a> Writer<'a> {
@@ -75,6 +78,7 @@ impl<'a> Writer<'a> {
             drawings: PageDrawings::default(),
             in_panel: false,
             footnotes_cited: 0,
+            is_deferred: false,
         };
         writer.nodes(&edition.body);
         let html = std::mem::take(&mut writer.out);
@@ -106,7 +110,7 @@ impl<'a> Writer<'a> {
         self.out.extend(["<pre class=\"listing\" tabindex=\"0\"><code>", code, "</code></pre>\n"]);
     }
 
-    fn nodes(&mut self, nodes: &[Node<Shown>]) {
+    pub(super) fn nodes(&mut self, nodes: &[Node<Shown>]) {
         let mut nodes = nodes.iter().peekable();
         while let Some(node) = nodes.next() {
             match node {
@@ -131,7 +135,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn wrap(&mut self, before: &str, children: &[Node<Shown>], after: &str) {
+    pub(super) fn wrap(&mut self, before: &str, children: &[Node<Shown>], after: &str) {
         self.raw(before);
         self.nodes(children);
         self.raw(after);
@@ -201,7 +205,9 @@ impl<'a> Writer<'a> {
                 let rows: Vec<&[Node<Shown>]> = children.iter().map(Node::children).collect();
                 let Some((head, rows)) = rows.split_first() else { return };
                 let is_blank = |cell: &Node<Shown>| cell.children().is_empty();
-                self.table(aligns, head, rows, is_blank, |writer, cell| writer.nodes(cell.children()));
+                self.table(&TableForm::plain(aligns), head, rows, is_blank, |writer, cell| {
+                    writer.nodes(cell.children())
+                });
             }
             Tag::Emphasis => self.wrap("<em>", children, "</em>"),
             Tag::Strong => self.wrap("<strong>", children, "</strong>"),
@@ -237,40 +243,6 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub(super) fn table<C>(
-        &mut self,
-        aligns: &[Align],
-        head: &[C],
-        rows: &[&[C]],
-        is_blank: impl Fn(&C) -> bool,
-        write: impl Fn(&mut Self, &C),
-    ) {
-        let row = |writer: &mut Self, cells: &[C], is_head: bool| {
-            writer.raw("<tr>");
-            for (cell, align) in cells.iter().zip(aligns) {
-                let name = if is_head && !is_blank(cell) { "th" } else { "td" };
-                let class = match align {
-                    Align::Start => "",
-                    Align::Centre => " class=\"centre\"",
-                    Align::End => " class=\"right\"",
-                };
-                writer.out.extend(["<", name, class, ">"]);
-                write(writer, cell);
-                writer.out.extend(["</", name, ">"]);
-            }
-            writer.raw("</tr>\n");
-        };
-        self.raw("<div class=\"table-scroll\" tabindex=\"0\"><table>");
-        if !head.iter().all(&is_blank) {
-            self.raw("<thead>");
-            row(self, head, true);
-            self.raw("</thead>");
-        }
-        self.raw("<tbody>\n");
-        rows.iter().for_each(|cells| row(self, cells, false));
-        self.raw("</tbody></table></div>\n");
-    }
-
     fn block(&mut self, block: &Block<Shown>) {
         match block {
             Block::Value(text) => self.text("<span class=\"value\">", text, "</span>"),
@@ -278,19 +250,22 @@ impl<'a> Writer<'a> {
             Block::Figure { class, figures, caption } => {
                 self.text("<figure class=\"figure figure-", class, "\">");
                 self.figures(figures);
-                if !caption.is_empty() {
-                    self.wrap("<figcaption>", caption, "</figcaption>");
-                }
-                self.raw("</figure>\n");
+                self.end_figure(caption);
             }
+            Block::Captioned(children, caption) => {
+                self.wrap("<figure class=\"figure\">", children, "");
+                self.end_figure(caption);
+            }
+            Block::Question(frame, children) => self.question(frame, children),
+            Block::Practice(practice) => self.practice(practice),
             Block::Answer(figures) => {
                 let title = say!(self.words, "panel-answer");
                 self.text("<details class=\"panel panel-solution\"><summary>", &title, "</summary>");
                 self.figures(figures);
                 self.raw("</details>\n");
             }
-            Block::Panel(panel, children) => self.panel(panel, children),
-            Block::Printable { index, class, preview, caption } => {
+            Block::Panel(panel, children) => self.panel(panel, |writer| writer.nodes(children)),
+            Block::Printable { index, class, marks, preview, caption } => {
                 let links = self.addresses.printable(*index);
                 self.out.extend(["<div class=\"printables\">", &links, "</div>\n"]);
                 if !caption.is_empty() {
@@ -298,12 +273,22 @@ impl<'a> Writer<'a> {
                 }
                 if !preview.is_empty() {
                     let title = self.words.name("panel", class).into_owned();
-                    self.panel(&Panel { class, title, style: PanelStyle::Folded }, preview);
+                    self.panel(&Panel { class, title, style: PanelStyle::Folded }, |writer| {
+                        writer.total(*marks);
+                        writer.nodes(preview);
+                    });
                 }
             }
             Block::Space(_) => self.raw("<div class=\"writing-space\"></div>\n"),
             Block::PageBreak => {}
         }
+    }
+
+    fn end_figure(&mut self, caption: &[Node<Shown>]) {
+        if !caption.is_empty() {
+            self.wrap("<figcaption>", caption, "</figcaption>");
+        }
+        self.raw("</figure>\n");
     }
 
     fn footnote_mark(&mut self, number: usize) {
@@ -312,7 +297,7 @@ impl<'a> Writer<'a> {
         let _ = write!(self.out, "<sup class=\"footnote-ref\"><a href=\"#fn:{number}\"{id}>{number}</a></sup>");
     }
 
-    fn panel(&mut self, Panel { class, title, style }: &Panel, children: &[Node<Shown>]) {
+    fn panel(&mut self, Panel { class, title, style }: &Panel, inside: impl FnOnce(&mut Self)) {
         let closing = match *style {
             PanelStyle::Folded => {
                 self.text(&format!("<details class=\"panel panel-{class}\"><summary>"), title, "</summary>\n");
@@ -335,7 +320,8 @@ impl<'a> Writer<'a> {
             }
         };
         let outer = std::mem::replace(&mut self.in_panel, true);
-        self.wrap("", children, closing);
+        inside(self);
+        self.raw(closing);
         self.in_panel = outer;
     }
 

@@ -1,7 +1,9 @@
 //! The vocabulary of figures as HTML.
 
 use super::Writer;
-use crate::figure::{Drawing, Figure, Formula, Puzzles, Table, Widget};
+use super::tables::TableForm;
+use crate::figure::{Drawing, Figure, Formula, Phrase, Puzzles, RichTable, Table, Widget};
+use crate::locale::say;
 use crate::markdown::Align;
 
 impl Writer<'_> {
@@ -26,11 +28,11 @@ impl Writer<'_> {
             Figure::Statement(text) => self.text("<p><strong>", text, "</strong></p>\n"),
             Figure::Note(note) => self.text("<p class=\"figure-note\">", note, "</p>\n"),
             Figure::Table(Table { head, rows, numeric }) => {
-                let aligns: Vec<Align> =
-                    numeric.iter().map(|&numeric| if numeric { Align::End } else { Align::Start }).collect();
                 let rows: Vec<&[String]> = rows.iter().map(Vec::as_slice).collect();
-                self.table(&aligns, head, &rows, String::is_empty, |writer, cell| writer.text("", cell, ""));
+                let write = |writer: &mut Self, cell: &String| writer.text("", cell, "");
+                self.table(&TableForm::plain(&aligns(numeric)), head, &rows, String::is_empty, write);
             }
+            Figure::RichTable(table) => self.rich_table(table),
             Figure::Listing { language, code } => self.listing(language, code),
             Figure::Output { pieces, error } => {
                 // A parser drops one newline after `pre`, so one is given to it.
@@ -51,12 +53,33 @@ impl Writer<'_> {
                 self.raw("</ol>\n");
             }
             Figure::Formula(formula) => self.formula(formula),
-            Figure::Widget(widget) => self.widget(widget),
+            Figure::Widget(widget) if self.is_deferred => self.figures(&widget.fallback),
+            Figure::Widget(widget) => {
+                self.open_widget(widget);
+                self.raw("><div class=\"widget-static\">");
+                self.figures(&widget.fallback);
+                self.raw("</div></div>\n");
+            }
             Figure::Puzzles(puzzles) => self.puzzles(puzzles),
         }
     }
 
-    fn widget(&mut self, widget: &Widget) {
+    fn rich_table(&mut self, table: &RichTable) {
+        let form =
+            TableForm { aligns: &aligns(&table.numeric), is_across: table.is_across, is_writable: table.is_writable };
+        let rows: Vec<&[Vec<Phrase>]> = table.rows.iter().map(Vec::as_slice).collect();
+        self.table(&form, &table.head, &rows, Vec::is_empty, |writer, cell| {
+            for phrase in cell {
+                match phrase {
+                    Phrase::Text(text) => writer.text("", text, ""),
+                    Phrase::Formula(formula) => writer.formula(formula),
+                }
+            }
+        });
+    }
+
+    /// Its opening tag, less the closing bracket.
+    pub(super) fn open_widget(&mut self, widget: &Widget) {
         self.body.widgets.insert(widget.name);
         self.body.needs.extend(widget.needs);
         self.text("<div class=\"widget\" data-widget=\"", widget.name, "\"");
@@ -70,9 +93,6 @@ impl Writer<'_> {
             let escaped = settings.replace('&', "&amp;").replace('\'', "&#39;").replace('<', "&lt;");
             self.out.extend([" data-config='", &escaped, "'"]);
         }
-        self.raw("><div class=\"widget-static\">");
-        self.figures(&widget.fallback);
-        self.raw("</div></div>\n");
     }
 
     fn drawing(&mut self, drawing: &Drawing) {
@@ -85,7 +105,12 @@ impl Writer<'_> {
     }
 
     fn puzzles(&mut self, puzzles: &Puzzles) {
-        self.text("<p>", &puzzles.task, "</p>\n");
+        self.text("<p>", &puzzles.task, "");
+        if puzzles.marks > 0 {
+            let marks = say!(self.words, "marks-each", count = puzzles.marks, items = puzzles.questions.len());
+            self.text(" <span class=\"question-marks\">", &marks, "</span>");
+        }
+        self.raw("</p>\n");
         self.figures(&puzzles.shared);
         let mut drawings = Vec::new();
         for (question, number) in puzzles.questions.iter().zip(puzzles.first_number..) {
@@ -100,4 +125,8 @@ impl Writer<'_> {
         }
         self.figure(&Figure::Drawings(drawings));
     }
+}
+
+fn aligns(numeric: &[bool]) -> Vec<Align> {
+    numeric.iter().map(|&numeric| if numeric { Align::End } else { Align::Start }).collect()
 }

@@ -3,7 +3,9 @@
 mod body;
 mod figures;
 mod highlight;
+mod questions;
 pub(crate) mod search;
+mod tables;
 mod theme;
 
 pub(crate) use body::{Addresses, Body, Heading, Writer};

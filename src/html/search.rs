@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::document::{Block, Edition, Shown};
+use crate::document::{Block, Edition, Practice, Shown};
 use crate::markdown::{Leaf, Node, Tag, raw_html};
 
 #[derive(Default, Serialize)]
@@ -54,7 +54,10 @@ fn gather(nodes: &[Node<Shown>], sections: &mut Vec<Section>) {
             }
             Node::Element(_, children)
             | Node::Special(Shown::Block(
-                Block::Figure { caption: children, .. } | Block::Printable { preview: children, .. },
+                Block::Figure { caption: children, .. }
+                | Block::Printable { preview: children, .. }
+                | Block::Question(_, children)
+                | Block::Practice(Practice { printed: children, .. }),
             )) => {
                 gather(children, sections);
                 add(sections, " ");
@@ -62,6 +65,10 @@ fn gather(nodes: &[Node<Shown>], sections: &mut Vec<Section>) {
             Node::Special(Shown::Block(Block::Panel(panel, children))) => {
                 add(sections, &format!("{}: ", panel.title));
                 gather(children, sections);
+            }
+            Node::Special(Shown::Block(Block::Captioned(children, caption))) => {
+                gather(children, sections);
+                gather(caption, sections);
             }
             Node::Special(Shown::Block(Block::Value(text))) => add(sections, text),
             Node::Special(_) => {}

@@ -1,16 +1,19 @@
 //! From a resolved lesson and its results to a document: each directive, eval and formula gives way to what it shows.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, HashMap};
 
 use super::headings::Ids;
+use super::items;
 use super::maths::Printed;
+use super::names::Owner;
 use super::resolved::{Declaration, Id, Item, Resolved};
 use super::scope::Scope;
+use crate::address;
 use crate::diagnostic::{Checked, Fault, Span, keep_all};
-use crate::directives::api::{Computed, Printout, Privacy, PuzzleSet, Shape};
-use crate::document::{Answers, Block, Document, Nodes, Panel, Part};
-use crate::expr::{Context, Expression};
-use crate::figure::{Figure, Puzzles};
+use crate::directives::api::{Computed, Printout, Privacy, Shape};
+use crate::document::{Block, Document, Nodes, Panel, Part, Practice, Private};
+use crate::expr::{Context, Expression, Template};
 use crate::locale::Words;
 use crate::markdown::{Node, Tag};
 use crate::value::Value;
@@ -45,6 +48,11 @@ pub(super) struct Composer<'a> {
     copy: usize,
     /// How many items have been numbered.
     numbered: usize,
+    owner: Owner,
+    /// Adds up the work of a scope's evals.
+    meter: Option<&'a Cell<usize>>,
+    /// Inside a worksheet: its items' practice, which follows it on the page.
+    practice_to_follow: Option<Nodes>,
     heading_ids: Ids,
     footnotes: HashMap<String, Nodes>,
     printables: Vec<Printable>,
@@ -60,6 +68,9 @@ impl<'a> Composer<'a> {
             words,
             copy: 0,
             numbered: 0,
+            owner: None,
+            meter: None,
+            practice_to_follow: None,
             heading_ids: lesson.heading_ids.clone(),
             footnotes: HashMap::new(),
             printables: Vec::new(),
@@ -79,9 +90,17 @@ impl<'a> Composer<'a> {
     /// One copy of a worksheet, from 0. It may cite the footnotes of the `whole` lesson.
     pub(super) fn one_copy(mut self, worksheet: Id, copy: usize, whole: &Document) -> Document {
         self.copy = copy;
+        self.practice_to_follow = Some(Vec::new());
         self.footnotes = whole.footnotes.clone();
         let body = self.nodes(&self.lesson.declarations[worksheet].children);
         Document { body, footnotes: self.footnotes, ..Document::default() }
+    }
+
+    /// What a directive with a scope of its own holds, and the values of the evals in that.
+    pub(super) fn interior(mut self, owner: Id, meter: &'a Cell<usize>) -> (Nodes, Vec<(String, Value)>) {
+        (self.owner, self.meter) = (Some(owner), Some(meter));
+        let nodes = self.nodes(&self.lesson.declarations[owner].children);
+        (nodes, self.evals.into_iter().map(|(expression, output)| (expression, output.value)).collect())
     }
 
     fn nodes(&mut self, nodes: &[Node<Item>]) -> Nodes {
@@ -90,6 +109,10 @@ impl<'a> Composer<'a> {
             match node {
                 Node::Leaf(leaf) => out.push(Node::Leaf(leaf.clone())),
                 Node::Element(tag, children) => out.extend(self.element(tag.clone(), children)),
+                Node::Special(Item::Addressed(tag, address, children)) => {
+                    let tag = self.addressed(tag.clone(), address);
+                    out.extend(keep_all(tag, self.faults).and_then(|tag| self.element(tag, children)));
+                }
                 Node::Special(Item::Typed(text)) => out.push(Node::text(text)),
                 Node::Special(Item::Directive(id)) => out.extend(self.directive(*id)),
                 Node::Special(Item::Eval(expression)) => {
@@ -108,6 +131,10 @@ impl<'a> Composer<'a> {
     fn element(&mut self, mut tag: Tag, children: &[Node<Item>]) -> Option<Node<Part>> {
         let children = self.nodes(children);
         match &mut tag {
+            // A question is not a section of the lesson, and may stand on a page several times.
+            Tag::Heading { .. } if self.owner.is_some() => {
+                return Some(Node::Element(Tag::Paragraph, vec![Node::Element(Tag::Strong, children)]));
+            }
             Tag::Heading { id: id @ None, .. } => {
                 *id = Some(self.heading_ids.make(&Node::plain(&children, &Part::words)))
             }
@@ -120,34 +147,44 @@ impl<'a> Composer<'a> {
         Some(Node::Element(tag, children))
     }
 
-    fn print(&mut self, expression: &Expression) -> Checked<Printed> {
-        let value = expression.value(Context {
-            values: &|name| self.scope.value(self.lesson, name),
-            draws: None,
-            meter: None,
+    /// A value is one part of an address, whatever marks it holds, unless it is the whole.
+    fn addressed(&mut self, mut tag: Tag, template: &Template) -> Checked<Tag> {
+        let filled = template.fill(|expression| {
+            let spelt = self.print(expression)?.value.spelt();
+            Ok(if template.is_one_eval() { spelt } else { address::encode(&spelt) })
         })?;
-        let span = expression.source.whole();
-        let Some(text) = value.printed(self.words) else {
-            let fault = Fault::error(span, format!("this is {}, and `none` cannot be printed", value.brief()));
-            return Err(fault.hint("say what to print in its place: `\"nowhere\" if x is none else x`").into());
-        };
-        let is_words = matches!(value.plain(), Value::Text(_) | Value::Bool(_));
-        self.evals.entry(expression.source.text.trim().into()).or_insert(EvalOutput { value, span });
-        Ok(Printed { text, is_words })
+        if let Tag::Link(destination) | Tag::Image(destination) = &mut tag {
+            destination.url = filled.text;
+        }
+        Ok(tag)
+    }
+
+    fn print(&mut self, expression: &Expression) -> Checked<Printed> {
+        let values = |name: &str| self.scope.value(self.lesson, self.owner, name);
+        let value = expression.value(Context { values: &values, draws: None, meter: self.meter })?;
+        let text = expression.printed(&value, self.words)?;
+        let output = EvalOutput { value: value.clone(), span: expression.source.whole() };
+        self.evals.entry(expression.source.text.trim().into()).or_insert(output);
+        Ok(Printed { text, value })
     }
 
     /// Its Markdown is composed even if it has failed or is hidden, so that the faults in that are found too.
     fn directive(&mut self, id: Id) -> Nodes {
         let declaration = &self.lesson.declarations[id];
-        let class = declaration.kind.name;
+        let (kind, class) = (declaration.kind, declaration.kind.name);
         let title = Node::plain(&self.nodes(&declaration.title), &Part::words);
         let caption = self.nodes(&declaration.caption);
-        let children = self.children(declaration);
+        let (children, practice) = self.children(declaration);
         let Some(result) = self.scope.result(id) else { return Vec::new() };
-        let nodes = match &result.computed.shape {
-            Shape::Nothing => return Vec::new(),
+        // Under a question's answer, a solution needs no panel.
+        let in_key = (kind.is_working && self.owner.is_some()).then(|| children.clone());
+        let first_number = self.numbered + 1;
+        let mut nodes = match &result.computed.shape {
+            Shape::Nothing => Vec::new(),
             Shape::Figure => figure(class, &result.computed, caption),
-            Shape::Puzzles(set) => self.puzzles(class, set, caption),
+            Shape::Captioned => vec![Block::Captioned(children, caption).into()],
+            Shape::Puzzles(set) => items::puzzles(class, set, self.copy, &mut self.numbered, caption),
+            Shape::Questions(set) => items::questions(set, self.copy, &mut self.numbered),
             Shape::Space(lines) => vec![Block::Space(*lines).into()],
             Shape::PageBreak => vec![Block::PageBreak.into()],
             Shape::Panel(style) => {
@@ -156,50 +193,66 @@ impl<'a> Composer<'a> {
             }
             Shape::Printout(printout) => {
                 let preview = if printout.has_preview { children } else { Vec::new() };
-                vec![Block::Printable { index: self.add_printable(id, printout), class, preview, caption }.into()]
+                let index = self.add_printable(id, printout);
+                vec![Block::Printable { index, class, marks: printout.marks, preview, caption }.into()]
             }
         };
-        if declaration.kind.privacy == Privacy::Everything {
-            return vec![Node::Special(Part::Private { on_page: nodes, in_key: None })];
+        nodes.extend(practice);
+        if !result.computed.practice.is_empty() {
+            nodes = self.with_practice(nodes, result.is_shown().then_some(first_number), &result.computed);
+        }
+        if kind.privacy == Privacy::Everything && !nodes.is_empty() {
+            return vec![Private { on_page: nodes, in_key, is_working: kind.is_working }.into()];
         }
         nodes
     }
 
-    /// A worksheet numbers its items from 1. So does a private panel, which then leaves no gap for pupils.
-    fn children(&mut self, declaration: &Declaration) -> Nodes {
-        if !declaration.kind.prints && declaration.kind.privacy != Privacy::Everything {
-            return self.nodes(&declaration.children);
+    fn with_practice(&mut self, printed: Nodes, number: Option<usize>, computed: &Computed) -> Nodes {
+        let practice =
+            |printed| Block::Practice(Practice { number, printed, variants: computed.practice.clone() }).into();
+        match &mut self.practice_to_follow {
+            Some(waiting) => {
+                waiting.push(practice(Vec::new()));
+                printed
+            }
+            None => vec![practice(printed)],
         }
-        let outside = std::mem::take(&mut self.numbered);
-        let children = self.nodes(&declaration.children);
-        self.numbered = outside;
-        children
     }
 
-    fn puzzles(&mut self, class: &'static str, set: &PuzzleSet, caption: Nodes) -> Nodes {
-        let (copy, first_number) = (&set.copies[self.copy], self.numbered + 1);
-        self.numbered += copy.questions.len();
-        let puzzles = Puzzles {
-            task: set.task.clone(),
-            shared: set.shared.clone(),
-            first_number,
-            questions: copy.questions.clone(),
-        };
-        vec![
-            Block::Figure { class, figures: [Figure::Puzzles(puzzles)].into(), caption }.into(),
-            Node::Special(Part::Answers(Answers { first_number, items: copy.answers.clone(), used_up: set.used_up })),
-        ]
+    /// Its Markdown, and the practice that follows a worksheet.
+    ///
+    /// A worksheet numbers its items from 1. So does a private panel, which then leaves no gap for pupils, and
+    /// which keeps its practice to itself.
+    fn children(&mut self, declaration: &Declaration) -> (Nodes, Nodes) {
+        let kind = declaration.kind;
+        if kind.scoping.is_some() {
+            return Default::default();
+        }
+        if !kind.prints && kind.privacy != Privacy::Everything {
+            return (self.nodes(&declaration.children), Vec::new());
+        }
+        let numbered = std::mem::take(&mut self.numbered);
+        let waiting = std::mem::replace(&mut self.practice_to_follow, kind.prints.then(Vec::new));
+        let children = self.nodes(&declaration.children);
+        self.numbered = numbered;
+        (children, std::mem::replace(&mut self.practice_to_follow, waiting).unwrap_or_default())
     }
 
     fn add_printable(&mut self, id: Id, printout: &Printout) -> usize {
-        let Declaration { key, is_named, span, is_private, .. } = &self.lesson.declarations[id];
+        let declaration @ Declaration { key, is_named, span, .. } = &self.lesson.declarations[id];
         let usual = &printout.usual_name;
         let name = match self.printables.iter().filter(|earlier| earlier.name.starts_with(usual)).count() {
             _ if *is_named => key.clone(),
             0 => usual.clone(),
             earlier => format!("{usual}-{}", earlier + 1),
         };
-        self.printables.push(Printable { id, name, span: *span, is_private: *is_private, printout: printout.clone() });
+        self.printables.push(Printable {
+            id,
+            name,
+            span: *span,
+            is_private: declaration.is_private(),
+            printout: printout.clone(),
+        });
         self.printables.len() - 1
     }
 }
@@ -213,6 +266,6 @@ fn figure(class: &'static str, computed: &Computed, caption: Nodes) -> Nodes {
     let on_page = Block::Answer(computed.answer[..].into());
     vec![
         Block::Figure { class, figures: computed.figures[..].into(), caption }.into(),
-        Node::Special(Part::Private { on_page: vec![on_page.into()], in_key: Some(vec![in_key.into()]) }),
+        Private { on_page: vec![on_page.into()], in_key: Some(vec![in_key.into()]), is_working: true }.into(),
     ]
 }

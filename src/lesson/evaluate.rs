@@ -3,12 +3,23 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::compose::Composer;
 use super::graph::{self, Step};
 use super::resolved::{Id, Resolved};
 use super::scope::{Evaluated, Provided, Scope};
-use crate::diagnostic::{Checked, Fault, keep_all};
-use crate::directives::api::{Call, Computed, Dealing, Inner, Setup, Subject, Surroundings, Trace};
+use crate::codes::draws::Draws;
+use crate::diagnostic::{Checked, Fault, any_error, keep_all};
+use crate::directives::api::{
+    Call, Computed, Contents, Dealing, Filled, Inner, Interior, Local, Setup, Stream, Subject, Surroundings, Trace,
+};
+use crate::expr::Expression;
+use crate::figure::Figure;
 use crate::value::Value;
+
+/// What running a directive that is more than one expression counts as, in an expression's steps.
+const DIRECTIVE_WORK: usize = 1000;
+/// A large drawing counts as more: this many square pixels are one step.
+const AREA_PER_STEP: usize = 200;
 
 #[derive(Clone, Copy)]
 pub(super) struct Evaluator<'a> {
@@ -20,8 +31,15 @@ impl Evaluator<'_> {
     /// Every result of the lesson as it is written.
     pub(super) fn evaluate(self, faults: &mut Vec<Fault>) -> Scope<'static> {
         let mut scope = Scope::default();
-        for step in graph::in_order(self.lesson, (0..self.lesson.declarations.len()).map(Step::Compute), faults) {
-            keep_all(self.run(step, &mut scope, faults), faults);
+        let all = &self.lesson.declarations;
+        let own = || (0..all.len()).filter(|&id| all[id].owner.is_none());
+        for step in graph::in_order(self.lesson, own().map(Step::Compute), faults) {
+            keep_all(self.run(step, &mut scope, None, faults), faults);
+        }
+        // Nothing may drop out of a lesson in silence.
+        if let Some(id) = own().find(|&id| scope.result(id).is_none()).filter(|_| !any_error(faults)) {
+            let fault = Fault::error(all[id].span, format!("this `{}` cannot be computed", all[id].kind.name));
+            faults.push(fault.hint("check that nothing in it uses a value that it has yet to work out"));
         }
         scope
     }
@@ -38,8 +56,10 @@ impl Evaluator<'_> {
         let mut scope = Scope::over(finished);
         scope.provided.insert(worksheet, Provided { subject: Arc::new(dealing), trace: Trace::default() });
         let mut printed = vec![worksheet];
-        printed
-            .extend(self.lesson.inside(worksheet).filter(|&id| finished.result(id).is_some_and(Evaluated::is_shown)));
+        // What varies may be shown at another level than the one that is written.
+        printed.extend(self.lesson.inside(worksheet).filter(|&id| {
+            self.lesson.declarations[id].kind.varies || finished.result(id).is_some_and(Evaluated::is_shown)
+        }));
         let cited = printed.iter().flat_map(|&id| &self.lesson.declarations[id].cites);
         let wanted = printed.iter().chain(cited).copied().map(Step::Compute);
         let mut changed = HashSet::new();
@@ -48,30 +68,14 @@ impl Evaluator<'_> {
             let is_dealt = self.lesson.declarations[id].kind.varies && self.lesson.inside(worksheet).contains(&id);
             let prerequisites = graph::prerequisites(self.lesson, step);
             if is_dealt || prerequisites.iter().any(|edge| changed.contains(&edge.step)) {
-                keep_all(self.run(step, &mut scope, faults), faults);
+                keep_all(self.run(step, &mut scope, None, faults), faults);
                 changed.insert(step);
             }
         }
         scope
     }
 
-    fn run(self, step: Step, scope: &mut Scope, remarks: &mut Vec<Fault>) -> Checked<()> {
-        let kind = self.lesson.declarations[step.id()].kind;
-        match (step, kind.provide) {
-            (Step::Provide(id), Some(provide)) => {
-                let (subject, trace) = self.call(step, scope, provide)?;
-                scope.provided.insert(id, Provided { subject, trace });
-            }
-            _ => {
-                let (mut computed, trace) = self.call(step, scope, |call| kind.run(call))?;
-                remarks.append(&mut computed.remarks);
-                scope.results.insert(step.id(), Evaluated { value: computed.value(), computed, trace });
-            }
-        }
-        Ok(())
-    }
-
-    fn call<T>(self, step: Step, scope: &Scope, run: impl FnOnce(&Call) -> Checked<T>) -> Checked<(T, Trace)> {
+    fn run(self, step: Step, scope: &mut Scope, stream: Option<&Stream>, remarks: &mut Vec<Fault>) -> Checked<()> {
         let (id, declaration) = (step.id(), &self.lesson.declarations[step.id()]);
         let mut providers = self
             .lesson
@@ -80,50 +84,186 @@ impl Evaluator<'_> {
         if !declaration.is_sound || providers.any(|provider| scope.provided_by(provider).is_none()) {
             return Err(Vec::new());
         }
+        let view = View { evaluator: self, scope, id };
+        let filled = view.fill(stream)?;
         let call = Call {
             id,
             span: declaration.span,
             key: &declaration.key,
-            options: &declaration.options,
-            body: &declaration.body,
+            options: filled.as_ref().map_or(&declaration.options, |filled| &filled.reading.options),
+            body: filled.as_ref().map_or(&declaration.body, |filled| &filled.body),
             setup: self.setup,
-            lesson: &View { lesson: self.lesson, scope, id },
+            lesson: &view,
+            stream,
             trace: Default::default(),
         };
-        let outcome = run(&call)?;
-        Ok((outcome, call.trace.take()))
+        if let (Step::Provide(_), Some(provide)) = (step, declaration.kind.provide) {
+            let provided = Provided { subject: provide(&call)?, trace: call.trace.take() };
+            scope.provided.insert(id, provided);
+            return Ok(());
+        }
+        let (mut computed, trace) = (declaration.kind.run(&call)?, call.trace.take());
+        remarks.append(&mut computed.remarks);
+        if let Some(stream) = stream.filter(|_| !computed.is_single) {
+            let drawn: usize = computed.figures.iter().map(Figure::drawn_area).sum();
+            stream.work.update(|work| work + DIRECTIVE_WORK + drawn / AREA_PER_STEP);
+        }
+        let inputs = filled.map(|filled| filled.reading.inputs);
+        scope.results.insert(id, Evaluated { trace, inputs, ..Evaluated::of(computed) });
+        Ok(())
     }
 }
 
 /// The lesson as one directive sees it.
 struct View<'a> {
-    lesson: &'a Resolved,
+    evaluator: Evaluator<'a>,
     scope: &'a Scope<'a>,
     id: Id,
 }
 
+impl View<'_> {
+    fn named(&self, name: &str) -> Option<&Evaluated> {
+        let lesson = self.evaluator.lesson;
+        self.scope.named(lesson, lesson.declarations[self.id].owner, name)
+    }
+
+    /// The directive read again, if it has evals in its options or its rows.
+    fn fill(&self, stream: Option<&Stream>) -> Checked<Option<Filled>> {
+        let declaration = &self.evaluator.lesson.declarations[self.id];
+        let Some(pending) = &declaration.pending else { return Ok(None) };
+        let evaluate = |expression: &Expression| expression.value(Stream::context(stream, &|name| self.value(name)));
+        pending.fill(declaration.kind, declaration.span, self.evaluator.setup.words, evaluate).map(Some)
+    }
+}
+
 impl Surroundings for View<'_> {
     fn result(&self, name: &str) -> Option<&Computed> {
-        Some(&self.scope.named(self.lesson, name)?.computed)
+        Some(&self.named(name)?.computed)
     }
 
     fn value(&self, name: &str) -> Option<Value> {
-        self.scope.value(self.lesson, name)
+        Some(self.named(name)?.value.clone())
     }
 
     fn provided(&self) -> Vec<&Subject> {
-        self.lesson.lineage(self.id).filter_map(|id| Some(&self.scope.provided_by(id)?.subject)).collect()
+        self.evaluator.lesson.lineage(self.id).filter_map(|id| Some(&self.scope.provided_by(id)?.subject)).collect()
     }
 
     fn inside(&self) -> Vec<Inner<'_>> {
-        let mut inside = Vec::new();
-        for id in self.lesson.inside(self.id) {
-            let between = self.lesson.lineage(id).skip(1).take_while(|outer| *outer != self.id);
-            let mut path: Vec<&str> = between.map(|outer| self.lesson.declarations[outer].kind.name).collect();
+        let (lesson, mut inside) = (self.evaluator.lesson, Vec::new());
+        for id in lesson.inside(self.id) {
+            let between = lesson.lineage(id).skip(1).take_while(|outer| *outer != self.id);
+            let mut path: Vec<&str> = between.map(|outer| lesson.declarations[outer].kind.name).collect();
             path.reverse();
-            let inner = &self.lesson.declarations[id];
-            inside.push(Inner { id, kind: inner.kind.name, span: inner.span, body: &inner.body, path });
+            let inner = &lesson.declarations[id];
+            inside.push(Inner {
+                id,
+                kind: inner.kind.name,
+                span: inner.span,
+                body: &inner.body,
+                path,
+                is_private: lesson.is_private_in(id, self.id),
+                result: self.scope.result(id).map(|result| &result.computed),
+            });
         }
         inside
+    }
+
+    fn earlier(&self) -> Vec<&Computed> {
+        self.evaluator.lesson.varying_before(self.id).filter_map(|id| Some(&self.scope.result(id)?.computed)).collect()
+    }
+
+    fn interior(&self) -> Checked<Box<dyn Interior + '_>> {
+        let (lesson, mut faults) = (self.evaluator.lesson, Vec::new());
+        let (private, public): (Vec<Id>, Vec<Id>) =
+            lesson.inside(self.id).partition(|&id| lesson.is_private_in(id, self.id));
+        let steps = graph::in_order(lesson, public.iter().chain(&private).copied().map(Step::Compute), &mut faults);
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        Ok(Box::new(OwnScope {
+            evaluator: self.evaluator,
+            owner: self.id,
+            public_steps: steps.iter().rposition(|step| public.contains(&step.id())).map_or(0, |last| last + 1),
+            steps,
+            done: 0,
+            scope: Scope::over(self.scope),
+            stream: Stream { draws: Draws::new(0u8).into(), work: 0.into() },
+            remarks: Vec::new(),
+        }))
+    }
+}
+
+/// The contents of a directive with a scope of its own, part of the way through one variant.
+struct OwnScope<'a> {
+    evaluator: Evaluator<'a>,
+    owner: Id,
+    steps: Vec<Step>,
+    /// How many of the first steps the public contents need.
+    public_steps: usize,
+    done: usize,
+    scope: Scope<'a>,
+    stream: Stream,
+    remarks: Vec<Fault>,
+}
+
+impl OwnScope<'_> {
+    fn run_until(&mut self, end: usize) -> Checked<()> {
+        while self.done < end {
+            self.evaluator.run(self.steps[self.done], &mut self.scope, Some(&self.stream), &mut self.remarks)?;
+            self.done += 1;
+        }
+        Ok(())
+    }
+}
+
+impl Interior for OwnScope<'_> {
+    fn stream(&self) -> &Stream {
+        &self.stream
+    }
+
+    fn restart(&mut self) {
+        self.scope.results.clear();
+        self.remarks.clear();
+        self.done = 0;
+    }
+
+    fn evaluate(&mut self, expression: &Expression) -> Checked<Value> {
+        let (lesson, owner) = (self.evaluator.lesson, Some(self.owner));
+        let ids = expression.names.iter().filter_map(|name| lesson.names.get(owner, &name.text));
+        let last = ids.filter_map(|id| self.steps.iter().position(|step| *step == Step::Compute(id))).max();
+        self.run_until(last.map_or(0, |last| last + 1))?;
+        expression.value(Stream::context(Some(&self.stream), &|name| self.scope.value(lesson, owner, name)))
+    }
+
+    fn compute_public(&mut self) -> Checked<()> {
+        self.run_until(self.public_steps)
+    }
+
+    fn set_own_value(&mut self, value: Value) {
+        self.scope.results.insert(self.owner, Evaluated::of(Computed::single(value)));
+    }
+
+    fn finish(&mut self) -> Checked<Contents> {
+        self.run_until(self.steps.len())?;
+        let (Evaluator { lesson, setup }, mut faults) = (self.evaluator, Vec::new());
+        let (nodes, evals) =
+            Composer::new(lesson, &self.scope, setup.words, &mut faults).interior(self.owner, &self.stream.work);
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        let settings = self.scope.results.values().flat_map(|result| result.trace.settings.clone()).collect();
+        Ok(Contents { nodes, evals, settings, remarks: std::mem::take(&mut self.remarks) })
+    }
+
+    fn results(&self) -> Vec<Local> {
+        let locals = self.steps[..self.done].iter().filter_map(|step| {
+            let (declaration, result) = (&self.evaluator.lesson.declarations[step.id()], self.scope.result(step.id())?);
+            let name =
+                declaration.key.rsplit('.').next().filter(|_| declaration.is_named).unwrap_or(declaration.kind.name);
+            let local = Local { name: name.into(), value: result.value.clone(), is_single: result.computed.is_single };
+            (!result.computed.fields.is_empty()).then_some(local)
+        });
+        locals.collect()
     }
 }

@@ -2,39 +2,40 @@
 
 use std::collections::HashMap;
 
+use super::secrecy::Secrecy;
 use crate::diagnostic::{Fault, Span};
 
 #[derive(Default)]
 pub(super) struct Footnotes {
-    /// By label, whether each is teachers' content.
-    defined: HashMap<String, bool>,
+    /// By label.
+    defined: HashMap<String, Secrecy>,
     marks: Vec<Mark>,
 }
 
 struct Mark {
     label: String,
     span: Span,
-    is_private: bool,
+    secrecy: Secrecy,
 }
 
 impl Footnotes {
-    pub(super) fn define(&mut self, label: &str, span: Span, is_private: bool) -> Option<Fault> {
-        self.defined.insert(label.into(), is_private)?;
+    pub(super) fn define(&mut self, label: &str, span: Span, secrecy: Secrecy) -> Option<Fault> {
+        self.defined.insert(label.into(), secrecy)?;
         Some(Fault::error(span, format!("the footnote `{label}` is defined twice")).hint("give each its own label"))
     }
 
-    pub(super) fn mark(&mut self, label: &str, span: Span, is_private: bool) {
-        self.marks.push(Mark { label: label.into(), span, is_private });
+    pub(super) fn mark(&mut self, label: &str, span: Span, secrecy: Secrecy) {
+        self.marks.push(Mark { label: label.into(), span, secrecy });
     }
 
     pub(super) fn check(&self, faults: &mut Vec<Fault>) {
-        for Mark { label, span, is_private } in &self.marks {
+        for Mark { label, span, secrecy } in &self.marks {
             match self.defined.get(label) {
                 None => faults.push(
                     Fault::warning(*span, format!("the footnote `{label}` is not defined"))
                         .hint(format!("add a line `[^{label}]: ...`, or write `\\[` for a plain bracket")),
                 ),
-                Some(true) if !is_private => faults.push(
+                Some(defined) if defined > secrecy => faults.push(
                     Fault::error(*span, "this footnote is defined for teachers only")
                         .hint("move its text out of the panel"),
                 ),

@@ -32,6 +32,11 @@ pub(super) fn prerequisites(lesson: &Resolved, step: Step) -> Vec<Edge> {
     let providers = lesson.lineage(step.id()).filter(|&id| lesson.declarations[id].kind.provide.is_some());
     let provider = providers.map(Step::Provide).find(|provider| *provider != step);
     edges.extend(provider.map(|step| Edge { step, span: declaration.span }));
+    // In order, so that each can keep clear of what the others have put on a sheet.
+    if declaration.kind.varies {
+        let previous = lesson.varying_before(step.id()).next();
+        edges.extend(previous.map(|id| Edge { step: Step::Compute(id), span: declaration.span }));
+    }
     if provider == Some(Step::Provide(step.id())) {
         let varying = lesson.inside(step.id()).filter(|&id| lesson.declarations[id].kind.varies);
         edges.extend(varying.map(|id| Edge { step: Step::Compute(id), span: lesson.declarations[id].span }));
@@ -40,6 +45,7 @@ pub(super) fn prerequisites(lesson: &Resolved, step: Step) -> Vec<Edge> {
 }
 
 /// These steps and all that they build on, each after its prerequisites. A circle is an error, and is cut.
+/// What a step needs from another scope is taken to be ready.
 pub(super) fn in_order(
     lesson: &Resolved,
     wanted: impl IntoIterator<Item = Step>,
@@ -55,7 +61,9 @@ pub(super) fn in_order(
             stack.push((root, prerequisites(lesson, root).into_iter()));
         }
         while let Some((step, edges)) = stack.last_mut() {
-            let Some(edge) = edges.find(|edge| !finished.contains(&edge.step)) else {
+            let owner = |step: Step| lesson.declarations[step.id()].owner;
+            let Some(edge) = edges.find(|edge| !finished.contains(&edge.step) && owner(edge.step) == owner(*step))
+            else {
                 finished.insert(*step);
                 order.push(*step);
                 stack.pop();

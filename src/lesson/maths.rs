@@ -6,6 +6,7 @@ use crate::diagnostic::{Checked, Fault};
 use crate::expr::Expression;
 use crate::figure::Formula;
 use crate::markdown::Excerpt;
+use crate::value::Value;
 
 const EVAL: &str = "\\eval{";
 /// Marks a number as typed on purpose.
@@ -21,7 +22,7 @@ pub(super) struct Maths {
 /// What an eval gave.
 pub(super) struct Printed {
     pub text: String,
-    pub is_words: bool,
+    pub value: Value,
 }
 
 /// A stretch of the finished LaTeX that is as it was typed.
@@ -96,7 +97,7 @@ fn closing_brace(text: &str) -> Option<usize> {
 
 /// A printed value as LaTeX that shows it, and does nothing else.
 fn as_latex(printed: &Printed) -> String {
-    let is_text = printed.is_words;
+    let is_text = matches!(printed.value.plain(), Value::Text(_) | Value::Bool(_));
     let mut latex = String::from(if is_text { "\\text{" } else { "{" });
     let mut chars = printed.text.chars().peekable();
     while let Some(c) = chars.next() {

@@ -8,11 +8,14 @@
 //! No stage knows a directive by name: each reads what its kind declares. A stage that meets the consequence of an
 //! earlier fault passes over it in silence, so that one mistake gives one error.
 
+mod addresses;
 mod compose;
+mod definitions;
 mod evaluate;
 mod footnotes;
 mod graph;
 mod headings;
+mod items;
 mod maths;
 mod names;
 mod outline;
@@ -21,6 +24,7 @@ mod placement;
 mod resolve;
 mod resolved;
 mod scope;
+mod secrecy;
 mod stages;
 mod typed_numbers;
 

@@ -11,10 +11,13 @@ use crate::typing::{short_hash, squeezed};
 /// In a huge lesson, only this many names on each side of a misspelt one are compared with it.
 const NEIGHBOURS: usize = 100;
 
+/// The id of the directive in whose scope something stands, or `None` for the lesson's own.
+pub(super) type Owner = Option<usize>;
+
 #[derive(Default)]
 pub(super) struct Names {
     /// Each with its declaration's id, and its kind.
-    known: BTreeMap<String, (usize, &'static str)>,
+    known: BTreeMap<Owner, BTreeMap<String, (usize, &'static str)>>,
     /// The names on fences that could not be read. Using one adds no second error.
     lost: HashSet<String>,
     /// How many unnamed directives have each hash.
@@ -48,11 +51,17 @@ pub(super) fn given_name<'a>(directive: &'a Directive, kind: &Kind) -> Fallible<
 }
 
 impl Names {
-    pub(super) fn get(&self, name: &str) -> Option<usize> {
-        self.known.get(name).map(|(id, _)| *id)
+    /// A scope's own names come before the lesson's.
+    pub(super) fn get(&self, owner: Owner, name: &str) -> Option<usize> {
+        [owner, None].iter().find_map(|scope| Some(self.known.get(scope)?.get(name)?.0))
     }
 
-    pub(super) fn define(&mut self, typed: &Excerpt, id: usize, kind: &Kind) -> Fallible<()> {
+    /// Lets a name mean a scope's own directive, unless the author has used it there.
+    pub(super) fn define_own_value(&mut self, id: usize, name: &str, kind: &Kind) {
+        self.known.entry(Some(id)).or_default().entry(name.into()).or_insert((id, kind.name));
+    }
+
+    pub(super) fn define(&mut self, owner: Owner, typed: &Excerpt, id: usize, kind: &Kind) -> Fallible<()> {
         let (name, span) = (typed.text.as_str(), typed.whole());
         if !is_name(name) {
             let mended = name.replace(|c| !is_name_part(c), "_");
@@ -66,29 +75,39 @@ impl Names {
             return Err(Fault::error(span, format!("`{name}` has a meaning of its own in expressions"))
                 .hint(format!("choose another name, such as `{name}_cards`")));
         }
-        if let Some((_, earlier)) = self.known.get(name) {
+        let known = self.known.entry(owner).or_default();
+        if let Some((_, earlier)) = known.get(name) {
             return Err(Fault::error(span, format!("`{name}` is already the name of an earlier `{earlier}`"))
                 .hint(format!("give each result its own name, such as `{name}_2`")));
         }
-        self.known.insert(name.into(), (id, kind.name));
+        known.insert(name.into(), (id, kind.name));
         Ok(())
     }
 
-    /// For a lesson that has errors, in which any word on a fence may have been meant as a name.
+    /// For a lesson that has errors, in which any word on a fence or before `=` may have been meant as a name.
     pub(super) fn excuse_words_on_fences(&mut self, text: &str) {
+        let defined = text.lines().filter_map(|line| line.split_once('=')).map(|(name, _)| name.trim());
+        self.lost.extend(defined.filter(|name| is_name(name)).map(Into::into));
         for line in text.lines().filter(|line| ["```", ":::", "~~~"].iter().any(|fence| line.contains(fence))) {
             self.lost.extend(line.trim_end().trim_end_matches('}').rsplit([' ', '}']).next().map(Into::into));
         }
     }
 
     /// The error for a name that is not defined, unless an earlier one explains it.
-    pub(super) fn unknown(&self, name: &Name) -> Option<Fault> {
+    pub(super) fn unknown(&self, owner: Owner, name: &Name) -> Option<Fault> {
         if self.lost.contains(&name.text) {
             return None;
         }
-        let before = self.known.range(..name.text.clone()).rev().take(NEIGHBOURS);
-        let after = self.known.range(name.text.clone()..).take(NEIGHBOURS);
-        let mut near: Vec<&String> = before.chain(after).map(|(known, _)| known).collect();
+        if self.known.values().any(|scope| scope.contains_key(&name.text)) {
+            let message = format!("`{}` is known only inside the question that gives it a value", name.text);
+            let hint = "give it a value here too; teachers can also use a named question's `NAME.answer`, by copy";
+            return Some(Fault::error(name.span, message).hint(hint));
+        }
+        let mut near: Vec<&String> = Vec::new();
+        for (_, scope) in self.known.iter().filter(|(scope, _)| [owner, None].contains(scope)) {
+            let before = scope.range(..name.text.clone()).rev().take(NEIGHBOURS);
+            near.extend(before.chain(scope.range(name.text.clone()..).take(NEIGHBOURS)).map(|(known, _)| known));
+        }
         near.sort();
         let fault = Fault::error(name.span, format!("nothing in this lesson is called `{}`", name.text));
         Some(if near.is_empty() {
@@ -98,8 +117,8 @@ impl Names {
         })
     }
 
-    /// `KIND-HASH-N`. Seeds and records depend on this, so what is hashed must never change.
-    pub(super) fn unnamed_key(&mut self, directive: &Directive, kind: &Kind) -> String {
+    /// `KIND-HASH-N`, after the prefix. Seeds and records depend on this, so what is hashed must never change.
+    pub(super) fn unnamed_key(&mut self, prefix: &str, directive: &Directive, kind: &Kind) -> String {
         let is_ignored = |name: &str| {
             let declared = kind.all_options().find(|option| option.name() == name);
             declared.is_some_and(|option| option.declaration().is_cosmetic)
@@ -112,7 +131,7 @@ impl Names {
         if !kind.holds_markdown() {
             lines.extend(directive.body.text.lines().map(squeezed).filter(|line| !line.is_empty()));
         }
-        let stem = format!("{}-{}", kind.name, short_hash(&format!("{}\n{}", kind.name, lines.join("\n"))));
+        let stem = format!("{prefix}{}-{}", kind.name, short_hash(&format!("{}\n{}", kind.name, lines.join("\n"))));
         let twins = self.twins.entry(stem.clone()).or_default();
         *twins += 1;
         format!("{stem}-{twins}")

@@ -30,7 +30,7 @@ impl Outline {
             for declaration in resolve(parsed, &mut Vec::new()).declarations {
                 let prints = declaration.kind.prints && declaration.options.get(&HIDDEN) != Some(true);
                 outline.prints_for_teachers |= prints;
-                outline.prints_for_pupils |= prints && !declaration.is_private;
+                outline.prints_for_pupils |= prints && !declaration.is_private();
             }
         }
         outline

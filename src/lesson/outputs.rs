@@ -36,24 +36,32 @@ impl<'a> Outputs<'a> {
         let evals = evals.iter().map(|(expression, output)| (expression.as_str(), output)).collect();
         let mut outputs = Self { evals, ..Self::default() };
         for (id, declaration) in lesson.declarations.iter().enumerate() {
-            let Some(result) = scope.result(id) else { continue };
-            for trace in scope.provided_by(id).map(|provided| &provided.trace).into_iter().chain([&result.trace]) {
+            // What stands in a question has its results in the question's.
+            let result = scope.result(id);
+            if result.is_none() && (declaration.owner.is_none() || declaration.inputs.is_empty()) {
+                continue;
+            }
+            let inputs = result.and_then(|result| result.inputs.as_ref()).unwrap_or(&declaration.inputs);
+            for trace in scope
+                .provided_by(id)
+                .map(|provided| &provided.trace)
+                .into_iter()
+                .chain(result.map(|result| &result.trace))
+            {
                 outputs.settings.extend(trace.settings.iter().map(|(name, value)| (*name, value.as_str())));
             }
             // A plain panel is only prose.
-            if declaration.inputs.is_empty()
-                && !matches!(declaration.kind.argument, Argument::Name | Argument::RequiredName)
-            {
+            if inputs.is_empty() && !matches!(declaration.kind.argument, Argument::Name | Argument::RequiredName) {
                 continue;
             }
             let output = ResultOutput {
                 kind: declaration.kind.name,
                 span: declaration.span,
                 is_named: declaration.is_named,
-                inputs: &declaration.inputs,
-                drawn: result.trace.drawn,
-                fields: &result.computed.fields,
-                run: result.computed.run.as_ref(),
+                inputs,
+                drawn: result.map_or(0, |result| result.trace.drawn),
+                fields: result.map_or(&[], |result| &result.computed.fields),
+                run: result.and_then(|result| result.computed.run.as_ref()),
             };
             outputs.results.insert(&declaration.key, output);
         }

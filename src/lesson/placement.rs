@@ -6,6 +6,14 @@ use crate::directives::api::{Kind, Placement};
 /// `around` holds the directives around it, from the inside out. `in_container` is whether a list, a quote or a
 /// footnote stands between it and the first of them.
 pub(super) fn check(kind: &Kind, span: Span, around: &[&Kind], in_container: bool) -> Option<Fault> {
+    for outer in around {
+        let mut refused = outer.scoping.into_iter().flat_map(|scoping| scoping.refuses);
+        if let Some((_, hint)) = refused.find(|(refused, _)| refused.name == kind.name) {
+            return Some(
+                Fault::error(span, format!("`{}` cannot stand inside a {}", kind.name, outer.name)).hint(*hint),
+            );
+        }
+    }
     let is_in = |outer: &Kind| around.iter().any(|kind| kind.name == outer.name);
     let is_directly_in = |outer: &Kind| around.first().is_some_and(|parent| parent.name == outer.name);
     let move_in = "move it into one, or remove it";

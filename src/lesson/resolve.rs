@@ -3,12 +3,13 @@
 use super::footnotes::Footnotes;
 use super::headings::Ids;
 use super::maths::Maths;
-use super::names::{Names, given_name};
-use super::placement;
+use super::names::{Names, Owner, given_name};
 use super::resolved::{Declaration, Id, Item, Items, Need, Resolved};
+use super::secrecy::Secrecy;
+use super::{addresses, definitions, placement};
 use crate::config::FrontMatter;
 use crate::diagnostic::{Fault, any_error, keep, keep_all};
-use crate::directives::api::{self, Kind, Privacy, Reading};
+use crate::directives::api::{self, Body, Kind, PRACTICE, Privacy, Reading};
 use crate::directives::{self, KINDS, VOCABULARY};
 use crate::expr::{Expression, Name};
 use crate::markdown::{Directive, Excerpt, Leaf, Node, Syntax, Tag, parse, parse_inline};
@@ -35,7 +36,10 @@ impl<'a> Parsed<'a> {
 #[derive(Clone, Copy)]
 struct Position {
     parent: Option<Id>,
-    is_private: bool,
+    owner: Owner,
+    secrecy: Secrecy,
+    /// Whether it may use the value of `owner` itself.
+    sees_own_value: bool,
     /// Whether a list, a quote or the like stands between it and `parent`.
     in_container: bool,
 }
@@ -54,6 +58,9 @@ struct Resolver<'a> {
     heading_ids: Ids,
     footnotes: Footnotes,
     uses: Vec<Use>,
+    /// Footnotes that were typed inside a scope. They belong to the lesson, whose text does not vary.
+    hoisted: Vec<(Node<Syntax>, Secrecy)>,
+    text: &'a str,
     faults: &'a mut Vec<Fault>,
 }
 
@@ -64,10 +71,16 @@ pub(super) fn resolve(parsed: Parsed, faults: &mut Vec<Fault>) -> Resolved {
         heading_ids: Ids::default(),
         footnotes: Footnotes::default(),
         uses: Vec::new(),
+        hoisted: Vec::new(),
+        text: parsed.text,
         faults,
     };
-    let top = Position { parent: None, is_private: parsed.is_private, in_container: false };
-    let body = resolver.nodes(parsed.body, top);
+    let secrecy = if parsed.is_private { Secrecy::Private } else { Secrecy::Public };
+    let top = Position { parent: None, owner: None, secrecy, sees_own_value: false, in_container: false };
+    let mut body = resolver.nodes(parsed.body, top);
+    while let Some((footnote, secrecy)) = resolver.hoisted.pop() {
+        body.extend(resolver.node(footnote, Position { secrecy, ..top }));
+    }
     let lists = parsed.lists.map(|list| list.into_iter().map(|line| resolver.nodes(line, top)).collect());
     resolver.footnotes.check(resolver.faults);
     if any_error(resolver.faults) {
@@ -83,6 +96,7 @@ pub(super) fn resolve(parsed: Parsed, faults: &mut Vec<Fault>) -> Resolved {
 
 impl Resolver<'_> {
     fn nodes(&mut self, nodes: Vec<Node<Syntax>>, position: Position) -> Items {
+        self.faults.extend(addresses::broken_link(&nodes));
         nodes.into_iter().filter_map(|node| self.node(node, position)).collect()
     }
 
@@ -90,13 +104,25 @@ impl Resolver<'_> {
         match node {
             Node::Leaf(leaf) => {
                 if let Leaf::FootnoteMark(label, span) = &leaf {
-                    self.footnotes.mark(label, *span, position.is_private);
+                    self.footnotes.mark(label, *span, position.secrecy);
                 }
                 Some(Node::Leaf(leaf))
             }
+            Node::Element(Tag::Footnote(..), _) if position.owner.is_some() => {
+                self.hoisted.push((node, position.secrecy));
+                None
+            }
             Node::Element(tag, children) => {
                 self.check_element(&tag, &children, position);
-                Some(Node::Element(tag, self.nodes(children, Position { in_container: true, ..position })))
+                let children = self.nodes(children, Position { in_container: true, ..position });
+                let (Tag::Link(destination) | Tag::Image(destination)) = &tag else {
+                    return Some(Node::Element(tag, children));
+                };
+                let Some(address) = keep_all(addresses::template(destination, self.text), self.faults)? else {
+                    return Some(Node::Element(tag, children));
+                };
+                self.note_uses(address.names(), position, false);
+                Some(Node::Special(Item::Addressed(tag, address, children)))
             }
             Node::Special(syntax) => self.item(syntax, position).map(Node::Special),
         }
@@ -105,7 +131,7 @@ impl Resolver<'_> {
     fn check_element(&mut self, tag: &Tag, children: &[Node<Syntax>], position: Position) {
         let fault = match tag {
             Tag::Heading { id: Some(id), span, .. } => self.heading_ids.reserve(id, *span),
-            Tag::Footnote(label, span) => self.footnotes.define(label, *span, position.is_private),
+            Tag::Footnote(label, span) => self.footnotes.define(label, *span, position.secrecy),
             Tag::Image(image) if Node::plain(children, &|_| "some words").trim().is_empty() => Some(
                 Fault::warning(image.span, "this image has no text alternative")
                     .hint("say what it shows between the brackets: `![Two rows of cards](cards.png)`"),
@@ -129,6 +155,12 @@ impl Resolver<'_> {
                 Some(Item::Maths(maths))
             }
             Syntax::Directive(directive) => match directives::kind(&directive.kind) {
+                Some(kind @ Kind { body: Body::Definitions(_), .. }) => {
+                    for definition in definitions::split(&directive, self.faults) {
+                        self.declare(definition, kind, position);
+                    }
+                    None
+                }
                 Some(kind) => Some(Item::Directive(self.declare(*directive, kind, position))),
                 None => {
                     self.refuse_unknown(&directive, position);
@@ -153,7 +185,7 @@ impl Resolver<'_> {
 
     fn declare(&mut self, directive: Directive, kind: &'static Kind, position: Position) -> Id {
         let id = self.declarations.len();
-        let Reading { options, inputs, mut faults } =
+        let (Reading { options, inputs, mut faults }, pending) =
             api::read(kind, directive.span, &directive.settings, &directive.body);
         if directive.broken {
             // Its body holds the rest of the lesson, so faults in that would mislead.
@@ -163,22 +195,34 @@ impl Resolver<'_> {
         let around: Vec<&Kind> = around.map(|id| self.declarations[id].kind).collect();
         faults.extend(placement::check(kind, directive.span, &around, position.in_container));
         let name = keep(given_name(&directive, kind), &mut faults).flatten();
-        let name = name.filter(|name| keep(self.names.define(name, id, kind), &mut faults).is_some());
-        let is_private = position.is_private || kind.privacy == Privacy::Everything;
-        let inside = Position { parent: Some(id), is_private, in_container: false };
+        let name = name.filter(|name| keep(self.names.define(position.owner, name, id, kind), &mut faults).is_some());
+        let own = self.position_in(id, kind, position);
+        let inside =
+            if kind.scoping.is_some() { Position { owner: Some(id), sees_own_value: false, ..own } } else { own };
         if !directive.broken {
-            self.note_uses(options.names(), inside, true);
+            self.note_uses(pending.iter().flat_map(|pending| pending.names()), own, true);
+            for (name, option) in options.names() {
+                let sees_own_value = inside.sees_own_value || option.sees_own_value;
+                self.note_uses([name], Position { sees_own_value, ..inside }, true);
+            }
         }
+        let own_value = kind.scoping.map(|scoping| scoping.own_value).filter(|name| directive.setting(name).is_some());
+        let prefix = position.owner.map(|owner| format!("{}.", self.declarations[owner].key)).unwrap_or_default();
         self.declarations.push(Declaration {
             kind,
             span: directive.span,
-            key: name.map_or_else(|| self.names.unnamed_key(&directive, kind), |name| name.text.clone()),
+            key: match name {
+                Some(name) => format!("{prefix}{}", name.text),
+                None => self.names.unnamed_key(&prefix, &directive, kind),
+            },
             is_named: name.is_some(),
             parent: position.parent,
             end: id + 1,
-            is_private,
+            owner: position.owner,
+            secrecy: own.secrecy,
             is_sound: faults.is_empty() && !directive.broken,
             options,
+            pending,
             inputs,
             body: directive.body,
             title: Vec::new(),
@@ -192,36 +236,48 @@ impl Resolver<'_> {
         self.declarations[id].caption = self.nodes(directive.caption, inside);
         self.declarations[id].children = self.nodes(directive.children, inside);
         self.declarations[id].end = self.declarations.len();
+        if let Some(name) = own_value {
+            self.names.define_own_value(id, name, kind);
+        }
         id
     }
 
-    fn link(&mut self, used: &Use) {
-        let Some(id) = self.names.get(&used.name.text) else {
-            return self.faults.extend(self.names.unknown(&used.name));
-        };
-        if !used.position.is_private {
-            self.faults.extend(refuse_secret(&self.declarations[id], &used.name));
-        }
-        match used.position.parent {
-            Some(user) if used.is_input => self.declarations[user].needs.push(Need { id, span: used.name.span }),
-            Some(user) => self.declarations[user].cites.push(id),
-            None => {}
+    /// The position just inside a directive that stands at `outside`.
+    fn position_in(&self, id: Id, kind: &Kind, outside: Position) -> Position {
+        let is_practice =
+            outside.owner.is_some_and(|owner| self.declarations[owner].options.get(&PRACTICE) == Some(true));
+        Position {
+            parent: Some(id),
+            owner: outside.owner,
+            secrecy: outside.secrecy.within(kind, is_practice),
+            sees_own_value: outside.sees_own_value || kind.privacy == Privacy::Everything,
+            in_container: false,
         }
     }
-}
 
-/// The error for pupils' content that uses this result, if there is one.
-fn refuse_secret(result: &Declaration, name: &Name) -> Option<Fault> {
-    let Name { text: name, span } = name;
-    if result.kind.privacy == Privacy::Values {
-        let message = format!("`{name}` holds a {}'s answers, which pupils must not see", result.kind.name);
-        Some(Fault::error(*span, message).hint("move this into a `teacher` or `solution` panel"))
-    } else if result.is_private {
-        let message = format!("`{name}` is defined for teachers only, so pupils' content cannot use it");
-        let hint =
-            format!("move `{name}` out of its panel, with `:hidden:` if it should not be drawn, or move this into one");
-        Some(Fault::error(*span, message).hint(hint))
-    } else {
-        None
+    fn link(&mut self, Use { name, position, is_input }: &Use) {
+        let Some(id) = self.names.get(position.owner, &name.text) else {
+            return self.faults.extend(self.names.unknown(position.owner, name));
+        };
+        let result = &self.declarations[id];
+        let is_own_value = position.owner == Some(id) && result.key != name.text;
+        if is_own_value && !position.sees_own_value {
+            let message =
+                format!("`{}` is known only to `:wrong:`, a `solution`, a `teacher` panel and a `claim`", name.text);
+            self.faults
+                .push(Fault::error(name.span, message).hint("give the value a name in a `let`, and use that here"));
+        }
+        if is_own_value {
+            return;
+        }
+        self.faults.extend(position.secrecy.refuse(name, result.kind, result.secrecy));
+        let need = Need { id, span: name.span };
+        match (position.parent, position.owner) {
+            // What a scope takes from the lesson is ready before any of it is computed.
+            (_, Some(owner)) if result.owner.is_none() => self.declarations[owner].needs.push(need),
+            (Some(user), owner) if *is_input && owner != Some(user) => self.declarations[user].needs.push(need),
+            (Some(user), None) => self.declarations[user].cites.push(id),
+            _ => {}
+        }
     }
 }

@@ -2,11 +2,12 @@
 
 use super::headings::Ids;
 use super::maths::Maths;
-use super::names::Names;
+use super::names::{Names, Owner};
+use super::secrecy::Secrecy;
 use crate::diagnostic::Span;
-use crate::directives::api::{Kind, Options, Privacy};
-use crate::expr::Expression;
-use crate::markdown::{Excerpt, Node};
+use crate::directives::api::{Kind, Options, Pending, Privacy};
+use crate::expr::{Expression, Template};
+use crate::markdown::{Excerpt, Node, Tag};
 
 /// A directive's place among the lesson's declarations, which are in the order of the text.
 pub(super) type Id = usize;
@@ -20,6 +21,8 @@ pub(super) enum Item {
     /// Text that the author means to type, although a directive computes the same.
     Typed(String),
     Maths(Maths),
+    /// A link or an image, whose address has evals in it.
+    Addressed(Tag, Template, Items),
 }
 
 pub(super) struct Resolved {
@@ -38,17 +41,20 @@ pub(super) struct Resolved {
 pub(super) struct Declaration {
     pub kind: &'static Kind,
     pub span: Span,
-    /// Its name, or the hash that stands for one.
+    /// Its name, or the hash that stands for one, after its owner's key.
     pub key: String,
     pub is_named: bool,
     pub parent: Option<Id>,
+    pub owner: Owner,
     /// The directives inside it are those after it and before this one.
     pub end: Id,
-    /// It is teachers' content, by its own kind or by where it stands.
-    pub is_private: bool,
+    /// By its own kind, or by where it stands.
+    pub secrecy: Secrecy,
     /// Nothing is wrong with how it is written.
     pub is_sound: bool,
     pub options: Options,
+    /// If evals stand in its options or its rows, which `options` and `inputs` then lack.
+    pub pending: Option<Pending>,
     pub inputs: Vec<(&'static str, String)>,
     pub body: Excerpt,
     pub title: Items,
@@ -67,9 +73,14 @@ pub(super) struct Need {
 }
 
 impl Declaration {
+    /// Whether it is teachers' content.
+    pub(super) fn is_private(&self) -> bool {
+        self.secrecy != Secrecy::Public
+    }
+
     /// Whether pupils' content may not use its values.
     pub(super) fn is_secret(&self) -> bool {
-        self.is_private || self.kind.privacy == Privacy::Values
+        self.is_private() || self.kind.privacy == Privacy::Values
     }
 }
 
@@ -77,6 +88,19 @@ impl Resolved {
     /// A directive and those around it, from the inside out.
     pub(super) fn lineage(&self, id: Id) -> impl Iterator<Item = Id> {
         std::iter::successors(Some(id), |&id| self.declarations[id].parent)
+    }
+
+    /// Whether a directive, or one between it and `outer`, keeps it from the readers of `outer`.
+    pub(super) fn is_private_in(&self, id: Id, outer: Id) -> bool {
+        self.lineage(id)
+            .take_while(|&id| id != outer)
+            .any(|id| self.declarations[id].kind.privacy == Privacy::Everything)
+    }
+
+    /// The directives that vary and stand before this one in the same printable, from the last.
+    pub(super) fn varying_before(&self, id: Id) -> impl Iterator<Item = Id> {
+        let printable = self.lineage(id).find(|&outer| self.declarations[outer].kind.prints).unwrap_or(id);
+        (printable..id).rev().filter(|&earlier| self.declarations[earlier].kind.varies)
     }
 
     pub(super) fn inside(&self, id: Id) -> std::ops::Range<Id> {

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::names::Owner;
 use super::resolved::{Id, Resolved};
-use crate::directives::api::{Computed, Shape, Subject, Trace};
+use crate::directives::api::{Computed, Subject, Trace};
 use crate::value::Value;
 
 pub(super) struct Evaluated {
@@ -11,11 +12,17 @@ pub(super) struct Evaluated {
     /// What its name means in an expression.
     pub value: Value,
     pub trace: Trace,
+    /// Its options and its body, if evals in them were filled in.
+    pub inputs: Option<Vec<(&'static str, String)>>,
 }
 
 impl Evaluated {
+    pub(super) fn of(computed: Computed) -> Self {
+        Self { value: computed.value(), computed, trace: Trace::default(), inputs: None }
+    }
+
     pub(super) fn is_shown(&self) -> bool {
-        !matches!(self.computed.shape, Shape::Nothing)
+        self.computed.is_shown()
     }
 }
 
@@ -45,11 +52,11 @@ impl<'a> Scope<'a> {
         self.provided.get(&id).or_else(|| self.parent?.provided_by(id))
     }
 
-    pub(super) fn named(&self, lesson: &Resolved, name: &str) -> Option<&Evaluated> {
-        self.result(lesson.names.get(name)?)
+    pub(super) fn named(&self, lesson: &Resolved, owner: Owner, name: &str) -> Option<&Evaluated> {
+        self.result(lesson.names.get(owner, name)?)
     }
 
-    pub(super) fn value(&self, lesson: &Resolved, name: &str) -> Option<Value> {
-        Some(self.named(lesson, name)?.value.clone())
+    pub(super) fn value(&self, lesson: &Resolved, owner: Owner, name: &str) -> Option<Value> {
+        Some(self.named(lesson, owner, name)?.value.clone())
     }
 }

@@ -14,7 +14,7 @@ use super::scope::Scope;
 use super::{headings, typed_numbers};
 use crate::config::FrontMatter;
 use crate::diagnostic::{Fault, Span, any_error};
-use crate::directives::api::{Dealing, Setup};
+use crate::directives::api::{Dealing, Setup, Shape, Variation};
 use crate::document::{ClassSet, Document};
 
 pub(crate) struct Lesson {
@@ -33,6 +33,8 @@ pub(crate) struct Selection {
     /// From 1.
     pub copies: Option<RangeInclusive<usize>>,
     pub seed: Option<BigUint>,
+    /// A place in the worksheet's levels.
+    pub level: usize,
 }
 
 impl Lesson {
@@ -61,6 +63,13 @@ impl Lesson {
         cells.map(|(id, _)| *id).min().map(|id| self.resolved.declarations[id].span)
     }
 
+    /// What trying its questions found, each with the question's key and place.
+    pub(crate) fn variations(&self) -> impl Iterator<Item = (&str, Span, &Variation)> {
+        self.resolved.declarations.iter().enumerate().filter_map(|(id, declaration)| {
+            Some((declaration.key.as_str(), declaration.span, self.scope.result(id)?.computed.variation.as_ref()?))
+        })
+    }
+
     pub(crate) fn outputs(&self) -> Outputs<'_> {
         Outputs::gather(&self.resolved, &self.scope, &self.evals)
     }
@@ -81,14 +90,19 @@ impl Lesson {
         let dealing = Dealing {
             seed: selection.seed.clone().unwrap_or_else(|| written.seed.clone()),
             copies: written.copies.max(*numbers.end()),
+            level: selection.level,
+            ..written.clone()
         };
         let scope = if dealing == *written {
             Scope::over(&self.scope)
         } else {
             Evaluator { lesson: &self.resolved, setup }.deal_again(&self.scope, worksheet.id, dealing.clone(), faults)
         };
+        // The sheets of two levels may have the same answers in part, and must not share an id.
+        let series =
+            if dealing.level == 0 { dealing.seed.to_string() } else { format!("{}/{}/", dealing.seed, dealing.level) };
         if any_error(faults) {
-            return ClassSet::new(&dealing.seed, &Document::default());
+            return ClassSet::new(&series, &Document::default());
         }
         let mut compose = |number: usize| {
             Composer::new(&self.resolved, &scope, setup.words, faults).one_copy(
@@ -97,7 +111,11 @@ impl Lesson {
                 &self.document,
             )
         };
-        let mut set = ClassSet::new(&dealing.seed, &compose(1));
+        let mut set = ClassSet::new(&series, &compose(1));
+        set.level = dealing.levels.get(dealing.level).cloned();
+        if let Some(Shape::Printout(printout)) = scope.result(worksheet.id).map(|result| &result.computed.shape) {
+            set.marks = printout.marks;
+        }
         for number in numbers {
             set.add(number, &compose(number));
         }

@@ -70,9 +70,10 @@ fn find_all(lesson: &Resolved, nodes: &[Node<Item>], group_mark: &str, private: 
             Node::Special(Item::Directive(id)) => {
                 let directive = &lesson.declarations[*id];
                 for markdown in [&directive.title, &directive.caption, &directive.children] {
-                    find_all(lesson, markdown, group_mark, directive.is_private, found);
+                    find_all(lesson, markdown, group_mark, directive.is_private(), found);
                 }
             }
+            Node::Special(Item::Addressed(_, _, children)) => find_all(lesson, children, group_mark, private, found),
             other => find_all(lesson, other.children(), group_mark, private, found),
         }
     }

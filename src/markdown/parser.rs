@@ -186,7 +186,10 @@ impl Parse<'_> {
             Event::InlineMath(latex) => self.maths(&latex, false, range),
             Event::DisplayMath(latex) => self.maths(&latex, true, range),
             Event::InlineHtml(html) if html.starts_with("<!--") => self.region(span, Role::Comment),
-            Event::Html(html) | Event::InlineHtml(html) => self.leaf(Leaf::Html(html.into_string(), span)),
+            Event::Html(html) | Event::InlineHtml(html) => {
+                self.check_no_eval(&self.source.slice(range), "an HTML tag", "write the link or the image in Markdown");
+                self.leaf(Leaf::Html(html.into_string(), span));
+            }
             Event::FootnoteReference(label) => self.leaf(Leaf::FootnoteMark(label.to_lowercase(), span)),
             Event::HardBreak => self.leaf(Leaf::Break),
             Event::Rule => self.leaf(Leaf::Rule),
@@ -350,7 +353,8 @@ impl Parse<'_> {
         if let Some(caption) = directive.setting("caption") {
             directive.caption = self.inline(&caption.value);
         }
-        if term.is_some_and(|term| term.holds_markdown) {
+        let is_given = |option: &&str| directive.setting(option).is_some();
+        if term.is_some_and(|term| term.holds_markdown && !term.unless_given.iter().any(is_given)) {
             directive.title = directive.argument.as_ref().map(|title| self.inline(title)).unwrap_or_default();
             let depth = self.depth + self.open.len() + 1;
             directive.children =

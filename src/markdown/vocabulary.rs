@@ -6,6 +6,8 @@ use super::secrets::Patterns;
 pub(crate) struct Term {
     pub kind: &'static str,
     pub holds_markdown: bool,
+    /// With any of these options, its body is not Markdown after all.
+    pub unless_given: &'static [&'static str],
     /// Its Markdown is kept from pupils.
     pub is_private: bool,
     /// Its name is also a listing's language, so a fence with no braces is not a slip for it.

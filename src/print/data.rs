@@ -18,32 +18,105 @@ pub(super) enum Inline {
 #[derive(Clone, Serialize)]
 #[serde(tag = "t", rename_all = "lowercase")]
 pub(super) enum PaperNode {
-    P { c: Flow },
-    Em { c: Flow },
-    Strong { c: Flow },
-    Del { c: Flow },
-    Quote { c: Flow },
-    Footnote { c: Flow },
-    H { level: u8, c: Flow },
+    P {
+        c: Flow,
+    },
+    Em {
+        c: Flow,
+    },
+    Strong {
+        c: Flow,
+    },
+    Del {
+        c: Flow,
+    },
+    Quote {
+        c: Flow,
+    },
+    Footnote {
+        c: Flow,
+    },
+    H {
+        level: u8,
+        c: Flow,
+    },
     Br,
     Rule,
     PageBreak,
-    Code { text: String },
-    Note { text: String },
-    Task { done: bool },
-    Link { url: String, c: Flow },
-    List { start: Option<u64>, items: Vec<Flow> },
-    Table { align: Vec<Side>, head: Vec<Flow>, rows: Vec<Vec<Flow>> },
-    Image { src: String, alt: String },
-    Math { mathml: String, alt: String, block: bool },
-    Listing { language: String, text: String },
-    Output { text: String, error: bool },
-    Panel { kind: PanelKind, title: String, stars: usize, c: Flow },
-    Space { lines: usize },
-    Figure { c: Flow, caption: Flow },
-    Drawings { items: Vec<PaperDrawing> },
-    Steps { items: Vec<String> },
-    Puzzles { task: String, shared: Flow, items: Vec<PaperPuzzle>, caption: Flow },
+    Code {
+        text: String,
+    },
+    Note {
+        text: String,
+    },
+    Task {
+        done: bool,
+    },
+    Link {
+        url: String,
+        c: Flow,
+    },
+    List {
+        start: Option<u64>,
+        items: Vec<Flow>,
+    },
+    Table {
+        align: Vec<Side>,
+        head: Vec<Flow>,
+        rows: Vec<Vec<Flow>>,
+        writable: bool,
+    },
+    Image {
+        src: String,
+        alt: String,
+    },
+    Math {
+        mathml: String,
+        alt: String,
+        block: bool,
+    },
+    Listing {
+        language: String,
+        text: String,
+    },
+    Output {
+        text: String,
+        error: bool,
+    },
+    Panel {
+        kind: PanelKind,
+        title: String,
+        stars: usize,
+        c: Flow,
+    },
+    Space {
+        lines: usize,
+    },
+    Figure {
+        c: Flow,
+        caption: Flow,
+    },
+    Drawings {
+        items: Vec<PaperDrawing>,
+    },
+    Steps {
+        items: Vec<String>,
+    },
+    Puzzles {
+        task: String,
+        shared: Flow,
+        items: Vec<PaperPuzzle>,
+        marks: Option<String>,
+        caption: Flow,
+    },
+    Question {
+        number: usize,
+        marks: Option<String>,
+        c: Flow,
+        blanks: Vec<String>,
+        choices: Vec<String>,
+        lettered: bool,
+    },
 }
 
 /// What a layout styles a panel by.

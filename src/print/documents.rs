@@ -10,7 +10,7 @@ use super::figures::figures;
 use super::nodes::{Images, Typesetter};
 use super::{Layout, PrintJob};
 use crate::config::FrontMatter;
-use crate::document::{ClassSet, Edition, Sheet, SheetFormat};
+use crate::document::{ClassSet, Edition, KeyAnswer, Sheet, SheetFormat};
 use crate::figure::deck::{Deck, DeckKind, Paper, Sides, Unfit};
 use crate::locale::{Words, say};
 
@@ -57,6 +57,7 @@ struct WorksheetData<'a> {
 struct SheetData<'a> {
     id: &'a str,
     name: Option<&'a str>,
+    marks: Option<String>,
     c: Flow,
 }
 
@@ -76,8 +77,10 @@ struct SheetAnswers<'a> {
 #[derive(Serialize)]
 struct AnswerData<'a> {
     number: usize,
+    marks: Option<String>,
     text: &'a str,
     c: Flow,
+    working: Flow,
 }
 
 #[derive(Serialize)]
@@ -122,6 +125,7 @@ impl PrintContext<'_> {
             let copies = worksheet.set.sheets.iter().map(|sheet| SheetData {
                 id: &sheet.id,
                 name: worksheet.name_on(sheet),
+                marks: typesetter.marks("marks-total", worksheet.set.marks),
                 c: typesetter.body(&sheet.content),
             });
             WorksheetData { header: header.as_deref(), duplex: *duplex, copies: copies.collect() }
@@ -135,24 +139,23 @@ impl PrintContext<'_> {
         if !worksheet.set.has_key() {
             return None;
         }
-        let title = say!(self.words, "print-key", title = self.title_of(worksheet));
+        let title = match &worksheet.set.level {
+            Some(level) => {
+                say!(self.words, "print-key-level", title = self.title_of(worksheet), level = level.as_str())
+            }
+            None => say!(self.words, "print-key", title = self.title_of(worksheet)),
+        };
         let job = self.job(Layout::Key, title, |typesetter| {
             let mut notes = typesetter.body(notes);
-            for answers in sheets.iter().take(1).flat_map(|sheet| &sheet.answers) {
-                if let Some(count) = answers.used_up {
-                    notes.push(paragraph(say!(
-                        self.words,
-                        "print-used-up",
-                        number = answers.first_number,
-                        count = count
-                    )));
-                }
+            for answer in sheets.iter().take(1).flat_map(|sheet| &sheet.answers) {
+                let said = |count| say!(self.words, "print-used-up", number = answer.number, count = count);
+                notes.extend(answer.used_up.map(|count| paragraph(said(count))));
             }
             let answered = sheets.iter().filter(|sheet| !sheet.answers.is_empty());
             let copies = answered.map(|sheet| SheetAnswers {
                 id: &sheet.id,
                 name: worksheet.name_on(sheet),
-                answers: answers_of(sheet),
+                answers: sheet.answers.iter().map(|answer| answer_data(answer, typesetter)).collect(),
             });
             KeyData { notes, copies: copies.collect() }
         });
@@ -193,7 +196,12 @@ impl PrintContext<'_> {
     }
 }
 
-fn answers_of(sheet: &Sheet) -> Vec<AnswerData<'_>> {
-    let numbered = sheet.answers.iter().flat_map(|answers| answers.numbered());
-    numbered.map(|(number, answer)| AnswerData { number, text: &answer.text, c: figures(&answer.figures) }).collect()
+fn answer_data<'a>(answer: &'a KeyAnswer, typesetter: &mut Typesetter) -> AnswerData<'a> {
+    AnswerData {
+        number: answer.number,
+        marks: typesetter.marks("marks", answer.marks),
+        text: &answer.text,
+        c: figures(&answer.figures),
+        working: typesetter.body(&answer.working),
+    }
 }

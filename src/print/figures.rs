@@ -1,7 +1,7 @@
 //! The vocabulary of figures as nodes for the layouts.
 
-use super::data::{Flow, PaperDrawing, PaperNode, PaperPuzzle, Side, text};
-use crate::figure::{Drawing, Figure, Formula, Puzzles, Table};
+use super::data::{Flow, Inline, PaperDrawing, PaperNode, PaperPuzzle, Side, text};
+use crate::figure::{Drawing, Figure, Formula, Phrase, Puzzles, RichTable, Table};
 
 pub(super) fn figures(all: &[Figure]) -> Flow {
     let mut flow = Vec::new();
@@ -15,6 +15,7 @@ pub(super) fn figures(all: &[Figure]) -> Flow {
             Figure::Statement(words) => PaperNode::P { c: vec![PaperNode::Strong { c: text(words) }.into()] },
             Figure::Note(words) => PaperNode::Note { text: words.clone() },
             Figure::Table(cells) => table(cells),
+            Figure::RichTable(cells) => rich_table(cells),
             Figure::Listing { language, code } => listing(language, code),
             Figure::Output { pieces, error } => {
                 let printed: String = pieces.iter().map(|piece| piece.text.as_str()).collect();
@@ -22,29 +23,57 @@ pub(super) fn figures(all: &[Figure]) -> Flow {
             }
             Figure::Steps(steps) => PaperNode::Steps { items: steps.clone() },
             Figure::Formula(formula) => maths(formula),
-            Figure::Puzzles(set) => puzzles(set, Vec::new()),
+            Figure::Puzzles(set) => puzzles(set, None, Vec::new()),
         };
         flow.push(node.into());
     }
     flow
 }
 
-pub(super) fn puzzles(set: &Puzzles, caption: Flow) -> PaperNode {
+pub(super) fn puzzles(set: &Puzzles, marks: Option<String>, caption: Flow) -> PaperNode {
     let items = set.questions.iter().zip(set.first_number..).map(|(question, number)| PaperPuzzle {
         number,
         c: figures(&question.figures),
         blanks: question.blanks.clone(),
         choices: question.choices.clone(),
     });
-    PaperNode::Puzzles { task: set.task.clone(), shared: figures(&set.shared), items: items.collect(), caption }
+    PaperNode::Puzzles { task: set.task.clone(), shared: figures(&set.shared), items: items.collect(), marks, caption }
 }
 
 fn table(Table { head, rows, numeric }: &Table) -> PaperNode {
     PaperNode::Table {
-        align: numeric.iter().map(|&numeric| if numeric { Side::Right } else { Side::Left }).collect(),
+        align: sides(numeric),
         head: head.iter().map(text).collect(),
         rows: rows.iter().map(|row| row.iter().map(text).collect()).collect(),
+        writable: false,
     }
+}
+
+fn rich_table(table: &RichTable) -> PaperNode {
+    let row = |cells: &Vec<Vec<Phrase>>| {
+        let mut row: Vec<Flow> = cells.iter().map(|cell| cell.iter().map(phrase).collect()).collect();
+        if table.is_across {
+            row[0] = vec![PaperNode::Strong { c: std::mem::take(&mut row[0]) }.into()];
+        }
+        row
+    };
+    PaperNode::Table {
+        align: sides(&table.numeric),
+        head: table.head.iter().map(|cell| cell.iter().map(phrase).collect()).collect(),
+        rows: table.rows.iter().map(row).collect(),
+        writable: table.is_writable,
+    }
+}
+
+fn phrase(phrase: &Phrase) -> Inline {
+    match phrase {
+        Phrase::Text(words) => Inline::Text(words.clone()),
+        Phrase::Formula(formula) => maths(formula).into(),
+    }
+}
+
+fn sides(numeric: &[bool]) -> Vec<Side> {
+    numeric.iter().map(|&numeric| if numeric { Side::Right } else { Side::Left }).collect()
 }
 
 fn drawing(drawing: &Drawing) -> PaperDrawing {

@@ -7,7 +7,7 @@ use typst::visualize::{ImageFormat, VectorFormat};
 use super::data::{Flow, Inline, PanelKind, PaperNode, Side, paragraph, text};
 use super::figures::{figures, listing, maths, puzzles};
 use crate::diagnostic::{Fault, Span};
-use crate::document::{Block, Edition, PanelStyle, Shown};
+use crate::document::{Block, Edition, PanelStyle, QuestionFrame, Shown};
 use crate::figure::Figure;
 use crate::locale::{Words, say};
 use crate::markdown::{Align, Leaf, Node, Tag, raw_html};
@@ -57,6 +57,11 @@ impl Typesetter<'_> {
         flow
     }
 
+    /// A number of marks in words, unless there are none.
+    pub(super) fn marks(&self, message: &str, count: usize) -> Option<String> {
+        (count > 0).then(|| say!(self.words, message, count = count))
+    }
+
     fn leaf(&mut self, leaf: &Leaf) -> Flow {
         let node = match leaf {
             Leaf::Text(words, _) | Leaf::FootnoteMark(words, _) => return text(words.replace('\n', " ")),
@@ -95,7 +100,9 @@ impl Typesetter<'_> {
             Tag::Table(aligns) => {
                 let mut rows = children.iter().map(|row| self.each(row.children(), footnotes));
                 let head = rows.next().filter(|head| head.iter().any(|cell| !cell.is_empty())).unwrap_or_default();
-                PaperNode::Table { align: aligns.iter().copied().map(side).collect(), head, rows: rows.collect() }
+                let rows: Vec<Vec<Flow>> = rows.collect();
+                let writable = rows.iter().flatten().any(Vec::is_empty);
+                PaperNode::Table { align: aligns.iter().copied().map(side).collect(), head, rows, writable }
             }
             Tag::Heading { level, .. } => PaperNode::H { level: *level, c: self.nodes(children, footnotes) },
             Tag::Link(link) if ["http://", "https://", "mailto:"].iter().any(|scheme| link.url.starts_with(scheme)) => {
@@ -147,8 +154,23 @@ impl Typesetter<'_> {
             Block::Printable { .. } | Block::PageBreak => return Vec::new(),
             Block::Formula(formula) => maths(formula),
             Block::Figure { figures: shown, caption, .. } => match &shown[..] {
-                [Figure::Puzzles(set)] => puzzles(set, self.nodes(caption, footnotes)),
+                [Figure::Puzzles(set)] => {
+                    let marks = || say!(self.words, "marks-each", count = set.marks, items = set.questions.len());
+                    puzzles(set, (set.marks > 0).then(marks), self.nodes(caption, footnotes))
+                }
                 _ => PaperNode::Figure { c: figures(shown), caption: self.nodes(caption, footnotes) },
+            },
+            Block::Captioned(children, caption) => {
+                PaperNode::Figure { c: self.nodes(children, footnotes), caption: self.nodes(caption, footnotes) }
+            }
+            Block::Practice(practice) => return self.nodes(&practice.printed, footnotes),
+            Block::Question(QuestionFrame { number, marks, places }, children) => PaperNode::Question {
+                number: *number,
+                marks: self.marks("marks", *marks),
+                c: [self.nodes(children, footnotes), figures(&places.figures)].concat(),
+                blanks: places.blanks.clone(),
+                choices: places.choices.clone(),
+                lettered: places.is_lettered,
             },
             Block::Answer(answer) => PaperNode::Panel {
                 kind: PanelKind::Solution,

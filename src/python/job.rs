@@ -1,7 +1,7 @@
 //! What is sent to Python, and what comes back.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value as Json;
+use serde_json::{Map, Value as Json};
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Cell {
@@ -10,6 +10,9 @@ pub(crate) struct Cell {
     /// A Python dict of the results handed to it.
     pub given: String,
     pub raises: bool,
+    /// The variables that become values.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub export: Vec<String>,
 }
 
 /// Everything that goes into a run. Records hold a hash of its JSON, so that form must never change.
@@ -46,11 +49,37 @@ pub(crate) enum Given {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
 pub(crate) enum Chunk {
-    Text { text: String },
-    Stderr { text: String },
-    Prompt { text: String },
-    Typed { text: String },
-    Grid { rows: Vec<Vec<u8>>, colours: Option<Vec<String>> },
+    Text {
+        text: String,
+    },
+    Stderr {
+        text: String,
+    },
+    Prompt {
+        text: String,
+    },
+    Typed {
+        text: String,
+    },
+    Grid {
+        rows: Vec<Vec<u8>>,
+        colours: Option<Vec<String>>,
+        /// Cards, unless it is given.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        style: Option<GridStyle>,
+    },
+    Svg {
+        text: String,
+        alt: String,
+        width: usize,
+        height: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum GridStyle {
+    Pixels,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,4 +118,7 @@ pub(crate) struct Run {
     /// The first test case that failed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub failed: Option<FailedCase>,
+    /// By name, as `exports.py` writes them.
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    pub exported: Map<String, Json>,
 }

@@ -33,6 +33,8 @@ struct Report {
     error: Option<Exception>,
     #[serde(default)]
     cases: Vec<Case>,
+    #[serde(default)]
+    exported: serde_json::Map<String, serde_json::Value>,
 }
 
 #[derive(Deserialize)]
@@ -68,7 +70,7 @@ impl Python {
         let report = File::open(folder.path().join("report.json")).ok();
         let report = report
             .and_then(|file| serde_json::from_reader(io::BufReader::new(io::Read::take(file, LARGEST_REPORT))).ok());
-        let Some(Report { output, error, cases }) = report else {
+        let Some(Report { output, error, cases, exported }) = report else {
             let hint = "it may have passed the limit of 512 MB of memory, crashed, or called `os._exit`";
             return Err(Problem::new("Python stopped before this cell was finished", hint));
         };
@@ -78,6 +80,7 @@ impl Python {
             output,
             error,
             failed: failed.map(|(case, Case { got, error, .. })| FailedCase { case, got, error }),
+            exported,
         })
     }
 }
@@ -96,7 +99,11 @@ fn find() -> Option<(PathBuf, String)> {
 
 /// Whether the job ended within the time limit.
 fn run_in(program: &Path, folder: &Path, job: &str) -> io::Result<bool> {
-    for (name, text) in SHARED_MODULES.into_iter().chain([("main.py", include_str!("main.py")), ("job.json", job)]) {
+    for (name, text) in SHARED_MODULES.into_iter().chain([
+        ("main.py", include_str!("main.py")),
+        ("exports.py", include_str!("exports.py")),
+        ("job.json", job),
+    ]) {
         fs::write(folder.join(name), text)?;
     }
     let scratch = folder.join("scratch");

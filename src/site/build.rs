@@ -143,7 +143,7 @@ impl Builder {
             return Outcome { key, fresh: None };
         }
         let mut faults = Vec::new();
-        let execution = Execution { python: self.python(), is_recording: false };
+        let execution = Execution { python: self.python(), is_recording: false, is_checking: false };
         let loaded = LoadedLesson::load(site.sources, entry, execution, &mut faults);
         let mut rendered = page::render(site, &loaded, &plans, &mut faults);
         let dependencies = std::mem::take(&mut rendered.dependencies);

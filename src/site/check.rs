@@ -9,7 +9,7 @@ use super::cache::{Cache, Parts};
 use super::discovery::require_site;
 use super::lesson::{Execution, LoadedLesson};
 use super::page;
-use super::report::Report;
+use super::report::{Report, TriedQuestion};
 use super::sources::Sources;
 use super::website::Website;
 use super::workers::{self, Progress, on_workers};
@@ -49,6 +49,7 @@ struct CheckedLesson {
     built: Built,
     /// Its record's name, if that was written or removed.
     updated: Option<String>,
+    questions: Vec<TriedQuestion>,
 }
 
 fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(), Diagnostic> {
@@ -56,8 +57,11 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
     let sources = Sources::of_site(folder, false, &HashMap::new(), &mut report.diagnostics)?;
     let (runtimes, python) = (Runtimes::default(), Python::default());
     let site = Website::new(&sources, &runtimes, None, &mut report.diagnostics)?;
-    let execution =
-        Execution { python: if options.no_exec { None } else { Some(&python) }, is_recording: options.update };
+    let execution = Execution {
+        python: if options.no_exec { None } else { Some(&python) },
+        is_recording: options.update,
+        is_checking: true,
+    };
     let checker = Checker { site: &site, execution, site_format: records::newest_format(&sources.content) };
     let lessons = workers::for_each(sources.catalog.entries.len(), options.progress.as_ref(), |index| {
         checker.check_lesson(index)
@@ -65,6 +69,7 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
     let built: Vec<&Built> = lessons.iter().map(|lesson| &lesson.built).collect();
     assemble(&site, &built, &Output::default(), &Parts::after(&Cache::default()), report);
     report.computed = lessons.len();
+    report.questions = lessons.iter().flat_map(|lesson| lesson.questions.clone()).collect();
     report.updated = lessons.into_iter().filter_map(|lesson| lesson.updated).collect();
     if options.update {
         report.updated.extend(records::remove_orphans(&sources.content, &mut report.diagnostics));
@@ -93,6 +98,13 @@ impl Checker<'_> {
         };
         faults.extend(findings.faults);
         rendered.built.diagnostics.extend(findings.diagnostics);
-        CheckedLesson { built: rendered.write(&Output::default(), entry, faults), updated: findings.updated }
+        let questions = loaded.lesson.variations().map(|(name, span, variation)| TriedQuestion {
+            file: entry.source.name.clone(),
+            line: entry.source.line_at(span.start),
+            name: name.into(),
+            variation: variation.clone(),
+        });
+        let questions = questions.collect();
+        CheckedLesson { built: rendered.write(&Output::default(), entry, faults), updated: findings.updated, questions }
     }
 }

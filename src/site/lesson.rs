@@ -19,6 +19,8 @@ pub(super) struct Execution<'a> {
     pub python: Option<&'a Python>,
     /// Their outputs are about to be recorded, so each cell must give the same twice.
     pub is_recording: bool,
+    /// Questions are tried on many more variants than their copies.
+    pub is_checking: bool,
 }
 
 pub(super) struct LoadedLesson<'a> {
@@ -52,5 +54,6 @@ impl<'a> LoadedLesson<'a> {
 
 fn setup<'a>(sources: &'a Sources, entry: &Entry, execution: Execution<'a>, record: &'a RecordFile) -> Setup<'a> {
     let runner = Runner { python: execution.python, recorded: record, twice: execution.is_recording };
-    sources.project.setup(&entry.front_matter, &sources.words[&entry.language], runner)
+    let setup = sources.project.setup(&entry.front_matter, &sources.words[&entry.language], runner);
+    Setup { is_checking: execution.is_checking, ..setup }
 }

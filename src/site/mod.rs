@@ -36,5 +36,5 @@ pub(crate) use cache::{folder as cache_folder, make_folder as make_cache_folder}
 pub use check::{CheckOptions, check};
 pub(crate) use discovery::{is_litter, require_site};
 pub use print::{PrintOptions, print, print_deck};
-pub use report::Report;
+pub use report::{Report, TriedQuestion};
 pub use workers::Progress;

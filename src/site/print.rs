@@ -36,6 +36,8 @@ pub struct PrintOptions {
     pub paper: Option<Paper>,
     /// Overrides the worksheet's `:seed:`.
     pub seed: Option<u64>,
+    /// One of the worksheet's `:levels:`, if not the first.
+    pub level: Option<String>,
     /// Runs no Python, and uses matching recorded output instead.
     pub no_exec: bool,
 }
@@ -82,14 +84,22 @@ fn print_one(file: &Path, name: &str, out: &Path, options: &PrintOptions) -> Att
         return Err(diagnostics);
     };
     let (python, mut faults) = (Python::default(), Vec::new());
-    let execution = Execution { python: if options.no_exec { None } else { Some(&python) }, is_recording: false };
+    let execution = Execution {
+        python: if options.no_exec { None } else { Some(&python) },
+        is_recording: false,
+        is_checking: false,
+    };
     let loaded = LoadedLesson::load(&sources, entry, execution, &mut faults);
     diagnostics.extend(entry.source.locate_all(std::mem::take(&mut faults)));
     stop_on_errors(&diagnostics)?;
 
     let printable = find_printable(file, name, &loaded.lesson.printables, options)?;
     let request = Request {
-        selection: Selection { copies, seed: options.seed.map(Into::into) },
+        selection: Selection {
+            copies,
+            seed: options.seed.map(Into::into),
+            level: find_level(file, printable, options)?,
+        },
         names: roster.as_ref().map_or(&[], |roster| &roster.names),
         sets: options.copies,
         paper: options.paper.or(printable.printout.paper).or(Some(sources.project.config.papers[0])),
@@ -130,6 +140,19 @@ fn find_printable<'a>(file: &Path, name: &str, all: &'a [Printable], options: &P
         return refuse(file, message, "use only `--copies` and `--paper`");
     }
     Ok(printable)
+}
+
+fn find_level(file: &Path, printable: &Printable, options: &PrintOptions) -> Attempt<usize> {
+    let (Some(wanted), levels) = (&options.level, &printable.printout.levels) else { return Ok(0) };
+    if let Some(place) = levels.iter().position(|level| level.to_lowercase() == wanted.to_lowercase()) {
+        return Ok(place);
+    }
+    let hint = if levels.is_empty() {
+        "leave out `--level`, since it has no `:levels:`".into()
+    } else {
+        suggestion(wanted, levels)
+    };
+    refuse(file, format!("`{}` has no level called `{wanted}`", printable.name), hint)
 }
 
 fn stop_on_errors(diagnostics: &[Diagnostic]) -> Attempt<()> {

@@ -150,6 +150,7 @@ impl Project {
             palette,
             paper: self.config.papers[0],
             runner,
+            is_checking: false,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a command did.
 
 use crate::diagnostic::{Diagnostic, Severity};
+use crate::directives::api::Variation;
 
 /// What a command did, and all that it has to say.
 #[derive(Clone, Debug, Default, serde::Serialize)]
@@ -23,6 +24,23 @@ pub struct Report {
     pub sheets: usize,
     /// The records that were written or removed.
     pub updated: Vec<String>,
+    /// The questions that `check` tried, in order of file and line.
+    pub questions: Vec<TriedQuestion>,
+}
+
+/// One `question`, and what `check` found on trying it.
+#[derive(Clone, Debug, serde::Serialize)]
+#[non_exhaustive]
+pub struct TriedQuestion {
+    /// Its lesson, as diagnostics name it.
+    pub file: String,
+    /// From 1.
+    pub line: usize,
+    /// Its name, or the hash that stands for one.
+    pub name: String,
+    /// How it varies.
+    #[serde(flatten)]
+    pub variation: Variation,
 }
 
 impl Report {
@@ -30,6 +48,7 @@ impl Report {
     pub(super) fn conclude(mut self, failing: Severity) -> Self {
         self.diagnostics.sort();
         self.diagnostics.dedup();
+        self.questions.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
         self.succeeded = self.diagnostics.iter().all(|diagnostic| diagnostic.severity < failing);
         self
     }

@@ -37,7 +37,8 @@ python-line = Line { $line }: { $code }
 
 print-worksheet = { $lesson }: worksheet
 print-key = { $title } (answer key)
-print-used-up = Puzzle { $number } has only { $count } different forms, so some sheets share one.
+print-key-level = { $title } (answer key, { $level })
+print-used-up = Number { $number } has only { $count } different forms, so some sheets share one.
 deck-parity = Parity cards
 deck-three-colour = Three-colour cards
 deck-binary = Binary dot cards
@@ -130,6 +131,7 @@ overhead-hamming = Hamming’s check bits
 
 hamming-sent = Sent
 hamming-received = Arrived
+hamming-to-send = The message is { $bits }.
 hamming-note = Positions count from 1. The check bits are underlined.
 hamming-note-dashed = { hamming-note } A dashed circle is a check that fails.
 hamming-circle = Check { $check }
@@ -178,6 +180,7 @@ code-weight-axis = weight
 code-chart-alt = Bar chart of words by weight. { $bars }.
 code-chart-bar = Weight { $weight }: { $count }
 code-syndrome = The word { $received } has the syndrome { $syndrome }.
+code-arrived = The word { $word } has arrived.
 code-decoded =
     { $errors ->
         [0] It is a codeword already.
@@ -197,6 +200,7 @@ check-row-weight = Weight
 check-row-term = Counts as
 check-row-permuted = Permuted
 check-row-state = So far
+check-to-test = Does { $number } pass the check?
 check-rule-ean13 = From the left, multiply the digits by 1, 3, 1, 3 and so on. With the check digit, the total must be a multiple of 10.
 check-rule-upc = From the left, multiply the digits by 3, 1, 3, 1 and so on. With the check digit, the total must be a multiple of 10.
 check-rule-isbn10 = From the left, multiply the digits by 10, 9, 8 and so on. With the check digit, the total must be a multiple of 11; X stands for ten.
@@ -286,6 +290,7 @@ quad-table-example = Such a hand
 quad-table-note = Every hand was searched: a number of quads that is not listed is impossible in any deck.
 quad-table-hand = Cards: { $cards }. Quads: { $quads }
 no-quads-proved = These { $size } cards hold no quad. A complete search proves that no larger hand from the deck of { $deck } avoids one.
+no-quads-to-find = How many cards can you take from the deck of { $deck } with no quad among them?
 no-quads-bounded = These { $size } cards from the deck of { $deck } hold no quad. Counting pairs shows that more than { $bound } is impossible; whether { $size } is the most is not proved here.
 square-broken = A broken diagonal
 square-summary =
@@ -325,6 +330,35 @@ puzzle-check-covers = Positions that it sees
 puzzle-fine = No change
 puzzle-located = One card
 puzzle-too-many = More than one
+puzzle-add-parity-in-page = Press the parity cards that need to change, to make that true.
+puzzle-find-flip-in-page = One card has been changed. Where is it?
+puzzle-diagnose-in-page = How many cards have been changed?
+puzzle-find-quad-in-page = Exactly four of these cards make a quad. Which are they?
+
+## Questions, tables and charts
+
+question-answer = Answer
+question-yes = Yes
+question-no = No
+question-open = Open question
+marks =
+    { $count ->
+        [one] { $count } mark
+       *[other] { $count } marks
+    }
+marks-each =
+    { $items ->
+        [one] { marks }
+       *[other] { marks } each
+    }
+marks-total = Total: { marks }
+empty-cards-alt = An empty grid of { $rows } by { $columns } squares.
+chart-alt =
+    { $style ->
+        [bar] A bar chart
+       *[line] A line chart
+    } of { $y } against { $x }.
+chart-alt-empty = Empty axes, for a chart of { $y } against { $x }.
 
 ## Blocks
 
@@ -632,3 +666,30 @@ paper-deck-cut-from-front = Cut from the other side.
 paper-deck-ruler = This ruler should measure 100 mm. If not, print at 100% (“Actual size”), not “Fit to page”.
 paper-deck-dots = dots: { $dots }
 paper-deck-cards = Card faces to cut out, { $count } in all: { $faces }
+
+## Practice
+
+js-practice-start = Practise question { $number }
+js-practice-start-unnumbered = Practise this question
+js-practice-loading = Loading…
+js-practice-failed = The practice could not be loaded. Check your connection and press again.
+js-practice-title = Practice: question { $number }
+js-practice-title-unnumbered = Practice
+js-practice-check = Check
+js-practice-solution = Show the solution
+js-practice-another = Another question
+js-practice-choose-one = Choose one
+js-practice-choose-all = Choose all that belong
+js-practice-cards = Press a card to change it
+js-practice-right = That’s right!
+js-practice-wrong = Not quite. Try again, or look at the solution.
+js-practice-wrong-part = Not quite. Look again at: { $labels }.
+js-practice-empty = Type your answer first.
+js-practice-empty-part = Fill in “{ $label }” first.
+js-practice-unchosen = Choose an answer first.
+js-practice-untouched = Press the cards to make your answer first.
+js-practice-not-number = I can’t read that as a number. Write it like 12, { $decimal } or 3/4.
+js-practice-not-list = I can’t read that. Type { $count } values, with a space between them.
+js-practice-working = Solution
+js-practice-answer = Answer:
+js-practice-used-up = You have seen every version of this question, so they now come round again.

@@ -37,7 +37,8 @@ python-line = Línea { $line }: { $code }
 
 print-worksheet = { $lesson }: ficha
 print-key = { $title } (soluciones)
-print-used-up = El reto { $number } solo tiene { $count } formas distintas, así que se repite en algunas fichas.
+print-key-level = { $title } (soluciones, { $level })
+print-used-up = El número { $number } solo tiene { $count } formas distintas, así que se repite en algunas fichas.
 deck-parity = Tarjetas de paridad
 deck-three-colour = Tarjetas de tres colores
 deck-binary = Tarjetas binarias de puntos
@@ -131,6 +132,7 @@ overhead-hamming = Bits de control de Hamming
 
 hamming-sent = Enviada
 hamming-received = Recibida
+hamming-to-send = El mensaje es { $bits }.
 hamming-note = Las posiciones se cuentan desde 1. Los bits de control están subrayados.
 hamming-note-dashed = { hamming-note } Un círculo discontinuo es un control que falla.
 hamming-circle = Control { $check }
@@ -179,6 +181,7 @@ code-weight-axis = peso
 code-chart-alt = Gráfico de barras de las palabras según su peso. { $bars }.
 code-chart-bar = Peso { $weight }: { $count }
 code-syndrome = La palabra { $received } tiene el síndrome { $syndrome }.
+code-arrived = Ha llegado la palabra { $word }.
 code-decoded =
     { $errors ->
         [0] Ya es una palabra del código.
@@ -198,6 +201,7 @@ check-row-weight = Peso
 check-row-term = Cuenta como
 check-row-permuted = Permutada
 check-row-state = Acumulado
+check-to-test = ¿Supera { $number } el control?
 check-rule-ean13 = Desde la izquierda, multiplica las cifras por 1, 3, 1, 3, etc. Con el dígito de control, el total debe ser múltiplo de 10.
 check-rule-upc = Desde la izquierda, multiplica las cifras por 3, 1, 3, 1, etc. Con el dígito de control, el total debe ser múltiplo de 10.
 check-rule-isbn10 = Desde la izquierda, multiplica las cifras por 10, 9, 8, etc. Con el dígito de control, el total debe ser múltiplo de 11; la X vale diez.
@@ -288,6 +292,7 @@ quad-table-example = Una mano así
 quad-table-note = Se han examinado todas las manos: un número de cuartetos que no aparece es imposible en cualquier baraja.
 quad-table-hand = Tarjetas: { $cards }. Cuartetos: { $quads }
 no-quads-proved = Estas { $size } tarjetas no contienen ningún cuarteto. Una búsqueda completa demuestra que toda mano mayor de la baraja de { $deck } contiene alguno.
+no-quads-to-find = ¿Cuántas tarjetas puedes tomar de la baraja de { $deck } sin que haya ningún cuarteto?
 no-quads-bounded = Estas { $size } tarjetas de la baraja de { $deck } no contienen ningún cuarteto. Contando parejas se ve que es imposible pasar de { $bound }; aquí no se demuestra si { $size } es el máximo.
 square-broken = Una diagonal quebrada
 square-summary =
@@ -327,6 +332,35 @@ puzzle-check-covers = Posiciones que vigila
 puzzle-fine = Sin cambios
 puzzle-located = Una tarjeta
 puzzle-too-many = Más de una
+puzzle-add-parity-in-page = Pulsa las tarjetas de paridad que deban cambiar para que se cumpla.
+puzzle-find-flip-in-page = Se ha cambiado una tarjeta. ¿Dónde está?
+puzzle-diagnose-in-page = ¿Cuántas tarjetas se han cambiado?
+puzzle-find-quad-in-page = Justo cuatro de estas tarjetas forman un cuarteto. ¿Cuáles son?
+
+## Preguntas, tablas y gráficos
+
+question-answer = Respuesta
+question-yes = Sí
+question-no = No
+question-open = Pregunta abierta
+marks =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+marks-each =
+    { $items ->
+        [one] { marks }
+       *[other] { marks } cada uno
+    }
+marks-total = Total: { marks }
+empty-cards-alt = Una cuadrícula vacía de { $rows } por { $columns } casillas.
+chart-alt =
+    { $style ->
+        [bar] Un gráfico de barras
+       *[line] Un gráfico de líneas
+    } de { $y } según { $x }.
+chart-alt-empty = Ejes vacíos, para un gráfico de { $y } según { $x }.
 
 ## Blocks
 
@@ -634,3 +668,30 @@ paper-deck-cut-from-front = Corta por la otra cara.
 paper-deck-ruler = Esta regla debe medir 100 mm. Si no, imprime al 100 % («Tamaño real»), sin ajustar a la página.
 paper-deck-dots = puntos: { $dots }
 paper-deck-cards = Caras de tarjetas para recortar, { $count } en total: { $faces }
+
+## Práctica
+
+js-practice-start = Practicar la pregunta { $number }
+js-practice-start-unnumbered = Practicar esta pregunta
+js-practice-loading = Cargando…
+js-practice-failed = No se pudo cargar la práctica. Revisa tu conexión y vuelve a pulsar.
+js-practice-title = Práctica: pregunta { $number }
+js-practice-title-unnumbered = Práctica
+js-practice-check = Comprobar
+js-practice-solution = Ver la solución
+js-practice-another = Otra pregunta
+js-practice-choose-one = Elige una respuesta
+js-practice-choose-all = Elige todas las que correspondan
+js-practice-cards = Pulsa una tarjeta para cambiarla
+js-practice-right = ¡Correcto!
+js-practice-wrong = No es eso. Inténtalo otra vez o mira la solución.
+js-practice-wrong-part = No es eso. Revisa: { $labels }.
+js-practice-empty = Escribe primero tu respuesta.
+js-practice-empty-part = Rellena primero «{ $label }».
+js-practice-unchosen = Elige primero una respuesta.
+js-practice-untouched = Pulsa primero las tarjetas para formar tu respuesta.
+js-practice-not-number = No puedo leerlo como un número. Escríbelo como 12, como { $decimal } o como 3/4.
+js-practice-not-list = No puedo leerlo. Escribe { $count } valores, separados por espacios.
+js-practice-working = Solución
+js-practice-answer = Respuesta:
+js-practice-used-up = Ya has visto todas las versiones de esta pregunta, así que ahora se repiten.

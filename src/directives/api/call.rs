@@ -10,7 +10,10 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 
-use super::{Computed, Declared, Numbers, Opt, Options, Reader, Reference, SEED, Subject, Switch, Whole, cannot_be};
+use super::{
+    Computed, Declared, Interior, Numbers, Opt, Options, Reader, Reference, SEED, Stream, Subject, Switch, Whole,
+    cannot_be,
+};
 use crate::codes::draws::{Draws, mix, seed_of};
 use crate::diagnostic::{Checked, Fault, Span};
 use crate::expr::{Context, Expression, Name};
@@ -28,6 +31,8 @@ pub(crate) struct Setup<'a> {
     pub palette: Palette,
     pub paper: Paper,
     pub runner: Runner<'a>,
+    /// What varies is also tried on variants that no copy has.
+    pub is_checking: bool,
 }
 
 /// The lesson, as one directive sees it. `None` means that a fault has been reported already.
@@ -41,6 +46,12 @@ pub(crate) trait Surroundings {
 
     /// The directives inside this one, at any depth, in order.
     fn inside(&self) -> Vec<Inner<'_>>;
+
+    /// The results that vary, and stand before this one on its worksheet.
+    fn earlier(&self) -> Vec<&Computed>;
+
+    /// For a directive with a scope of its own.
+    fn interior(&self) -> Checked<Box<dyn Interior + '_>>;
 }
 
 /// A directive inside another.
@@ -52,6 +63,10 @@ pub(crate) struct Inner<'a> {
     pub body: &'a Excerpt,
     /// The kinds of the directives between the two, from the outside in.
     pub path: Vec<&'static str>,
+    /// One of those keeps it from pupils.
+    pub is_private: bool,
+    /// Only what varies is sure to have been computed.
+    pub result: Option<&'a Computed>,
 }
 
 /// What a directive used besides its options and its body.
@@ -73,6 +88,8 @@ pub(crate) struct Call<'a> {
     pub body: &'a Excerpt,
     pub setup: &'a Setup<'a>,
     pub lesson: &'a dyn Surroundings,
+    /// If it stands in a scope that is drawn afresh for each copy.
+    pub stream: Option<&'a Stream>,
     pub trace: RefCell<Trace>,
 }
 
@@ -170,14 +187,18 @@ impl<'a> Call<'a> {
     }
 
     pub(crate) fn evaluate(&self, expression: &Expression) -> Checked<Value> {
-        expression.value(Context { values: &|name| self.lesson.value(name), draws: None, meter: None })
+        self.in_context(|context| expression.value(context))
+    }
+
+    pub(crate) fn in_context<T>(&self, evaluate: impl FnOnce(Context) -> T) -> T {
+        evaluate(Stream::context(self.stream, &|name| self.lesson.value(name)))
     }
 
     pub(crate) fn words(&self) -> &'a Words {
         self.setup.words
     }
 
-    fn note_setting(&self, name: &'static str, value: String) {
+    pub(crate) fn note_setting(&self, name: &'static str, value: String) {
         self.trace.borrow_mut().settings.insert(name, value);
     }
 
@@ -203,9 +224,12 @@ impl<'a> Call<'a> {
         data
     }
 
-    /// Draws from `:seed:`, or else from the seed of the directive's key.
+    /// Draws from `:seed:`, or else from the copy's stream, or else from the seed of the directive's key.
     pub(crate) fn draw<T>(&self, draw: impl FnOnce(&mut Draws) -> T) -> T {
-        self.draw_from(self.get(&SEED).unwrap_or_else(|| seed_of(self.key)), draw)
+        match (self.get(&SEED), self.stream) {
+            (None, Some(stream)) => draw(&mut stream.draws.borrow_mut()),
+            (seed, _) => self.draw_from(seed.unwrap_or_else(|| seed_of(self.key)), draw),
+        }
     }
 
     pub(crate) fn draw_from<T>(&self, seed: BigUint, draw: impl FnOnce(&mut Draws) -> T) -> T {

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use crate::diagnostic::Fault;
-use crate::document::{Answer, PanelStyle, SheetFormat};
+use crate::document::{Answer, Nodes, PanelStyle, Part, PracticeVariant, SheetFormat};
 use crate::figure::deck::{Deck, Paper};
 use crate::figure::{Figure, Question};
 use crate::python::Run;
@@ -16,14 +16,35 @@ pub(crate) type Subject = Arc<dyn Any + Send + Sync>;
 #[derive(Default)]
 pub(crate) struct Computed {
     pub fields: Vec<Field>,
+    /// Its name means its one field, and not a map of them.
+    pub is_single: bool,
     pub shape: Shape,
     pub figures: Vec<Figure>,
     /// What `figures` leave for a pupil to work out. Only teachers see it.
     pub answer: Vec<Figure>,
     pub subject: Option<Subject>,
     pub run: Option<Run>,
+    /// Variants to answer in the page.
+    pub practice: Vec<PracticeVariant<Part>>,
+    pub variation: Option<Variation>,
     /// Warnings and notes.
     pub remarks: Vec<Fault>,
+}
+
+/// What `check` found on trying many variants of a question.
+#[derive(Clone, Debug, serde::Serialize)]
+#[non_exhaustive]
+pub struct Variation {
+    /// The different variants that it saw.
+    pub variants: usize,
+    /// Whether it stopped because no new one turned up.
+    pub exhausted: bool,
+    /// The share of draws that the question's conditions accept, from 0 to 1.
+    pub acceptance: f64,
+    /// As an expression spells it. An open question has none.
+    pub commonest_answer: Option<String>,
+    /// The share of the variants that have that answer.
+    pub commonest_share: f64,
 }
 
 /// One of a result's values.
@@ -56,7 +77,10 @@ pub(crate) enum Shape {
     Nothing,
     /// Its Markdown, under its title.
     Panel(PanelStyle),
+    /// Its Markdown, with its caption.
+    Captioned,
     Puzzles(PuzzleSet),
+    Questions(QuestionSet),
     Printout(Printout),
     Space(usize),
     PageBreak,
@@ -66,6 +90,8 @@ pub(crate) enum Shape {
 pub(crate) struct PuzzleSet {
     pub task: String,
     pub shared: Vec<Figure>,
+    /// For each puzzle, or 0.
+    pub marks: usize,
     pub copies: Vec<PuzzleCopy>,
     /// How many different puzzles there were, if they ran out.
     pub used_up: Option<usize>,
@@ -74,6 +100,24 @@ pub(crate) struct PuzzleSet {
 pub(crate) struct PuzzleCopy {
     pub questions: Vec<Question>,
     pub answers: Arc<[Answer]>,
+}
+
+/// Numbered questions, for each copy of a worksheet.
+pub(crate) struct QuestionSet {
+    /// For each question, or 0.
+    pub marks: usize,
+    pub copies: Vec<Vec<QuestionCopy>>,
+    /// How many different questions there were, if they ran out.
+    pub used_up: Option<usize>,
+}
+
+pub(crate) struct QuestionCopy {
+    pub content: Nodes,
+    /// Where the answer goes.
+    pub places: Question,
+    pub answer: Answer,
+    /// What the teachers' edition shows under the answer.
+    pub notes: Nodes,
 }
 
 /// Something that becomes a PDF of its own.
@@ -87,6 +131,9 @@ pub(crate) struct Printout {
     pub stationery: Stationery,
     /// Whether the page shows the first copy.
     pub has_preview: bool,
+    /// The total for a copy, or 0.
+    pub marks: usize,
+    pub levels: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -99,6 +146,13 @@ pub(crate) enum Stationery {
 impl Computed {
     pub(crate) fn shaped(shape: Shape) -> Self {
         Self { shape, ..Self::default() }
+    }
+
+    /// It shows nothing, and its name means this value.
+    pub(crate) fn single(value: Value) -> Self {
+        let mut single = Self { is_single: true, ..Self::shaped(Shape::Nothing) };
+        single.set("value", value);
+        single
     }
 
     pub(crate) fn set(&mut self, name: &str, value: impl Into<Value>) -> &mut Field {
@@ -119,6 +173,10 @@ impl Computed {
         field
     }
 
+    pub(crate) fn is_shown(&self) -> bool {
+        !matches!(self.shape, Shape::Nothing)
+    }
+
     pub(crate) fn show(&mut self, figure: Figure) {
         self.figures.push(figure);
     }
@@ -133,11 +191,17 @@ impl Computed {
 
     /// What its name means in an expression.
     pub(crate) fn value(&self) -> Value {
-        Value::map(self.fields.iter().map(|field| (field.name.as_str(), field.value.clone())))
+        self.gathered(|field| &field.value)
     }
 
     pub(crate) fn value_from_zero(&self) -> Value {
-        let value = |field: &Field| field.from_zero.as_ref().unwrap_or(&field.value).clone();
-        Value::map(self.fields.iter().map(|field| (field.name.as_str(), value(field))))
+        self.gathered(|field| field.from_zero.as_ref().unwrap_or(&field.value))
+    }
+
+    fn gathered(&self, value: fn(&Field) -> &Value) -> Value {
+        match &self.fields[..] {
+            [only] if self.is_single => value(only).clone(),
+            fields => Value::map(fields.iter().map(|field| (field.name.as_str(), value(field).clone()))),
+        }
     }
 }

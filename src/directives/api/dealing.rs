@@ -9,4 +9,10 @@ pub(crate) const MOST_COPIES: usize = 500;
 pub(crate) struct Dealing {
     pub seed: BigUint,
     pub copies: usize,
+    /// Empty if the worksheet has none.
+    pub levels: Vec<String>,
+    /// A place in `levels`.
+    pub level: usize,
+    /// No item may stand twice on one sheet.
+    pub is_distinct: bool,
 }

@@ -3,6 +3,7 @@
 use super::options::Parsed;
 use super::{Body, Declared, Kind, Options, Variety};
 use crate::diagnostic::{Fault, Span, keep_all};
+use crate::expr::Template;
 use crate::markdown::{Excerpt, Setting};
 use crate::typing::{short_hash, squeezed};
 
@@ -18,9 +19,33 @@ pub(crate) struct Reading {
     pub faults: Vec<Fault>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stage {
+    /// What holds an `{eval}` is left unread, as a [`Hole`].
+    AsTyped,
+    Filled,
+}
+
+/// An option or a body that holds `{eval}`s.
+pub(super) struct Hole {
+    pub place: HolePlace,
+    pub template: Template,
+}
+
+pub(super) enum HolePlace {
+    Option { name: &'static str, is_prose: bool },
+    Rows,
+}
+
 /// `span` is the place of the directive's braces.
-pub(crate) fn read(kind: &Kind, span: Span, settings: &[Setting], body: &Excerpt) -> Reading {
-    let mut form = Form::new(kind, span, settings, body);
+pub(super) fn read(
+    kind: &Kind,
+    span: Span,
+    settings: &[Setting],
+    body: &Excerpt,
+    stage: Stage,
+) -> (Reading, Vec<Hole>) {
+    let mut form = Form::new(kind, span, settings, body, stage);
     form.check_names();
     if form.check_body() {
         form.read_body();
@@ -31,7 +56,7 @@ pub(crate) fn read(kind: &Kind, span: Span, settings: &[Setting], body: &Excerpt
         form.read_option(option, is_well_formed);
     }
     form.check_exclusions();
-    form.reading
+    (form.reading, form.holes)
 }
 
 struct Form<'a> {
@@ -39,28 +64,42 @@ struct Form<'a> {
     span: Span,
     settings: &'a [Setting],
     body: &'a Excerpt,
+    stage: Stage,
     variety: Option<Variety>,
     /// The options of the kind and of its chosen variety.
     declared: Vec<&'static dyn Declared>,
     /// The options that are given, and are not switches at their defaults.
     in_force: Vec<&'static str>,
     reading: Reading,
+    holes: Vec<Hole>,
 }
 
 impl<'a> Form<'a> {
-    fn new(kind: &'a Kind, span: Span, settings: &'a [Setting], body: &'a Excerpt) -> Self {
-        let variety = kind.varieties.and_then(|chooser| {
-            let setting = settings.iter().find(|setting| setting.name == chooser.name())?;
-            Options(vec![chooser.read(setting).ok()?]).get(chooser)
-        });
-        let varied = variety.map_or(&[][..], |variety| variety.options);
+    fn new(kind: &'a Kind, span: Span, settings: &'a [Setting], body: &'a Excerpt, stage: Stage) -> Self {
+        let chosen = kind.varieties.and_then(|chooser| settings.iter().find(|setting| setting.name == chooser.name()));
+        let variety = kind.varieties.zip(chosen);
+        let variety = variety.and_then(|(chooser, setting)| Options(vec![chooser.read(setting).ok()?]).get(chooser));
+        let mut declared = [kind.options, variety.map_or(&[], |variety| variety.options), kind.common_options].concat();
+        // Whichever variety an `{eval}` will choose, the names that its options use must be known now.
+        if stage == Stage::AsTyped && chosen.is_some_and(|setting| Template::find(&setting.value.text).is_some()) {
+            for option in kind.all_options() {
+                let is_typed =
+                    |setting: &Setting| setting.name == option.name() && Template::find(&setting.value.text).is_some();
+                let names_results = option.declaration().is_fixed || settings.iter().any(is_typed);
+                if names_results && declared.iter().all(|known| known.name() != option.name()) {
+                    declared.push(option);
+                }
+            }
+        }
         Self {
             kind,
             span,
             settings: &settings[..settings.len().min(MOST_SETTINGS)],
             body,
+            stage,
             variety,
-            declared: [kind.options, varied, kind.common_options].concat(),
+            declared,
+            holes: Vec::new(),
             in_force: Vec::new(),
             reading: Reading { options: Options::default(), inputs: Vec::new(), faults: Vec::new() },
         }
@@ -75,7 +114,24 @@ impl<'a> Form<'a> {
     }
 
     fn body_form(&self) -> Body {
-        self.variety.map_or(self.kind.body, |variety| variety.body)
+        match self.variety.map_or(self.kind.body, |variety| variety.body) {
+            Body::Definitions(read) => Body::Read(read),
+            Body::MarkdownUnless { given, read } => {
+                let is_given = self.settings.iter().any(|setting| given.contains(&setting.name.as_str()));
+                if is_given { Body::Read(read) } else { Body::Markdown }
+            }
+            other => other,
+        }
+    }
+
+    /// The place of the first `{eval}` that is still to be filled in.
+    fn eval_in(&self, typed: &Excerpt) -> Option<Span> {
+        Template::find(&typed.text).filter(|_| self.stage == Stage::AsTyped).map(|role| typed.span_of(role))
+    }
+
+    fn leave_hole(&mut self, place: HolePlace, typed: &Excerpt) {
+        let template = keep_all(Template::parse(typed), &mut self.reading.faults);
+        self.holes.extend(template.map(|template| Hole { place, template }));
     }
 
     fn check_names(&mut self) {
@@ -102,7 +158,9 @@ impl<'a> Form<'a> {
         let Some(line) = body.text.lines().next() else { return true };
         let (span, typed) = (body.span_of(line), line.trim());
         let word = typed.trim_start_matches(':').split([':', ' ']).next().unwrap_or_default();
-        let has_one_colon = typed.starts_with(':') || typed[word.len()..].starts_with(':');
+        // A body that is read line by line may have colons of its own.
+        let is_read = matches!(self.body_form(), Body::Read(_));
+        let has_one_colon = typed.starts_with(':') || !is_read && typed[word.len()..].starts_with(':');
         if has_one_colon && self.takes(word) {
             self.refuse(span, "this option is not marked as one", format!("write `:{word}: VALUE`, with both colons"));
         } else if typed == "---" && !self.kind.holds_markdown() && !self.declared.is_empty() {
@@ -127,6 +185,17 @@ impl<'a> Form<'a> {
     fn read_body(&mut self) {
         let text = &self.body.text;
         let recorded = match self.body_form() {
+            Body::Rows { .. } if self.eval_in(self.body).is_some() => {
+                return self.leave_hole(HolePlace::Rows, self.body);
+            }
+            Body::Code if let Some(span) = self.eval_in(self.body) => {
+                let message = format!("`{{eval}}` does not work in the body of `{}`", self.kind.name);
+                return self.refuse(
+                    span,
+                    message,
+                    "a cell gets a value through `:given: NAME`, or an `{eval}` in `:input:`",
+                );
+            }
             Body::Read(option) => {
                 let setting = Setting { name: option.name().into(), name_span: self.span, value: self.body.clone() };
                 if let Some(parsed) = keep_all(option.read(&setting), &mut self.reading.faults) {
@@ -154,9 +223,14 @@ impl<'a> Form<'a> {
             }
             return;
         };
-        if name != "caption" && setting.value.text.contains("{eval}`") {
-            let hint = "it works in prose, in maths and in `:caption:`";
-            return self.refuse(setting.span(), format!("`{{eval}}` does not work in `:{name}:`"), hint);
+        // A caption is Markdown, with evals of its own.
+        if let Some(span) = self.eval_in(&setting.value).filter(|_| name != "caption") {
+            if option.declaration().is_fixed {
+                let hint = "a name or an expression is written as it is, with no `{eval}` and no backticks";
+                return self.refuse(span, format!("`{{eval}}` does not work in `:{name}:`"), hint);
+            }
+            return self
+                .leave_hole(HolePlace::Option { name, is_prose: option.declaration().is_prose }, &setting.value);
         }
         if let Some(parsed) = keep_all(option.read(setting), &mut self.reading.faults) {
             self.accept(parsed, option.read_default());

@@ -7,6 +7,8 @@ use crate::figure::Figure;
 const CAPTION: Opt<Text> = Opt::new("caption", Text).cosmetic().prose();
 pub(crate) const HIDDEN: Opt<Switch> = Opt::switch("hidden").cosmetic();
 pub(crate) const LEGEND: Opt<Switch> = Opt::new("legend", Switch).cosmetic().default("true");
+/// It makes the directive's answers and working public, in variants that no sheet has.
+pub(crate) const PRACTICE: Opt<Switch> = Opt::switch("practice").cosmetic().fixed();
 
 type Compute = fn(&Call) -> Checked<Computed>;
 type Provide = fn(&Call) -> Checked<Subject>;
@@ -22,6 +24,9 @@ pub(crate) struct Kind {
     pub body: Body,
     pub placement: Placement,
     pub privacy: Privacy,
+    /// It is a worked solution, which practice shows to pupils.
+    pub is_working: bool,
+    pub scoping: Option<Scoping>,
     /// It becomes a PDF of its own.
     pub prints: bool,
     /// It differs on each copy of a worksheet.
@@ -32,6 +37,15 @@ pub(crate) struct Kind {
     pub provide: Option<Provide>,
     /// Runs after the results that it names, and after those inside it that vary.
     pub compute: Compute,
+}
+
+/// What a directive holds has names of its own, and is computed only when the directive asks, as often as it likes.
+#[derive(Clone, Copy)]
+pub(crate) struct Scoping {
+    /// If this option is given, its name means the directive's own value to the private content inside.
+    pub own_value: &'static str,
+    /// The kinds that cannot stand inside, each with what to do instead.
+    pub refuses: &'static [(&'static Kind, &'static str)],
 }
 
 #[derive(Clone, Copy)]
@@ -64,6 +78,13 @@ pub(crate) enum Body {
     Code,
     /// Read as if it were the value of this option.
     Read(&'static dyn Declared),
+    /// One `NAME = VALUE` a line. Each is a directive of its own, whose value is read as this option's.
+    Definitions(&'static dyn Declared),
+    /// Markdown, unless one of `given` is given. Then it is read as if it were the value of `read`.
+    MarkdownUnless {
+        given: &'static [&'static str],
+        read: &'static dyn Declared,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -101,6 +122,8 @@ impl Kind {
             body: Body::Nothing,
             placement: Placement::Anywhere,
             privacy: Privacy::Nothing,
+            is_working: false,
+            scoping: None,
             prints: false,
             varies: false,
             is_language: false,
@@ -120,7 +143,7 @@ impl Kind {
     }
 
     pub(crate) fn holds_markdown(&self) -> bool {
-        matches!(self.body, Body::Markdown)
+        matches!(self.body, Body::Markdown | Body::MarkdownUnless { .. })
     }
 
     /// Every option that it takes in any of its varieties.
@@ -135,6 +158,7 @@ impl Kind {
         let mut computed = (self.compute)(call)?;
         if call.flag(&HIDDEN) {
             computed.shape = Shape::Nothing;
+            computed.practice.clear();
         }
         if call.get(&LEGEND) == Some(false) {
             Figure::remove_notes(&mut computed.figures);

@@ -7,14 +7,23 @@ mod call;
 mod computed;
 mod dealing;
 mod form;
+mod interior;
 mod kind;
 mod options;
+mod pending;
 mod readers;
 
 pub(crate) use call::{Call, Inner, Setup, Surroundings, Trace};
-pub(crate) use computed::{Computed, Field, Printout, PuzzleCopy, PuzzleSet, Recording, Shape, Stationery, Subject};
+pub use computed::Variation;
+pub(crate) use computed::{
+    Computed, Field, Printout, PuzzleCopy, PuzzleSet, QuestionCopy, QuestionSet, Recording, Shape, Stationery, Subject,
+};
 pub(crate) use dealing::{Dealing, MOST_COPIES};
-pub(crate) use form::{Reading, read};
-pub(crate) use kind::{Argument, Body, HIDDEN, Kind, LEGEND, Placement, Privacy, Variety};
+pub(crate) use form::Reading;
+pub(crate) use interior::{Contents, Interior, Local, Stream};
+pub(crate) use kind::{Argument, Body, HIDDEN, Kind, LEGEND, PRACTICE, Placement, Privacy, Scoping, Variety};
 pub(crate) use options::{Declared, Opt, Options, Reader, cannot_be, read_as};
-pub(crate) use readers::{Choice, Digits, Names, Numbers, Pattern, Reference, SEED, Switch, Text, Whole, first_repeat};
+pub(crate) use pending::{Filled, Pending, read};
+pub(crate) use readers::{
+    Choice, Digits, Expr, Labels, Names, Numbers, Pattern, Reference, SEED, Switch, Text, Whole, first_repeat,
+};

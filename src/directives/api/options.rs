@@ -13,6 +13,8 @@ pub(crate) trait Reader: Copy + Sync + 'static {
     type Value: Clone + Send + Sync + 'static;
     /// A switch at its default counts as not given, and so excludes nothing.
     const IS_SWITCH: bool = false;
+    /// It is made of names or expressions, so no `{eval}` may stand for a part of it.
+    const IS_FIXED: bool = false;
 
     fn read(&self, setting: &Setting) -> Checked<Self::Value>;
 
@@ -23,6 +25,11 @@ pub(crate) trait Reader: Copy + Sync + 'static {
 
     /// The results that the value refers to, which are computed first.
     fn names(&self, _value: &Self::Value) -> Vec<Name> {
+        Vec::new()
+    }
+
+    /// The names to which it gives a meaning in the directive's body.
+    fn binds(&self, _value: &Self::Value) -> Vec<String> {
         Vec::new()
     }
 
@@ -45,6 +52,10 @@ pub(crate) struct Declaration {
     pub is_cosmetic: bool,
     /// It is the author's own wording, which records leave out as they do all prose.
     pub is_prose: bool,
+    /// It is read before anything is computed, so it cannot hold an `{eval}`.
+    pub is_fixed: bool,
+    /// It may use the directive's own value: see [`super::Scoping`].
+    pub sees_own_value: bool,
     pub excludes: &'static [&'static str],
 }
 
@@ -57,8 +68,16 @@ pub(crate) struct Opt<R> {
 
 impl<R: Reader> Opt<R> {
     pub(crate) const fn new(name: &'static str, reader: R) -> Self {
-        let declaration =
-            Declaration { name, default: None, required: None, is_cosmetic: false, is_prose: false, excludes: &[] };
+        let declaration = Declaration {
+            name,
+            default: None,
+            required: None,
+            is_cosmetic: false,
+            is_prose: false,
+            is_fixed: R::IS_FIXED,
+            sees_own_value: false,
+            excludes: &[],
+        };
         Self { declaration, reader }
     }
 
@@ -79,6 +98,16 @@ impl<R: Reader> Opt<R> {
 
     pub(crate) const fn prose(mut self) -> Self {
         self.declaration.is_prose = true;
+        self
+    }
+
+    pub(crate) const fn fixed(mut self) -> Self {
+        self.declaration.is_fixed = true;
+        self
+    }
+
+    pub(crate) const fn seeing_own_value(mut self) -> Self {
+        self.declaration.sees_own_value = true;
         self
     }
 
@@ -120,6 +149,7 @@ impl<R: Reader> Declared for Opt<R> {
             setting: Some(setting.clone()),
             spelling: self.reader.spell(unquoted(&setting.value.text), &value),
             names: self.reader.names(&value),
+            binds: self.reader.binds(&value),
             is_switch: R::IS_SWITCH,
             value: Arc::new(value),
         })
@@ -139,6 +169,7 @@ pub(crate) struct Parsed {
     pub setting: Option<Setting>,
     pub spelling: String,
     pub names: Vec<Name>,
+    binds: Vec<String>,
     pub is_switch: bool,
     value: Arc<dyn Any + Send + Sync>,
 }
@@ -160,9 +191,13 @@ impl Options {
         self.find(name)?.setting.as_ref()
     }
 
-    /// The results that they refer to.
-    pub(crate) fn names(&self) -> impl Iterator<Item = &Name> {
-        self.0.iter().flat_map(|parsed| &parsed.names)
+    /// The results that they refer to, each with the option that names it.
+    pub(crate) fn names(&self) -> impl Iterator<Item = (&Name, &Declaration)> {
+        let is_bound = |name: &Name| self.0.iter().any(|parsed| parsed.binds.contains(&name.text));
+        self.0.iter().flat_map(move |parsed| {
+            let free = parsed.names.iter().filter(move |name| !parsed.binds.is_empty() || !is_bound(name));
+            free.map(|name| (name, &parsed.declaration))
+        })
     }
 }
 

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use super::{Opt, Reader, cannot_be, read_as};
 use crate::diagnostic::{Checked, Fault, suggestion};
-use crate::expr::Name;
+use crate::expr::{Expression, Name};
 use crate::markdown::Setting;
 use crate::typing::{entries, unquoted, yes_or_no};
 
@@ -221,6 +221,7 @@ pub(crate) struct Names;
 
 impl Reader for Names {
     type Value = Vec<Name>;
+    const IS_FIXED: bool = true;
 
     fn read(&self, setting: &Setting) -> Checked<Vec<Name>> {
         let typed = entries(unquoted(&setting.value.text));
@@ -238,6 +239,7 @@ pub(crate) struct Reference(pub &'static str);
 
 impl Reader for Reference {
     type Value = Name;
+    const IS_FIXED: bool = true;
 
     fn read(&self, setting: &Setting) -> Checked<Name> {
         match &Names.read(setting)?[..] {
@@ -252,6 +254,50 @@ impl Reader for Reference {
 
     fn names(&self, name: &Name) -> Vec<Name> {
         vec![name.clone()]
+    }
+}
+
+/// One word or phrase, or a list of different ones.
+#[derive(Clone, Copy)]
+pub(crate) struct Labels;
+
+impl Reader for Labels {
+    type Value = Vec<String>;
+
+    fn read(&self, setting: &Setting) -> Checked<Vec<String>> {
+        let labels = entries(&setting.value.text);
+        if labels.is_empty() {
+            return Err(cannot_be(setting, "write one name, or a list such as `[one, two]`").into());
+        }
+        if let Some(twice) = first_repeat(&labels) {
+            let message = format!("`{twice}` is in `:{}:` twice", setting.name);
+            return Err(Fault::error(setting.span(), message).hint("give each once").into());
+        }
+        Ok(labels.into_iter().map(Into::into).collect())
+    }
+
+    fn spell(&self, _: &str, labels: &Vec<String>) -> String {
+        labels.join(", ")
+    }
+}
+
+/// An expression, which the directive evaluates when it chooses.
+#[derive(Clone, Copy)]
+pub(crate) struct Expr;
+
+impl Reader for Expr {
+    type Value = Expression;
+    const IS_FIXED: bool = true;
+
+    fn read(&self, setting: &Setting) -> Checked<Expression> {
+        if setting.value.text.is_empty() {
+            return Err(cannot_be(setting, "write an expression, as `rows + 1`").into());
+        }
+        Expression::parse(&setting.value)
+    }
+
+    fn names(&self, expression: &Expression) -> Vec<Name> {
+        expression.names.clone()
     }
 }
 

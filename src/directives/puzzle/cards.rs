@@ -10,9 +10,10 @@ use crate::directives::shared::cards::{
     self, COLOURS, COUNTS, DATA, DIGITS, OF, PALETTE, PARITY, grid_value, position_value,
 };
 use crate::directives::shared::damage::{AT, BY, COUNT, positions, verdict_name};
+use crate::directives::shared::deal::tag_of;
 use crate::document::Answer;
 use crate::figure::cards::{Cards, Look};
-use crate::figure::{Figure, Question};
+use crate::figure::{Entry, Figure, Question};
 use crate::locale::{Words, say};
 use crate::typing::{entries, unquoted};
 use crate::value::Value;
@@ -90,8 +91,12 @@ impl Layouts {
     }
 
     fn maker(&self, key: &str, words: &Words) -> Maker {
-        let task = format!("{} {}", self.look.rule(self.colours, words), say!(words, key, colours = self.colours));
-        Maker::new(task, self.whole().0 * self.whole().1)
+        let task =
+            |key: &str| format!("{} {}", self.look.rule(self.colours, words), say!(words, key, colours = self.colours));
+        Maker {
+            task_in_page: Some(task(&format!("{key}-in-page"))),
+            ..Maker::new(task(key), self.whole().0 * self.whole().1)
+        }
     }
 
     fn flips(&self, call: &Call, usual: &'static [usize]) -> Checked<Flips> {
@@ -123,15 +128,16 @@ impl Layouts {
 }
 
 impl Turned {
-    /// The cards unmarked for the pupil, and marked for the key.
-    fn puzzle(&self, look: &Look, blanks: &[&str], value: Value, text: String, words: &Words) -> Puzzle {
+    /// The cards unmarked for the pupil, and marked for the key. Each blank is a label's key, and what goes there.
+    fn puzzle(&self, look: &Look, blanks: &[(&str, Value)], value: Value, text: String, words: &Words) -> Puzzle {
         let question = Question {
             figures: vec![Figure::drawing(look.cards(&self.shown).draw(words))],
-            blanks: blanks.iter().map(|key| say!(words, key)).collect(),
-            choices: Vec::new(),
+            blanks: blanks.iter().map(|(key, _)| say!(words, key)).collect(),
+            ..Question::default()
         };
         let marked = Cards { numbered: false, ..look.cards(&self.shown).marked(self.at.as_slice()) };
-        Puzzle { question, answer: Answer { value, text, figures: vec![Figure::drawing(marked.draw(words))] } }
+        let entries = blanks.iter().map(|(key, right)| Entry::typed(Some(say!(words, key)), right)).collect();
+        Puzzle { question, answer: Answer::new(value, text, vec![Figure::drawing(marked.draw(words))]), entries }
     }
 
     fn only_card(&self) -> Position {
@@ -148,7 +154,8 @@ fn add_parity(call: &Call) -> Checked<Computed> {
         let filled = Figure::drawing(Cards { numbered: false, ..cards }.draw(words));
         Puzzle {
             question: Question { figures: vec![blank], ..Question::default() },
-            answer: Answer { value: grid_value(layout), text: String::new(), figures: vec![filled] },
+            answer: Answer::new(grid_value(layout), String::new(), vec![filled]),
+            entries: vec![Entry::cards(layout, &layouts.look, words)],
         }
     };
     maker.make(call, |draws| layouts.draw(draws), build)
@@ -160,10 +167,12 @@ fn find_flip(call: &Call) -> Checked<Computed> {
     let (flips, look) = (layouts.flips(call, &[1])?, &layouts.look);
     let build = |turned: &Turned| {
         let at = turned.only_card();
-        let (mut blanks, mut text) = (vec!["puzzle-row", "puzzle-column"], look.place(at, words));
+        let mut blanks =
+            vec![("puzzle-row", (at.0 + look.first).into()), ("puzzle-column", (at.1 + look.first).into())];
+        let mut text = look.place(at, words);
         // With more than two colours, finding the card does not yet say what it was.
         if let Some(row) = turned.shown.repair(layouts.parity).rows().nth(at.0).filter(|_| layouts.colours > 2) {
-            blanks.push("puzzle-was");
+            blanks.push(("puzzle-was", row[at.1].into()));
             text = say!(words, "puzzle-was-answer", place = text, value = row[at.1]);
         }
         turned.puzzle(look, &blanks, position_value(at, look.first), text, words)
@@ -175,13 +184,19 @@ fn diagnose(call: &Call) -> Checked<Computed> {
     let (words, layouts) = (call.words(), Layouts::read(call)?);
     let (flips, look) = (layouts.flips(call, &[0, 0, 1, 1, 1, 2, 2, 3])?, &layouts.look);
     let build = |turned: &Turned| {
-        let (value, text) = match turned.shown.diagnose(layouts.parity).verdict() {
+        let verdict = turned.shown.diagnose(layouts.parity).verdict();
+        let (value, text) = match verdict {
             Verdict::Located(position) => (position_value(position, look.first), look.place(position, words)),
             verdict => (verdict_name(verdict).into(), words.name("puzzle", verdict_name(verdict)).into_owned()),
         };
-        let mut puzzle = turned.puzzle(look, &["puzzle-row", "puzzle-column"], value, text, words);
-        puzzle.question.choices =
-            ["fine", "located", "too-many"].map(|verdict| words.name("puzzle", verdict).into_owned()).into();
+        let mut puzzle = turned.puzzle(look, &[], value, text, words);
+        let verdicts = ["fine", "located", "too-many"];
+        let right =
+            verdicts.iter().position(|name| *name == verdict_name(verdict)).expect("these are all the verdicts");
+        puzzle.question.blanks = ["puzzle-row", "puzzle-column"].map(|key| say!(words, key)).into();
+        puzzle.question.choices = verdicts.map(|verdict| words.name("puzzle", verdict).into_owned()).into();
+        // Boxes for a position would give the verdict away.
+        puzzle.entries = vec![Entry::one_of(None, &puzzle.question.choices, right)];
         puzzle
     };
     layouts.maker("puzzle-diagnose", words).make(call, |draws| layouts.draw_turned(&flips, draws), build)
@@ -218,14 +233,20 @@ fn damaged_word(call: &Call) -> Checked<Computed> {
         let shown = sent.flip(&at, 1).ok()?;
         (shown.outcome(sent, Parity::Even) == Outcome::Repaired).then_some(Turned { shown, at: Some(at[0]) })
     };
+    let word_of = |turned: &Turned| alphabets::letters(&alphabet, &turned.shown.repair(Parity::Even)).concat();
     let build = |turned: &Turned| {
-        let word = alphabets::letters(&alphabet, &turned.shown.repair(Parity::Even)).concat();
+        let word = word_of(turned);
         let text = format!("{word} ({})", look.place(turned.only_card(), words));
-        turned.puzzle(&look, &["puzzle-word"], word.into(), text, words)
+        turned.puzzle(&look, &[("puzzle-word", word.as_str().into())], word.into(), text, words)
     };
     let task = format!("{} {}", look.rule(2, words), say!(words, "puzzle-damaged-word", width = alphabet.width()));
     let shared = vec![alphabets::alphabet_table(&alphabet)];
-    Maker { shared, ..Maker::new(task, longest.0 * longest.1) }.make(call, draw, build)
+    Maker { shared, ..Maker::new(task, longest.0 * longest.1) }.make_tagged(
+        call,
+        draw,
+        |turned| tag_of(&word_of(turned)),
+        build,
+    )
 }
 
 fn require_one_card(call: &Call, size: (usize, usize)) -> Checked<()> {

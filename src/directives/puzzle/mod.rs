@@ -4,14 +4,14 @@ mod cards;
 mod maker;
 mod numbers;
 
-use super::api::{Body, Call, Choice, Computed, Kind, Opt, Privacy, SEED, Variety};
-use super::shared::deal::REPEAT;
+use super::api::{Body, Call, Choice, Computed, Kind, Opt, PRACTICE, Privacy, SEED, Variety};
+use super::shared::items::{LEVEL, MARKS, REPEAT};
 use crate::diagnostic::Checked;
 
 const VARIETY: Opt<Choice<Variety>> = Opt::new("kind", Choice(&VARIETIES)).required("find-flip");
 
 pub(super) static KIND: Kind = Kind {
-    options: &[&VARIETY, &REPEAT, &SEED],
+    options: &[&VARIETY, &REPEAT, &SEED, &MARKS, &LEVEL, &PRACTICE, &maker::TASK],
     varieties: Some(&VARIETY),
     body: Body::Rows { excludes: &[] },
     privacy: Privacy::Values,

@@ -14,7 +14,7 @@ use crate::document::Answer;
 use crate::figure::bars::digit_boxes;
 use crate::figure::hamming::strip;
 use crate::figure::quad_cards::Labels;
-use crate::figure::{Figure, Question, Table, digits};
+use crate::figure::{Entry, Figure, Pick, Question, Table, digits};
 use crate::locale::say;
 use crate::value::Value;
 
@@ -56,7 +56,8 @@ fn check_digit(call: &Call) -> Checked<Computed> {
         let text = format!("{digit} ({}{digit})", digits(known, ""));
         Puzzle {
             question: Question { figures: vec![Figure::drawing(digit_boxes(known, words))], ..Question::default() },
-            answer: Answer { value: digit.into(), text, figures: Vec::new() },
+            entries: vec![Entry::typed(None, &digit.as_str().into())],
+            answer: Answer::new(digit, text, Vec::new()),
         }
     };
     let task =
@@ -84,18 +85,23 @@ fn hamming(call: &Call) -> Checked<Computed> {
         let position = decoding.blamed.unwrap_or_default();
         let message: Vec<u8> =
             (1..=plain).filter(|at| !at.is_power_of_two()).map(|at| decoding.repaired[at - 1]).collect();
+        let parts = [("position", Value::from(position)), ("message", digits(&message, "").into())];
         let drawing = |ringed: &[usize]| vec![Figure::drawing(strip(received, extended, ringed, &palette, words))];
         Puzzle {
             question: Question {
                 figures: drawing(&[]),
                 blanks: ["puzzle-position", "puzzle-message"].map(|key| say!(words, key)).into(),
-                choices: Vec::new(),
+                ..Question::default()
             },
-            answer: Answer {
-                value: Value::map([("position", Value::from(position)), ("message", digits(&message, "").into())]),
-                text: say!(words, "puzzle-hamming-answer", position = position, message = digits(&message, "")),
-                figures: drawing(&[position]),
-            },
+            entries: parts
+                .iter()
+                .map(|(name, right)| Entry::typed(Some(words.name("puzzle", name).into()), right))
+                .collect(),
+            answer: Answer::new(
+                Value::map(parts),
+                say!(words, "puzzle-hamming-answer", position = position, message = digits(&message, "")),
+                drawing(&[position]),
+            ),
         }
     };
     let shared = vec![Figure::Table(Table {
@@ -121,13 +127,23 @@ fn find_quad(call: &Call) -> Checked<Computed> {
         let hand: Vec<usize> = order.into_iter().map(|place| sorted[place]).collect();
         let drawing = |marked: &[usize]| vec![Figure::drawing(style.hand(&hand, per_row(&hand), marked))];
         let cards = quads(sorted)[0].map(|place| sorted[place]);
+        let places = quads(&hand)[0];
+        let picks =
+            hand.iter().map(|&card| Pick { text: style.name(card), svg: Some(style.single(card, false).for_widget()) });
         let names = cards.map(|card| if style.labels == Labels::None { style.name(card) } else { style.label(card) });
         Puzzle {
             question: Question { figures: drawing(&[]), ..Question::default() },
-            answer: Answer { value: Value::list(cards), text: words.list(names), figures: drawing(&quads(&hand)[0]) },
+            answer: Answer::new(Value::list(cards), words.list(names), drawing(&places)),
+            entries: vec![Entry::Choice {
+                label: None,
+                options: picks.collect(),
+                right: places.into(),
+                is_lettered: false,
+            }],
         }
     };
-    Maker::new(say!(words, "puzzle-find-quad"), size).make(call, draw, build)
+    let task_in_page = Some(say!(words, "puzzle-find-quad-in-page"));
+    Maker { task_in_page, ..Maker::new(say!(words, "puzzle-find-quad"), size) }.make(call, draw, build)
 }
 
 /// One quad, and then as many cards, up to `size`, as add no other.

@@ -5,9 +5,10 @@ use crate::codes::grid::Grid;
 use crate::diagnostic::{Checked, Fault};
 use crate::directives::api::Call;
 use crate::figure::cards::Look;
+use crate::figure::squares::pixels;
 use crate::figure::{Drawing, Figure, Palette, Piece, css_colour};
 use crate::locale::say;
-use crate::python::{Chunk, Run};
+use crate::python::{Chunk, GridStyle, Run};
 
 /// What it printed, with no final newline.
 pub(crate) fn stdout(run: &Run) -> String {
@@ -24,11 +25,11 @@ pub(crate) fn figures(call: &Call, chain: &Chain, run: &Run) -> Checked<Vec<Figu
     let mut figures = Vec::new();
     for chunk in &run.output {
         match (chunk, figures.last_mut()) {
-            (Chunk::Grid { rows, colours }, Some(Figure::Drawings(drawings))) => {
-                drawings.push(picture(call, rows, colours.as_deref())?)
+            (Chunk::Grid { rows, colours, style }, _) => {
+                add_picture(&mut figures, picture(call, rows, colours.as_deref(), *style)?);
             }
-            (Chunk::Grid { rows, colours }, _) => {
-                figures.push(Figure::drawing(picture(call, rows, colours.as_deref())?))
+            (Chunk::Svg { text, alt, width, height }, _) => {
+                add_picture(&mut figures, Drawing::foreign(text, *width, *height, alt.clone()));
             }
             (Chunk::Text { text } | Chunk::Stderr { text } | Chunk::Prompt { text } | Chunk::Typed { text }, last) => {
                 let piece = Piece { text: text.clone(), typed: matches!(chunk, Chunk::Typed { .. }) };
@@ -49,8 +50,16 @@ pub(crate) fn figures(call: &Call, chain: &Chain, run: &Run) -> Checked<Vec<Figu
     Ok(figures)
 }
 
+/// Pictures in a row stand side by side.
+fn add_picture(figures: &mut Vec<Figure>, picture: Drawing) {
+    match figures.last_mut() {
+        Some(Figure::Drawings(drawings)) => drawings.push(picture),
+        _ => figures.push(Figure::drawing(picture)),
+    }
+}
+
 /// What `pixels.show_grid` was given.
-fn picture(call: &Call, rows: &[Vec<u8>], colours: Option<&[String]>) -> Checked<Drawing> {
+fn picture(call: &Call, rows: &[Vec<u8>], colours: Option<&[String]>, style: Option<GridStyle>) -> Checked<Drawing> {
     let fault = |message: String| Fault::error(call.span, format!("`show_grid` cannot draw this: {message}"));
     let palette = match colours {
         Some(names) => {
@@ -66,5 +75,7 @@ fn picture(call: &Call, rows: &[Vec<u8>], colours: Option<&[String]>) -> Checked
         fault("it is not a rectangle of cards".into()).hint("give it equal rows of numbers from 0 to 5")
     })?;
     // Everything in Python counts from 0, so the labels do too.
-    Ok(Look { palette, first: 0, parity: None, counts: false, digits: false }.cards(&grid).draw(call.words()))
+    let look = Look { palette, first: 0, parity: None, counts: false, digits: false };
+    let cards = look.cards(&grid).draw(call.words());
+    Ok(if style == Some(GridStyle::Pixels) { pixels(&grid, &look.palette, cards.alt) } else { cards })
 }

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::cell_output;
 use super::programs::{Blocks, Chain, Program};
+use super::reveal::REVEAL;
 use crate::diagnostic::{Checked, Fault};
-use crate::directives::api::{Call, Computed, Names, Opt, Reader, Reference};
+use crate::directives::api::{Call, Computed, Labels, Names, Opt, Reader, Recording, Reference, Shape, Switch, Text};
+use crate::figure::Figure;
 use crate::markdown::Setting;
-use crate::python::{Cell, FailedCase, Given, Run, Tests};
+use crate::python::{Cell, FailedCase, Given, Run, Tests, exported_value};
 use crate::typing::{entries, tidy, unquoted, yes_or_no};
 use crate::value::Value;
 
@@ -15,6 +17,9 @@ pub(crate) const CONTINUES: Opt<Reference> = Opt::new("continues", Reference("a 
 pub(crate) const GIVEN: Opt<Names> = Opt::new("given", Names);
 pub(crate) const INPUT: Opt<InputLines> = Opt::new("input", InputLines);
 pub(crate) const RAISES: Opt<Ending> = Opt::new("raises", Ending).default("false");
+pub(crate) const EXPORT: Opt<Labels> = Opt::new("export", Labels).fixed();
+pub(crate) const ECHO: Opt<Switch> = Opt::switch("echo").default("true").cosmetic();
+pub(crate) const ALT: Opt<Text> = Opt::new("alt", Text).cosmetic().prose();
 
 /// What an exercise provides to the cells in it.
 pub(crate) struct Trial {
@@ -107,6 +112,7 @@ fn chain(call: &Call, blocks: Option<Blocks>) -> Checked<Chain> {
         input: call.get(&INPUT).unwrap_or_default(),
         given: Value::map(given).python(),
         raises: raises(call) != Raises::Nothing,
+        export: call.get(&EXPORT).unwrap_or_default(),
     };
     let earlier = call.referenced(&CONTINUES, Computed::subject::<Chain>)?;
     let mut programs = earlier.map(|chain| chain.0.clone()).unwrap_or_default();
@@ -122,16 +128,57 @@ fn plain_cell(call: &Call, chain: &Chain, editable: bool) -> Checked<Computed> {
     check_ending(call, chain, &run)?;
     let mut out = Computed::default();
     out.set("stdout", cell_output::stdout(&run));
-    let mut figures = vec![chain.listing()];
-    figures.extend(cell_output::figures(call, chain, &run)?);
+    export(call, &run, &mut out)?;
+    let mut output = cell_output::figures(call, chain, &run)?;
+    describe(call, &mut output)?;
+    let mut figures = Vec::from_iter((call.get(&ECHO) != Some(false)).then(|| chain.listing()));
+    if call.flag(&REVEAL) { &mut figures } else { &mut out.answer }.append(&mut output);
+    if figures.is_empty() && out.answer.is_empty() {
+        out.shape = Shape::Nothing;
+    }
     out.figures = if editable { vec![chain.widget(call, None, figures)] } else { figures };
     out.run = Some(run);
     Ok(out)
 }
 
+/// The record of the run holds them already.
+fn export(call: &Call, run: &Run, out: &mut Computed) -> Checked<()> {
+    for name in call.get(&EXPORT).unwrap_or_default() {
+        if name == "stdout" {
+            return call.refuse(&EXPORT, "`stdout` is already what the cell prints", "give the variable another name");
+        }
+        let Some(value) = run.exported.get(&name).and_then(exported_value) else {
+            return call.refuse(
+                &EXPORT,
+                format!("this cell gave no value for `{name}`"),
+                "a cell that fails exports nothing",
+            );
+        };
+        out.set(&name, value).recording = Recording::Never;
+    }
+    Ok(())
+}
+
+/// `:alt:` says what the cell's pictures show.
+fn describe(call: &Call, output: &mut [Figure]) -> Checked<()> {
+    let Some(alt) = call.get(&ALT) else { return Ok(()) };
+    let pictures =
+        output.iter_mut().filter_map(|figure| if let Figure::Drawings(all) = figure { Some(all) } else { None });
+    let mut pictures = pictures.flatten().peekable();
+    if pictures.peek().is_none() || alt.is_empty() {
+        let hint = "`:alt:` says in words what `show_grid` or `show_svg` draws; words under the cell go in `:caption:`";
+        return call.refuse(&ALT, "there is no picture here, or no words for it", hint);
+    }
+    pictures.for_each(|picture| picture.alt.clone_from(&alt));
+    Ok(())
+}
+
 fn check_ending(call: &Call, chain: &Chain, run: &Run) -> Checked<()> {
     match (&run.error, raises(call)) {
         (None, Raises::Nothing) => Ok(()),
+        (Some(error), _) if error.kind == "ExportError" => {
+            call.refuse(&EXPORT, &error.message, "a cell can export numbers, text, truths, lists and dicts")
+        }
         (None, _) => call.refuse(
             &RAISES,
             "this cell was meant to fail, but it ran to its end",

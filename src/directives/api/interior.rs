@@ -1,0 +1,64 @@
+//! How a directive with a scope of its own has its contents computed, again and again.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+use crate::codes::draws::Draws;
+use crate::diagnostic::{Checked, Fault};
+use crate::document::Nodes;
+use crate::expr::{Context, Expression};
+use crate::value::Value;
+
+/// What everything inside one such directive draws from.
+pub(crate) struct Stream {
+    pub draws: RefCell<Draws>,
+    /// The work done so far, in an expression's steps.
+    pub work: Cell<usize>,
+}
+
+impl Stream {
+    /// Where expressions are evaluated, inside such a directive or outside any.
+    pub(crate) fn context<'a>(stream: Option<&'a Self>, values: &'a dyn Fn(&str) -> Option<Value>) -> Context<'a> {
+        Context { values, draws: stream.map(|stream| &stream.draws), meter: stream.map(|stream| &stream.work) }
+    }
+}
+
+/// Its contents are computed in the order of the text, what is private last, and each only once it is needed.
+pub(crate) trait Interior {
+    fn stream(&self) -> &Stream;
+
+    /// Forgets all that has been computed.
+    fn restart(&mut self);
+
+    /// Computes as far as the last of the expression's names, and then the expression.
+    fn evaluate(&mut self, expression: &Expression) -> Checked<Value>;
+
+    fn compute_public(&mut self) -> Checked<()>;
+
+    /// See [`super::Scoping::own_value`].
+    fn set_own_value(&mut self, value: Value);
+
+    /// Computes the rest.
+    fn finish(&mut self) -> Checked<Contents>;
+
+    /// What has been computed so far, in order.
+    fn results(&self) -> Vec<Local>;
+}
+
+pub(crate) struct Contents {
+    pub nodes: Nodes,
+    /// By their expressions.
+    pub evals: Vec<(String, Value)>,
+    /// As in a [`super::Trace`].
+    pub settings: BTreeMap<&'static str, String>,
+    pub remarks: Vec<Fault>,
+}
+
+/// A result inside the scope.
+pub(crate) struct Local {
+    /// Its name, or else its kind's.
+    pub name: String,
+    pub value: Value,
+    /// As in a [`super::Computed`].
+    pub is_single: bool,
+}

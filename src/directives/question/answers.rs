@@ -1,0 +1,143 @@
+//! From an answer's value to the places where a pupil gives it, and to what the key says.
+
+use num_traits::ToPrimitive;
+
+use super::variants::{ANSWER, Variant};
+use crate::codes::grid::Grid;
+use crate::diagnostic::Checked;
+use crate::directives::api::Call;
+use crate::directives::shared::cards::{self, LONGEST_SIDE};
+use crate::figure::cards::Look;
+use crate::figure::squares::empty_cards;
+use crate::figure::{Drawing, Entry, Figure, Pick, Question};
+use crate::locale::{Words, say};
+use crate::value::Value;
+
+const MOST_BLANKS: usize = 30;
+
+#[derive(Default)]
+pub(super) struct Asked {
+    /// On a sheet.
+    pub places: Question,
+    /// In the page.
+    pub entries: Vec<Entry>,
+    /// In the key.
+    pub text: String,
+    pub figures: Vec<Figure>,
+}
+
+impl Asked {
+    pub(super) fn of(call: &Call, variant: &Variant) -> Checked<Self> {
+        let words = call.words();
+        let Some(answer) = &variant.answer else {
+            return Ok(Self { text: say!(words, "question-open"), ..Self::default() });
+        };
+        if !variant.choices.is_empty() {
+            return Self::multiple_choice(call, variant);
+        }
+        if let Some(grid) = as_grid(answer) {
+            return Self::shading(call, &grid);
+        }
+        let mut asked = Self { text: worded(answer, words), ..Self::default() };
+        match answer.plain() {
+            Value::Bool(_) => {
+                asked.places.choices = yes_and_no(words).into();
+                asked.entries.push(entry(None, answer, words));
+            }
+            Value::Map(parts) if (1..=MOST_BLANKS).contains(&parts.len()) => {
+                asked.places.blanks = parts.keys().map(ToString::to_string).collect();
+                asked.entries = parts.iter().map(|(label, part)| entry(Some(label.to_string()), part, words)).collect();
+            }
+            Value::Map(_) => {
+                let message =
+                    format!("an answer that is a map needs from 1 to {MOST_BLANKS} entries, one for each blank");
+                return call.refuse(&ANSWER, message, "write it as `{\"row\": r, \"column\": c}`");
+            }
+            _ => {
+                asked.places.blanks.push(say!(words, "question-answer"));
+                asked.entries.push(entry(None, answer, words));
+            }
+        }
+        Ok(asked)
+    }
+
+    fn shading(call: &Call, grid: &Grid) -> Checked<Self> {
+        let (words, look) = (call.words(), look(call, grid)?);
+        Ok(Self {
+            places: Question { figures: vec![Figure::drawing(empty_cards(grid.size(), words))], ..Question::default() },
+            entries: vec![Entry::cards(grid, &look, words)],
+            text: String::new(),
+            figures: vec![Figure::drawing(look.cards(grid).draw(words))],
+        })
+    }
+
+    fn multiple_choice(call: &Call, variant: &Variant) -> Checked<Self> {
+        let (words, right) = (call.words(), right_place(variant));
+        let mut places = Question { is_lettered: true, ..Question::default() };
+        let mut text = letter(right);
+        let options: Vec<Pick> = if let Some(grids) = variant.choices.iter().map(as_grid).collect::<Option<Vec<_>>>() {
+            let drawings: Vec<Drawing> =
+                grids.iter().map(|grid| Ok(look(call, grid)?.cards(grid).draw(words))).collect::<Checked<_>>()?;
+            let titled = drawings.iter().enumerate().map(|(place, drawing)| drawing.clone().titled(letter(place)));
+            places.figures.push(Figure::Drawings(titled.collect()));
+            places.choices = vec![String::new(); drawings.len()];
+            drawings.iter().map(|drawing| Pick { text: drawing.alt.clone(), svg: Some(drawing.for_widget()) }).collect()
+        } else {
+            places.choices = variant.choices.iter().map(|choice| worded(choice, words)).collect();
+            text = format!("{text} ({})", places.choices[right]);
+            places.choices.iter().map(|choice| Pick { text: choice.clone(), svg: None }).collect()
+        };
+        let entries = vec![Entry::Choice { label: None, options, right: vec![right], is_lettered: true }];
+        Ok(Self { places, entries, text, figures: Vec::new() })
+    }
+}
+
+fn look(call: &Call, grid: &Grid) -> Checked<Look> {
+    Ok(Look { parity: None, ..cards::look(call, grid.colours())? })
+}
+
+fn right_place(variant: &Variant) -> usize {
+    variant.choices.iter().position(|choice| Some(choice) == variant.answer.as_ref()).expect("the answer is a choice")
+}
+
+pub(super) fn right_letter(variant: &Variant) -> String {
+    letter(right_place(variant))
+}
+
+fn letter(place: usize) -> String {
+    char::from(b'A' + place as u8).into()
+}
+
+fn yes_and_no(words: &Words) -> [String; 2] {
+    ["question-yes", "question-no"].map(|key| say!(words, key))
+}
+
+fn entry(label: Option<String>, right: &Value, words: &Words) -> Entry {
+    match right {
+        Value::Bool(truth) => Entry::one_of(label, &yes_and_no(words), usize::from(!truth)),
+        _ => Entry::typed(label, right),
+    }
+}
+
+/// As a pupil would write it. An answer has no `none` in it.
+fn worded(value: &Value, words: &Words) -> String {
+    match value {
+        Value::Bool(truth) => say!(words, if *truth { "question-yes" } else { "question-no" }),
+        Value::Map(parts) => {
+            parts.iter().map(|(label, part)| format!("{label}: {}", worded(part, words))).collect::<Vec<_>>().join("; ")
+        }
+        _ => value.printed(words).unwrap_or_default(),
+    }
+}
+
+/// A list of equal rows of cards' colours.
+fn as_grid(value: &Value) -> Option<Grid> {
+    let items = |list: &Value| match list {
+        Value::List(items) if (1..=LONGEST_SIDE + 1).contains(&items.len()) => Some(items.clone()),
+        _ => None,
+    };
+    let row = |row: &Value| items(row)?.iter().map(|card| card.as_int()?.to_u8().filter(|card| *card < 6)).collect();
+    let rows: Vec<Vec<u8>> = items(value)?.iter().map(row).collect::<Option<_>>()?;
+    let colours = rows.iter().flatten().max().map_or(2, |highest| (highest + 1).max(2));
+    Grid::new(rows, colours).ok()
+}

@@ -1,0 +1,124 @@
+//! `question`: an author's own Markdown, computed afresh for every copy of a worksheet.
+
+mod answers;
+mod trials;
+mod variants;
+
+use num_bigint::BigUint;
+
+use super::api::{
+    Argument, Body, Call, Computed, Kind, Opt, PRACTICE, Pattern, Privacy, QuestionCopy, QuestionSet, SEED, Scoping,
+    Shape,
+};
+use super::shared::deal::{deal, for_practice, tag_of};
+use super::shared::items::{self, LEVEL, MARKS, REPEAT};
+use super::{blocks, deck, exercise, puzzle, python, worksheet};
+use crate::diagnostic::{Checked, Fault, counted};
+use crate::document::{Answer, Block, Part, PracticeVariant};
+use crate::typing::short_hash;
+use crate::value::Value;
+use answers::Asked;
+use trials::CONSTANT;
+use variants::{ANSWER, Source, Variant, WHERE, WRONG};
+
+/// Under `:distinct:`, a variant may be refused for being on the sheet already.
+const FIRST_TRIES: usize = 200;
+
+const USE_EXPORTS: &str = "move the cell above the question, name its variables in `:export:`, and draw from those";
+const MOVE_OUT: &str = "close the question first, or move this above it";
+
+pub(super) static KIND: Kind = Kind {
+    argument: Argument::Name,
+    options: &[&ANSWER, &WHERE, &WRONG, &MARKS, &LEVEL, &REPEAT, &SEED_AT_WILL, &PRACTICE, &CONSTANT],
+    body: Body::Markdown,
+    privacy: Privacy::Values,
+    varies: true,
+    scoping: Some(Scoping {
+        own_value: "answer",
+        refuses: &[
+            (&python::KIND, USE_EXPORTS),
+            (&blocks::KIND, MOVE_OUT),
+            (&puzzle::KIND, MOVE_OUT),
+            (&exercise::KIND, MOVE_OUT),
+            (&worksheet::KIND, MOVE_OUT),
+            (&deck::KIND, MOVE_OUT),
+            (&KIND, "close the first question with a fence as long as the one that opens it"),
+        ],
+    }),
+    ..Kind::plain("question", compute)
+};
+
+/// It is no part of an unnamed question's key, so that the seed which `check` reports gives the variant that failed.
+const SEED_AT_WILL: Opt<Pattern<BigUint>> = SEED.cosmetic();
+
+fn compute(call: &Call) -> Checked<Computed> {
+    if call.body.text.is_empty() {
+        return call.fail("this question is empty", "write what it asks between its fences");
+    }
+    if call.has(&WRONG) && !call.has(&ANSWER) {
+        return call.refuse(&WRONG, "wrong answers need a right one", "add a line such as `:answer: rows + 1`");
+    }
+    let mut source = Source::new(call)?;
+    let dealt =
+        deal(call, FIRST_TRIES, |draws| source.draw(draws).map(Some), tag_of)?.expect("every draw gives a variant");
+    let practised = for_practice(call, &dealt, |draws| source.draw(draws).map(Some))?;
+
+    let mut out = Computed { remarks: dealt.copies[0][0].remarks.clone(), ..Computed::default() };
+    if call.has(&ANSWER) {
+        out.set("answer", dealt.by_copy(|variant| variant.answer.clone().into()));
+    }
+    if call.has(&WRONG) {
+        out.set("letter", dealt.by_copy(|variant| answers::right_letter(variant).into()));
+    }
+    out.set("values", dealt.by_copy(summary));
+    // A question that draws nothing is meant to be the same for all.
+    let used_up = dealt.used_up.filter(|_| source.has_drawn);
+    if let Some(count) = used_up {
+        let message = format!("this question has only {}, so some repeat", counted(count, "different variant"));
+        out.remarks
+            .push(Fault::note(call.span, message).hint("for more variety draw from wider ranges or longer lists"));
+    }
+    if call.setup.is_checking {
+        trials::run(call, &mut source, dealt.copies.iter().flatten(), &mut out)?;
+    }
+    out.practice = practised.iter().map(|variant| to_practise(call, variant)).collect::<Checked<_>>()?;
+    let copies = dealt.copies.iter().map(|copy| copy.iter().map(|variant| to_print(call, variant)).collect());
+    let set = QuestionSet { marks: items::marks(call), copies: copies.collect::<Checked<_>>()?, used_up };
+    items::place(call, &mut out, Shape::Questions(set), dealt.tags)?;
+    Ok(out)
+}
+
+fn to_print(call: &Call, variant: &Variant) -> Checked<QuestionCopy> {
+    let Asked { places, text, figures, .. } = Asked::of(call, variant)?;
+    let (value, working) = (variant.answer.clone().into(), variant.sides.for_key(|_| true));
+    Ok(QuestionCopy {
+        content: variant.sides.public.clone(),
+        places,
+        answer: Answer { value, text, figures, working },
+        notes: variant.sides.private.iter().flat_map(|private| private.on_page.clone()).collect(),
+    })
+}
+
+fn to_practise(call: &Call, variant: &Variant) -> Checked<PracticeVariant<Part>> {
+    let Asked { text, figures, entries, .. } = Asked::of(call, variant)?;
+    let mut working = variant.sides.for_key(|private| private.is_working);
+    if !figures.is_empty() {
+        working.insert(0, Block::Figure { class: KIND.name, figures: figures.into(), caption: Vec::new() }.into());
+    }
+    let answer = if variant.answer.is_some() { text } else { String::new() };
+    Ok(PracticeVariant { question: variant.sides.public.clone(), entries, answer, working })
+}
+
+/// One line that changes if anything computed on this copy does. A figure's values are many, so they are hashed.
+fn summary(variant: &Variant) -> Value {
+    let results = variant.results.iter().map(|local| match local.is_single {
+        true => format!("{} = {}", local.name, local.value),
+        false => format!("{} #{}", local.name, short_hash(&local.value.to_string())),
+    });
+    let is_new =
+        |expression: &String| expression != "answer" && variant.results.iter().all(|local| local.name != *expression);
+    let evals = variant.evals.iter().filter(|(expression, _)| is_new(expression));
+    let evals = evals.map(|(expression, value)| format!("{expression} = {value}"));
+    let choices = (!variant.choices.is_empty()).then(|| format!("choices = {}", Value::list(variant.choices.clone())));
+    results.chain(evals).chain(choices).collect::<Vec<_>>().join("; ").into()
+}

@@ -1,0 +1,227 @@
+//! Drawing one variant of a question, again and again until its conditions accept it.
+
+use std::collections::BTreeSet;
+use std::hash::{Hash, Hasher};
+use std::ops::Deref;
+use std::rc::Rc;
+
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::codes::draws::Draws;
+use crate::diagnostic::{Checked, Fault};
+use crate::directives::api::{Call, Contents, Expr, Interior, Local, Opt, first_repeat};
+use crate::document::Sides;
+use crate::expr::Expression;
+use crate::value::Value;
+
+pub(super) const ANSWER: Opt<Expr> = Opt::new("answer", Expr);
+pub(super) const WHERE: Opt<Expr> = Opt::new("where", Expr);
+pub(super) const WRONG: Opt<Expr> = Opt::new("wrong", Expr).seeing_own_value();
+
+/// One for each letter.
+const MOST_CHOICES: usize = 26;
+/// A condition that fails this often in a row, or for this much work, is taken never to hold.
+const MOST_REFUSALS: usize = 20_000;
+const MOST_REFUSED_WORK: usize = 5_000_000;
+/// For all the variants of one question.
+const MOST_WORK: usize = 300_000_000;
+/// What starting a draw counts as, in an expression's steps.
+const DRAW_WORK: usize = 20;
+
+/// Two are equal if they look the same to a pupil, but for the order of their choices.
+#[derive(Clone)]
+pub(super) struct Variant(Rc<Drawn>);
+
+pub(super) struct Drawn {
+    identity: u128,
+    pub sides: Sides,
+    /// An open question has none.
+    pub answer: Option<Value>,
+    /// Shuffled, with the answer among them, or empty.
+    pub choices: Vec<Value>,
+    pub results: Vec<Local>,
+    pub evals: Vec<(String, Value)>,
+    pub remarks: Vec<Fault>,
+}
+
+#[derive(Clone, Copy)]
+enum Refusal {
+    Condition,
+    EqualChoices,
+}
+
+enum Outcome {
+    Accepted(Variant),
+    Refused(Refusal),
+}
+
+/// Where one question's variants come from.
+pub(super) struct Source<'a> {
+    call: &'a Call<'a>,
+    interior: Box<dyn Interior + 'a>,
+    condition: Option<Expression>,
+    answer: Option<Expression>,
+    wrong: Option<Expression>,
+    /// Whether the question has ever drawn anything, besides the order of its choices.
+    pub has_drawn: bool,
+    pub attempts: usize,
+    pub accepted: usize,
+    /// How many of the attempts `:where:` refused.
+    pub unmet: usize,
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn new(call: &'a Call<'a>) -> Checked<Self> {
+        let (condition, answer, wrong) = (call.get(&WHERE), call.get(&ANSWER), call.get(&WRONG));
+        let interior = call.lesson.interior()?;
+        Ok(Self { call, interior, condition, answer, wrong, has_drawn: false, attempts: 0, accepted: 0, unmet: 0 })
+    }
+
+    pub(super) fn work(&self) -> usize {
+        self.interior.stream().work.get()
+    }
+
+    /// The next variant of a stream. A fault in it comes with the values that were drawn.
+    pub(super) fn draw(&mut self, draws: &mut Draws) -> Checked<Variant> {
+        if self.work() > MOST_WORK {
+            let hint = "draw so that `:where:` holds more often, use smaller figures, or print fewer copies";
+            return self.call.fail("this question needs more work than the limit of 300 million steps", hint);
+        }
+        std::mem::swap(draws, &mut self.interior.stream().draws.borrow_mut());
+        let variant = self.first_accepted();
+        std::mem::swap(draws, &mut self.interior.stream().draws.borrow_mut());
+        variant.map_err(|faults| {
+            let results = self.interior.results();
+            let named = results.iter().map(|local| format!("{} = {}", local.name, local.value.brief()));
+            let drawn = format!("this variant has {}", named.collect::<Vec<_>>().join("; "));
+            faults.into_iter().map(|fault| if results.is_empty() { fault } else { fault.hint(&drawn) }).collect()
+        })
+    }
+
+    fn checksum(&self) -> u64 {
+        self.interior.stream().draws.borrow().checksum()
+    }
+
+    fn first_accepted(&mut self) -> Checked<Variant> {
+        let (first_attempt, work_before) = (self.attempts, self.work());
+        loop {
+            let before = self.checksum();
+            let refusal = match self.attempt(before)? {
+                Outcome::Accepted(variant) => return Ok(variant),
+                Outcome::Refused(refusal) => refusal,
+            };
+            let (refusals, is_fixed) = (self.attempts - first_attempt, self.checksum() == before);
+            if is_fixed || refusals >= MOST_REFUSALS || self.work() - work_before > MOST_REFUSED_WORK {
+                return self.never_accepted(refusal, (!is_fixed).then_some(refusals));
+            }
+        }
+    }
+
+    /// `draws` is how many were refused in a row, unless nothing was drawn.
+    fn never_accepted<T>(&self, refusal: Refusal, draws: Option<usize>) -> Checked<T> {
+        let when = draws.map_or("whatever is drawn".into(), |draws| format!("in {draws} draws in a row"));
+        match refusal {
+            Refusal::Condition => self.call.refuse(
+                &WHERE,
+                format!("this condition is false {when}"),
+                "widen the ranges, or draw so that it holds, as in `b = randint(1, a - 1)`",
+            ),
+            Refusal::EqualChoices => self.call.refuse(
+                &WRONG,
+                format!("two of the choices are equal {when}"),
+                "each wrong answer must differ from the others and from the right one",
+            ),
+        }
+    }
+
+    /// `before` is the stream's checksum.
+    fn attempt(&mut self, before: u64) -> Checked<Outcome> {
+        self.attempts += 1;
+        self.interior.stream().work.update(|work| work + DRAW_WORK);
+        self.interior.restart();
+        if !self.is_condition_met()? {
+            self.unmet += 1;
+            return Ok(Outcome::Refused(Refusal::Condition));
+        }
+        self.interior.compute_public()?;
+        let answer = self.compute_answer()?;
+        let mut choices: Vec<Value> = self.compute_choices(answer.as_ref())?;
+        let printed: Vec<_> = choices.iter().map(|choice| choice.printed(self.call.words())).collect();
+        if first_repeat(&Vec::from_iter(&choices)).is_some() || first_repeat(&Vec::from_iter(&printed)).is_some() {
+            return Ok(Outcome::Refused(Refusal::EqualChoices));
+        }
+        self.has_drawn |= self.checksum() != before;
+        let mut hasher = Xxh3::new();
+        (&answer, BTreeSet::from_iter(printed)).hash(&mut hasher);
+        self.interior.stream().draws.borrow_mut().shuffle(&mut choices);
+
+        let Contents { nodes, evals, settings, remarks } = self.interior.finish()?;
+        settings.into_iter().for_each(|(name, value)| self.call.note_setting(name, value));
+        let sides = Sides::of(&nodes);
+        sides.hash_public(&mut hasher);
+        self.accepted += 1;
+        let (identity, results) = (hasher.digest128(), self.interior.results());
+        Ok(Outcome::Accepted(Variant(Rc::new(Drawn { identity, sides, answer, choices, results, evals, remarks }))))
+    }
+
+    fn is_condition_met(&mut self) -> Checked<bool> {
+        let Some(condition) = &self.condition else { return Ok(true) };
+        match self.interior.evaluate(condition)? {
+            Value::Bool(truth) => Ok(truth),
+            other => {
+                let message = format!("a condition must be true or false, but this is {}", other.brief());
+                self.call.refuse(&WHERE, message, "compare it with something, as in `rows != columns`")
+            }
+        }
+    }
+
+    fn compute_answer(&mut self) -> Checked<Option<Value>> {
+        let Some(expression) = &self.answer else { return Ok(None) };
+        let answer = self.interior.evaluate(expression)?;
+        expression.printed(&answer, self.call.words())?;
+        self.interior.set_own_value(answer.clone());
+        Ok(Some(answer))
+    }
+
+    /// The answer, and then the wrong ones.
+    fn compute_choices(&mut self, answer: Option<&Value>) -> Checked<Vec<Value>> {
+        let (Some(expression), Some(answer)) = (&self.wrong, answer) else { return Ok(Vec::new()) };
+        let value = self.interior.evaluate(expression)?;
+        expression.printed(&value, self.call.words())?;
+        match &value {
+            Value::List(wrong) if (1..MOST_CHOICES).contains(&wrong.len()) => {
+                Ok([answer].into_iter().chain(wrong.iter()).cloned().collect())
+            }
+            other => {
+                let message = format!(
+                    "this should be a list of 1 to {} wrong answers, but it is {}",
+                    MOST_CHOICES - 1,
+                    other.brief()
+                );
+                self.call.refuse(&WRONG, message, "write them in square brackets, as `[answer + 1, answer - 1]`")
+            }
+        }
+    }
+}
+
+impl Deref for Variant {
+    type Target = Drawn;
+
+    fn deref(&self) -> &Drawn {
+        &self.0
+    }
+}
+
+impl PartialEq for Variant {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity == other.identity
+    }
+}
+
+impl Eq for Variant {}
+
+impl Hash for Variant {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity.hash(state);
+    }
+}

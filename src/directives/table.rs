@@ -1,0 +1,262 @@
+//! `table`: rows that are computed, perhaps with columns left for a pupil to fill.
+
+use super::api::{
+    Body, Call, Computed, Declared, Expr, Kind, Labels, Opt, Reader, Recording, Shape, Switch, first_repeat,
+};
+use super::shared::reveal::REVEAL;
+use crate::diagnostic::{Checked, Fault, Span, counted, keep_all, suggestion};
+use crate::expr::{Expression, Loop, Name, Template, without_comment};
+use crate::figure::{Figure, Formula, Phrase, RichTable};
+use crate::markdown::Setting;
+use crate::typing::unquoted;
+use crate::value::Value;
+
+const MOST_ROWS: usize = 1000;
+const MOST_COLUMNS: usize = 50;
+
+const FOR: Opt<Rounds> = Opt::new("for", Rounds).excludes(&["rows", "head"]);
+const ROWS: Opt<Expr> = Opt::new("rows", Expr);
+const HEAD: Opt<Labels> = Opt::new("head", Labels);
+const ACROSS: Opt<Switch> = Opt::switch("across").cosmetic();
+const BLANK: Opt<Labels> = Opt::new("blank", Labels).cosmetic();
+/// A record holds the cells, however they were worked out.
+const COLUMNS: Opt<Columns> = Opt::new("body", Columns).prose();
+
+pub(super) static KIND: Kind = Kind {
+    options: &[&FOR, &ROWS, &HEAD, &ACROSS, &BLANK, &REVEAL],
+    body: Body::MarkdownUnless { given: &["for", "rows"], read: &COLUMNS },
+    ..Kind::figure("table", compute)
+};
+
+/// A table's values, which a chart can draw.
+pub(super) struct Cells {
+    /// Empty if it has no headings.
+    pub head: Vec<String>,
+    pub rows: Vec<Vec<Value>>,
+}
+
+/// What follows `for` in a list.
+#[derive(Clone, Copy)]
+struct Rounds;
+
+impl Reader for Rounds {
+    type Value = Loop;
+    const IS_FIXED: bool = true;
+
+    fn read(&self, setting: &Setting) -> Checked<Loop> {
+        Loop::parse(&setting.value)
+    }
+
+    fn names(&self, rounds: &Loop) -> Vec<Name> {
+        rounds.names.clone()
+    }
+
+    fn binds(&self, rounds: &Loop) -> Vec<String> {
+        rounds.variables.clone()
+    }
+}
+
+#[derive(Clone)]
+struct Column {
+    heading: Template,
+    span: Span,
+    expression: Expression,
+}
+
+/// One `HEADING: EXPRESSION` a line, and `#` comments.
+#[derive(Clone, Copy)]
+struct Columns;
+
+impl Reader for Columns {
+    type Value = Vec<Column>;
+
+    fn read(&self, setting: &Setting) -> Checked<Vec<Column>> {
+        let (body, mut faults) = (&setting.value, Vec::new());
+        let column = |line: &str| {
+            let Some((heading, expression)) = split_column(line) else {
+                let fault = Fault::error(body.span_of(line), "this line does not give a column its values");
+                return Err(fault.hint("write `HEADING: EXPRESSION`, as `Extra: 2 * n + 1`").into());
+            };
+            let (span, expression) = (body.span_of(heading), Expression::parse(&body.part(expression))?);
+            Ok(Column { heading: Template::parse(&body.part(heading))?, span, expression })
+        };
+        let lines = body.text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let columns = lines.filter_map(|line| keep_all(column(line), &mut faults)).collect();
+        if faults.is_empty() { Ok(columns) } else { Err(faults) }
+    }
+
+    fn names(&self, columns: &Vec<Column>) -> Vec<Name> {
+        columns.iter().flat_map(|column| column.heading.names().chain(&column.expression.names)).cloned().collect()
+    }
+}
+
+/// A heading may hold a colon if no space follows it, or if the heading is in quotes.
+fn split_column(line: &str) -> Option<(&str, &str)> {
+    let quoted = line.strip_prefix('"').and_then(|rest| rest.split_once("\":"));
+    let (heading, expression) = quoted.or_else(|| line.split_once(": ")).or_else(|| line.split_once(':'))?;
+    Some((unquoted(heading.trim()), without_comment(expression))).filter(|(_, expression)| !expression.is_empty())
+}
+
+fn compute(call: &Call) -> Checked<Computed> {
+    let (cells, option): (_, &dyn Declared) = match (call.get(&FOR), call.get(&ROWS)) {
+        (Some(rounds), _) => (by_columns(call, &rounds)?, &FOR),
+        (None, Some(rows)) => (by_rows(call, &rows)?, &ROWS),
+        (None, None) => return typed(call),
+    };
+    let width = cells.rows.first().map_or(0, Vec::len);
+    if !(1..=MOST_ROWS).contains(&cells.rows.len()) || !(1..=MOST_COLUMNS).contains(&width) {
+        let message = format!("this table has {} and {}", counted(cells.rows.len(), "row"), counted(width, "column"));
+        let hint =
+            format!("it needs at least one of each, up to the limit of {MOST_ROWS} rows and {MOST_COLUMNS} columns");
+        return call.refuse(option, message, hint);
+    }
+    let blank = blank_columns(call, &cells)?;
+    let mut out = Computed::default();
+    out.show(figure(call, &cells, &blank)?);
+    if !blank.is_empty() {
+        out.answer.push(figure(call, &cells, &[])?);
+    }
+    out.set("rows", Value::list(cells.rows.iter().map(|row| Value::list(row.clone()))));
+    let columns = cells
+        .head
+        .iter()
+        .enumerate()
+        .map(|(place, heading)| (heading.as_str(), Value::list(cells.column(place).cloned())));
+    out.set("column", Value::map(columns)).recording = Recording::Never;
+    out.set("head", Value::list(cells.head.clone()));
+    out.offer(cells);
+    Ok(out)
+}
+
+/// A Markdown table, which only gains a caption.
+fn typed(call: &Call) -> Checked<Computed> {
+    let is_rule = |line: &str| line.contains('|') && line.contains('-') && line.chars().all(|c| "|-: \t".contains(c));
+    if !call.body.text.lines().any(is_rule) {
+        let hint = "add `:for: n in [3, 5, 8]` and a `HEADING: EXPRESSION` on each line, or `:rows:`, or write a Markdown table";
+        return call.fail("this table has no rows", hint);
+    }
+    let needing_values: [&dyn Declared; 4] = [&HEAD, &ACROSS, &BLANK, &REVEAL];
+    if let Some(option) = needing_values.into_iter().find(|option| call.has(*option)) {
+        let message = format!("`:{}:` cannot be used with a Markdown table", option.name());
+        return call.refuse(option, message, "compute the table, with `:for:` or `:rows:`");
+    }
+    Ok(Computed::shaped(Shape::Captioned))
+}
+
+fn by_columns(call: &Call, rounds: &Loop) -> Checked<Cells> {
+    let columns = call.value(&COLUMNS);
+    if columns.is_empty() {
+        return call.fail("this table has no columns", "write one `HEADING: EXPRESSION` a line, as `Extra: 2 * n + 1`");
+    }
+    let mut head = Vec::new();
+    for Column { heading, span, .. } in &columns {
+        if let Some(name) = heading.names().find(|name| rounds.variables.contains(&name.text)) {
+            let fault =
+                Fault::error(name.span, format!("`{}` differs on each row, so a heading cannot use it", name.text));
+            return Err(fault.hint("give it a column of its own").into());
+        }
+        head.push(heading.fill(|expression| expression.printed(&call.evaluate(expression)?, call.words()))?.text);
+        if let Some(twice) = first_repeat(&Vec::from_iter(&head)) {
+            return Err(Fault::error(*span, format!("`{twice}` heads two columns"))
+                .hint("give each its own heading")
+                .into());
+        }
+    }
+    let expressions: Vec<&Expression> = columns.iter().map(|column| &column.expression).collect();
+    let rows = call.in_context(|context| rounds.tabulate(&expressions, context))?;
+    for (cell, expression) in rows.iter().flat_map(|row| row.iter().zip(&expressions)) {
+        expression.printed(cell, call.words())?;
+    }
+    Ok(Cells { head, rows })
+}
+
+fn by_rows(call: &Call, expression: &Expression) -> Checked<Cells> {
+    if let Some(column) = call.value(&COLUMNS).first() {
+        let fault = Fault::error(column.span, "columns in the body cannot be used with `:rows:`");
+        return Err(fault.hint("use `:for:` with them, or give the headings as `:head: [A, B]`").into());
+    }
+    let (value, head) = (call.evaluate(expression)?, call.get(&HEAD).unwrap_or_default());
+    expression.printed(&value, call.words())?;
+    let as_list = |value: &Value| if let Value::List(items) = value { Some(items.to_vec()) } else { None };
+    let Some(rows) = as_list(&value).and_then(|rows| rows.iter().map(as_list).collect::<Option<Vec<_>>>()) else {
+        let message = format!("this should be a list of rows, but it is {}", value.brief());
+        return call.refuse(&ROWS, message, "make each row a list, as `[[n, n * n] for n in [1, 2, 3]]`");
+    };
+    let width = if head.is_empty() { rows.first().map_or(0, Vec::len) } else { head.len() };
+    if let Some(row) = rows.iter().find(|row| row.len() != width) {
+        let (row, other) = (Value::list(row.clone()).brief(), if head.is_empty() { "the first" } else { "`:head:`" });
+        let message = format!("the row {row} is not as long as {other}, which has {}", counted(width, "cell"));
+        return call.refuse(&ROWS, message, "give every row one value for each column");
+    }
+    Ok(Cells { head, rows })
+}
+
+impl Cells {
+    pub(super) fn column(&self, place: usize) -> impl Iterator<Item = &Value> {
+        self.rows.iter().map(move |row| &row[place])
+    }
+
+    /// The column that an option names.
+    pub(super) fn find(&self, call: &Call, option: &dyn Declared, heading: &str) -> Checked<usize> {
+        if let Some(place) = self.head.iter().position(|known| known == heading) {
+            return Ok(place);
+        }
+        let hint =
+            if self.head.is_empty() { "give the table a `:head:`".into() } else { suggestion(heading, &self.head) };
+        call.refuse(option, format!("the table has no column called `{heading}`"), hint)
+    }
+}
+
+/// `:reveal: false` alone leaves all but the first to fill.
+fn blank_columns(call: &Call, cells: &Cells) -> Checked<Vec<usize>> {
+    let width = cells.rows[0].len();
+    match call.get(&BLANK) {
+        Some(headings) => headings.iter().map(|heading| cells.find(call, &BLANK, heading)).collect(),
+        None if call.flag(&REVEAL) => Ok(Vec::new()),
+        None => Ok((usize::from(width > 1)..width).collect()),
+    }
+}
+
+fn figure(call: &Call, cells: &Cells, blank: &[usize]) -> Checked<Figure> {
+    let head = cells.head.iter().map(|heading| phrases(call, heading)).collect::<Checked<Vec<_>>>()?;
+    let cell = |column: usize, value: &Value| {
+        let printed = value.printed(call.words()).filter(|_| !blank.contains(&column));
+        Vec::from_iter(printed.map(Phrase::Text))
+    };
+    let (width, is_writable) = (cells.rows[0].len(), !blank.is_empty());
+    let numeric: Vec<bool> =
+        (0..width).map(|place| cells.column(place).all(|value| value.as_number().is_some())).collect();
+    if !call.flag(&ACROSS) {
+        let rows =
+            cells.rows.iter().map(|row| row.iter().enumerate().map(|(column, value)| cell(column, value)).collect());
+        return Ok(Figure::RichTable(RichTable { head, rows: rows.collect(), numeric, is_across: false, is_writable }));
+    }
+    if cells.rows.len() > MOST_COLUMNS {
+        let message = format!("on its side, this table would pass the limit of {MOST_COLUMNS} columns");
+        return call.refuse(&ACROSS, message, "remove `:across:`, or use fewer rows");
+    }
+    let line = |place: usize| {
+        head.get(place).cloned().into_iter().chain(cells.column(place).map(|value| cell(place, value))).collect()
+    };
+    let rows: Vec<Vec<_>> = (0..width).map(line).collect();
+    let is_across = !head.is_empty();
+    let numeric = (0..rows[0].len()).map(|column| column > 0 || !is_across).collect();
+    Ok(Figure::RichTable(RichTable { head: Vec::new(), rows, numeric, is_across, is_writable }))
+}
+
+/// A heading's text, and the maths between its pairs of dollars.
+fn phrases(call: &Call, heading: &str) -> Checked<Vec<Phrase>> {
+    let parts: Vec<&str> = heading.split('$').collect();
+    let is_maths = |latex: &&str| !latex.is_empty() && latex.trim() == *latex;
+    if parts.len().is_multiple_of(2) || !parts.iter().skip(1).step_by(2).all(is_maths) {
+        return Ok(vec![Phrase::Text(heading.into())]);
+    }
+    let phrase = |(place, part): (usize, &str)| match place % 2 {
+        0 => Ok(Phrase::Text(part.into())),
+        _ => Formula::new(part.into(), false).map(Phrase::Formula).or_else(|error| {
+            let message = format!("the formula in the heading `{heading}` cannot be read: {}", error.reason);
+            call.fail(message, "check its braces and the spelling of its commands")
+        }),
+    };
+    parts.into_iter().enumerate().map(phrase).collect()
+}

@@ -1,0 +1,70 @@
+//! A question's content, parted into what its pupil sees and what is kept back.
+
+use std::hash::{Hash, Hasher};
+
+use super::{Block, Nodes, Part, Private};
+use crate::markdown::{Leaf, Node, Tag};
+
+#[derive(Default)]
+pub(crate) struct Sides {
+    pub public: Nodes,
+    pub private: Vec<Private>,
+}
+
+impl Sides {
+    pub(crate) fn of(nodes: &[Node<Part>]) -> Self {
+        let mut private = Vec::new();
+        Self { public: without_private(nodes, &mut private), private }
+    }
+
+    /// The private parts that are `wanted`, as a key shows them.
+    pub(crate) fn for_key(&self, wanted: impl Fn(&Private) -> bool) -> Nodes {
+        self.private.iter().filter(|private| wanted(private)).flat_map(Private::for_key).cloned().collect()
+    }
+
+    /// Tells apart any two that differ to a pupil.
+    pub(crate) fn hash_public(&self, state: &mut impl Hasher) {
+        hash_nodes(&self.public, state);
+    }
+}
+
+fn without_private(nodes: &[Node<Part>], taken: &mut Vec<Private>) -> Nodes {
+    let mut kept = Vec::with_capacity(nodes.len());
+    for node in nodes {
+        match node {
+            Node::Special(Part::Private(private)) => taken.push(private.clone()),
+            Node::Special(Part::Block(block)) => kept.push(block.map(|inside| without_private(inside, taken)).into()),
+            Node::Element(tag, children) => kept.push(Node::Element(tag.clone(), without_private(children, taken))),
+            other => kept.push(other.clone()),
+        }
+    }
+    kept
+}
+
+fn hash_nodes(nodes: &[Node<Part>], state: &mut impl Hasher) {
+    for node in nodes {
+        match node {
+            Node::Leaf(Leaf::Text(text, _) | Leaf::Code(text)) => text.hash(state),
+            Node::Element(Tag::Link(destination) | Tag::Image(destination), _) => destination.url.hash(state),
+            Node::Special(Part::Block(block)) => hash_block(block, state),
+            _ => {}
+        }
+        hash_nodes(node.children(), state);
+    }
+}
+
+fn hash_block(block: &Block<Part>, state: &mut impl Hasher) {
+    block.words().hash(state);
+    match block {
+        Block::Figure { figures, caption, .. } => {
+            figures.hash(state);
+            hash_nodes(caption, state);
+        }
+        Block::Captioned(children, caption) => [children, caption].into_iter().for_each(|part| hash_nodes(part, state)),
+        Block::Panel(panel, children) => {
+            panel.title.hash(state);
+            hash_nodes(children, state);
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,269 @@
+//! Bar and line charts. Series differ in shape as well as colour, for a black-and-white printer.
+
+use std::fmt::Write;
+
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use num_traits::{One, ToPrimitive, Zero};
+
+use super::Drawing;
+use super::canvas::{Canvas, EDGE, MARK};
+use crate::locale::{Words, say};
+use crate::value::Value;
+
+pub(crate) const MOST_SERIES: usize = 4;
+
+const WIDTH: usize = 400;
+const HEIGHT: usize = 200;
+const MOST_STEPS: usize = 6;
+/// About the width of a label's character, and the height of its line.
+const LETTER: usize = 8;
+const LINE: usize = 20;
+const TEXT: &str = r#"fill="currentColor" font-size="14""#;
+const BAR_STYLES: [&str; MOST_SERIES] = [
+    MARK,
+    r##"fill="#fff" stroke="#555" stroke-width="1.5""##,
+    r##"fill="#b9c7d6" stroke="#555" stroke-width="1.5""##,
+    r##"fill="#1c1c1c" stroke="#999" stroke-width="1.5" stroke-dasharray="3 3""##,
+];
+const DASHES: [&str; MOST_SERIES] = ["none", "8 5", "2 4", "10 4 2 4"];
+/// A disc, a square, a triangle and a diamond, each from its centre.
+const MARKERS: [&str; MOST_SERIES] =
+    ["m-4 0a4 4 0 0 0 8 0a4 4 0 0 0-8 0z", "m-4-4h8v8h-8z", "m0-6l5 10h-10z", "m0-6l6 6l-6 6l-6-6z"];
+/// A line with more points than this has no markers.
+const MOST_MARKED: usize = 40;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Style {
+    Bar,
+    Line,
+}
+
+pub(crate) struct Series {
+    pub name: String,
+    pub values: Vec<BigRational>,
+}
+
+pub(crate) struct Chart {
+    pub style: Style,
+    pub x_name: String,
+    /// One for each value of a series.
+    pub x_labels: Vec<String>,
+    /// If they are numbers, by which a line's points are spaced.
+    pub x_values: Option<Vec<BigRational>>,
+    pub series: Vec<Series>,
+}
+
+/// Round numbers, evenly spaced, that cover some values.
+struct Axis {
+    ticks: Vec<BigRational>,
+}
+
+impl Axis {
+    fn covering<'a>(values: impl Iterator<Item = &'a BigRational> + Clone) -> Self {
+        let least = values.clone().min().cloned().unwrap_or_default();
+        let mut most = values.clone().max().cloned().unwrap_or_default();
+        if most == least {
+            most += BigRational::one();
+        }
+        let range = &most - &least;
+        // A power of ten that is surely too small, unless every value is whole.
+        let digits = |number: &BigInt| number.to_string().len() as i32;
+        let mut exponent = digits(range.numer()) - digits(range.denom()) - 2;
+        if values.into_iter().all(BigRational::is_integer) {
+            exponent = exponent.max(0);
+        }
+        let whole = |number: u8| BigRational::from(BigInt::from(number));
+        let steps = (exponent..).flat_map(|exponent| [1, 2, 5].map(|lead| whole(lead) * whole(10).pow(exponent)));
+        let mut axes = steps.filter_map(|step| {
+            let (first, last) = ((&least / &step).floor(), (&most / &step).ceil());
+            let count = (last - &first).to_usize().filter(|count| *count <= MOST_STEPS)?;
+            Some((0..=count as u8).map(|place| (&first + whole(place)) * &step).collect())
+        });
+        Self { ticks: axes.next().expect("a large enough step covers any range") }
+    }
+
+    /// How far along an axis of this length a value stands.
+    fn place(&self, value: &BigRational, length: usize) -> usize {
+        let (first, last) = (&self.ticks[0], &self.ticks[self.ticks.len() - 1]);
+        ((value - first) / (last - first) * BigInt::from(length)).round().to_usize().unwrap_or_default()
+    }
+}
+
+/// Where the plot stands in the drawing.
+struct Plot {
+    left: usize,
+    bottom: usize,
+    y_axis: Axis,
+    /// For each row of the table.
+    xs: Vec<usize>,
+}
+
+impl Plot {
+    fn y(&self, value: &BigRational) -> usize {
+        self.bottom - self.y_axis.place(value, HEIGHT)
+    }
+}
+
+fn printed(number: &BigRational, words: &Words) -> String {
+    Value::from(number.clone()).printed(words).unwrap_or_default()
+}
+
+fn width_of(text: &str) -> usize {
+    text.chars().count() * LETTER
+}
+
+impl Chart {
+    /// Unless `is_plotted`, it has only its axes, for a pupil to draw on.
+    pub(crate) fn draw(&self, is_plotted: bool, words: &Words) -> Drawing {
+        let zero = BigRational::zero();
+        let y_axis = Axis::covering(self.series.iter().flat_map(|series| &series.values).chain([&zero]));
+        let y_labels: Vec<String> = y_axis.ticks.iter().map(|tick| printed(tick, words)).collect();
+        let left = y_labels.iter().map(|label| width_of(label)).max().unwrap_or_default() + 14;
+        let (xs, x_labels) = self.x_places(left, words);
+        let plot = Plot { left, bottom: self.series.len() * LINE + 14 + HEIGHT, y_axis, xs };
+
+        let mut canvas = Canvas::default();
+        let rules: String = plot.y_axis.ticks.iter().map(|tick| format!("M{left} {}h{WIDTH}", plot.y(tick))).collect();
+        canvas.path(rules, format_args!(r#"stroke="{EDGE}" stroke-width=".6""#));
+        let y_places = plot.y_axis.ticks.iter().map(|tick| (left - 8, plot.y(tick) + 5));
+        canvas.group(format_args!(r#"{TEXT} text-anchor="end""#), |canvas| canvas.labels(y_places.zip(&y_labels)));
+        let under = self.draw_x_labels(&mut canvas, &plot, &x_labels);
+        for (place, series) in self.series.iter().enumerate() {
+            self.draw_legend(&mut canvas, place, left);
+            match self.style {
+                _ if !is_plotted => {}
+                Style::Bar => canvas.path(self.bars(place, &plot), BAR_STYLES[place]),
+                Style::Line => {
+                    let mut points: Vec<_> =
+                        plot.xs.iter().copied().zip(series.values.iter().map(|y| plot.y(y))).collect();
+                    points.sort_by_key(|(x, _)| *x);
+                    draw_line(&mut canvas, place, &points, if points.len() > MOST_MARKED { &[] } else { &points });
+                }
+            }
+        }
+        let axes = format!("M{left} {}v-{HEIGHT}M{left} {}h{WIDTH}", plot.bottom, plot.y(&zero));
+        canvas.path(axes, r#"stroke="currentColor" stroke-width="1.5""#);
+        let longest_name = self.series.iter().map(|series| width_of(&series.name) + 44).max().unwrap_or_default();
+        let overhang = x_labels.last().map_or(0, |(x, label)| (x + width_of(label) / 2).min(left + WIDTH + 80));
+        let width = (left + WIDTH.max(longest_name)).max(overhang) + 10;
+        canvas.finish(width, plot.bottom + under, self.describe(is_plotted, words))
+    }
+
+    /// Where each row stands, and the labels along the axis with their places.
+    fn x_places(&self, left: usize, words: &Words) -> (Vec<usize>, Vec<(usize, String)>) {
+        if let (Style::Line, Some(values)) = (self.style, &self.x_values) {
+            let axis = Axis::covering(values.iter());
+            let x = |value: &BigRational| left + axis.place(value, WIDTH);
+            return (
+                values.iter().map(x).collect(),
+                axis.ticks.iter().map(|tick| (x(tick), printed(tick, words))).collect(),
+            );
+        }
+        let count = self.x_labels.len();
+        let xs: Vec<usize> = (0..count).map(|row| left + WIDTH * (2 * row + 1) / (2 * count)).collect();
+        (xs.clone(), xs.into_iter().zip(self.x_labels.iter().cloned()).collect())
+    }
+
+    /// Gives the height that they take. Labels that would touch are thinned if they are numbers, or else turned.
+    fn draw_x_labels(&self, canvas: &mut Canvas, plot: &Plot, labels: &[(usize, String)]) -> usize {
+        let room = (WIDTH / labels.len()).max(1);
+        let widest = labels.iter().map(|(_, label)| width_of(label) + 6).max().unwrap_or_default();
+        let is_turned = widest > room && self.x_values.is_none();
+        let shown = labels.iter().step_by(if is_turned { 14 } else { widest }.div_ceil(room));
+        let ticks: String = shown.clone().map(|(x, _)| format!("M{x} {}v5", plot.bottom)).collect();
+        canvas.path(ticks, r#"stroke="currentColor""#);
+        let centred = format!(r#"{TEXT} text-anchor="middle""#);
+        if is_turned {
+            for (x, label) in shown {
+                let turn = format!(r#"transform="translate({} {}) rotate(-90)""#, x + 5, plot.bottom + 9);
+                canvas.group(format_args!(r#"{TEXT} text-anchor="end" {turn}"#), |canvas| {
+                    canvas.labels([((0, 0), label)])
+                });
+            }
+        } else {
+            canvas.group(&centred, |canvas| canvas.labels(shown.map(|(x, label)| ((*x, plot.bottom + LINE), label))));
+        }
+        let height = if is_turned { widest + 6 } else { LINE } + LINE + 2;
+        let name = ((plot.left + WIDTH / 2, plot.bottom + height), &self.x_name);
+        canvas.group(format_args!(r#"{centred} font-weight="700""#), |canvas| canvas.labels([name]));
+        height + 6
+    }
+
+    /// A lone series needs no sample, and its name then heads the axis.
+    fn draw_legend(&self, canvas: &mut Canvas, place: usize, left: usize) {
+        let middle = place * LINE + 10;
+        let x = match (self.series.len(), self.style) {
+            (1, _) => 2,
+            (_, Style::Bar) => {
+                canvas.rectangle((left, middle - 6), (30, 12), 0, BAR_STYLES[place]);
+                left + 38
+            }
+            (_, Style::Line) => {
+                draw_line(canvas, place, &[(left, middle), (left + 36, middle)], &[(left + 18, middle)]);
+                left + 44
+            }
+        };
+        let name = ((x, middle + 5), &self.series[place].name);
+        canvas.group(format_args!(r#"{TEXT} font-weight="700""#), |canvas| canvas.labels([name]));
+    }
+
+    fn bars(&self, place: usize, plot: &Plot) -> String {
+        let count = self.series.len();
+        let width = (WIDTH * 3 / 4 / plot.xs.len() / count).clamp(1, 48);
+        let (base, mut outline) = (plot.y(&BigRational::zero()), String::new());
+        for (x, value) in plot.xs.iter().zip(&self.series[place].values) {
+            let start = x + place * width - count * width / 2;
+            let _ = write!(outline, "M{start} {base}V{}h{width}V{base}z", plot.y(value));
+        }
+        outline
+    }
+
+    fn describe(&self, is_plotted: bool, words: &Words) -> String {
+        let names = words.list(self.series.iter().map(|series| &series.name));
+        let style = match self.style {
+            _ if !is_plotted => return say!(words, "chart-alt-empty", x = self.x_name.as_str(), y = names),
+            Style::Bar => "bar",
+            Style::Line => "line",
+        };
+        let mut sentences = vec![say!(words, "chart-alt", style = style, x = self.x_name.as_str(), y = names)];
+        for series in &self.series {
+            let points = self.x_labels.iter().zip(&series.values).map(|(x, y)| format!("{x}: {}", printed(y, words)));
+            sentences.push(format!("{}. {}.", series.name, points.collect::<Vec<_>>().join("; ")));
+        }
+        sentences.join(" ")
+    }
+}
+
+fn draw_line(canvas: &mut Canvas, place: usize, points: &[(usize, usize)], marked: &[(usize, usize)]) {
+    canvas.group(if place == 0 { r#"class="mark""# } else { "" }, |canvas| {
+        let corners: Vec<String> = points.iter().map(|(x, y)| format!("{x} {y}")).collect();
+        let dashes = DASHES[place];
+        canvas.path(
+            format_args!("M{}", corners.join("L")),
+            format_args!(r#"fill="none" stroke="currentColor" stroke-width="2" stroke-dasharray="{dashes}""#),
+        );
+        if !marked.is_empty() {
+            let markers: String = marked.iter().map(|(x, y)| format!("M{x} {y}{}", MARKERS[place])).collect();
+            canvas.path(markers, r#"fill="currentColor""#);
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ticks(values: &[&str]) -> String {
+        let values: Vec<BigRational> = values.iter().map(|value| value.parse().unwrap()).collect();
+        Axis::covering(values.iter()).ticks.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn an_axis_has_a_few_round_ticks_that_cover_its_values() {
+        assert_eq!(ticks(&["0", "17"]), "0 5 10 15 20");
+        assert_eq!(ticks(&["-3", "0", "8"]), "-4 -2 0 2 4 6 8");
+        assert_eq!(ticks(&["0", "7/100"]), "0 1/50 1/25 3/50 2/25");
+        assert_eq!(ticks(&["0", "0"]), "0 1");
+    }
+}

@@ -1,0 +1,86 @@
+//! Authors' questions as HTML: printed, and to answer in the page.
+
+use serde::Serialize;
+
+use super::Writer;
+use crate::document::{Practice, QuestionFrame, Shown};
+use crate::figure::{Entry, Question, Widget};
+use crate::locale::say;
+use crate::markdown::Node;
+
+#[derive(Serialize)]
+struct PracticeSettings<'a> {
+    group: &'a str,
+    decimal: &'a str,
+    variants: Vec<VariantSettings<'a>>,
+}
+
+#[derive(Serialize)]
+struct VariantSettings<'a> {
+    question: String,
+    working: String,
+    answer: &'a str,
+    entries: &'a [Entry],
+}
+
+impl Writer<'_> {
+    pub(super) fn total(&mut self, marks: usize) {
+        if marks > 0 {
+            self.text("<p class=\"marks-total\">", &say!(self.words, "marks-total", count = marks), "</p>\n");
+        }
+    }
+
+    pub(super) fn question(&mut self, frame: &QuestionFrame, children: &[Node<Shown>]) {
+        self.raw("<section class=\"question\"><p class=\"question-head\">");
+        self.text("<span class=\"question-number\">", &frame.number.to_string(), "</span>");
+        if frame.marks > 0 {
+            self.text(" <span class=\"question-marks\">", &say!(self.words, "marks", count = frame.marks), "</span>");
+        }
+        self.wrap("</p>\n", children, "");
+        self.answer_places(&frame.places);
+        self.raw("</section>\n");
+    }
+
+    fn answer_places(&mut self, places: &Question) {
+        self.figures(&places.figures);
+        // Choices that are drawn have no words.
+        if places.choices.iter().any(|choice| !choice.is_empty()) {
+            let (list, letters) = if places.is_lettered { ("ol", " type=\"A\"") } else { ("ul", "") };
+            self.out.extend(["<", list, " class=\"question-choices\"", letters, ">"]);
+            places.choices.iter().for_each(|choice| self.text("<li>", choice, "</li>"));
+            self.out.extend(["</", list, ">\n"]);
+        }
+        if !places.blanks.is_empty() {
+            self.raw("<p class=\"question-blanks\">");
+            places.blanks.iter().for_each(|label| self.text("<span class=\"question-blank\">", label, "</span>"));
+            self.raw("</p>\n");
+        }
+    }
+
+    pub(super) fn practice(&mut self, practice: &Practice<Shown>) {
+        let variants = practice.variants.iter().map(|variant| VariantSettings {
+            question: self.deferred(&variant.question),
+            working: self.deferred(&variant.working),
+            answer: &variant.answer,
+            entries: &variant.entries,
+        });
+        let variants = variants.collect();
+        let settings =
+            PracticeSettings { group: self.words.group_mark(), decimal: self.words.decimal_mark(), variants };
+        self.open_widget(&Widget { is_bulky: true, ..Widget::new("practice", &settings, Vec::new()) });
+        if let Some(number) = practice.number {
+            self.text(" data-number=\"", &number.to_string(), "\"");
+        }
+        self.wrap("><div class=\"widget-static\">", &practice.printed, "</div></div>\n");
+    }
+
+    /// Markup for a script to add to the page.
+    fn deferred(&mut self, nodes: &[Node<Shown>]) -> String {
+        let (page, was_styled) = (std::mem::take(&mut self.out), self.drawings.aside());
+        self.is_deferred = true;
+        self.nodes(nodes);
+        self.is_deferred = false;
+        self.drawings.resume(was_styled);
+        std::mem::replace(&mut self.out, page)
+    }
+}
