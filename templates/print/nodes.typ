@@ -95,7 +95,9 @@
       let draws = node.c.any(part => part.t == "drawings")
       let whole = rough-height(node.c, room) < if draws { text-height - 30mm } else { short * 1.5 }
       let parts = flow(node.c.map(part => part + (in-figure: true)), room: room, unit: unit)
-      block(width: 100%, above: 1.4em, below: 1.4em, breakable: not whole, align(center, {
+      // A question's figures line up with its words and with the places for its answer.
+      let (side, around) = if node.at("in-question", default: false) { (start, 1.15em) } else { (center, 1.4em) }
+      block(width: 100%, above: around, below: around, breakable: not whole, align(side, {
         if whole { parts } else { block(width: 100%, sticky: node.caption.len() > 0, parts) }
         caption(node)
       }))

@@ -1,6 +1,8 @@
 // An author's own question: its number, its marks, and the places for its answer.
 
 #import "style.typ": *
+#import "inline.typ": plain
+#import "figures.typ": rough-height
 #import "puzzles.typ": badge, number-width, writing-line
 #import "marks.typ": marks-note, marks-width
 
@@ -56,6 +58,12 @@
   }
 }
 
+/// Whether a question is so far short of a page that it need not be measured, which would lay it out twice.
+#let is-short(node, room) = {
+  let labels = node.blanks + node.choices
+  plain(node.c + labels).len() < 600 and rough-height(node.c, room) + 10mm * labels.len() < 0.6 * text-height
+}
+
 /// A question that has to break still keeps its last words or figure with the places for the answer.
 #let ending-kept(nodes, room, blocks) = {
   let last = nodes.at(-1, default: "")
@@ -72,21 +80,20 @@
   let marks = node.at("marks", default: none)
   let beside = if marks != none { marks-width } else { 0mm }
   let width = room - number-width - beside
+  let nodes = node.c.map(part => if type(part) == str { part } else { part + (in-question: true) })
   let places = {
     if node.choices.len() > 0 { choices(node, width) }
     if node.blanks.len() > 0 { blanks(node.blanks, width) }
   }
   // The first line is level with the number.
   let level = (7mm - cap-height * text.size) / 2
-  let numbered(asked) = grid(
-    columns: (number-width, width, beside),
-    badge(node.number),
-    pad(top: level, asked + places),
-    if marks != none { pad(top: level + 0.14em, align(end, marks-note(marks))) },
-  )
-  let body = numbered(blocks(node.c, width))
+  let worth = if marks != none { pad(top: level + 0.14em, align(end, marks-note(marks))) }
+  let cells(asked) = (badge(node.number), pad(top: level, asked + places), worth)
+  let widths = (number-width, width, beside)
+  let whole = stack(dir: direction, ..cells(blocks(nodes, width)).zip(widths).map(((cell, width)) => block(width: width, cell)))
   // A panel takes as much from the page's height as from its width.
-  let fits = measure(body, width: room).height <= text-height - (text-width - room)
-  if not fits and places != none { body = numbered(ending-kept(node.c, width, blocks)) }
-  block(width: 100%, above: 1.7em, below: 1.7em, breakable: not fits, body)
+  let fits = is-short(node, width) or measure(whole).height <= text-height - (text-width - room)
+  block(width: 100%, above: 1.7em, below: 1.7em, breakable: not fits, if fits { whole } else {
+    grid(columns: widths, ..cells(if places == none { blocks(nodes, width) } else { ending-kept(nodes, width, blocks) }))
+  })
 }

@@ -6,13 +6,30 @@
 #import "puzzles.typ": badge
 #import "marks.typ": marks-note
 
-#let size = 8.5pt
+#let size = 8pt
+// An answer's drawing is only compared with the pupil's. The working's may have labels to read.
+#let answer-unit = 0.45 * pixel
 #let unit = 0.55 * pixel
 #let gutter = 6mm
 #let indent = 6mm
 #let gap = 3mm
 
 #let column-width(columns) = (text-width + gutter) / columns - gutter
+
+/// Figures and panels without their frames, which would cost more room than what they hold.
+/// A panel's title runs into its first paragraph.
+#let unframed(nodes) = nodes.map(node => {
+  if type(node) == str { (node,) }
+  else if node.t == "figure" {
+    unframed(node.c.map(part => part + (in-figure: true)))
+    if node.caption.len() > 0 { ((t: "p", c: node.caption),) }
+  } else if node.t == "panel" {
+    let (title, parts) = ((t: "em", c: (node.title,)), unframed(node.c))
+    let first = parts.at(0, default: "")
+    if type(first) == dictionary and first.t == "p" { ((t: "p", c: (title, " · ", ..first.c)), ..parts.slice(1)) }
+    else { ((t: "p", c: (title,)), ..parts) }
+  } else { (node,) }
+}).join(default: ())
 
 /// The least width in which some nodes are still easy to read.
 #let least-width(nodes) = calc.max(0mm, ..nodes.filter(node => type(node) == dictionary).map(node => {
@@ -23,26 +40,18 @@
   }
   else if node.t == "listing" { 7mm + 0.603 * 7pt * calc.max(..node.text.split("\n").map(str.len)) }
   else if node.t == "list" { 8mm + least-width(node.items.join(default: ())) }
-  else if node.t == "panel" { 8mm + least-width(node.c) }
   else { least-width(node.at("c", default: ())) }
 }))
 
 #let working-of(answer) = answer.at("working", default: ())
 #let width-for(answer) = indent + least-width(answer.c + working-of(answer))
 
-/// Figures stand alone on a sheet. Here they are part of an answer, and need no room around them.
-#let unwrapped(nodes) = nodes.map(node => {
-  if type(node) == dictionary and node.t == "figure" {
-    node.c.map(part => part + (in-figure: true)) + if node.caption.len() > 0 { ((t: "p", c: node.caption),) }
-  } else { (node,) }
-}).join(default: ())
-
 /// The answer in bold, so that it can be marked at a glance, and under it the working.
 #let worked-answer(answer, width) = {
   let marks = answer.at("marks", default: none)
-  let nodes = unwrapped(answer.c + working-of(answer))
+  let parts = ((answer.c, answer-unit), (working-of(answer), unit)).filter(((nodes, _)) => nodes.len() > 0)
   block(width: width, {
-    block(below: 0mm, sticky: nodes.len() > 0, grid(
+    block(below: 0mm, sticky: parts.len() > 0, grid(
       columns: (indent, 1fr),
       badge(answer.number, size: 4.4mm),
       pad(y: 1.1mm, {
@@ -50,8 +59,9 @@
         if marks != none { box(text(size: 1.1em, marks-note(marks))) }
       }),
     ))
-    if nodes.len() > 0 {
-      block(above: 0.9mm, width: 100%, inset: ((leading-side): indent), flow(nodes, room: width - indent, unit: unit))
+    for (index, (nodes, unit)) in parts.enumerate() {
+      let body = flow(unframed(nodes), room: width - indent, unit: unit)
+      block(above: if index == 0 { 0.9mm } else { 2mm }, below: 0mm, width: 100%, inset: ((leading-side): indent), body)
     }
   })
 }
@@ -75,16 +85,18 @@
   }
 }
 
-/// Answers that read down each column in turn. It needs a context.
+/// Answers that read down each column in turn, and their height. It needs a context.
 #let in-columns(answers, columns) = {
   let width = column-width(columns)
   let cells = answers.map(answer => worked-answer(answer, width))
-  let (stacks, from) = ((), 0)
-  for count in balanced(cells.map(cell => measure(cell).height + gap), columns) {
+  let heights = cells.map(cell => measure(cell).height + gap)
+  let (stacks, from, height) = ((), 0, 0mm)
+  for count in balanced(heights, columns) {
     stacks.push(stack(spacing: gap, ..cells.slice(from, count: count)))
+    height = calc.max(height, heights.slice(from, count: count).sum())
     from += count
   }
-  grid(columns: (width,) * columns, column-gutter: gutter, ..stacks)
+  (body: stack(dir: direction, spacing: gutter, ..stacks), height: height)
 }
 
 /// Answers in order, as runs of those that fit a column. Each of the others has the page's width to itself.
@@ -119,9 +131,11 @@
 )
 
 #let worked-sheet(copy, columns) = context {
-  let body = sheet-heading(copy) + stack(spacing: gap, ..runs(copy.answers, columns).map(run => in-columns(run.answers, run.columns)))
-  let fits = measure(body, width: text-width).height <= text-height
-  block(width: 100%, above: 5mm, breakable: not fits, if fits { body } else { long-sheet(copy, columns) })
+  let parts = runs(copy.answers, columns).map(run => in-columns(run.answers, run.columns))
+  let fits = measure(sheet-heading(copy), width: text-width).height + parts.map(part => part.height).sum() <= text-height
+  block(width: 100%, above: 5mm, breakable: not fits, if not fits { long-sheet(copy, columns) } else {
+    sheet-heading(copy) + stack(spacing: gap, ..parts.map(part => part.body))
+  })
 }
 
 /// Every sheet's answers. A sheet's stay on one page if a page can hold them.
