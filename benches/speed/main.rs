@@ -1,6 +1,6 @@
 //! oddrow's speed and memory, as ratios measured in one run. `docs/performance.md` gives the method.
 //!
-//! `cargo bench` runs all three parts, and `cargo bench -- site` one. `site` needs `hugo` on the PATH.
+//! `cargo bench` runs all four parts, and `cargo bench -- site` one. `site` needs `hugo` on the PATH.
 
 mod corpus;
 mod measure;
@@ -17,10 +17,15 @@ use measure::{Cost, in_turns, median};
 const ODDROW: &str = env!("CARGO_BIN_EXE_oddrow");
 const WORKSHEET: &str = "::::{worksheet} sheet\n:title: Be the magician\n\n```{puzzle}\n:kind: add-parity\n:data: 4x4\n:repeat: 3\n```\n\n\
     ```{puzzle}\n:kind: find-flip\n:data: 4x4\n:repeat: 3\n```\n\nHow did you know?\n\n```{space}\n```\n::::\n";
+const QUESTION: &str = "::::{question}\n:where: rows != columns\n:answer: cards.added\n:wrong: [answer + 1, answer - 1]\n\n\
+    ```{let}\nrows = randint(3, 9)\ncolumns = randint(3, 9)\n```\n\n\
+    ```{grid} cards\n:data: {eval}`rows`x{eval}`columns`\n```\n\nHow many of these {eval}`cards.cards` cards were added?\n\n\
+    :::{solution}\n{eval}`rows` + {eval}`columns` + 1 = {eval}`answer`.\n:::\n\n\
+    ```{claim}\nanswer == rows + columns + 1\n```\n::::\n";
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts = [("site", site as fn(&Path)), ("serve", serve), ("paper", paper)];
+    let parts = [("site", site as fn(&Path)), ("serve", serve), ("paper", paper), ("questions", questions)];
     for (name, part) in
         parts.into_iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name))
     {
@@ -125,4 +130,23 @@ fn paper(folder: &Path) {
     row("300 copies, and key", school);
     verdict("30 copies, in seconds", class.seconds, 1.0);
     verdict("300 copies: time / the 30", school.seconds / class.seconds, 12.0);
+}
+
+/// The whole of `check` on a lesson of one question, beside the same command on one line of prose.
+fn questions(scratch: &Path) {
+    let [asked, plain] = [("asked", QUESTION), ("plain", "One line.\n")].map(|(name, lesson)| {
+        let folder = scratch.join(name);
+        fs::create_dir_all(folder.join("content")).unwrap();
+        fs::write(folder.join("content/a.md"), lesson).unwrap();
+        assert!(command(ODDROW, &folder, "check --update --quiet").status().unwrap().success());
+        folder
+    });
+    let report = command(ODDROW, &asked, "check --format json").output().unwrap().stdout;
+    assert!(String::from_utf8_lossy(&report).contains("\"variants\": 501"));
+    let [tried, idle] =
+        in_turns(21, [&|_| command(ODDROW, &asked, "check --quiet"), &|_| command(ODDROW, &plain, "check --quiet")]);
+    row("500 variants with a grid", tried);
+    row("one line of prose", idle);
+    verdict("500 variants, in seconds", tried.seconds, 0.1);
+    println!("  that is {:.1} times the line of prose", tried.seconds / idle.seconds);
 }

@@ -27,7 +27,7 @@ pub(super) static KIND: Kind = Kind {
 fn compute(call: &Call) -> Checked<Computed> {
     Ok(match call.get(&GRID) {
         Some(size) => {
-            Computed { figures: vec![Figure::drawing(empty_cards(size, call.words()))], ..Computed::default() }
+            Computed { figures: vec![Figure::drawing(empty_cards(size, None, call.words()))], ..Computed::default() }
         }
         None => Computed::shaped(Shape::Space(call.value(&LINES))),
     })

@@ -47,6 +47,10 @@ impl Reader for Rounds {
         Loop::parse(&setting.value)
     }
 
+    fn spell(&self, typed: &str, _: &Loop) -> String {
+        typed.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     fn names(&self, rounds: &Loop) -> Vec<Name> {
         rounds.names.clone()
     }

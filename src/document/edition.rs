@@ -92,7 +92,10 @@ impl<'a> Pruner<'a> {
                 Node::Special(Part::Block(block)) => kept.push(self.block(block)),
                 Node::Special(_) if self.audience == Audience::Pupil => {}
                 Node::Special(Part::Private(private)) => kept.extend(self.nodes(&private.on_page)),
-                Node::Special(Part::Answers(answers)) => kept.push(self.block(&Block::Answer(answers.figures()))),
+                Node::Special(Part::Answers(answers)) => {
+                    let figures = Some(answers.figures()).filter(|figures| !figures.is_empty());
+                    kept.extend(figures.map(|figures| self.block(&Block::Answer(figures))));
+                }
             }
         }
         kept

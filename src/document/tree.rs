@@ -101,6 +101,7 @@ impl Answers {
                 Some(Figure::Drawings(own)) => {
                     drawings.extend(own.iter().map(|drawing| drawing.clone().titled(&label)))
                 }
+                _ if answer.text.is_empty() => {}
                 _ => figures.push(Figure::Note(label)),
             }
         }

@@ -147,15 +147,18 @@ impl Drawing {
                 Layer::Cards { fill, centres, .. } => {
                     let fill = if fill == CREAM { in_place_of_cream } else { fill };
                     let _ = write!(out, r#"<path fill="{fill}" stroke="{EDGE}" d=""#);
-                    for (x, y) in centres {
-                        let _ = write!(out, "M{} {}h20q4 0 4 4v20q0 4-4 4h-20q-4 0-4-4v-20q0-4 4-4z", x - 10, y - 14);
-                    }
+                    centres.iter().for_each(|&centre| write_card(&mut out, centre));
                     out.push_str("\"/>");
                 }
             }
         }
         out + "</svg>"
     }
+}
+
+/// The outline of a rounded card.
+pub(super) fn write_card(outline: &mut String, (x, y): Point) {
+    let _ = write!(outline, "M{} {}h20q4 0 4 4v20q0 4-4 4h-20q-4 0-4-4v-20q0-4 4-4z", x - 10, y - 14);
 }
 
 /// Text as it may stand in HTML or SVG, between tags or inside double quotes.

@@ -10,7 +10,9 @@ use crate::locale::{Words, say};
 pub(super) const PITCH: usize = 32;
 /// The extra room before the parity row and column.
 const GAP: usize = 8;
-const MARGIN: usize = 22;
+pub(super) const MARGIN: usize = 22;
+/// After the last line, for the arrows that mark odd ones.
+pub(super) const END_MARGIN: usize = 13;
 
 /// How a directive's cards look, whatever they show.
 #[derive(Clone, Debug)]
@@ -133,7 +135,7 @@ impl<'a> Cards<'a> {
         self.turned
             .iter()
             .for_each(|&position| canvas.ring(self.centre(position), if self.shows_digits() { 12 } else { 9 }));
-        let (mut width, mut height) = (right + 13, bottom + 13);
+        let (mut width, mut height) = (right + END_MARGIN, bottom + END_MARGIN);
         if self.look.counts && !self.blank_parity {
             let across = self
                 .grid

@@ -15,7 +15,7 @@ pub(crate) const MOST_SERIES: usize = 4;
 
 const WIDTH: usize = 400;
 const HEIGHT: usize = 200;
-const MOST_STEPS: usize = 6;
+const MOST_STEPS: usize = 10;
 /// About the width of a label's character, and the height of its line.
 const LETTER: usize = 8;
 const LINE: usize = 20;
@@ -261,9 +261,9 @@ mod tests {
 
     #[test]
     fn an_axis_has_a_few_round_ticks_that_cover_its_values() {
-        assert_eq!(ticks(&["0", "17"]), "0 5 10 15 20");
+        assert_eq!(ticks(&["0", "17"]), "0 2 4 6 8 10 12 14 16 18");
         assert_eq!(ticks(&["-3", "0", "8"]), "-4 -2 0 2 4 6 8");
-        assert_eq!(ticks(&["0", "7/100"]), "0 1/50 1/25 3/50 2/25");
+        assert_eq!(ticks(&["0", "3/100"]), "0 1/200 1/100 3/200 1/50 1/40 3/100");
         assert_eq!(ticks(&["0", "0"]), "0 1");
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::canvas::{Canvas, EDGE};
-use super::cards::PITCH;
+use super::canvas::{Canvas, EDGE, LABEL, write_card};
+use super::cards::{END_MARGIN, MARGIN, PITCH};
 use super::{Drawing, Palette};
 use crate::codes::grid::Grid;
 use crate::locale::{Words, say};
@@ -11,19 +11,23 @@ use crate::locale::{Words, say};
 const LARGEST_PIXEL: usize = 16;
 const LARGEST_PICTURE: usize = 400;
 
-pub(crate) fn empty_cards((rows, columns): (usize, usize), words: &Words) -> Drawing {
+/// With the number of its first row and column, it is labelled, and lines up with any other grid of cards.
+pub(crate) fn empty_cards((rows, columns): (usize, usize), first: Option<usize>, words: &Words) -> Drawing {
+    let (before, after) = if first.is_some() { (MARGIN, END_MARGIN) } else { (0, 0) };
+    let centre = |line: usize| before + line * PITCH + PITCH / 2;
     let mut outline = String::new();
     for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-        let _ = write!(
-            outline,
-            "M{} {}h20q4 0 4 4v20q0 4-4 4h-20q-4 0-4-4v-20q0-4 4-4z",
-            column * PITCH + 6,
-            row * PITCH + 2
-        );
+        write_card(&mut outline, (centre(column), centre(row)));
     }
     let mut canvas = Canvas::default();
     canvas.path(outline, format_args!(r##"fill="#fff" stroke="{EDGE}" stroke-width="1.4""##));
-    canvas.finish(columns * PITCH, rows * PITCH, say!(words, "empty-cards-alt", rows = rows, columns = columns))
+    if let Some(first) = first {
+        let down = (0..rows).map(|row| ((9, centre(row) + 4), row));
+        let across = (0..columns).map(|column| ((centre(column), 13), column));
+        canvas.texts(LABEL, down.chain(across).map(|(at, line)| (at, (first + line).to_string())));
+    }
+    let side = |lines: usize| before + lines * PITCH + after;
+    canvas.finish(side(columns), side(rows), say!(words, "empty-cards-alt", rows = rows, columns = columns))
 }
 
 pub(crate) fn pixels(grid: &Grid, palette: &Palette, alt: String) -> Drawing {

@@ -6,7 +6,6 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::Highlighter;
-use super::tables::TableForm;
 use crate::diagnostic::{Fault, Span};
 use crate::document::{Block, Edition, Panel, PanelStyle, Shown};
 use crate::figure::{PageDrawings, escape};
@@ -201,14 +200,7 @@ impl<'a> Writer<'a> {
             Tag::List(Some(1)) => self.wrap("<ol>\n", children, "</ol>\n"),
             Tag::List(Some(first)) => self.wrap(&format!("<ol start=\"{first}\">\n"), children, "</ol>\n"),
             Tag::Item => self.wrap("<li>", children, "</li>\n"),
-            Tag::Table(aligns) => {
-                let rows: Vec<&[Node<Shown>]> = children.iter().map(Node::children).collect();
-                let Some((head, rows)) = rows.split_first() else { return };
-                let is_blank = |cell: &Node<Shown>| cell.children().is_empty();
-                self.table(&TableForm::plain(aligns), head, rows, is_blank, |writer, cell| {
-                    writer.nodes(cell.children())
-                });
-            }
+            Tag::Table(aligns) => self.markdown_table(aligns, children),
             Tag::Emphasis => self.wrap("<em>", children, "</em>"),
             Tag::Strong => self.wrap("<strong>", children, "</strong>"),
             Tag::Strike => self.wrap("<del>", children, "</del>"),

@@ -1,7 +1,8 @@
 //! Tables as HTML, whatever their cells hold.
 
 use super::Writer;
-use crate::markdown::Align;
+use crate::document::Shown;
+use crate::markdown::{Align, Node};
 
 pub(super) struct TableForm<'a> {
     pub aligns: &'a [Align],
@@ -17,6 +18,13 @@ impl<'a> TableForm<'a> {
 }
 
 impl Writer<'_> {
+    pub(super) fn markdown_table(&mut self, aligns: &[Align], rows: &[Node<Shown>]) {
+        let rows: Vec<&[Node<Shown>]> = rows.iter().map(Node::children).collect();
+        let Some((head, rows)) = rows.split_first() else { return };
+        let is_blank = |cell: &Node<Shown>| cell.children().is_empty();
+        self.table(&TableForm::plain(aligns), head, rows, is_blank, |writer, cell| writer.nodes(cell.children()));
+    }
+
     pub(super) fn table<C>(
         &mut self,
         form: &TableForm,

@@ -95,13 +95,13 @@ impl Names {
 
     /// The error for a name that is not defined, unless an earlier one explains it.
     pub(super) fn unknown(&self, owner: Owner, name: &Name) -> Option<Fault> {
-        if self.lost.contains(&name.text) {
-            return None;
-        }
         if self.known.values().any(|scope| scope.contains_key(&name.text)) {
             let message = format!("`{}` is known only inside the question that gives it a value", name.text);
             let hint = "give it a value here too; teachers can also use a named question's `NAME.answer`, by copy";
             return Some(Fault::error(name.span, message).hint(hint));
+        }
+        if self.lost.contains(&name.text) {
+            return None;
         }
         let mut near: Vec<&String> = Vec::new();
         for (_, scope) in self.known.iter().filter(|(scope, _)| [owner, None].contains(scope)) {

@@ -11,6 +11,7 @@ mod output_folder;
 mod print;
 mod privacy;
 mod python;
+mod questions;
 mod real_files;
 mod records;
 mod released;

@@ -30,7 +30,9 @@ impl Asked {
     pub(super) fn of(call: &Call, variant: &Variant) -> Checked<Self> {
         let words = call.words();
         let Some(answer) = &variant.answer else {
-            return Ok(Self { text: say!(words, "question-open"), ..Self::default() });
+            // Its solution, or a table that is filled in, is all the answer that it has.
+            let text = if variant.sides.private.is_empty() { say!(words, "question-open") } else { String::new() };
+            return Ok(Self { text, ..Self::default() });
         };
         if !variant.choices.is_empty() {
             return Self::multiple_choice(call, variant);
@@ -64,7 +66,10 @@ impl Asked {
     fn shading(call: &Call, grid: &Grid) -> Checked<Self> {
         let (words, look) = (call.words(), look(call, grid)?);
         Ok(Self {
-            places: Question { figures: vec![Figure::drawing(empty_cards(grid.size(), words))], ..Question::default() },
+            places: Question {
+                figures: vec![Figure::drawing(empty_cards(grid.size(), Some(look.first), words))],
+                ..Question::default()
+            },
             entries: vec![Entry::cards(grid, &look, words)],
             text: String::new(),
             figures: vec![Figure::drawing(look.cards(grid).draw(words))],
