@@ -72,7 +72,7 @@
       if lone-image { picture(node.c.first(), room) } else { par(line-of(node.c)) }
     }
     else if kind == "h" { section-heading(node, line-of(node.c)) }
-    else if kind in ("list", "quote") and room < narrowest {
+    else if kind in ("list", "quote") and room < node.at("narrowest", default: narrowest) {
       for part in node.at("items", default: (node.at("c", default: ()),)) { flow(part, room: room, unit: unit) }
     }
     else if kind == "list" {

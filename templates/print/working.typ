@@ -28,6 +28,9 @@
     let first = parts.at(0, default: "")
     if type(first) == dictionary and first.t == "p" { ((t: "p", c: (title, " · ", ..first.c)), ..parts.slice(1)) }
     else { ((t: "p", c: (title,)), ..parts) }
+  } else if node.t == "list" {
+    // A column is narrower than a list expects, but the steps of a solution need their numbers.
+    (node + (narrowest: 30mm, items: node.items.map(unframed)),)
   } else { (node,) }
 }).join(default: ())
 

@@ -1,0 +1,350 @@
+"""Authors' own questions. The solvers here see only what is printed on a pupil's sheet."""
+
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+import pdfplumber
+import pytest
+
+from pdfs import (
+    PAPER_MM,
+    POINTS_PER_MM,
+    UNPRINTABLE_MM,
+    Grid,
+    all_grids,
+    alternatives,
+    directive,
+    drawn_grids,
+    narrowest_margin,
+    oddrow,
+    page_texts,
+    print_sheet,
+    worksheet,
+    write_lesson,
+)
+from test_accessibility import failures
+from test_class_sets import verdict
+
+CLASS_TEST = Path(__file__).with_name("class-test.md").read_text(encoding="utf-8")
+RELEASED_LAYOUTS = Path(__file__).parents[1] / "released/site/templates/print"
+COPIES = 30
+TOTALS = {"core": 13, "stretch": 18}
+SHEET_ID = r"Sheet (\w+-\d+)"
+MARKS = r"\[(\d+) marks?\]"
+
+
+@dataclass
+class Sheet:
+    text: str
+    grids: list[Grid]
+    chart: str
+
+
+@dataclass
+class ClassSet:
+    level: str
+    sheets_pdf: Path
+    key_pdf: Path
+    sheets: dict[str, Sheet]
+    # Each sheet's part of the key.
+    answers: dict[str, str]
+
+
+def question(body: str, **options: object) -> str:
+    lines = "".join(f":{option}: {value}\n" for option, value in options.items())
+    return f"::::{{question}}\n{lines}\n{body}\n::::\n\n"
+
+
+def solution(body: str) -> str:
+    return f"\n\n:::{{solution}}\n{body}\n:::\n"
+
+
+def print_with_key(site: Path, lesson: str, *flags: object) -> tuple[Path, Path]:
+    key = site / "key.pdf"
+    return print_sheet(site, lesson, "--key", key, *flags), key
+
+
+def whole_text(pdf: Path) -> str:
+    return " ".join(page_texts(pdf))
+
+
+def read_sheets(pdf: Path) -> dict[str, Sheet]:
+    charts = iter(words for words in alternatives(pdf) if "bar chart" in words)
+    sheets: dict[str, Sheet] = {}
+    for text, grids in zip(page_texts(pdf), drawn_grids(pdf), strict=True):
+        (sheet_id,) = re.findall(SHEET_ID, text)
+        if sheet_id not in sheets:
+            sheets[sheet_id] = Sheet("", [], next(charts))
+        sheets[sheet_id].text += re.sub(SHEET_ID, "", text) + " "
+        sheets[sheet_id].grids += grids
+    return sheets
+
+
+def read_key(pdf: Path) -> dict[str, str]:
+    _, *parts = re.split(SHEET_ID, whole_text(pdf))
+    assert len(set(parts[::2])) == len(parts[::2]), "a sheet's answers are in two places"
+    return dict(zip(parts[::2], parts[1::2], strict=True))
+
+
+@pytest.fixture(scope="module", params=TOTALS)
+def class_set(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory) -> ClassSet:
+    level = request.param
+    sheets, key = print_with_key(tmp_path_factory.mktemp(level), CLASS_TEST, "--level", level)
+    return ClassSet(level, sheets, key, read_sheets(sheets), read_key(key))
+
+
+def numbers(pattern: str, text: str) -> list[int]:
+    return [int(found.replace(",", "")) for found in re.search(pattern, text).groups()]
+
+
+def solve(sheet: Sheet, level: str) -> list[str]:
+    """What the key should say after each number, in order, as regular expressions."""
+    rows, columns = numbers(r"lays (\d+) rows of (\d+) cards", sheet.text)
+    added = (rows + 1) * (columns + 1) - rows * columns
+
+    (count,) = numbers(r"a row of (\d+) cards", sheet.text)
+    choices = numbers(r"show\? A (\d+) B (\d+) C (\d+) D (\d+)", sheet.text)
+    assert len(set(choices)) == 4
+    letter = "ABCD"[choices.index(2**count)]
+
+    sides = numbers(r"Side (\d+) (\d+) (\d+) (\d+) Extra cards \[", sheet.text)
+    extras = [(side + 1) ** 2 - side**2 for side in sides]
+
+    bars = [int(bar) for bar in re.findall(r": (\d+)", sheet.chart)]
+    assert len(bars) == 4
+
+    answers = [
+        rf"{added} \[2 marks\] .*? {rows} \+ {columns} \+ 1 = {added}\.",
+        rf"{letter} \({2**count}\) \[1 mark\]",
+        r"[^[]*\[3 marks\] Side {} {} {} {} Extra cards {} {} {} {}".format(*sides, *extras),
+        r"\[2 marks\]",
+    ]
+    if level == "stretch":
+        a, b, said = numbers(r"Is (\d+) × (\d+) = ([\d,]+)\?", sheet.text)
+        answers.append(rf"Left remainder: {a * b % 9}; Right remainder: {said % 9} \[2 marks\]")
+    answers.append(rf"{max(bars) - min(bars)} \[1 mark\] .*? {max(bars)} − {min(bars)} =")
+    if level == "stretch":
+        answers.append(r"[^[]*\[3 marks\] Any four corners")
+    return answers + [rf"{verdict(grid)} \[2 marks\]" for grid in sheet.grids[-2:]]
+
+
+def test_the_key_agrees_with_the_printed_questions(class_set: ClassSet) -> None:
+    assert len(class_set.sheets) == COPIES
+    assert list(class_set.answers) == list(class_set.sheets)
+    for sheet_id, sheet in class_set.sheets.items():
+        solved = enumerate(solve(sheet, class_set.level), 1)
+        expected = ".*?".join(f" {number} {answer}" for number, answer in solved)
+        assert re.match(expected, class_set.answers[sheet_id]), sheet_id
+
+
+def test_the_key_draws_the_pattern_that_the_empty_cards_are_for(class_set: ClassSet) -> None:
+    drawn = all_grids(class_set.key_pdf)
+    assert len(drawn) == 3 * COPIES
+    for sheet, answer in zip(class_set.sheets.values(), drawn[::3], strict=True):
+        pattern, empty, *_ = sheet.grids
+        assert empty == [[0] * 4] * 3
+        assert answer == [row[::-1] for row in pattern] != pattern
+
+
+def test_the_total_is_the_sum_of_the_printed_marks(class_set: ClassSet) -> None:
+    for sheet_id, sheet in class_set.sheets.items():
+        (total,) = numbers(r"Total: (\d+) marks Answer every question", sheet.text)
+        (each,) = numbers(r"\[(\d+) marks each\]", sheet.text)
+        puzzles = sheet.text.count("Row Column")
+        on_sheet = [*map(int, re.findall(MARKS, sheet.text)), *[each] * puzzles]
+        assert list(map(int, re.findall(MARKS, class_set.answers[sheet_id]))) == on_sheet
+        assert total == sum(on_sheet) == TOTALS[class_set.level]
+
+
+def test_a_level_has_only_its_own_questions(class_set: ClassSet) -> None:
+    for sheet in class_set.sheets.values():
+        for words in ("Cast out nines", "Shade four cards"):
+            assert (words in sheet.text) == (class_set.level == "stretch")
+
+
+def test_every_sheet_is_different(class_set: ClassSet) -> None:
+    sheets = class_set.sheets.values()
+    assert len({re.search(r"lays .*? cards", sheet.text).group() for sheet in sheets}) == COPIES
+    assert len({str(sheet.grids[0]) for sheet in sheets}) == COPIES
+    assert len({sheet.chart for sheet in sheets}) == COPIES
+    letters = {re.search(r" 2 ([A-D]) \(", part).group(1) for part in class_set.answers.values()}
+    assert letters == set("ABCD")
+
+
+def test_a_pupils_sheet_holds_no_answer_or_solution(class_set: ClassSet) -> None:
+    secrets = ["for the corner", "doubles", "shortest bar", "breaks the rule"]
+    if class_set.level == "stretch":
+        secrets += ["four corners", "which leaves", "→"]
+    key, sheets = (
+        " ".join(page_texts(pdf) + alternatives(pdf) + alternatives(pdf, "/Formula"))
+        for pdf in (class_set.key_pdf, class_set.sheets_pdf)
+    )
+    assert [secret for secret in secrets if secret not in key] == []
+    assert [secret for secret in secrets if secret in sheets] == []
+    for sheet in class_set.sheets.values():
+        assert len(re.findall(r"\bAnswer \[", sheet.text)) == 2
+        assert "Extra cards [" in sheet.text
+        if class_set.level == "stretch":
+            assert re.search(r"nines \d+ \d+ [\d,]+ Left remainder Right remainder \[", sheet.text)
+
+
+def test_the_key_is_compact_and_keeps_a_sheet_on_one_page(class_set: ClassSet) -> None:
+    pages = page_texts(class_set.key_pdf)
+    assert len(pages) <= COPIES / 2
+    for page in pages:
+        marks = sum(map(int, re.findall(MARKS, page)))
+        assert marks == TOTALS[class_set.level] * len(re.findall(SHEET_ID, page))
+
+
+@pytest.mark.parametrize("paper", PAPER_MM)
+def test_a_question_keeps_its_figure_and_its_places(tmp_path: Path, paper: str) -> None:
+    figure = directive("grid", data="3x3")
+    kinds = [
+        question(f"Begin.\n\n{figure}Finish.", answer='{"Last": 1}', marks=1),
+        question(f"{figure}Begin. Finish.", answer='"Last"', wrong=["Other", "Another"], marks=1),
+        question(f"Begin.\n\n{figure}Finish.\n\n{directive('space', lines=9)}Last", marks=1),
+    ]
+    # The filler grows, so that the foot of a page falls at many places within each kind.
+    body = "".join(
+        "Filler.\n\n" * lines + kind + directive("pagebreak")
+        for kind in kinds
+        for lines in range(8, 36, 2)
+    )
+    pdf = print_sheet(tmp_path, worksheet(body), "--paper", paper)
+    pages = page_texts(pdf)
+    assert len(all_grids(pdf)) == 42
+    # Some fit and some move on, taking the paragraph before them along.
+    assert {text.count("Filler.") > 1 for text in pages if "Begin." in text} == {True, False}
+    for text, grids in zip(pages, drawn_grids(pdf), strict=True):
+        counts = {text.count(words) for words in ("Begin.", "Finish.", "Last", "[1 mark]")}
+        assert counts == {len(grids)}
+
+
+@pytest.mark.parametrize("paper", PAPER_MM)
+def test_a_question_taller_than_a_page_loses_nothing(tmp_path: Path, paper: str) -> None:
+    # From just under a page to just over, and then over two.
+    lengths = [*range(29, 37), 75]
+    body = "".join(
+        "## Part\n\nRead on.\n\n"
+        + question("".join(f"Line{line}.\n\n" for line in range(length)), answer=1, marks=1)
+        for length in lengths
+    )
+    pdf = print_sheet(tmp_path, worksheet(body), "--paper", paper)
+    pages = page_texts(pdf)
+    expected = [
+        part
+        for length in lengths
+        for part in (*(f"Line{line}." for line in range(length)), "Answer")
+    ]
+    assert re.findall(r"Line\d+\.|Answer", " ".join(pages)) == expected
+    for text in pages:
+        assert len(re.findall(r"\b\d Line0\.", text)) == text.count("Line0.")
+        assert len(re.findall(r"Line\d+\. Answer", text)) == text.count("Answer")
+    with pdfplumber.open(pdf) as document:
+        for page in document.pages:
+            (foot,) = page.search("Page ")
+            assert all(line["bottom"] < foot["top"] for line in page.search(r"Line\d|Answer"))
+
+
+def test_working_taller_than_a_page_loses_nothing_and_says_whose_it_is(tmp_path: Path) -> None:
+    steps = "".join(f"Step{step}.\n\n" for step in range(90))
+    body = question("Why?" + solution(steps), answer=1) + question("How?", answer='"Thus"') * 3
+    _, key = print_with_key(tmp_path, worksheet(body), "--copies", 2)
+    pages = page_texts(key)
+    assert re.findall(r"Step(\d+)\.", " ".join(pages)) == [str(step) for step in range(90)] * 2
+    assert " ".join(pages).count("Thus") == 6
+    assert all(re.search(SHEET_ID, page) for page in pages if "Step" in page)
+
+
+def test_long_labels_and_choices_stay_on_the_page_with_room_to_write(tmp_path: Path) -> None:
+    long = "a very long label " * 9
+    body = question("Say.", answer=f'{{"{long}": 1, "{"W" * 80}": 2}}', marks=100) + question(
+        "Pick." + solution("W" * 80), answer=f'"{long}"', wrong=["W" * 80, "No"]
+    )
+    sheet, key = print_with_key(tmp_path, worksheet(body))
+    assert whole_text(sheet).count(long.strip()) == 2
+    assert min(narrowest_margin(sheet), narrowest_margin(key)) >= UNPRINTABLE_MM
+    with pdfplumber.open(sheet) as document:
+        page = document.pages[0]
+        (asked,) = page.search("Say")
+        ruled = [
+            line["width"]
+            for line in page.lines + page.rects
+            if line["top"] > asked["top"] and line["height"] < 1
+        ]
+    assert len(ruled) == 2
+    assert min(ruled) / POINTS_PER_MM >= 45
+
+
+@pytest.mark.parametrize("across", ["", ":across:\n"])
+def test_a_table_to_fill_in_has_cells_that_suit_a_child(tmp_path: Path, across: str) -> None:
+    table = (
+        f"```{{table}}\n:for: n in range(end=14)\n:blank: Twice\n{across}N: n\nTwice: 2 * n\n```"
+    )
+    sheet = print_sheet(tmp_path, worksheet(question(table, marks=1)))
+    with pdfplumber.open(sheet) as document:
+        page = document.pages[0]
+        cells = [cell for found in page.find_tables() for cell in found.cells]
+        (start,) = page.search(r"\[1 mark\]")
+        empty = [
+            (right - left, bottom - top)
+            for left, top, right, bottom in cells
+            if bottom > start["top"] and not page.within_bbox((left, top, right, bottom)).chars
+        ]
+    assert len(empty) == 14
+    assert min(width for width, _ in empty) / POINTS_PER_MM >= 13
+    assert min(height for _, height in empty) / POINTS_PER_MM >= 9
+
+
+def test_the_steps_of_a_solution_keep_their_numbers(tmp_path: Path) -> None:
+    steps = solution("1. Halve it.\n2. Add one.")
+    _, key = print_with_key(tmp_path, worksheet(question("How?" + steps, answer=7) * 3))
+    assert whole_text(key).count("1. Halve it. 2. Add one.") == 3
+
+
+def test_a_key_with_no_working_still_gives_the_marks(tmp_path: Path) -> None:
+    body = question("Six sevens?", answer="6 * 7", marks=2) + question("Two twos?", answer=4)
+    _, key = print_with_key(tmp_path, worksheet(body))
+    assert re.search(SHEET_ID + r" 1 42 \[2 marks\] 2 4 Teacher", whole_text(key))
+
+
+def test_a_sheet_with_no_marks_has_no_total(tmp_path: Path) -> None:
+    text = whole_text(print_sheet(tmp_path, worksheet(question("Two twos?", answer=4))))
+    assert "Two twos?" in text
+    assert not re.search("Total|mark", text)
+
+
+# The first release's `nodes.typ` does not know questions.
+@pytest.mark.parametrize("layout", ["style", "inline", "figures", "puzzles", "worksheet", "key"])
+def test_questions_print_beside_a_layout_of_the_first_release(tmp_path: Path, layout: str) -> None:
+    (tmp_path / "templates/print").mkdir(parents=True)
+    shutil.copy(RELEASED_LAYOUTS / f"{layout}.typ", tmp_path / "templates/print")
+    sheet, key = print_with_key(tmp_path, CLASS_TEST, "--copies", 1)
+    rows, columns = numbers(r"lays (\d+) rows of (\d+) cards", whole_text(sheet))
+    assert re.search(rf"{SHEET_ID} 1 {rows + columns + 1} ", whole_text(key))
+
+
+def test_questions_follow_the_lessons_language_and_pass_pdf_ua(tmp_path: Path) -> None:
+    lesson = CLASS_TEST.replace("handout: true", "handout: true\nlanguage: es")
+    lesson = lesson.replace(":copies: 30", ":copies: 2").replace("core, stretch", "stretch, core")
+    write_lesson(tmp_path / "test", lesson)
+    oddrow("build", tmp_path / "test")
+    public = tmp_path / "test/public"
+    sheets = whole_text(public / "lesson-sheet.pdf")
+    for words in ("Total: 18 puntos", "[1 punto]", "[2 puntos cada uno]", "Respuesta"):
+        assert words in sheets
+    pupils, teachers = (
+        whole_text(folder / "lesson-handout.pdf") for folder in (public, public / "teacher")
+    )
+    assert "How many cards make a square" in pupils
+    assert [bool(re.search(r"rows of \d make", text)) for text in (pupils, teachers)] == [
+        False,
+        True,
+    ]
+
+    tall = "Line.\n\n" * 90
+    body = question(tall + solution(tall), answer=1, marks=1) + question("Why?", answer=2)
+    overflowing = print_with_key(tmp_path, worksheet(body))
+    assert failures([*public.rglob("*.pdf"), *overflowing]) == {}
