@@ -1,10 +1,12 @@
 //! Reads each input as a lesson (front matter, fences, options, grids, expressions, blocks), as
-//! `site.yaml`, and as a class list. None may panic or hang. It also reads each as the choices that make a lesson with a
-//! secret in it, which must be refused or keep the secret from pupils.
+//! `site.yaml`, and as a class list. None may panic or hang. It also reads each as the choices that make a lesson
+//! with a secret in it, which must be refused or keep the secret from pupils.
 
 #![no_main]
 #![allow(dead_code, unused_imports, reason = "the modules are shared with oddrow, which uses all of them")]
 
+#[path = "../../src/address.rs"]
+mod address;
 #[path = "../../src/codes/mod.rs"]
 mod codes;
 #[path = "../../src/config/mod.rs"]
@@ -81,7 +83,9 @@ fn tells(nodes: &[Node<Shown>]) -> bool {
         Node::Leaf(Leaf::Text(text, _) | Leaf::Code(text) | Leaf::Html(text, _) | Leaf::Listing { code: text, .. }) => {
             text.contains(slips::SECRET)
         }
-        Node::Special(Shown::Block(Block::Panel(panel, children))) => panel.title.contains(slips::SECRET) || tells(children),
+        Node::Special(Shown::Block(Block::Panel(panel, children))) => {
+            panel.title.contains(slips::SECRET) || tells(children)
+        }
         Node::Special(shown) => shown.words().contains(slips::SECRET),
         other => tells(other.children()),
     })
@@ -107,6 +111,7 @@ fn pupils_edition(text: &str, faults: &mut Vec<Fault>) -> Edition {
         palette: figure::Palette::default(),
         paper: figure::deck::Paper::A4,
         runner: python::Runner { python: None, recorded: &NoRecord, twice: false },
+        is_checking: false,
     };
     Lesson::compute(text, &front_matter, &setup, faults).document.edition(Audience::Pupil)
 }

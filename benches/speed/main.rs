@@ -17,11 +17,7 @@ use measure::{Cost, in_turns, median};
 const ODDROW: &str = env!("CARGO_BIN_EXE_oddrow");
 const WORKSHEET: &str = "::::{worksheet} sheet\n:title: Be the magician\n\n```{puzzle}\n:kind: add-parity\n:data: 4x4\n:repeat: 3\n```\n\n\
     ```{puzzle}\n:kind: find-flip\n:data: 4x4\n:repeat: 3\n```\n\nHow did you know?\n\n```{space}\n```\n::::\n";
-const QUESTION: &str = "::::{question}\n:where: rows != columns\n:answer: cards.added\n:wrong: [answer + 1, answer - 1]\n\n\
-    ```{let}\nrows = randint(3, 9)\ncolumns = randint(3, 9)\n```\n\n\
-    ```{grid} cards\n:data: {eval}`rows`x{eval}`columns`\n```\n\nHow many of these {eval}`cards.cards` cards were added?\n\n\
-    :::{solution}\n{eval}`rows` + {eval}`columns` + 1 = {eval}`answer`.\n:::\n\n\
-    ```{claim}\nanswer == rows + columns + 1\n```\n::::\n";
+const QUESTION: &str = include_str!("question.md");
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();

@@ -18,7 +18,8 @@ const Y: Opt<Labels> = Opt::new("y", Labels);
 const STYLE: Opt<Choice<Style>> =
     Opt::new("kind", Choice(&[("bar", Style::Bar), ("line", Style::Line)])).default("bar");
 
-pub(super) static KIND: Kind = Kind { options: &[&OF, &X, &Y, &STYLE, &REVEAL], ..Kind::figure("chart", compute) };
+pub(super) static KIND: Kind =
+    Kind { options: &[&OF, &X, &Y, &STYLE, &REVEAL], since: 2, ..Kind::figure("chart", compute) };
 
 fn compute(call: &Call) -> Checked<Computed> {
     let (cells, words): (&Cells, _) =

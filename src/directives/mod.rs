@@ -82,6 +82,7 @@ pub(crate) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
         unless_given: if let Body::MarkdownUnless { given, .. } = kind.body { given } else { &[] },
         is_private: kind.holds_markdown() && kind.privacy == Privacy::Everything,
         is_language: kind.is_language,
+        since: kind.since,
     });
     Vocabulary::new(terms.collect())
 });

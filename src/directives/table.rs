@@ -25,6 +25,7 @@ const COLUMNS: Opt<Columns> = Opt::new("body", Columns).prose();
 pub(super) static KIND: Kind = Kind {
     options: &[&FOR, &ROWS, &HEAD, &ACROSS, &BLANK, &REVEAL],
     body: Body::MarkdownUnless { given: &["for", "rows"], read: &COLUMNS },
+    since: 2,
     ..Kind::figure("table", compute)
 };
 
@@ -136,7 +137,8 @@ fn compute(call: &Call) -> Checked<Computed> {
 fn typed(call: &Call) -> Checked<Computed> {
     let is_rule = |line: &str| line.contains('|') && line.contains('-') && line.chars().all(|c| "|-: \t".contains(c));
     if !call.body.text.lines().any(is_rule) {
-        let hint = "add `:for: n in [3, 5, 8]` and a `HEADING: EXPRESSION` on each line, or `:rows:`, or write a Markdown table";
+        let hint = "add `:for: n in [3, 5, 8]` and a `HEADING: EXPRESSION` on each line, \
+                    or `:rows:`, or write a Markdown table";
         return call.fail("this table has no rows", hint);
     }
     let needing_values: [&dyn Declared; 4] = [&HEAD, &ACROSS, &BLANK, &REVEAL];
@@ -244,7 +246,7 @@ fn figure(call: &Call, cells: &Cells, blank: &[usize]) -> Checked<Figure> {
     };
     let rows: Vec<Vec<_>> = (0..width).map(line).collect();
     let is_across = !head.is_empty();
-    let numeric = (0..rows[0].len()).map(|column| column > 0 || !is_across).collect();
+    let numeric = (0..rows[0].len()).map(|column| (column > 0 || !is_across) && numeric.contains(&true)).collect();
     Ok(Figure::RichTable(RichTable { head: Vec::new(), rows, numeric, is_across, is_writable }))
 }
 

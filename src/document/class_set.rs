@@ -45,6 +45,13 @@ pub(crate) struct ClassSet {
     series: String,
 }
 
+impl Sheet {
+    /// `names` are by copy, from the first.
+    pub(crate) fn name_in<'a>(&self, names: &'a [String]) -> Option<&'a str> {
+        names.get(self.number - 1).map(String::as_str)
+    }
+}
+
 impl ClassSet {
     /// A set with no sheets yet. Its letters change with the first copy's answers, so that an old sheet is never
     /// marked from a new key.

@@ -11,6 +11,8 @@ use crate::locale::Words;
 use crate::markdown::Excerpt;
 use crate::value::Value;
 
+pub(super) const EVAL: &str = "{eval}";
+
 /// A use of a result's name.
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
@@ -37,7 +39,12 @@ pub(crate) struct Loop {
 
 impl Expression {
     pub(crate) fn parse(source: &Excerpt) -> Checked<Self> {
-        let root = parse(&source.text).map_err(|failure| faults(source, failure))?;
+        let root = parse(&source.text).map_err(|failure| match find_eval(&source.text) {
+            Some(role) => Fault::error(source.span_of(role), "`{eval}` does not work inside an expression")
+                .hint("write what is between its backticks, with nothing around it")
+                .into(),
+            None => faults(source, failure),
+        })?;
         let mut names = Vec::new();
         root.walk(&mut Vec::new(), &mut |term, bound| note_name(source, term, bound, &mut names));
         Ok(Self { source: source.clone(), names, root: root.into() })
@@ -92,6 +99,11 @@ impl Loop {
         });
         outcome.map(|()| rows).map_err(|failure| faults(blamed, failure))
     }
+}
+
+/// The first `{eval}` in some text.
+pub(crate) fn find_eval(text: &str) -> Option<&str> {
+    text.find("{eval}`").map(|at| &text[at..at + EVAL.len()])
 }
 
 fn note_name(source: &Excerpt, term: &Term, bound: &[&str], names: &mut Vec<Name>) -> bool {

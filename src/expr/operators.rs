@@ -22,6 +22,7 @@ pub(super) fn binary(left: &Value, operator: &str, right: &Value, budget: &mut B
         ">=" => order(left, right)?.is_ge().into(),
         "in" => contains(right, left)?.into(),
         "~" => concatenate(left, right)?,
+        "+" if let (Value::List(a), Value::List(b)) = (left, right) => Value::list(a.iter().chain(b.iter()).cloned()),
         _ => arithmetic(left, operator, right, budget)?,
     })
 }

@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use super::expression::{Expression, Name};
+use super::expression::{EVAL, Expression, Name, find_eval};
 use crate::diagnostic::{Checked, Fault};
 use crate::markdown::Excerpt;
-
-const ROLE: &str = "{eval}";
 
 #[derive(Clone)]
 pub(crate) struct Template {
@@ -16,15 +14,10 @@ pub(crate) struct Template {
 }
 
 impl Template {
-    /// The first `{eval}` in some text.
-    pub(crate) fn find(text: &str) -> Option<&str> {
-        text.find("{eval}`").map(|at| &text[at..at + ROLE.len()])
-    }
-
     pub(crate) fn parse(source: &Excerpt) -> Checked<Self> {
         let (text, mut evals, mut done) = (&source.text, Vec::new(), 0);
-        while let Some(start) = text[done..].find("{eval}`").map(|at| done + at) {
-            let after_role = &text[start + ROLE.len()..];
+        while let Some(start) = find_eval(&text[done..]).map(|role| source.offset_of(role)) {
+            let after_role = &text[start + EVAL.len()..];
             let inside = after_role.trim_start_matches('`');
             let backticks = &after_role[..after_role.len() - inside.len()];
             let Some((typed, _)) = inside.lines().next().and_then(|line| line.split_once(backticks)) else {

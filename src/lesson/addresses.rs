@@ -1,17 +1,17 @@
 //! `{eval}` in the address of a link or an image.
 
 use crate::diagnostic::{Checked, Fault};
-use crate::expr::Template;
+use crate::expr::{Template, find_eval};
 use crate::markdown::{Destination, Excerpt, Leaf, Node, Syntax};
 
 /// `text` is the whole lesson's.
 pub(super) fn template(destination: &Destination, text: &str) -> Checked<Option<Template>> {
     let Destination { url, title, span } = destination;
-    if Template::find(title).is_some() {
+    if find_eval(title).is_some() {
         let fault = Fault::error(*span, "`{eval}` does not work in a link's title");
         return Err(fault.hint("put the value in the link's text or its address").into());
     }
-    if Template::find(url).is_none() {
+    if find_eval(url).is_none() {
         return Ok(None);
     }
     // The address of a reference link is typed elsewhere, and then faults point at the link.

@@ -257,6 +257,12 @@ impl Resolver<'_> {
 
     fn link(&mut self, Use { name, position, is_input }: &Use) {
         let Some(id) = self.names.get(position.owner, &name.text) else {
+            let owner = position.owner.map(|owner| self.declarations[owner].kind);
+            if let Some(kind) = owner.filter(|kind| kind.scoping.is_some_and(|scoping| scoping.own_value == name.text))
+            {
+                let fault = Fault::error(name.span, format!("this {} has no `:{}:`", kind.name, name.text));
+                return self.faults.push(fault.hint("add that option, straight after its opening fence"));
+            }
             return self.faults.extend(self.names.unknown(position.owner, name));
         };
         let result = &self.declarations[id];

@@ -1,6 +1,7 @@
 //! Directives and evals that were mistyped so that Markdown reads them as ordinary text.
 //!
-//! Each would be published as typed, so each is an error. `secrets.rs` catches what these checks cannot name.
+//! Each would be published as typed, so each is an error, unless an earlier release accepted it.
+//! `secrets.rs` catches what these checks cannot name.
 
 use std::ops::Range;
 
@@ -8,7 +9,7 @@ use super::Excerpt;
 use super::fences::Fence;
 use super::inline::braced_word;
 use super::parser::{Parse, UNCLOSED};
-use crate::diagnostic::{Fault, Span, nearest};
+use crate::diagnostic::{Fault, Severity, Span, nearest};
 
 /// How far back along a line to look for its start.
 const LONGEST_LEAD: usize = 200;
@@ -24,9 +25,18 @@ impl Parse<'_> {
         self.found.faults.push(Fault::error(span, message).hint(hint));
     }
 
+    /// A lesson that is older than a kind may use its name for something else, and must still build.
+    fn refuse_slip(&mut self, meant: &str, fault: Fault) {
+        let since = self.vocabulary.get(meant).map_or(1, |term| term.since);
+        let severity = if since > 1 { Severity::Warning } else { Severity::Error };
+        self.found.faults.push(Fault { severity, since, ..fault });
+    }
+
     fn not_a_directive(&mut self, span: Span, kind: &str) {
         let message = format!("`{{{kind}}}` is not read as a directive here, and would be printed as text");
-        self.refuse(span, message, format!("open it with :::{{{kind}}} on a line of its own, and close it with :::"));
+        let hint = format!("open it with :::{{{kind}}} on a line of its own, and close it with :::");
+        let meant = nearest(kind, self.vocabulary.terms().map(|term| term.kind)).unwrap_or(kind);
+        self.refuse_slip(meant, Fault::error(span, message).hint(hint));
     }
 
     /// A fence that is never closed leaves a spare one behind, which is no second mistake.
@@ -114,19 +124,22 @@ impl Parse<'_> {
         let unmistakable = self.vocabulary.terms().filter(|term| !term.is_language).map(|term| term.kind);
         if let Some(meant) = nearest(language, unmistakable).filter(|meant| meant.len() > 6 || *meant == language) {
             let message = format!("without braces, `{language}` would be printed as a code listing");
-            self.refuse(
-                self.source.span_of(language),
-                message,
-                format!("write `{{{meant}}}`, or `text` for a plain listing"),
-            );
+            let fault = Fault::error(self.source.span_of(language), message)
+                .hint(format!("write `{{{meant}}}`, or `text` for a plain listing"));
+            if self.holds_secret(content) { self.found.faults.push(fault) } else { self.refuse_slip(meant, fault) }
         }
         let first_line = content.text.lines().next().unwrap_or_default().trim();
         if let Some((name, _)) =
             braced_word(first_line).filter(|(name, _)| language.is_empty() && self.vocabulary.get(name).is_some())
         {
             let message = format!("`{{{name}}}` is on the wrong line, so this would be printed as a code listing");
-            self.refuse(content.span_of(first_line), message, "put it straight after the fence");
+            let fault = Fault::error(content.span_of(first_line), message).hint("put it straight after the fence");
+            if self.holds_secret(content) { self.found.faults.push(fault) } else { self.refuse_slip(name, fault) }
         }
+    }
+
+    fn holds_secret(&self, listing: &Excerpt) -> bool {
+        self.vocabulary.terms().any(|term| term.is_private && listing.text.contains(&format!("{{{}}}", term.kind)))
     }
 
     /// A plain code fence inside a private panel of the same length closes the panel, and lets the rest out.

@@ -7,7 +7,7 @@ use serde::Serialize;
 pub(super) type Flow = Vec<Inline>;
 
 /// Text, or a node.
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 #[serde(untagged)]
 pub(super) enum Inline {
     Text(String),
@@ -15,7 +15,7 @@ pub(super) enum Inline {
 }
 
 /// `c` holds a node's children.
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 #[serde(tag = "t", rename_all = "lowercase")]
 pub(super) enum PaperNode {
     P {
@@ -120,7 +120,7 @@ pub(super) enum PaperNode {
 }
 
 /// What a layout styles a panel by.
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum PanelKind {
     /// The front matter's lists.
@@ -131,7 +131,7 @@ pub(super) enum PanelKind {
     Class(&'static str),
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Side {
     Left,
@@ -139,7 +139,7 @@ pub(super) enum Side {
     Right,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 pub(super) struct PaperDrawing {
     pub svg: String,
     pub alt: String,
@@ -148,7 +148,7 @@ pub(super) struct PaperDrawing {
     pub height: usize,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 pub(super) struct PaperPuzzle {
     pub number: usize,
     pub c: Flow,

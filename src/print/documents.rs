@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::data::{Flow, PanelKind, PaperNode, paragraph};
 use super::decks::DeckData;
-use super::figures::figures;
+use super::key::KeyData;
 use super::nodes::{Images, Typesetter};
 use super::{Layout, PrintJob};
 use crate::config::FrontMatter;
-use crate::document::{ClassSet, Edition, KeyAnswer, Sheet, SheetFormat};
+use crate::document::{ClassSet, Edition, SheetFormat};
 use crate::figure::deck::{Deck, DeckKind, Paper, Sides, Unfit};
 use crate::locale::{Words, say};
 
@@ -62,38 +62,10 @@ struct SheetData<'a> {
 }
 
 #[derive(Serialize)]
-struct KeyData<'a> {
-    notes: Flow,
-    copies: Vec<SheetAnswers<'a>>,
-}
-
-#[derive(Serialize)]
-struct SheetAnswers<'a> {
-    id: &'a str,
-    name: Option<&'a str>,
-    answers: Vec<AnswerData<'a>>,
-}
-
-#[derive(Serialize)]
-struct AnswerData<'a> {
-    number: usize,
-    marks: Option<String>,
-    text: &'a str,
-    c: Flow,
-    working: Flow,
-}
-
-#[derive(Serialize)]
 struct HandoutData<'a> {
     summary: Option<&'a str>,
     c: Flow,
     credits: Vec<Flow>,
-}
-
-impl Worksheet<'_> {
-    fn name_on(&self, sheet: &Sheet) -> Option<&str> {
-        self.names.get(sheet.number - 1).map(String::as_str)
-    }
 }
 
 impl PrintContext<'_> {
@@ -124,7 +96,7 @@ impl PrintContext<'_> {
         let job = self.job(Layout::Worksheet, self.title_of(worksheet), |typesetter| {
             let copies = worksheet.set.sheets.iter().map(|sheet| SheetData {
                 id: &sheet.id,
-                name: worksheet.name_on(sheet),
+                name: sheet.name_in(worksheet.names),
                 marks: typesetter.marks("marks-total", worksheet.set.marks),
                 c: typesetter.body(&sheet.content),
             });
@@ -135,7 +107,6 @@ impl PrintContext<'_> {
 
     /// `None` if the worksheet has nothing to answer.
     pub(crate) fn key(&self, worksheet: &Worksheet) -> Option<PrintJob> {
-        let ClassSet { notes, sheets, .. } = worksheet.set;
         if !worksheet.set.has_key() {
             return None;
         }
@@ -145,21 +116,8 @@ impl PrintContext<'_> {
             }
             None => say!(self.words, "print-key", title = self.title_of(worksheet)),
         };
-        let job = self.job(Layout::Key, title, |typesetter| {
-            let mut notes = typesetter.body(notes);
-            for answer in sheets.iter().take(1).flat_map(|sheet| &sheet.answers) {
-                let said = |count| say!(self.words, "print-used-up", number = answer.number, count = count);
-                notes.extend(answer.used_up.map(|count| paragraph(said(count))));
-            }
-            let answered = sheets.iter().filter(|sheet| !sheet.answers.is_empty());
-            let copies = answered.map(|sheet| SheetAnswers {
-                id: &sheet.id,
-                name: worksheet.name_on(sheet),
-                answers: sheet.answers.iter().map(|answer| answer_data(answer, typesetter)).collect(),
-            });
-            KeyData { notes, copies: copies.collect() }
-        });
-        Some(PrintJob { copies: sheets.len(), ..job })
+        let job = self.job(Layout::Key, title, |typesetter| KeyData::of(worksheet.set, worksheet.names, typesetter));
+        Some(PrintJob { copies: worksheet.set.sheets.len(), ..job })
     }
 
     pub(crate) fn handout(&self, edition: &Edition, front_matter: &FrontMatter) -> PrintJob {
@@ -193,15 +151,5 @@ impl PrintContext<'_> {
         // The fronts of parity cards are blank.
         let telling_page = usize::from(deck.kind == DeckKind::Parity && deck.sides != Sides::Fold);
         Ok(PrintJob { sides: Some(deck.sides), telling_page, ..self.job(Layout::Deck, title, |_| data) })
-    }
-}
-
-fn answer_data<'a>(answer: &'a KeyAnswer, typesetter: &mut Typesetter) -> AnswerData<'a> {
-    AnswerData {
-        number: answer.number,
-        marks: typesetter.marks("marks", answer.marks),
-        text: &answer.text,
-        c: figures(&answer.figures),
-        working: typesetter.body(&answer.working),
     }
 }

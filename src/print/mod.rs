@@ -8,6 +8,7 @@ mod documents;
 mod figures;
 mod fonts;
 mod job;
+mod key;
 mod nodes;
 pub(crate) mod roster;
 mod thumbnail;

@@ -15,7 +15,7 @@ order = shuffle([1, 2, 3, 4, 5, 6])
 """
 
 
-def copy(number):
+def copy(number: int) -> list[object]:
     digest = hashlib.sha256(f"{SEED}/{NAME}/{number}".encode()).digest()
     random.seed(int.from_bytes(digest[:8], "big"))
     # The condition is judged as soon as `a` is known, and a redraw carries on in the stream.

@@ -45,7 +45,8 @@ def half_up(value: Fraction, places: int) -> Decimal:
 
 def arithmetic() -> list[tuple[str, str]]:
     halves = rng.randint(-999, 999)
-    text, value = rng.choice([term(rng.randint(1, 3)), (f"({halves} / 200)", Fraction(halves, 200))])
+    near_a_tie = (f"({halves} / 200)", Fraction(halves, 200))
+    text, value = rng.choice([term(rng.randint(1, 3)), near_a_tie])
     places = rng.randint(0, 3)
     scale = 10**places
     rounded = {
@@ -85,7 +86,7 @@ def lists() -> list[tuple[str, str]]:
         f"[k * v for k in {keys} if k > 1 for v in {values} if v > k]": [
             k * v for k in keys if k > 1 for v in values if v > k
         ],
-        f"[{values} | min, {values} | max, {values} | sum]": [min(values), max(values), sum(values)],
+        f"[{values} | min, {values} | max, {values} | sum]": [f(values) for f in (min, max, sum)],
     }
     return [
         (f'{text} | join(sep="; ")', "; ".join(f"{item:,}" for item in items))

@@ -3,7 +3,7 @@
 use super::options::Parsed;
 use super::{Body, Declared, Kind, Options, Variety};
 use crate::diagnostic::{Fault, Span, keep_all};
-use crate::expr::Template;
+use crate::expr::{Template, find_eval};
 use crate::markdown::{Excerpt, Setting};
 use crate::typing::{short_hash, squeezed};
 
@@ -81,10 +81,10 @@ impl<'a> Form<'a> {
         let variety = variety.and_then(|(chooser, setting)| Options(vec![chooser.read(setting).ok()?]).get(chooser));
         let mut declared = [kind.options, variety.map_or(&[], |variety| variety.options), kind.common_options].concat();
         // Whichever variety an `{eval}` will choose, the names that its options use must be known now.
-        if stage == Stage::AsTyped && chosen.is_some_and(|setting| Template::find(&setting.value.text).is_some()) {
+        if stage == Stage::AsTyped && chosen.is_some_and(|setting| find_eval(&setting.value.text).is_some()) {
             for option in kind.all_options() {
                 let is_typed =
-                    |setting: &Setting| setting.name == option.name() && Template::find(&setting.value.text).is_some();
+                    |setting: &Setting| setting.name == option.name() && find_eval(&setting.value.text).is_some();
                 let names_results = option.declaration().is_fixed || settings.iter().any(is_typed);
                 if names_results && declared.iter().all(|known| known.name() != option.name()) {
                     declared.push(option);
@@ -126,7 +126,7 @@ impl<'a> Form<'a> {
 
     /// The place of the first `{eval}` that is still to be filled in.
     fn eval_in(&self, typed: &Excerpt) -> Option<Span> {
-        Template::find(&typed.text).filter(|_| self.stage == Stage::AsTyped).map(|role| typed.span_of(role))
+        find_eval(&typed.text).filter(|_| self.stage == Stage::AsTyped).map(|role| typed.span_of(role))
     }
 
     fn leave_hole(&mut self, place: HolePlace, typed: &Excerpt) {

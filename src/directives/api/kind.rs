@@ -33,6 +33,8 @@ pub(crate) struct Kind {
     pub varies: bool,
     /// Its name is also a programming language's, so a listing in that language is no slip.
     pub is_language: bool,
+    /// The record format that was current when it was added.
+    pub since: u32,
     /// Runs before the directives inside it, which can ask for what it gives.
     pub provide: Option<Provide>,
     /// Runs after the results that it names, and after those inside it that vary.
@@ -127,6 +129,7 @@ impl Kind {
             prints: false,
             varies: false,
             is_language: false,
+            since: 1,
             provide: None,
             compute,
         }

@@ -12,7 +12,7 @@ use super::api::{
 };
 use super::shared::deal::{deal, for_practice, tag_of};
 use super::shared::items::{self, LEVEL, MARKS, REPEAT};
-use super::{blocks, deck, exercise, puzzle, python, worksheet};
+use super::{blocks, deck, exercise, puzzle, python, trick, worksheet};
 use crate::diagnostic::{Checked, Fault, counted};
 use crate::document::{Answer, Block, Part, PracticeVariant};
 use crate::typing::short_hash;
@@ -38,6 +38,7 @@ pub(super) static KIND: Kind = Kind {
         refuses: &[
             (&python::KIND, USE_EXPORTS),
             (&blocks::KIND, MOVE_OUT),
+            (&trick::KIND, MOVE_OUT),
             (&puzzle::KIND, MOVE_OUT),
             (&exercise::KIND, MOVE_OUT),
             (&worksheet::KIND, MOVE_OUT),
@@ -45,6 +46,7 @@ pub(super) static KIND: Kind = Kind {
             (&KIND, "close the first question with a fence as long as the one that opens it"),
         ],
     }),
+    since: 2,
     ..Kind::plain("question", compute)
 };
 

@@ -23,6 +23,8 @@ const MOST_CHOICES: usize = 26;
 /// A condition that fails this often in a row, or for this much work, is taken never to hold.
 const MOST_REFUSALS: usize = 20_000;
 const MOST_REFUSED_WORK: usize = 5_000_000;
+/// One that has held before is given this many times as long.
+const PATIENCE_ONCE_MET: usize = 10;
 /// For all the variants of one question.
 const MOST_WORK: usize = 300_000_000;
 /// What starting a draw counts as, in an expression's steps.
@@ -111,7 +113,11 @@ impl<'a> Source<'a> {
                 Outcome::Refused(refusal) => refusal,
             };
             let (refusals, is_fixed) = (self.attempts - first_attempt, self.checksum() == before);
-            if is_fixed || refusals >= MOST_REFUSALS || self.work() - work_before > MOST_REFUSED_WORK {
+            let patience = if self.accepted > 0 { PATIENCE_ONCE_MET } else { 1 };
+            if is_fixed
+                || refusals >= patience * MOST_REFUSALS
+                || self.work() - work_before > patience * MOST_REFUSED_WORK
+            {
                 return self.never_accepted(refusal, (!is_fixed).then_some(refusals));
             }
         }

@@ -13,7 +13,7 @@ pub(super) static FILTERS: &[Builtin] = &[
     builtin("first", &[], |call| one_of(call, call.list()?.first())),
     builtin("get", &["key", "default"], get),
     builtin("group_by", &["attribute"], group_by),
-    builtin("join", &["sep"], join),
+    builtin("join", &["sep", "last"], join),
     builtin("keys", &[], |call| Ok(Value::list(call.map()?.keys().cloned()))),
     builtin("last", &[], |call| one_of(call, call.list()?.last())),
     builtin("length", &[], length),
@@ -90,11 +90,12 @@ fn get(call: &mut Arguments) -> Applied<Value> {
 /// Numbers print as the language writes them, unless nothing separates them: then they are digits of one word.
 fn join(call: &mut Arguments) -> Applied<Value> {
     let (separator, count) = (call.text_argument("sep", Some(""))?, call.list()?.len());
-    call.budget.spend(count.saturating_mul(separator.len()))?;
+    let last = call.text_argument("last", Some(&separator))?;
+    call.budget.spend(count.saturating_mul(separator.len()).saturating_add(last.len()))?;
     let mut pieces = Vec::new();
     for (place, item) in call.list()?.iter().enumerate() {
         if place > 0 {
-            pieces.push(Piece::Words(separator.clone()));
+            pieces.push(Piece::Words(if place + 1 == count { &last } else { &separator }.clone()));
         }
         match item {
             Value::Styled(styled) => pieces.extend_from_slice(&styled.pieces),
