@@ -2,12 +2,17 @@
 format: 2
 evals:
   "(golay.distance - 1) // 2": 3
+  "2 * checks[-1]": 8
   "2 ** (hundred.hamming[10] - 1)": 64
+  "2 ** cost.hamming[5] - 1": 31
   "2 ** hundred.hamming[10]": 128
+  "4 * checks[-1]": 16
   big.checks: 5
   "big.data | length": 25
   big.length: 30
   big.syndrome: 19
+  "checks | last": 4
+  "checks[:-1] | join(sep=\", \")": "1, 2"
   "cost.data[5]": 25
   "cost.hamming[5]": 5
   "cost.hamming[5] + 1": 6
@@ -19,11 +24,14 @@ evals:
   "golay.distance - (golay.distance - 1) // 2": 4
   golay.length: 23
   golay.words: 4096
+  "hit.at[0]": 6
   "hit.received | join": "0110001"
   hit.syndrome: 6
   "hundred.data[10]": 100
   "hundred.data[10] + hundred.hamming[10] + 1": 108
   "hundred.hamming[10]": 7
+  "places | last": 7
+  "places[:-1] | join(sep=\", \")": "3, 5, 6"
   seven.distance: 3
   seven.length: 7
   seven.words: 16
@@ -33,6 +41,9 @@ evals:
   "small.data | join": "1011"
   "small.data | length": 4
   small.length: 7
+  "watchers[-1] | last": 4
+  "watchers[-1][:-1] | join(sep=\", \")": "1, 2"
+  "watchers[hit.at[0]] | join(sep=\" and \")": "2 and 4"
 results:
   big:
     directive: "hamming"
@@ -46,6 +57,9 @@ results:
     syndrome: 19
     repaired: [1, 1, 1, 1, 0, 0, 1, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 1, 1, 0, 1, 1, 0]
     outcome: "repaired"
+  checks:
+    directive: "let"
+    value: [1, 2, 4]
   cost:
     directive: "overhead"
     options: {sizes: "5", hidden: "true"}
@@ -239,6 +253,22 @@ results:
       - "00000000010000101101111"
       - "00000000001010111000110"
       - "00000000000101011100011"
+  groups:
+    directive: "table"
+    options: {for: "p in positions", across: "true"}
+    rows:
+      - [1, "●", "", ""]
+      - [2, "", "●", ""]
+      - [3, "●", "●", ""]
+      - [4, "", "", "●"]
+      - [5, "●", "", "●"]
+      - [6, "", "●", "●"]
+      - [7, "●", "●", "●"]
+    head:
+      - "Position"
+      - "Check 1 watches"
+      - "Check 2 watches"
+      - "Check 4 watches"
   guarded:
     directive: "hamming"
     options: {bits: "1011", at: "3 5", extended: "true"}
@@ -269,6 +299,15 @@ results:
     data: {10: 100}
     square: {10: 21}
     hamming: {10: 7}
+  message:
+    directive: "let"
+    value: "1011"
+  places:
+    directive: "let"
+    value: [3, 5, 6, 7]
+  positions:
+    directive: "let"
+    value: [1, 2, 3, 4, 5, 6, 7]
   puzzle-9766b3cd-1:
     directive: "puzzle"
     options: {kind: "hamming", repeat: "3", length: "11"}
@@ -383,6 +422,17 @@ results:
     pointed: {2: 0}
     missed: {2: 0}
     cards: 36
+  watchers:
+    directive: "let"
+    value:
+      - []
+      - [1]
+      - [2]
+      - [1, 2]
+      - [4]
+      - [1, 4]
+      - [2, 4]
+      - [1, 2, 4]
 cells:
   every:
     hash: "e912e354e5901e753fb81ea3c01559e768d3ce0aa4960283b3beba0f7316018f"

@@ -4,13 +4,16 @@ evals:
   "(100 * cost.square[20] / cost.data[20]) | round | int": 10
   "(mistakes.tried[4] / mistakes.missed[4]) | round | int": 262
   "100 * cost.square[5] / cost.data[5]": 44
-  "8 * word.bits[0][1] + 4 * word.bits[0][2] + 2 * word.bits[0][3]": 14
   "cost.data[20]": 400
   "cost.data[5]": 25
   "cost.hamming[20]": 9
   "cost.hamming[5]": 5
   "cost.square[20]": 41
   "cost.square[5]": 11
+  initial: "N"
+  "initial_bits | join": "01110"
+  "initial_dots | join(sep=\" + \")": "8 + 4 + 2"
+  "initial_dots | sum": 14
   "mistakes.missed[4]": 225
   "mistakes.pointed[3]": 900
   "mistakes.tried[2]": 630
@@ -19,19 +22,21 @@ evals:
   trick.added: 11
   trick.cards: 36
   "trick.columns - 1": 5
+  "trick.data | length": 5
   "trick.data | length - 1": 4
   trick.rows: 6
   "trick.rows - 1": 5
   "turned.found[0]": 2
   "turned.found[1]": 3
   word.arrived: "NEXAL"
-  "word.bits[0][:5] | join": "01110"
   "word.found[0]": 2
   "word.found[1]": 1
   word.repaired: "NEPAL"
   "word.rows * word.columns": 36
   "word.rows + word.columns - 1": 11
   word.sent: "NEPAL"
+  "worth | last": 1
+  "worth[:-1] | join(sep=\", \")": "16, 8, 4, 2"
 settings:
   alphabet: " ABCDEFGHIJKLMNOPQRSTUVWXYZ.,?!-"
   sample-words: "CARD MAGIC TIGER OCEAN ROBOT LEMON PIANO CLOUD ZEBRA RIVER MANGO COMET"
@@ -87,7 +92,7 @@ results:
     directive: "python"
     options: {body: "89b1f6b6", continues: "adding", given: "[turned]", editable: "true"}
     stdout: "[2, 3]"
-  flip-6204cdb5-1:
+  flip-a616197b-1:
     directive: "flip"
     options: {of: "trick", at: "[2, 3]", reveal: "true"}
     bits:
@@ -171,6 +176,15 @@ results:
     corner: 1
     row_counts: [4, 4, 2, 2, 4, 4]
     column_counts: [4, 2, 4, 2, 4, 4]
+  initial:
+    directive: "let"
+    value: "N"
+  initial_bits:
+    directive: "let"
+    value: [0, 1, 1, 1, 0]
+  initial_dots:
+    directive: "let"
+    value: [8, 4, 2]
   layouts:
     directive: "code"
     options: {of: "trick", hidden: "true"}
@@ -479,6 +493,9 @@ results:
   sheet:
     directive: "worksheet"
     options: {copies: "30", duplex: "true", preview: "false"}
+  sides:
+    directive: "let"
+    value: [3, 5, 8, 10, 20]
   square:
     directive: "python"
     options: {body: "204db4e8", editable: "true"}
@@ -560,6 +577,9 @@ results:
     rows: 6
     columns: 6
     width: 5
+  worth:
+    directive: "let"
+    value: [16, 8, 4, 2, 1]
 cells:
   adding:
     hash: "6d095cb90e886a1ce9704a139e8ec4d08f7e5171124c2acbee935dd8734fbd70"

@@ -2,13 +2,21 @@
 format: 2
 evals:
   "2 * show.cards": 98
+  "[\"light\", \"dark\"][practice.corner]": "light"
   "[row | last for row in practice.bits[:-1]] | sum": 2
   "[row | sum for row in practice.data] | sum": 8
   "[row | sum for row in warm_up.data] | join(sep=\", \")": "2, 3, 4, 1, 0"
   big.cards: 81
   "big.columns - 1": 8
   "big.rows - 1": 8
+  "minutes[0]": 5
+  "minutes[1]": 7
+  "minutes[2]": 10
+  "minutes[3]": 13
+  "minutes[4]": 8
+  "minutes[5]": 7
   "mistakes.tried[1]": 49
+  "odd_rows | join(sep=\" and \")": "second and fourth"
   "pack.cards / show.cards - 1": 15
   practice.added: 9
   "practice.bits[-1][:-1] | sum": 2
@@ -182,6 +190,9 @@ results:
       - "0000000000000000100101001"
       - "0000000000000000010100101"
       - "0000000000000000001100011"
+  minutes:
+    directive: "let"
+    value: [5, 7, 10, 13, 8, 7]
   mistakes:
     directive: "census"
     options: {of: "show", flips: "1 2", hidden: "true"}
@@ -190,6 +201,19 @@ results:
     pointed: {1: 49, 2: 0}
     missed: {1: 0, 2: 0}
     cards: 49
+  odd_rows:
+    directive: "let"
+    value:
+      - "second"
+      - "fourth"
+  ordinals:
+    directive: "let"
+    value:
+      - "first"
+      - "second"
+      - "third"
+      - "fourth"
+      - "fifth"
   pack:
     directive: "deck"
     sheets: 20

@@ -3,17 +3,17 @@ format: 2
 evals:
   "(three.tried[4] / three.missed[4]) | round | int": 2094
   "(two.tried[4] / two.missed[4]) | round | int": 262
-  "again.bits[1] | sum % 3": 2
-  "again.bits[1][4]": 0
+  again_card: 0
+  again_steps: 2
+  c: 2
   "line.bits[0][0]": 1
+  r: 3
   "riddle.bits[0] | sum": 8
   "riddle.bits[0] | sum % 3": 2
   "riddle.bits[0][0]": 0
-  "swapped.bits[3] | sum": 10
-  "swapped.bits[3] | sum % 3": 1
-  "swapped.bits[3][2]": 2
-  "swapped.found[0]": 3
-  "swapped.found[1]": 2
+  steps: 1
+  "swapped.bits[r] | sum": 10
+  "swapped.bits[r][c]": 2
   "three.missed[4] / two.missed[4]": 2
   "three.pointed[3]": 1800
   "three.tried[1]": 72
@@ -21,7 +21,7 @@ evals:
   "three.tried[4] / two.tried[4]": 16
   "trick.bits[0] | last": 2
   "trick.bits[0] | sum": 6
-  "trick.bits[3][2]": 1
+  "trick.bits[r][c]": 1
   trick.cards: 36
   "trick.data[0] | sum": 4
 results:
@@ -41,6 +41,15 @@ results:
     found: [1, 4]
     verdict: "located"
     outcome: "repaired"
+  again_card:
+    directive: "let"
+    value: 0
+  again_steps:
+    directive: "let"
+    value: 2
+  c:
+    directive: "let"
+    value: 2
   cards:
     directive: "deck"
     options: {kind: "three-colour", sets: "8"}
@@ -163,6 +172,9 @@ results:
       - [["1212", "2211", "1101", "2112"], ["1212", "2001", "0111", "0012"], ["1200", "2211", "2202", "1020"]]
       - [["2022", "2112", "0000", "2202"], ["1221", "1002", "2022", "2121"], ["0201", "1011", "0012", "2112"]]
       - [["1002", "0000", "1212", "1122"], ["1212", "1200", "2010", "2211"], ["1212", "1002", "0210", "1212"]]
+  r:
+    directive: "let"
+    value: 3
   riddle:
     directive: "flip"
     options: {of: "line", at: "[0, 0]", by: "2", hidden: "true"}
@@ -175,12 +187,25 @@ results:
     found: [0, 0]
     verdict: "located"
     outcome: "repaired"
+  rule:
+    directive: "table"
+    options: {for: "left in range(end=3)"}
+    rows:
+      - ["nothing left over", 0]
+      - ["1 left over", 2]
+      - ["2 left over", 1]
+    head:
+      - "Divide the total by 3"
+      - "Add this card"
   sheet:
     directive: "worksheet"
     options: {copies: "30"}
   space-9971026d-1:
     directive: "space"
     options: {lines: "4"}
+  steps:
+    directive: "let"
+    value: 1
   swapped:
     directive: "flip"
     options: {of: "trick", at: "[3, 2]", legend: "false"}

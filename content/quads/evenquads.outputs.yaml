@@ -1,13 +1,28 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
 format: 2
 evals:
-  "[\"One\", \"Two\", \"Three\", \"Four\"][missing.cards[3] // 16]": "Two"
-  "[\"red\", \"green\", \"yellow\", \"blue\"][missing.cards[3] // 4 % 4]": "blue"
-  "[\"squares\", \"icosahedra\", \"circles\", \"spirals\"][missing.cards[3] % 4]": "icosahedra"
   cards.sheets: 4
+  "colours | last": "blue"
+  "colours[:-1] | join(sep=\", \")": "red, green, yellow"
+  "colours[features[needed][1]]": "blue"
+  "described[given[0]]": "1 red square"
+  "described[given[1]]": "2 red circles"
+  "described[given[2]]": "1 blue spiral"
   "game.cards | length": 10
   game.count: 3
+  kinds: 4
+  "nearly_colours[0]": "green"
+  "nearly_colours[3]": "blue"
+  "numbers | last": "four"
+  "numbers[:-1] | join(sep=\", \")": "one, two, three"
+  "numbers[features[needed][0]] | capitalize": "Two"
+  "orders | join(sep=\" × \")": "4 × 3 × 2 × 1"
+  "plurals[features[needed][2]]": "icosahedra"
   "safe.size + 1": 10
+  "shapes[0]": "square"
+  "shapes[1]": "icosahedron"
+  "shapes[2]": "circle"
+  "shapes[3]": "spiral"
   "three.cards[0]": 5
   "three.cards[1]": 26
   "three.cards[2]": 41
@@ -18,18 +33,94 @@ evals:
   "whole.cards | length - 2": 62
   "whole.cards | length / 4": 16
   whole.count: 10416
+  "worth | last": 1
+  "worth[:-1] | join(sep=\", \")": "32, 16, 8, 4, 2"
 results:
   cards:
     directive: "deck"
     options: {kind: "evenquads"}
     sheets: 4
     cards: 64
+  colours:
+    directive: "let"
+    value:
+      - "red"
+      - "green"
+      - "yellow"
+      - "blue"
   counting:
     directive: "python"
     options: {body: "f58dc64b", editable: "true"}
     stdout: "\
       The fourth card is 54\n\
       The deck holds 10416 quads"
+  described:
+    directive: "let"
+    value:
+      - "1 red square"
+      - "1 red icosahedron"
+      - "1 red circle"
+      - "1 red spiral"
+      - "1 green square"
+      - "1 green icosahedron"
+      - "1 green circle"
+      - "1 green spiral"
+      - "1 yellow square"
+      - "1 yellow icosahedron"
+      - "1 yellow circle"
+      - "1 yellow spiral"
+      - "1 blue square"
+      - "1 blue icosahedron"
+      - "1 blue circle"
+      - "1 blue spiral"
+      - "2 red squares"
+      - "2 red icosahedra"
+      - "2 red circles"
+      - "2 red spirals"
+      - "2 green squares"
+      - "2 green icosahedra"
+      - "2 green circles"
+      - "2 green spirals"
+      - "2 yellow squares"
+      - "2 yellow icosahedra"
+      - "2 yellow circles"
+      - "2 yellow spirals"
+      - "2 blue squares"
+      - "2 blue icosahedra"
+      - "2 blue circles"
+      - "2 blue spirals"
+      - "3 red squares"
+      - "3 red icosahedra"
+      - "3 red circles"
+      - "3 red spirals"
+      - "3 green squares"
+      - "3 green icosahedra"
+      - "3 green circles"
+      - "3 green spirals"
+      - "3 yellow squares"
+      - "3 yellow icosahedra"
+      - "3 yellow circles"
+      - "3 yellow spirals"
+      - "3 blue squares"
+      - "3 blue icosahedra"
+      - "3 blue circles"
+      - "3 blue spirals"
+      - "4 red squares"
+      - "4 red icosahedra"
+      - "4 red circles"
+      - "4 red spirals"
+      - "4 green squares"
+      - "4 green icosahedra"
+      - "4 green circles"
+      - "4 green spirals"
+      - "4 yellow squares"
+      - "4 yellow icosahedra"
+      - "4 yellow circles"
+      - "4 yellow spirals"
+      - "4 blue squares"
+      - "4 blue icosahedra"
+      - "4 blue circles"
+      - "4 blue spirals"
   different:
     directive: "quads"
     options: {cards: "0 21 42 63", labels: "none", reveal: "false", legend: "false"}
@@ -41,6 +132,73 @@ results:
     smallest_deck: 4
     generator:
       - "1111"
+  features:
+    directive: "let"
+    value:
+      - [0, 0, 0]
+      - [0, 0, 1]
+      - [0, 0, 2]
+      - [0, 0, 3]
+      - [0, 1, 0]
+      - [0, 1, 1]
+      - [0, 1, 2]
+      - [0, 1, 3]
+      - [0, 2, 0]
+      - [0, 2, 1]
+      - [0, 2, 2]
+      - [0, 2, 3]
+      - [0, 3, 0]
+      - [0, 3, 1]
+      - [0, 3, 2]
+      - [0, 3, 3]
+      - [1, 0, 0]
+      - [1, 0, 1]
+      - [1, 0, 2]
+      - [1, 0, 3]
+      - [1, 1, 0]
+      - [1, 1, 1]
+      - [1, 1, 2]
+      - [1, 1, 3]
+      - [1, 2, 0]
+      - [1, 2, 1]
+      - [1, 2, 2]
+      - [1, 2, 3]
+      - [1, 3, 0]
+      - [1, 3, 1]
+      - [1, 3, 2]
+      - [1, 3, 3]
+      - [2, 0, 0]
+      - [2, 0, 1]
+      - [2, 0, 2]
+      - [2, 0, 3]
+      - [2, 1, 0]
+      - [2, 1, 1]
+      - [2, 1, 2]
+      - [2, 1, 3]
+      - [2, 2, 0]
+      - [2, 2, 1]
+      - [2, 2, 2]
+      - [2, 2, 3]
+      - [2, 3, 0]
+      - [2, 3, 1]
+      - [2, 3, 2]
+      - [2, 3, 3]
+      - [3, 0, 0]
+      - [3, 0, 1]
+      - [3, 0, 2]
+      - [3, 0, 3]
+      - [3, 1, 0]
+      - [3, 1, 1]
+      - [3, 1, 2]
+      - [3, 1, 3]
+      - [3, 2, 0]
+      - [3, 2, 1]
+      - [3, 2, 2]
+      - [3, 2, 3]
+      - [3, 3, 0]
+      - [3, 3, 1]
+      - [3, 3, 2]
+      - [3, 3, 3]
   finished:
     directive: "grid"
     options: {body: "000101 011010 101001 110110", parity: "none", digits: "true", legend: "false"}
@@ -72,6 +230,9 @@ results:
     smallest_deck: 4
     generator:
       - "1111"
+  fourth:
+    directive: "let"
+    value: 54
   game:
     directive: "quads"
     options: {deal: "10", seed: "4", labels: "none", play: "true"}
@@ -89,6 +250,12 @@ results:
       - "1000111101"
       - "0100110100"
       - "0011100010"
+  given:
+    directive: "let"
+    value: [0, 18, 15]
+  kinds:
+    directive: "let"
+    value: 4
   missing:
     directive: "quads"
     options: {cards: "0 18 15 29", hidden: "true"}
@@ -111,6 +278,19 @@ results:
     smallest_deck: 4
     generator:
       - "1111"
+  names:
+    directive: "table"
+    options: {for: "kind in range(end=kinds)"}
+    rows:
+      - ["00", "one", "red", "square"]
+      - ["01", "two", "green", "icosahedron"]
+      - ["10", "three", "yellow", "circle"]
+      - ["11", "four", "blue", "spiral"]
+    head:
+      - "Bits"
+      - "Number"
+      - "Colour"
+      - "Shape"
   nearly:
     directive: "quads"
     options: {cards: "6 22 38 62", labels: "none", reveal: "false", legend: "false"}
@@ -121,6 +301,33 @@ results:
     weights: {0: 1, 1: 0, 2: 0, 3: 0, 4: 0}
     smallest_deck: 8
     generator: []
+  nearly_colours:
+    directive: "let"
+    value:
+      - "green"
+      - "green"
+      - "green"
+      - "blue"
+  needed:
+    directive: "let"
+    value: 29
+  numbers:
+    directive: "let"
+    value:
+      - "one"
+      - "two"
+      - "three"
+      - "four"
+  orders:
+    directive: "let"
+    value: [4, 3, 2, 1]
+  plurals:
+    directive: "let"
+    value:
+      - "squares"
+      - "icosahedra"
+      - "circles"
+      - "spirals"
   puzzle-2a466af9-1:
     directive: "puzzle"
     options: {kind: "find-quad", deal: "8", labels: "binary"}
@@ -191,7 +398,7 @@ results:
       - [[12, 16, 47, 51], [13, 19, 38, 56]]
       - [[0, 8, 20, 28], [12, 14, 17, 19]]
       - [[33, 35, 41, 43], [3, 9, 17, 27]]
-  quads-18cb0c5f-1:
+  quads-6bca7c10-1:
     directive: "quads"
     options: {cards: "16 17 30 31", labels: "binary", reveal: "false", legend: "false"}
     cards: [16, 17, 30, 31]
@@ -209,6 +416,13 @@ results:
     cards: [0, 1, 2, 4, 8, 15, 16, 32, 51]
     proved: true
     bound: 9
+  shapes:
+    directive: "let"
+    value:
+      - "square"
+      - "icosahedron"
+      - "circle"
+      - "spiral"
   sheet:
     directive: "worksheet"
     options: {copies: "30"}
@@ -256,6 +470,9 @@ results:
     options: {labels: "none", all: "true"}
     cards: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63]
     count: 10416
+  worth:
+    directive: "let"
+    value: [32, 16, 8, 4, 2, 1]
 cells:
   counting:
     hash: "edaa977abacf2d511ed6e305e1c29a45d85a82c210b094d6175c1793da1d3ac4"

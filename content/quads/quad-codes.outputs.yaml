@@ -1,36 +1,105 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
 format: 2
 evals:
-  "16 - 1": 15
-  "7 * 6 / 2": 21
+  "\"Yes\" if seven.possible else \"No\"": "No"
+  "M[0][0]": 1
+  "M[0][1]": 0
+  "M[0][2]": 0
+  "M[0][3]": 0
+  "M[0][4]": 1
+  "M[0][5]": 0
+  "M[1][0]": 0
+  "M[1][1]": 1
+  "M[1][2]": 0
+  "M[1][3]": 0
+  "M[1][4]": 0
+  "M[1][5]": 1
+  "M[2][0]": 0
+  "M[2][1]": 0
+  "M[2][2]": 1
+  "M[2][3]": 0
+  "M[2][4]": 0
+  "M[2][5]": 0
+  "M[3][0]": 0
+  "M[3][1]": 0
+  "M[3][2]": 0
+  "M[3][3]": 1
+  "M[3][4]": 0
+  "M[3][5]": 0
+  "M[4][0]": 0
+  "M[4][1]": 0
+  "M[4][2]": 0
+  "M[4][3]": 0
+  "M[4][4]": 1
+  "M[4][5]": 0
+  "M[5][0]": 0
+  "M[5][1]": 0
+  "M[5][2]": 0
+  "M[5][3]": 0
+  "M[5][4]": 0
+  "M[5][5]": 1
   "[[1 if card in quad else 0 for card in task.cards] | join for quad in task.quads] | join(sep=\", \")": "111100, 110011, 001111"
-  "[l for l in range(end=64) if l * (l - 1) / 2 <= 63] | max": 11
-  "[seven.weights[w] * (7 - 2 * w) for w in range(end=8)] | sum": -12
+  "[l for l in range(end=64) if choose(l, 2) <= 2 ** card_bits - 1] | max": 11
   "built.cards | length": 6
   built.count: 3
   built.dimension: 2
   built.smallest_deck: 8
-  f3.size: 4
-  f4.size: 6
-  f5.size: 7
+  "candidates[0]": 3
+  card_bits: 6
+  "choose(7, 2)": 21
   f6.size: 9
-  f7.size: 12
   f8.bound: 23
   f8.size: 18
   "hand.cards | length": 7
   hand.count: 2
   hand.dimension: 2
   hand.smallest_deck: 16
+  hand_code.distance: 4
   hand_code.words: 4
+  hoped: 4
+  most_sixes: 4
+  proposed.quads: 4
+  proposed.sixes: 3
+  seven.length: 7
+  "seven.weights | sum": 8
+  shortened.distance: 5
+  "shortened.distance + 1": 6
+  small_deck: 16
+  "small_deck - 1": 15
   "smallest.deck[8][0]": 64
   "smallest.deck[8][14]": 8
   "smallest.possible[8] | last": 14
   "smallest.possible[8] | max": 14
   "smallest.possible[8][:-1] | join(sep=\", \")": "0, 1, 2, 3, 5, 6, 7"
+  "t[0]": 0
+  "t[1]": 0
+  "t[2]": 1
+  "t[3]": 1
+  "t[4]": 0
+  "t[5]": 0
   "task.cards | join(sep=\", \")": "1, 2, 4, 7, 8, 11"
   task.dimension: 2
   task.smallest_deck: 8
+  total: -12
+  u: "1111000"
+  "u_plus_v | join": "1110111"
+  v: "0001111"
+  "wanted[0]": "111100"
+  "wanted[1]": "001111"
+  wish.length: 8
+  "wish.weights[0]": 1
+  "wish.weights[2]": 0
+  "wish.weights[8]": 0
 results:
+  M:
+    directive: "let"
+    value:
+      - [1, 0, 0, 0, 1, 0]
+      - [0, 1, 0, 0, 0, 1]
+      - [0, 0, 1, 0, 0, 0]
+      - [0, 0, 0, 1, 0, 0]
+      - [0, 0, 0, 0, 1, 0]
+      - [0, 0, 0, 0, 0, 1]
   both:
     directive: "code"
     options: {of: "hand", show: "enumerator, chart, dual"}
@@ -63,6 +132,12 @@ results:
     generator:
       - "110011"
       - "001111"
+  candidates:
+    directive: "let"
+    value: [3]
+  card_bits:
+    directive: "let"
+    value: 6
   disguised:
     directive: "quads"
     options: {cards: "63 9 36 18 21 16 23", hidden: "true"}
@@ -141,6 +216,21 @@ results:
     generator:
       - "1110111"
       - "0001111"
+  hoped:
+    directive: "let"
+    value: 4
+  matrix:
+    directive: "let"
+    value:
+      - "100010"
+      - "010001"
+      - "001000"
+      - "000100"
+      - "000010"
+      - "000001"
+  most_sixes:
+    directive: "let"
+    value: 4
   moved:
     directive: "quads"
     options: {cards: "3 21 40 62 9 28 43", map: "100010 010001 001000 000100 000010 000001 + 12", labels: "binary"}
@@ -154,6 +244,9 @@ results:
       - "1110111"
       - "0001111"
     mapped: [63, 9, 36, 18, 21, 16, 23]
+  proposed:
+    directive: "let"
+    value: {quads: 4, sixes: 3}
   puzzle-febc9161-1:
     directive: "puzzle"
     options: {kind: "find-quad", repeat: "3", deck: "32", deal: "7", labels: "binary"}
@@ -189,6 +282,18 @@ results:
       - [[2, 13, 19, 28], [3, 7, 26, 30], [3, 11, 20, 28]]
       - [[7, 8, 23, 24], [6, 11, 17, 28], [16, 20, 27, 31]]
       - [[3, 14, 17, 28], [0, 3, 25, 26], [8, 9, 26, 27]]
+  quad_free:
+    directive: "table"
+    options: {for: "n, search in [[3, f3], [4, f4], [5, f5], [card_bits, f6], [7, f7]]", across: "true"}
+    rows:
+      - [8, 4]
+      - [16, 6]
+      - [32, 7]
+      - [64, 9]
+      - [128, 12]
+    head:
+      - "Cards in the deck"
+      - "Most with no quad"
   seven:
     directive: "code"
     options: {length: "7", enumerator: "0:14:46:3", hidden: "true"}
@@ -207,6 +312,9 @@ results:
   sheet:
     directive: "worksheet"
     options: {copies: "30", duplex: "true"}
+  shift:
+    directive: "let"
+    value: 12
   shortened:
     directive: "code"
     options: {of: "spread", puncture: "0", hidden: "true"}
@@ -232,6 +340,9 @@ results:
     generator:
       - "1110111"
       - "0001111"
+  small_deck:
+    directive: "let"
+    value: 16
   smallest:
     directive: "quad-table"
     deck:
@@ -296,6 +407,9 @@ results:
     generator:
       - "111000111"
       - "000111111"
+  t:
+    directive: "let"
+    value: [0, 0, 1, 1, 0, 0]
   task:
     directive: "quads"
     options: {deck: "16", cards: "1 2 4 7 8 11", hidden: "true"}
@@ -310,6 +424,23 @@ results:
     smallest_deck: 8
     generator:
       - "110011"
+      - "001111"
+  total:
+    directive: "let"
+    value: -12
+  u:
+    directive: "let"
+    value: "1111000"
+  u_plus_v:
+    directive: "let"
+    value: [1, 1, 1, 0, 1, 1, 1]
+  v:
+    directive: "let"
+    value: "0001111"
+  wanted:
+    directive: "let"
+    value:
+      - "111100"
       - "001111"
   wish:
     directive: "code"
@@ -327,6 +458,11 @@ results:
       7: "-1/2"
       8: 1
     possible: false
+  words:
+    directive: "let"
+    value:
+      - [1, 1, 1, 1, 0, 0, 0]
+      - [0, 0, 0, 1, 1, 1, 1]
 cells:
   brute:
     hash: "d0fcf989ac65bb6fa7a93c7a2ce1108f20f04ac4a1b0ccd105dab15fada282ee"

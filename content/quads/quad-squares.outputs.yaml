@@ -1,14 +1,18 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
 format: 2
 evals:
-  "16 - 6 - 1": 9
-  "2 ** (16 - semi.dimension - 1)": 256
+  "2 ** (cells - semi.dimension - 1)": 256
+  card_bits: 6
+  cells: 16
+  "cells - 1": 15
+  "cells - card_bits - 1": 9
   hamming15.dimension: 11
   "hamming15.length - hamming15.dimension": 4
   layouts.dimension: 9
   layouts.length: 16
   "layouts.weights[4]": 36
   layouts.words: 512
+  lines: 8
   "magic.weights[4]": 12
   punctured.dimension: 11
   punctured.distance: 3
@@ -16,20 +20,18 @@ evals:
   "semi.codes | values | sum": 5626
   semi.dimension: 7
   "semi.weights[4]": 8
-  "solved.cards[0]": 0
-  "solved.cards[10]": 21
-  "solved.cards[12:] | join(sep=\", \")": "36, 6, 7, 37"
-  "solved.cards[1]": 1
-  "solved.cards[2]": 2
-  "solved.cards[3::4] | join(sep=\", \")": "3, 28, 58, 37"
-  "solved.cards[4]": 4
-  "solved.cards[5]": 8
-  "solved.cards[6]": 16
-  "solved.cards[8]": 32
-  "solved.cards[9]": 15
   strong.dimension: 11
   "strong.weights[4]": 140
 results:
+  bottom:
+    directive: "let"
+    value: [36, 6, 7, 37]
+  card_bits:
+    directive: "let"
+    value: 6
+  cells:
+    directive: "let"
+    value: 16
   checks:
     directive: "code"
     options: {of: "plane", dual: "true", hidden: "true"}
@@ -90,6 +92,19 @@ results:
     pointed: {4: 0}
     missed: {4: 36}
     cards: 16
+  find_trick:
+    directive: "question"
+    drawn: "00000100000001b3"
+    values:
+      - ""
+  finish:
+    directive: "question"
+    drawn: "00000100000001b3"
+    values:
+      - "bottom | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
+  given:
+    directive: "let"
+    value: [[0, 1, 2], [4, 8, 16], [32, 15, 21]]
   hamming15:
     directive: "code"
     options: {family: "hamming", length: "15", hidden: "true"}
@@ -144,6 +159,14 @@ results:
       - "000000001010101"
       - "000000000110011"
       - "000000000001111"
+  is_magic:
+    directive: "question"
+    drawn: "00000100000001b3"
+    values:
+      - "diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\""
+  is_magic.space-c6979991-1:
+    directive: "space"
+    options: {lines: "2"}
   layouts:
     directive: "code"
     options: {of: "plane", show: "enumerator, dual"}
@@ -198,6 +221,9 @@ results:
       - "0000000010011001"
       - "0000000001010101"
       - "0000000000110011"
+  lines:
+    directive: "let"
+    value: 8
   magic:
     directive: "quad-square"
     options: {kind: "magic", seed: "1"}
@@ -253,6 +279,11 @@ results:
       14: 0
       15: 1
     punctured_perfect: false
+  one_free:
+    directive: "question"
+    drawn: "00000100000001b3"
+    values:
+      - ""
   plane:
     directive: "grid"
     options: {body: "0011 1010 1100 0101", complete: "true", counts: "true", legend: "false"}
@@ -508,12 +539,6 @@ results:
       - "0000000101100100"
       - "0000000011110000"
       - "0000000000001111"
-  space-9971026d-1:
-    directive: "space"
-    options: {lines: "4"}
-  space-c6979991-1:
-    directive: "space"
-    options: {lines: "2"}
   strong:
     directive: "quad-square"
     options: {kind: "strongly-magic", seed: "1", show: "cards, enumerator"}
@@ -570,6 +595,12 @@ results:
       14: 0
       15: 1
     punctured_perfect: true
+  top:
+    directive: "let"
+    value:
+      - [0, 1, 2, 3]
+      - [4, 8, 16, 28]
+      - [32, 15, 21, 58]
 cells:
   shading:
     hash: "441f420626f0f079a1f0c0a4dda0fb0d70a0fa0a1c55e507d2fd45edd0a0bcd5"
