@@ -1,0 +1,572 @@
+# What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
+format: 2
+evals:
+  paper.marks: 17
+settings:
+  count_from: "1"
+results:
+  backwards:
+    directive: "question"
+    options: {answer: "rows*columns", where: "rows!=columns", marks: "3", level: "stretch"}
+    drawn: "b88592de8b4b35c8"
+    answer: [40, 90, 72, 48, 40, 20, 42, 28, 24, 77, 32, 84, 120, 24, 108, 110, 96, 54, 50, 70, 63, 54, 44, 30, 60, 55, 56, 63, 42, 77]
+    values:
+      - "rows = 5; columns = 8; added = 14"
+      - "rows = 9; columns = 10; added = 20"
+      - "rows = 8; columns = 9; added = 18"
+      - "rows = 6; columns = 8; added = 15"
+      - "rows = 8; columns = 5; added = 14"
+      - "rows = 4; columns = 5; added = 10"
+      - "rows = 6; columns = 7; added = 14"
+      - "rows = 4; columns = 7; added = 12"
+      - "rows = 6; columns = 4; added = 11"
+      - "rows = 7; columns = 11; added = 19"
+      - "rows = 4; columns = 8; added = 13"
+      - "rows = 7; columns = 12; added = 20"
+      - "rows = 12; columns = 10; added = 23"
+      - "rows = 4; columns = 6; added = 11"
+      - "rows = 12; columns = 9; added = 22"
+      - "rows = 11; columns = 10; added = 22"
+      - "rows = 8; columns = 12; added = 21"
+      - "rows = 6; columns = 9; added = 16"
+      - "rows = 5; columns = 10; added = 16"
+      - "rows = 7; columns = 10; added = 18"
+      - "rows = 9; columns = 7; added = 17"
+      - "rows = 9; columns = 6; added = 16"
+      - "rows = 11; columns = 4; added = 16"
+      - "rows = 6; columns = 5; added = 12"
+      - "rows = 12; columns = 5; added = 18"
+      - "rows = 11; columns = 5; added = 17"
+      - "rows = 7; columns = 8; added = 16"
+      - "rows = 7; columns = 9; added = 17"
+      - "rows = 7; columns = 6; added = 14"
+      - "rows = 11; columns = 7; added = 19"
+  backwards.space-c6979991-1:
+    directive: "space"
+    options: {lines: "2"}
+  barcode:
+    directive: "question"
+    options: {answer: "code.digit|int", marks: "3"}
+    drawn: "454d16409727ffc1"
+    answer: [8, 5, 8, 9, 6, 9, 9, 2, 7, 9, 5, 1, 0, 9, 7, 7, 3, 6, 4, 3, 4, 9, 4, 6, 5, 6, 5, 2, 3, 6]
+    values:
+      - "digits = [9, 6, 8, 3, 5, 2, 4, 0, 5, 6, 8, 4]; once = 39; trebled = 21; total = 102; code #ad3000d9; digits | join(sep=\" \") = \"9 6 8 3 5 2 4 0 5 6 8 4\"; modulus = 10; total + answer = 110; weight = 3"
+      - "digits = [8, 4, 7, 4, 7, 2, 4, 6, 8, 0, 7, 2]; once = 41; trebled = 18; total = 95; code #0f3e405c; digits | join(sep=\" \") = \"8 4 7 4 7 2 4 6 8 0 7 2\"; modulus = 10; total + answer = 100; weight = 3"
+      - "digits = [1, 6, 5, 3, 4, 2, 9, 0, 4, 9, 2, 9]; once = 25; trebled = 29; total = 112; code #a3a638fa; digits | join(sep=\" \") = \"1 6 5 3 4 2 9 0 4 9 2 9\"; modulus = 10; total + answer = 120; weight = 3"
+      - "digits = [5, 4, 6, 3, 9, 5, 8, 3, 4, 1, 6, 5]; once = 38; trebled = 21; total = 101; code #cae2366e; digits | join(sep=\" \") = \"5 4 6 3 9 5 8 3 4 1 6 5\"; modulus = 10; total + answer = 110; weight = 3"
+      - "digits = [7, 1, 6, 2, 6, 6, 6, 0, 6, 9, 7, 4]; once = 38; trebled = 22; total = 104; code #3692b3e3; digits | join(sep=\" \") = \"7 1 6 2 6 6 6 0 6 9 7 4\"; modulus = 10; total + answer = 110; weight = 3"
+      - "digits = [7, 1, 5, 2, 8, 4, 1, 5, 1, 1, 6, 8]; once = 28; trebled = 21; total = 91; code #7c03382d; digits | join(sep=\" \") = \"7 1 5 2 8 4 1 5 1 1 6 8\"; modulus = 10; total + answer = 100; weight = 3"
+      - "digits = [6, 1, 0, 4, 5, 4, 6, 4, 9, 5, 5, 2]; once = 31; trebled = 20; total = 91; code #a2c8616b; digits | join(sep=\" \") = \"6 1 0 4 5 4 6 4 9 5 5 2\"; modulus = 10; total + answer = 100; weight = 3"
+      - "digits = [3, 3, 3, 7, 6, 9, 6, 0, 7, 2, 7, 1]; once = 32; trebled = 22; total = 98; code #d1bee409; digits | join(sep=\" \") = \"3 3 3 7 6 9 6 0 7 2 7 1\"; modulus = 10; total + answer = 100; weight = 3"
+      - "digits = [7, 3, 2, 0, 8, 4, 1, 4, 9, 5, 3, 5]; once = 30; trebled = 21; total = 93; code #05ffb703; digits | join(sep=\" \") = \"7 3 2 0 8 4 1 4 9 5 3 5\"; modulus = 10; total + answer = 100; weight = 3"
+      - "digits = [9, 0, 5, 1, 9, 9, 3, 6, 2, 1, 9, 1]; once = 37; trebled = 18; total = 91; code #26495dea; digits | join(sep=\" \") = \"9 0 5 1 9 9 3 6 2 1 9 1\"; modulus = 10; total + answer = 100; weight = 3"
+      - "digits = [5, 0, 6, 2, 8, 0, 0, 2, 6, 8, 9, 5]; once = 34; trebled = 17; total = 85; code #5765f94d; digits | join(sep=\" \") = \"5 0 6 2 8 0 0 2 6 8 9 5\"; modulus = 10; total + answer = 90; weight = 3"
+      - "digits = [7, 5, 0, 1, 1, 5, 9, 6, 5, 2, 7, 1]; once = 29; trebled = 20; total = 89; code #33a43986; digits | join(sep=\" \") = \"7 5 0 1 1 5 9 6 5 2 7 1\"; modulus = 10; total + answer = 90; weight = 3"
+      - "digits = [7, 5, 7, 3, 5, 0, 6, 7, 3, 1, 0, 8]; once = 28; trebled = 24; total = 100; code #85f587d6; digits | join(sep=\" \") = \"7 5 7 3 5 0 6 7 3 1 0 8\"; modulus = 10; total + answer = 100; weight = 3"
+      - "digits = [9, 5, 3, 9, 5, 8, 0, 5, 7, 4, 6, 6]; once = 30; trebled = 37; total = 141; code #62c5ec17; digits | join(sep=\" \") = \"9 5 3 9 5 8 0 5 7 4 6 6\"; modulus = 10; total + answer = 150; weight = 3"
+      - "digits = [6, 0, 7, 1, 0, 2, 1, 6, 8, 5, 2, 9]; once = 24; trebled = 23; total = 93; code #3fe0ca2c; digits | join(sep=\" \") = \"6 0 7 1 0 2 1 6 8 5 2 9\"; modulus = 10; total + answer = 100; weight = 3"
+      - "digits = [6, 5, 1, 8, 9, 9, 0, 4, 3, 6, 7, 7]; once = 26; trebled = 39; total = 143; code #86d60f03; digits | join(sep=\" \") = \"6 5 1 8 9 9 0 4 3 6 7 7\"; modulus = 10; total + answer = 150; weight = 3"
+      - "digits = [7, 3, 1, 3, 0, 9, 8, 0, 3, 6, 9, 2]; once = 28; trebled = 23; total = 97; code #7cb9e9a7; digits | join(sep=\" \") = \"7 3 1 3 0 9 8 0 3 6 9 2\"; modulus = 10; total + answer = 100; weight = 3"
+      - "digits = [1, 3, 9, 8, 8, 0, 9, 2, 3, 2, 3, 2]; once = 33; trebled = 17; total = 84; code #803175a6; digits | join(sep=\" \") = \"1 3 9 8 8 0 9 2 3 2 3 2\"; modulus = 10; total + answer = 90; weight = 3"
+      - "digits = [5, 7, 7, 4, 3, 0, 2, 4, 7, 7, 6, 0]; once = 30; trebled = 22; total = 96; code #25b65420; digits | join(sep=\" \") = \"5 7 7 4 3 0 2 4 7 7 6 0\"; modulus = 10; total + answer = 100; weight = 3"
+      - "digits = [7, 0, 3, 5, 9, 0, 2, 7, 8, 3, 4, 3]; once = 33; trebled = 18; total = 87; code #b89d6e6d; digits | join(sep=\" \") = \"7 0 3 5 9 0 2 7 8 3 4 3\"; modulus = 10; total + answer = 90; weight = 3"
+      - "digits = [9, 4, 9, 0, 2, 3, 6, 3, 7, 1, 2, 6]; once = 35; trebled = 17; total = 86; code #eac4cc82; digits | join(sep=\" \") = \"9 4 9 0 2 3 6 3 7 1 2 6\"; modulus = 10; total + answer = 90; weight = 3"
+      - "digits = [2, 8, 7, 0, 7, 9, 1, 9, 6, 2, 2, 4]; once = 25; trebled = 32; total = 121; code #bbdd2065; digits | join(sep=\" \") = \"2 8 7 0 7 9 1 9 6 2 2 4\"; modulus = 10; total + answer = 130; weight = 3"
+      - "digits = [9, 1, 0, 2, 0, 7, 2, 1, 0, 6, 1, 1]; once = 12; trebled = 18; total = 66; code #ba0821d3; digits | join(sep=\" \") = \"9 1 0 2 0 7 2 1 0 6 1 1\"; modulus = 10; total + answer = 70; weight = 3"
+      - "digits = [5, 8, 3, 7, 9, 4, 8, 2, 6, 3, 5, 2]; once = 36; trebled = 26; total = 114; code #c4444361; digits | join(sep=\" \") = \"5 8 3 7 9 4 8 2 6 3 5 2\"; modulus = 10; total + answer = 120; weight = 3"
+      - "digits = [2, 9, 6, 3, 7, 4, 5, 2, 3, 4, 5, 7]; once = 28; trebled = 29; total = 115; code #3cddaddd; digits | join(sep=\" \") = \"2 9 6 3 7 4 5 2 3 4 5 7\"; modulus = 10; total + answer = 120; weight = 3"
+      - "digits = [7, 6, 6, 6, 8, 9, 4, 2, 9, 1, 0, 6]; once = 34; trebled = 30; total = 124; code #4a1b7355; digits | join(sep=\" \") = \"7 6 6 6 8 9 4 2 9 1 0 6\"; modulus = 10; total + answer = 130; weight = 3"
+      - "digits = [9, 4, 5, 2, 3, 4, 4, 6, 7, 4, 7, 0]; once = 35; trebled = 20; total = 95; code #d541cef1; digits | join(sep=\" \") = \"9 4 5 2 3 4 4 6 7 4 7 0\"; modulus = 10; total + answer = 100; weight = 3"
+      - "digits = [2, 3, 0, 1, 0, 6, 2, 1, 0, 5, 2, 8]; once = 6; trebled = 24; total = 78; code #796e1102; digits | join(sep=\" \") = \"2 3 0 1 0 6 2 1 0 5 2 8\"; modulus = 10; total + answer = 80; weight = 3"
+      - "digits = [4, 2, 5, 5, 2, 1, 3, 1, 0, 4, 6, 6]; once = 20; trebled = 19; total = 77; code #23f516b5; digits | join(sep=\" \") = \"4 2 5 5 2 1 3 1 0 4 6 6\"; modulus = 10; total + answer = 80; weight = 3"
+      - "digits = [2, 0, 4, 2, 9, 5, 3, 4, 0, 2, 0, 9]; once = 18; trebled = 22; total = 84; code #f397b845; digits | join(sep=\" \") = \"2 0 4 2 9 5 3 4 0 2 0 9\"; modulus = 10; total + answer = 90; weight = 3"
+  barcode.code:
+    directive: "check-digit"
+    options: {scheme: "ean13", hidden: "true"}
+  barcode.space-c6979991-1:
+    directive: "space"
+    options: {lines: "2"}
+  draw:
+    directive: "question"
+    options: {answer: "cards.bits", marks: "3"}
+    drawn: "4d0d53e2b4873a01"
+    answer:
+      - [[0, 1, 0, 1, 0], [1, 0, 1, 0, 0], [0, 0, 1, 1, 0], [1, 0, 1, 0, 0], [0, 1, 1, 0, 0]]
+      - [[0, 1, 1, 1, 1], [1, 0, 1, 1, 1], [0, 1, 1, 0, 0], [1, 0, 0, 1, 0], [0, 0, 1, 1, 0]]
+      - [[1, 0, 1, 1, 1], [0, 0, 1, 0, 1], [0, 1, 0, 1, 0], [0, 1, 1, 0, 0], [1, 0, 1, 0, 0]]
+      - [[1, 0, 0, 1, 0], [1, 1, 1, 1, 0], [1, 0, 1, 1, 1], [1, 1, 0, 0, 0], [0, 0, 0, 1, 1]]
+      - [[1, 1, 0, 0, 0], [1, 0, 1, 0, 0], [1, 0, 1, 1, 1], [0, 1, 1, 1, 1], [1, 0, 1, 0, 0]]
+      - [[0, 1, 1, 1, 1], [0, 1, 0, 1, 0], [1, 1, 1, 1, 0], [0, 0, 1, 1, 0], [1, 1, 1, 0, 1]]
+      - [[1, 0, 0, 0, 1], [1, 0, 1, 1, 1], [1, 1, 1, 0, 1], [1, 0, 1, 1, 1], [0, 1, 1, 0, 0]]
+      - [[1, 0, 1, 0, 0], [1, 0, 1, 1, 1], [1, 0, 1, 1, 1], [1, 1, 1, 0, 1], [0, 1, 0, 0, 1]]
+      - [[0, 1, 1, 0, 0], [1, 1, 0, 0, 0], [1, 0, 1, 0, 0], [0, 1, 0, 0, 1], [0, 1, 0, 0, 1]]
+      - [[0, 1, 0, 0, 1], [0, 0, 1, 0, 1], [1, 0, 1, 0, 0], [1, 1, 1, 0, 1], [0, 0, 1, 0, 1]]
+      - [[1, 0, 0, 0, 1], [1, 0, 1, 0, 0], [0, 1, 0, 1, 0], [1, 0, 0, 0, 1], [1, 1, 1, 1, 0]]
+      - [[1, 1, 1, 1, 0], [1, 1, 0, 0, 0], [0, 1, 1, 0, 0], [1, 1, 0, 1, 1], [1, 0, 0, 0, 1]]
+      - [[0, 0, 0, 1, 1], [1, 1, 1, 1, 0], [0, 1, 1, 1, 1], [0, 1, 1, 1, 1], [1, 1, 1, 0, 1]]
+      - [[1, 0, 0, 0, 1], [1, 0, 0, 0, 1], [1, 1, 0, 1, 1], [1, 1, 0, 0, 0], [0, 0, 0, 1, 1]]
+      - [[0, 0, 1, 1, 0], [0, 1, 1, 1, 1], [0, 1, 1, 0, 0], [1, 0, 1, 1, 1], [1, 0, 0, 1, 0]]
+      - [[0, 0, 1, 1, 0], [0, 0, 0, 1, 1], [0, 0, 0, 1, 1], [1, 1, 1, 0, 1], [1, 1, 0, 1, 1]]
+      - [[1, 1, 0, 0, 0], [0, 0, 0, 1, 1], [0, 0, 0, 1, 1], [0, 0, 0, 1, 1], [1, 1, 0, 1, 1]]
+      - [[1, 1, 0, 0, 0], [0, 0, 1, 1, 0], [1, 0, 1, 1, 1], [1, 1, 0, 1, 1], [1, 0, 0, 1, 0]]
+      - [[1, 0, 0, 1, 0], [0, 0, 1, 1, 0], [1, 1, 1, 1, 0], [0, 0, 0, 0, 0], [0, 1, 0, 1, 0]]
+      - [[1, 1, 1, 1, 0], [0, 1, 0, 0, 1], [1, 0, 0, 1, 0], [1, 0, 1, 0, 0], [1, 0, 0, 0, 1]]
+      - [[1, 1, 0, 0, 0], [1, 1, 0, 0, 0], [0, 0, 1, 0, 1], [1, 1, 1, 1, 0], [1, 1, 0, 1, 1]]
+      - [[1, 0, 0, 1, 0], [0, 0, 0, 0, 0], [0, 0, 0, 0, 0], [1, 0, 1, 0, 0], [0, 0, 1, 1, 0]]
+      - [[0, 0, 0, 0, 0], [0, 0, 0, 0, 0], [0, 1, 1, 0, 0], [1, 1, 0, 0, 0], [1, 0, 1, 0, 0]]
+      - [[0, 1, 1, 0, 0], [1, 0, 0, 0, 1], [1, 0, 1, 0, 0], [1, 1, 0, 1, 1], [1, 0, 0, 1, 0]]
+      - [[0, 0, 1, 0, 1], [1, 1, 1, 0, 1], [0, 1, 1, 1, 1], [0, 0, 1, 1, 0], [1, 0, 0, 0, 1]]
+      - [[1, 0, 0, 1, 0], [1, 1, 0, 1, 1], [1, 1, 0, 1, 1], [1, 0, 0, 0, 1], [0, 0, 0, 1, 1]]
+      - [[1, 0, 1, 1, 1], [1, 1, 1, 1, 0], [1, 1, 1, 1, 0], [1, 0, 1, 1, 1], [0, 0, 0, 0, 0]]
+      - [[0, 1, 0, 0, 1], [1, 0, 0, 0, 1], [0, 0, 1, 0, 1], [0, 0, 0, 1, 1], [1, 1, 1, 1, 0]]
+      - [[0, 0, 1, 1, 0], [1, 0, 1, 0, 0], [0, 1, 0, 0, 1], [0, 0, 1, 0, 1], [1, 1, 1, 1, 0]]
+      - [[1, 1, 0, 1, 1], [0, 0, 0, 1, 1], [0, 0, 1, 1, 0], [0, 0, 0, 1, 1], [1, 1, 1, 0, 1]]
+    values:
+      - "pattern #bd2d6776; cards #d799a633; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 2, 2, 2\""
+      - "pattern #f3584a34; cards #44b39b26; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"3, 3, 2, 2\""
+      - "pattern #3b0a06d1; cards #ce3d3e81; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"3, 1, 2, 2\""
+      - "pattern #11113705; cards #7d13280f; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 4, 3, 2\""
+      - "pattern #ef5c0c43; cards #e0f8f606; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 2, 3, 3\""
+      - "pattern #4d458fda; cards #7371ab86; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"3, 2, 4, 2\""
+      - "pattern #4063c64d; cards #9bfff5d4; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"1, 3, 3, 3\""
+      - "pattern #1f0172a6; cards #072d304d; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 3, 3, 3\""
+      - "pattern #f5727225; cards #4cf73043; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 2, 2, 1\""
+      - "pattern #4fa53f05; cards #a1e92d90; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"1, 1, 2, 3\""
+      - "pattern #bad98a89; cards #f5e576d1; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"1, 2, 2, 1\""
+      - "pattern #d430581d; cards #1bc04190; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"4, 2, 2, 3\""
+      - "pattern #aeafcdb0; cards #d65e64b8; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"1, 4, 3, 3\""
+      - "pattern #4b19d90f; cards #0e675711; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"1, 1, 3, 2\""
+      - "pattern #01707d8c; cards #3d8882a6; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 3, 2, 3\""
+      - "pattern #71f1c826; cards #580d24d6; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 1, 1, 3\""
+      - "pattern #29b7381e; cards #cc781289; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 1, 1, 1\""
+      - "pattern #b2e16ad7; cards #0b690a35; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 2, 3, 3\""
+      - "pattern #f0f1bf17; cards #08a85266; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 2, 4, 0\""
+      - "pattern #4810c61a; cards #9af3faff; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"4, 1, 2, 2\""
+      - "pattern #cc5ed5ab; cards #24d5303c; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 2, 1, 4\""
+      - "pattern #f5207d79; cards #e5ce3720; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 0, 0, 2\""
+      - "pattern #9142b6b4; cards #5ce31f26; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"0, 0, 2, 2\""
+      - "pattern #d178bd42; cards #931f3252; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 1, 2, 3\""
+      - "pattern #b8897aa0; cards #1b88424d; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"1, 3, 3, 2\""
+      - "pattern #4494eb50; cards #856196f9; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 3, 3, 1\""
+      - "pattern #e193b566; cards #03003a77; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"3, 4, 4, 3\""
+      - "pattern #cf46cf33; cards #b7ea0a55; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"1, 1, 1, 1\""
+      - "pattern #46442851; cards #17119656; \"dark\" if cards.corner == 1 else \"light\" = \"light\"; [row | sum for row in cards.data] | join(sep=\", \") = \"2, 2, 1, 1\""
+      - "pattern #41fb1ac3; cards #55d60e34; \"dark\" if cards.corner == 1 else \"light\" = \"dark\"; [row | sum for row in cards.data] | join(sep=\", \") = \"3, 1, 2, 1\""
+  draw.cards:
+    directive: "grid"
+    options: {of: "pattern", hidden: "true"}
+  draw.pattern:
+    directive: "grid"
+    options: {data: "4x4", parity: "none", legend: "false"}
+  find:
+    directive: "question"
+    options: {answer: "{\"row\":turned.found[0],\"column\":turned.found[1]}", marks: "2"}
+    drawn: "c5c3791f9b737d0e"
+    answer:
+      - {Row: 1, Column: 2}
+      - {Row: 1, Column: 1}
+      - {Row: 6, Column: 2}
+      - {Row: 4, Column: 5}
+      - {Row: 3, Column: 1}
+      - {Row: 5, Column: 5}
+      - {Row: 5, Column: 1}
+      - {Row: 1, Column: 6}
+      - {Row: 2, Column: 3}
+      - {Row: 6, Column: 6}
+      - {Row: 5, Column: 5}
+      - {Row: 3, Column: 2}
+      - {Row: 3, Column: 5}
+      - {Row: 6, Column: 4}
+      - {Row: 1, Column: 5}
+      - {Row: 6, Column: 2}
+      - {Row: 3, Column: 4}
+      - {Row: 1, Column: 1}
+      - {Row: 3, Column: 6}
+      - {Row: 3, Column: 2}
+      - {Row: 2, Column: 4}
+      - {Row: 5, Column: 3}
+      - {Row: 5, Column: 3}
+      - {Row: 4, Column: 1}
+      - {Row: 2, Column: 1}
+      - {Row: 5, Column: 4}
+      - {Row: 5, Column: 6}
+      - {Row: 5, Column: 3}
+      - {Row: 2, Column: 5}
+      - {Row: 2, Column: 2}
+    values:
+      - "cards #765d6d5f; turned #7d533deb; turned.found[0] = 1; turned.found[1] = 2"
+      - "cards #cfb5df5f; turned #3588516d; turned.found[0] = 1; turned.found[1] = 1"
+      - "cards #952cb9d1; turned #c2d726a2; turned.found[0] = 6; turned.found[1] = 2"
+      - "cards #8823c7c5; turned #d88c7fe9; turned.found[0] = 4; turned.found[1] = 5"
+      - "cards #507496da; turned #bb5f0ab7; turned.found[0] = 3; turned.found[1] = 1"
+      - "cards #c2d31544; turned #43d99f00; turned.found[0] = 5; turned.found[1] = 5"
+      - "cards #f9cbe794; turned #430557b2; turned.found[0] = 5; turned.found[1] = 1"
+      - "cards #16ad17e5; turned #5be9e13e; turned.found[0] = 1; turned.found[1] = 6"
+      - "cards #f997c47f; turned #b5d49951; turned.found[0] = 2; turned.found[1] = 3"
+      - "cards #0f93499e; turned #e31676c9; turned.found[0] = 6; turned.found[1] = 6"
+      - "cards #3f1327ba; turned #16b312e9; turned.found[0] = 5; turned.found[1] = 5"
+      - "cards #8a44adeb; turned #71f43fc0; turned.found[0] = 3; turned.found[1] = 2"
+      - "cards #77745237; turned #ffe33ffb; turned.found[0] = 3; turned.found[1] = 5"
+      - "cards #e7e0ff58; turned #013f378a; turned.found[0] = 6; turned.found[1] = 4"
+      - "cards #3cb0da30; turned #6dea2759; turned.found[0] = 1; turned.found[1] = 5"
+      - "cards #1e2ba079; turned #ee3fb0d4; turned.found[0] = 6; turned.found[1] = 2"
+      - "cards #161d9d52; turned #9a3bfc42; turned.found[0] = 3; turned.found[1] = 4"
+      - "cards #28d4c97c; turned #7f56cec1; turned.found[0] = 1; turned.found[1] = 1"
+      - "cards #a1bd4391; turned #a26b3f73; turned.found[0] = 3; turned.found[1] = 6"
+      - "cards #07cd2b0c; turned #4cd413a7; turned.found[0] = 3; turned.found[1] = 2"
+      - "cards #d658e81a; turned #07d79de4; turned.found[0] = 2; turned.found[1] = 4"
+      - "cards #da444b70; turned #b59f2744; turned.found[0] = 5; turned.found[1] = 3"
+      - "cards #dfa044ec; turned #27917b87; turned.found[0] = 5; turned.found[1] = 3"
+      - "cards #2f62b4ae; turned #21001dc2; turned.found[0] = 4; turned.found[1] = 1"
+      - "cards #827989f8; turned #6a07acb5; turned.found[0] = 2; turned.found[1] = 1"
+      - "cards #0500b80a; turned #f62fa563; turned.found[0] = 5; turned.found[1] = 4"
+      - "cards #11fa1e77; turned #c1bf525c; turned.found[0] = 5; turned.found[1] = 6"
+      - "cards #4e378136; turned #5f124887; turned.found[0] = 5; turned.found[1] = 3"
+      - "cards #10b72c00; turned #64afc674; turned.found[0] = 2; turned.found[1] = 5"
+      - "cards #9edf647d; turned #47b96f87; turned.found[0] = 2; turned.found[1] = 2"
+  find.cards:
+    directive: "grid"
+    options: {data: "5x5", hidden: "true"}
+  find.turned:
+    directive: "flip"
+    options: {of: "cards", legend: "false"}
+  fool:
+    directive: "question"
+    options: {marks: "2", level: "stretch"}
+    drawn: "f01d45683e41312c"
+    values:
+      - "x = 214; y = 312; (x + y) % 9 = 4; x + y = 526; x + y + 9 = 535"
+      - "x = 343; y = 260; (x + y) % 9 = 0; x + y = 603; x + y + 9 = 612"
+      - "x = 956; y = 246; (x + y) % 9 = 5; x + y = 1202; x + y + 9 = 1211"
+      - "x = 773; y = 935; (x + y) % 9 = 7; x + y = 1708; x + y + 9 = 1717"
+      - "x = 553; y = 646; (x + y) % 9 = 2; x + y = 1199; x + y + 9 = 1208"
+      - "x = 450; y = 389; (x + y) % 9 = 2; x + y = 839; x + y + 9 = 848"
+      - "x = 601; y = 320; (x + y) % 9 = 3; x + y = 921; x + y + 9 = 930"
+      - "x = 395; y = 820; (x + y) % 9 = 0; x + y = 1215; x + y + 9 = 1224"
+      - "x = 245; y = 407; (x + y) % 9 = 4; x + y = 652; x + y + 9 = 661"
+      - "x = 574; y = 702; (x + y) % 9 = 7; x + y = 1276; x + y + 9 = 1285"
+      - "x = 460; y = 656; (x + y) % 9 = 0; x + y = 1116; x + y + 9 = 1125"
+      - "x = 807; y = 593; (x + y) % 9 = 5; x + y = 1400; x + y + 9 = 1409"
+      - "x = 821; y = 875; (x + y) % 9 = 4; x + y = 1696; x + y + 9 = 1705"
+      - "x = 290; y = 182; (x + y) % 9 = 4; x + y = 472; x + y + 9 = 481"
+      - "x = 619; y = 833; (x + y) % 9 = 3; x + y = 1452; x + y + 9 = 1461"
+      - "x = 171; y = 214; (x + y) % 9 = 7; x + y = 385; x + y + 9 = 394"
+      - "x = 378; y = 469; (x + y) % 9 = 1; x + y = 847; x + y + 9 = 856"
+      - "x = 417; y = 885; (x + y) % 9 = 6; x + y = 1302; x + y + 9 = 1311"
+      - "x = 822; y = 914; (x + y) % 9 = 8; x + y = 1736; x + y + 9 = 1745"
+      - "x = 864; y = 593; (x + y) % 9 = 8; x + y = 1457; x + y + 9 = 1466"
+      - "x = 427; y = 762; (x + y) % 9 = 1; x + y = 1189; x + y + 9 = 1198"
+      - "x = 279; y = 317; (x + y) % 9 = 2; x + y = 596; x + y + 9 = 605"
+      - "x = 357; y = 263; (x + y) % 9 = 8; x + y = 620; x + y + 9 = 629"
+      - "x = 726; y = 671; (x + y) % 9 = 2; x + y = 1397; x + y + 9 = 1406"
+      - "x = 721; y = 230; (x + y) % 9 = 6; x + y = 951; x + y + 9 = 960"
+      - "x = 563; y = 164; (x + y) % 9 = 7; x + y = 727; x + y + 9 = 736"
+      - "x = 524; y = 757; (x + y) % 9 = 3; x + y = 1281; x + y + 9 = 1290"
+      - "x = 425; y = 319; (x + y) % 9 = 6; x + y = 744; x + y + 9 = 753"
+      - "x = 587; y = 559; (x + y) % 9 = 3; x + y = 1146; x + y + 9 = 1155"
+      - "x = 485; y = 214; (x + y) % 9 = 6; x + y = 699; x + y + 9 = 708"
+  fool.space-c6979991-1:
+    directive: "space"
+    options: {lines: "2"}
+  gaps:
+    directive: "let"
+    value: [1, 2, 3, 4, 5, 6, 7, 8, 9]
+  modulus:
+    directive: "let"
+    value: 10
+  nines:
+    directive: "question"
+    options: {answer: "notcheck.passes", where: "y%10!=0", marks: "3"}
+    drawn: "21e39c20c6a2a6b6"
+    answer: [true, true, true, true, false, false, true, true, false, false, true, false, true, true, false, false, true, true, false, false, false, true, false, false, true, true, true, true, false, false]
+    values:
+      - "x = 754; y = 37; written = 27798; check #cba5bf29; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 7; check.left = 7; check.result = 27898; check.right = 6; x % 9 = 7; y % 9 = 1"
+      - "x = 864; y = 65; written = 56260; check #5039519c; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 0; check.left = 0; check.result = 56160; check.right = 1; x % 9 = 0; y % 9 = 2"
+      - "x = 762; y = 41; written = 31342; check #19e06c67; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 30; check.left = 3; check.result = 31242; check.right = 4; x % 9 = 6; y % 9 = 5"
+      - "x = 564; y = 28; written = 15692; check #22a4bdd8; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 6; check.left = 6; check.result = 15792; check.right = 5; x % 9 = 6; y % 9 = 1"
+      - "x = 516; y = 87; written = 44802; check #df7b1630; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"agree, so the check sees nothing wrong\"; (x % 9) * (y % 9) = 18; check.left = 0; check.result = 44892; check.right = 0; x % 9 = 3; y % 9 = 6"
+      - "x = 841; y = 47; written = 39437; check #9cd0bd6c; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"agree, so the check sees nothing wrong\"; (x % 9) * (y % 9) = 8; check.left = 8; check.result = 39527; check.right = 8; x % 9 = 4; y % 9 = 2"
+      - "x = 397; y = 43; written = 16971; check #da979e87; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 7; check.left = 7; check.result = 17071; check.right = 6; x % 9 = 1; y % 9 = 7"
+      - "x = 360; y = 36; written = 12860; check #d803e977; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 0; check.left = 0; check.result = 12960; check.right = 8; x % 9 = 0; y % 9 = 0"
+      - "x = 235; y = 59; written = 13775; check #4c612afe; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"agree, so the check sees nothing wrong\"; (x % 9) * (y % 9) = 5; check.left = 5; check.result = 13865; check.right = 5; x % 9 = 1; y % 9 = 5"
+      - "x = 424; y = 56; written = 23834; check #1d8bb700; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"agree, so the check sees nothing wrong\"; (x % 9) * (y % 9) = 2; check.left = 2; check.result = 23744; check.right = 2; x % 9 = 1; y % 9 = 2"
+      - "x = 352; y = 47; written = 16444; check #caa3029b; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 2; check.left = 2; check.result = 16544; check.right = 1; x % 9 = 1; y % 9 = 2"
+      - "x = 648; y = 59; written = 38322; check #9fa8dfd1; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"agree, so the check sees nothing wrong\"; (x % 9) * (y % 9) = 0; check.left = 0; check.result = 38232; check.right = 0; x % 9 = 0; y % 9 = 5"
+      - "x = 747; y = 81; written = 60407; check #e9f089b8; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 0; check.left = 0; check.result = 60507; check.right = 8; x % 9 = 0; y % 9 = 0"
+      - "x = 153; y = 76; written = 11528; check #09802b35; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 0; check.left = 0; check.result = 11628; check.right = 8; x % 9 = 0; y % 9 = 4"
+      - "x = 251; y = 27; written = 6867; check #d10ac3e4; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"agree, so the check sees nothing wrong\"; (x % 9) * (y % 9) = 0; check.left = 0; check.result = 6777; check.right = 0; x % 9 = 8; y % 9 = 0"
+      - "x = 814; y = 69; written = 56256; check #b6b85b5e; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"agree, so the check sees nothing wrong\"; (x % 9) * (y % 9) = 24; check.left = 6; check.result = 56166; check.right = 6; x % 9 = 4; y % 9 = 6"
+      - "x = 343; y = 94; written = 32142; check #557c4198; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 4; check.left = 4; check.result = 32242; check.right = 3; x % 9 = 1; y % 9 = 4"
+      - "x = 934; y = 76; written = 70884; check #0c71cbfe; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 28; check.left = 1; check.result = 70984; check.right = 0; x % 9 = 7; y % 9 = 4"
+      - "x = 842; y = 81; written = 68112; check #884b9a95; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"agree, so the check sees nothing wrong\"; (x % 9) * (y % 9) = 0; check.left = 0; check.result = 68202; check.right = 0; x % 9 = 5; y % 9 = 0"
+      - "x = 339; y = 35; written = 11775; check #27601a60; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"agree, so the check sees nothing wrong\"; (x % 9) * (y % 9) = 48; check.left = 3; check.result = 11865; check.right = 3; x % 9 = 6; y % 9 = 8"
+      - "x = 566; y = 71; written = 40096; check #4c633fe4; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"agree, so the check sees nothing wrong\"; (x % 9) * (y % 9) = 64; check.left = 1; check.result = 40186; check.right = 1; x % 9 = 8; y % 9 = 8"
+      - "x = 905; y = 67; written = 60735; check #5ce0c2bb; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 20; check.left = 2; check.result = 60635; check.right = 3; x % 9 = 5; y % 9 = 4"
+      - "x = 770; y = 83; written = 63820; check #9520ca46; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"agree, so the check sees nothing wrong\"; (x % 9) * (y % 9) = 10; check.left = 1; check.result = 63910; check.right = 1; x % 9 = 5; y % 9 = 2"
+      - "x = 748; y = 82; written = 61426; check #2809fb3d; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"agree, so the check sees nothing wrong\"; (x % 9) * (y % 9) = 1; check.left = 1; check.result = 61336; check.right = 1; x % 9 = 1; y % 9 = 1"
+      - "x = 910; y = 94; written = 85440; check #fae2d5e7; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 4; check.left = 4; check.result = 85540; check.right = 3; x % 9 = 1; y % 9 = 4"
+      - "x = 142; y = 29; written = 4218; check #e3b0d212; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 14; check.left = 5; check.result = 4118; check.right = 6; x % 9 = 7; y % 9 = 2"
+      - "x = 684; y = 67; written = 45728; check #bc784dcc; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 0; check.left = 0; check.result = 45828; check.right = 8; x % 9 = 0; y % 9 = 4"
+      - "x = 738; y = 95; written = 70210; check #d52363b2; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 0; check.left = 0; check.result = 70110; check.right = 1; x % 9 = 0; y % 9 = 5"
+      - "x = 808; y = 95; written = 76670; check #be2a20c3; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"agree, so the check sees nothing wrong\"; (x % 9) * (y % 9) = 35; check.left = 8; check.result = 76760; check.right = 8; x % 9 = 7; y % 9 = 5"
+      - "x = 572; y = 78; written = 44706; check #ee6bc421; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"agree, so the check sees nothing wrong\"; (x % 9) * (y % 9) = 30; check.left = 3; check.result = 44616; check.right = 3; x % 9 = 5; y % 9 = 6"
+  nines.check:
+    directive: "nines"
+    options: {hidden: "true"}
+  nines.space-c6979991-1:
+    directive: "space"
+    options: {lines: "2"}
+  paper:
+    directive: "worksheet"
+    options: {copies: "30", levels: "core, stretch", duplex: "true"}
+    marks: 17
+  remainders:
+    directive: "question"
+    options: {marks: "3"}
+    drawn: "4d148cc924150003"
+    values:
+      - "numbers = [651, 4248, 23555]; cast #8ee6dc5b"
+      - "numbers = [883, 6522, 50820]; cast #1b41b815"
+      - "numbers = [714, 9389, 82063]; cast #83b049d4"
+      - "numbers = [581, 5374, 97888]; cast #c2866bb5"
+      - "numbers = [331, 7120, 39213]; cast #193b62a6"
+      - "numbers = [924, 2580, 14847]; cast #50c56af8"
+      - "numbers = [425, 9928, 20575]; cast #7debf004"
+      - "numbers = [825, 7239, 98650]; cast #4e60dedc"
+      - "numbers = [678, 6880, 73222]; cast #d0e88946"
+      - "numbers = [622, 1174, 47178]; cast #8a15bcdb"
+      - "numbers = [299, 1112, 64709]; cast #adf6a681"
+      - "numbers = [584, 6786, 20404]; cast #8b4e965f"
+      - "numbers = [789, 6352, 49597]; cast #3498c366"
+      - "numbers = [837, 8878, 39553]; cast #d1bf135e"
+      - "numbers = [530, 9108, 28549]; cast #01e01709"
+      - "numbers = [138, 2876, 18724]; cast #5391d977"
+      - "numbers = [146, 5046, 22667]; cast #ab78c1df"
+      - "numbers = [862, 8715, 92285]; cast #6524c673"
+      - "numbers = [587, 9846, 24061]; cast #e3dfc1d3"
+      - "numbers = [335, 7178, 85618]; cast #6b368dcc"
+      - "numbers = [727, 4260, 96092]; cast #184106d1"
+      - "numbers = [462, 6250, 96097]; cast #4f0bf2dd"
+      - "numbers = [783, 5653, 18553]; cast #32e2b55c"
+      - "numbers = [664, 1522, 57690]; cast #2dcc68cc"
+      - "numbers = [239, 5211, 98642]; cast #deec3587"
+      - "numbers = [348, 7546, 64424]; cast #40930dea"
+      - "numbers = [400, 6631, 20755]; cast #1186980b"
+      - "numbers = [117, 9931, 73670]; cast #5007cd87"
+      - "numbers = [293, 4738, 88962]; cast #fd771758"
+      - "numbers = [187, 6798, 75862]; cast #522751d7"
+  remainders.cast:
+    directive: "table"
+    options: {for: "n in numbers", blank: "Digit sum, Remainder"}
+  swap:
+    directive: "question"
+    options: {answer: "[a,a+unseen[0]]|join(sep=\"and\")", wrong: "[[b,b+gap]|join(sep=\"and\")forb,gapinothers]", marks: "1", level: "stretch"}
+    drawn: "ab3ae735191968fb"
+    answer:
+      - "2 and 7"
+      - "1 and 6"
+      - "2 and 7"
+      - "3 and 8"
+      - "2 and 7"
+      - "2 and 7"
+      - "0 and 5"
+      - "2 and 7"
+      - "2 and 7"
+      - "2 and 7"
+      - "3 and 8"
+      - "1 and 6"
+      - "2 and 7"
+      - "3 and 8"
+      - "4 and 9"
+      - "1 and 6"
+      - "4 and 9"
+      - "0 and 5"
+      - "4 and 9"
+      - "2 and 7"
+      - "1 and 6"
+      - "0 and 5"
+      - "1 and 6"
+      - "0 and 5"
+      - "1 and 6"
+      - "3 and 8"
+      - "3 and 8"
+      - "1 and 6"
+      - "2 and 7"
+      - "3 and 8"
+    letter:
+      - "D"
+      - "C"
+      - "A"
+      - "D"
+      - "A"
+      - "D"
+      - "C"
+      - "B"
+      - "B"
+      - "C"
+      - "A"
+      - "A"
+      - "D"
+      - "A"
+      - "A"
+      - "D"
+      - "C"
+      - "A"
+      - "D"
+      - "A"
+      - "B"
+      - "C"
+      - "C"
+      - "C"
+      - "B"
+      - "D"
+      - "C"
+      - "B"
+      - "A"
+      - "D"
+    values:
+      - "a = 2; others = [[1, 1], [0, 6], [0, 9]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"1 and 2\", \"0 and 6\", \"0 and 9\", \"2 and 7\"]"
+      - "a = 1; others = [[1, 8], [0, 7], [0, 3]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"1 and 9\", \"0 and 7\", \"1 and 6\", \"0 and 3\"]"
+      - "a = 2; others = [[1, 3], [6, 1], [2, 7]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"2 and 7\", \"1 and 4\", \"2 and 9\", \"6 and 7\"]"
+      - "a = 3; others = [[4, 1], [1, 2], [1, 4]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"4 and 5\", \"1 and 3\", \"1 and 5\", \"3 and 8\"]"
+      - "a = 2; others = [[3, 2], [1, 6], [2, 4]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"2 and 7\", \"2 and 6\", \"3 and 5\", \"1 and 7\"]"
+      - "a = 2; others = [[2, 1], [3, 2], [2, 7]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"2 and 9\", \"3 and 5\", \"2 and 3\", \"2 and 7\"]"
+      - "a = 0; others = [[0, 8], [1, 2], [0, 9]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"0 and 9\", \"1 and 3\", \"0 and 5\", \"0 and 8\"]"
+      - "a = 2; others = [[1, 1], [0, 9], [2, 6]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"0 and 9\", \"2 and 7\", \"1 and 2\", \"2 and 8\"]"
+      - "a = 2; others = [[3, 6], [7, 1], [1, 8]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"1 and 9\", \"2 and 7\", \"7 and 8\", \"3 and 9\"]"
+      - "a = 2; others = [[1, 6], [0, 2], [0, 8]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"1 and 7\", \"0 and 2\", \"2 and 7\", \"0 and 8\"]"
+      - "a = 3; others = [[1, 7], [0, 8], [0, 9]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"3 and 8\", \"1 and 8\", \"0 and 8\", \"0 and 9\"]"
+      - "a = 1; others = [[1, 4], [0, 9], [1, 6]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"1 and 6\", \"1 and 7\", \"0 and 9\", \"1 and 5\"]"
+      - "a = 2; others = [[0, 8], [0, 9], [1, 3]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"0 and 9\", \"0 and 8\", \"1 and 4\", \"2 and 7\"]"
+      - "a = 3; others = [[2, 1], [0, 8], [0, 9]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"3 and 8\", \"0 and 9\", \"0 and 8\", \"2 and 3\"]"
+      - "a = 4; others = [[3, 6], [2, 4], [1, 7]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"4 and 9\", \"1 and 8\", \"3 and 9\", \"2 and 6\"]"
+      - "a = 1; others = [[5, 2], [0, 9], [3, 6]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"3 and 9\", \"5 and 7\", \"0 and 9\", \"1 and 6\"]"
+      - "a = 4; others = [[6, 3], [0, 9], [2, 1]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"0 and 9\", \"2 and 3\", \"4 and 9\", \"6 and 9\"]"
+      - "a = 0; others = [[1, 3], [0, 9], [6, 1]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"0 and 5\", \"1 and 4\", \"0 and 9\", \"6 and 7\"]"
+      - "a = 4; others = [[1, 7], [1, 4], [1, 2]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"1 and 8\", \"1 and 3\", \"1 and 5\", \"4 and 9\"]"
+      - "a = 2; others = [[6, 3], [1, 6], [2, 7]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"2 and 7\", \"6 and 9\", \"2 and 9\", \"1 and 7\"]"
+      - "a = 1; others = [[4, 2], [0, 8], [0, 6]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"0 and 8\", \"1 and 6\", \"0 and 6\", \"4 and 6\"]"
+      - "a = 0; others = [[0, 8], [3, 3], [4, 1]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"4 and 5\", \"3 and 6\", \"0 and 5\", \"0 and 8\"]"
+      - "a = 1; others = [[1, 8], [6, 2], [1, 6]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"6 and 8\", \"1 and 7\", \"1 and 6\", \"1 and 9\"]"
+      - "a = 0; others = [[0, 8], [0, 6], [1, 2]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"1 and 3\", \"0 and 6\", \"0 and 5\", \"0 and 8\"]"
+      - "a = 1; others = [[2, 7], [4, 2], [5, 3]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"2 and 9\", \"1 and 6\", \"5 and 8\", \"4 and 6\"]"
+      - "a = 3; others = [[4, 4], [3, 1], [1, 8]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"1 and 9\", \"3 and 4\", \"4 and 8\", \"3 and 8\"]"
+      - "a = 3; others = [[2, 4], [0, 3], [0, 8]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"0 and 3\", \"2 and 6\", \"3 and 8\", \"0 and 8\"]"
+      - "a = 1; others = [[1, 7], [6, 1], [1, 8]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"1 and 9\", \"1 and 6\", \"1 and 8\", \"6 and 7\"]"
+      - "a = 2; others = [[5, 1], [1, 6], [1, 8]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"2 and 7\", \"1 and 7\", \"5 and 6\", \"1 and 9\"]"
+      - "a = 3; others = [[1, 8], [2, 7], [2, 6]]; 2 * unseen[0] = 10; modulus = 10; choices = [\"2 and 9\", \"1 and 9\", \"2 and 8\", \"3 and 8\"]"
+  tiles:
+    directive: "question"
+    options: {answer: "rows+columns+1", where: "rows!=columns", marks: "2", level: "core"}
+    drawn: "31ede5df67dfd984"
+    answer: [18, 18, 16, 13, 15, 15, 16, 20, 21, 17, 11, 17, 23, 14, 21, 18, 22, 14, 17, 24, 19, 14, 15, 20, 19, 13, 13, 17, 18, 13]
+    values:
+      - "rows = 7; columns = 10; columns + 1 = 11"
+      - "rows = 5; columns = 12; columns + 1 = 13"
+      - "rows = 6; columns = 9; columns + 1 = 10"
+      - "rows = 4; columns = 8; columns + 1 = 9"
+      - "rows = 6; columns = 8; columns + 1 = 9"
+      - "rows = 5; columns = 9; columns + 1 = 10"
+      - "rows = 7; columns = 8; columns + 1 = 9"
+      - "rows = 12; columns = 7; columns + 1 = 8"
+      - "rows = 9; columns = 11; columns + 1 = 12"
+      - "rows = 6; columns = 10; columns + 1 = 11"
+      - "rows = 6; columns = 4; columns + 1 = 5"
+      - "rows = 10; columns = 6; columns + 1 = 7"
+      - "rows = 10; columns = 12; columns + 1 = 13"
+      - "rows = 9; columns = 4; columns + 1 = 5"
+      - "rows = 11; columns = 9; columns + 1 = 10"
+      - "rows = 9; columns = 8; columns + 1 = 9"
+      - "rows = 10; columns = 11; columns + 1 = 12"
+      - "rows = 8; columns = 5; columns + 1 = 6"
+      - "rows = 7; columns = 9; columns + 1 = 10"
+      - "rows = 11; columns = 12; columns + 1 = 13"
+      - "rows = 7; columns = 11; columns + 1 = 12"
+      - "rows = 5; columns = 8; columns + 1 = 9"
+      - "rows = 10; columns = 4; columns + 1 = 5"
+      - "rows = 10; columns = 9; columns + 1 = 10"
+      - "rows = 6; columns = 12; columns + 1 = 13"
+      - "rows = 8; columns = 4; columns + 1 = 5"
+      - "rows = 7; columns = 5; columns + 1 = 6"
+      - "rows = 5; columns = 11; columns + 1 = 12"
+      - "rows = 11; columns = 6; columns + 1 = 7"
+      - "rows = 5; columns = 7; columns + 1 = 8"
+  tiles.space-b6dd00fe-1:
+    directive: "space"
+    options: {lines: "1"}
+  unseen:
+    directive: "let"
+    value: [5]
+  weight:
+    directive: "let"
+    value: 3
+  which:
+    directive: "question"
+    options: {answer: "x*y", where: "y%10!=0", wrong: "[x*y+10*slipforslipinslips]", marks: "1"}
+    drawn: "b881cf8d5d299dd9"
+    answer: [81340, 29520, 30919, 39372, 62916, 47060, 26166, 35604, 47532, 43608, 11407, 20125, 14898, 28810, 30485, 10962, 22950, 18700, 28035, 21568, 17888, 88416, 31344, 38612, 12218, 40917, 15252, 25074, 17125, 52920]
+    letter:
+      - "D"
+      - "B"
+      - "D"
+      - "D"
+      - "C"
+      - "A"
+      - "A"
+      - "A"
+      - "A"
+      - "A"
+      - "A"
+      - "D"
+      - "C"
+      - "B"
+      - "C"
+      - "D"
+      - "C"
+      - "C"
+      - "C"
+      - "B"
+      - "D"
+      - "A"
+      - "D"
+      - "D"
+      - "A"
+      - "C"
+      - "D"
+      - "D"
+      - "B"
+      - "A"
+    values:
+      - "x = 980; y = 83; below = 3; slips = [-3, -2, -1]; (x % 9) * (y % 9) = 16; answer % 9 = 7; x % 9 = 8; y % 9 = 2; choices = [81310, 81330, 81320, 81340]"
+      - "x = 360; y = 82; below = 1; slips = [-1, 1, 2]; (x % 9) * (y % 9) = 0; answer % 9 = 0; x % 9 = 0; y % 9 = 1; choices = [29530, 29520, 29510, 29540]"
+      - "x = 631; y = 49; below = 0; slips = [1, 2, 3]; (x % 9) * (y % 9) = 4; answer % 9 = 4; x % 9 = 1; y % 9 = 4; choices = [30939, 30949, 30929, 30919]"
+      - "x = 772; y = 51; below = 3; slips = [-3, -2, -1]; (x % 9) * (y % 9) = 42; answer % 9 = 6; x % 9 = 7; y % 9 = 6; choices = [39352, 39342, 39362, 39372]"
+      - "x = 642; y = 98; below = 3; slips = [-3, -2, -1]; (x % 9) * (y % 9) = 24; answer % 9 = 6; x % 9 = 3; y % 9 = 8; choices = [62906, 62886, 62916, 62896]"
+      - "x = 724; y = 65; below = 0; slips = [1, 2, 3]; (x % 9) * (y % 9) = 8; answer % 9 = 8; x % 9 = 4; y % 9 = 2; choices = [47060, 47090, 47070, 47080]"
+      - "x = 294; y = 89; below = 2; slips = [-2, -1, 1]; (x % 9) * (y % 9) = 48; answer % 9 = 3; x % 9 = 6; y % 9 = 8; choices = [26166, 26156, 26176, 26146]"
+      - "x = 828; y = 43; below = 3; slips = [-3, -2, -1]; (x % 9) * (y % 9) = 0; answer % 9 = 0; x % 9 = 0; y % 9 = 7; choices = [35604, 35574, 35584, 35594]"
+      - "x = 699; y = 68; below = 3; slips = [-3, -2, -1]; (x % 9) * (y % 9) = 30; answer % 9 = 3; x % 9 = 6; y % 9 = 5; choices = [47532, 47502, 47522, 47512]"
+      - "x = 474; y = 92; below = 3; slips = [-3, -2, -1]; (x % 9) * (y % 9) = 12; answer % 9 = 3; x % 9 = 6; y % 9 = 2; choices = [43608, 43598, 43578, 43588]"
+      - "x = 187; y = 61; below = 1; slips = [-1, 1, 2]; (x % 9) * (y % 9) = 49; answer % 9 = 4; x % 9 = 7; y % 9 = 7; choices = [11407, 11427, 11397, 11417]"
+      - "x = 575; y = 35; below = 3; slips = [-3, -2, -1]; (x % 9) * (y % 9) = 64; answer % 9 = 1; x % 9 = 8; y % 9 = 8; choices = [20115, 20105, 20095, 20125]"
+      - "x = 382; y = 39; below = 0; slips = [1, 2, 3]; (x % 9) * (y % 9) = 12; answer % 9 = 3; x % 9 = 4; y % 9 = 3; choices = [14928, 14918, 14898, 14908]"
+      - "x = 335; y = 86; below = 2; slips = [-2, -1, 1]; (x % 9) * (y % 9) = 10; answer % 9 = 1; x % 9 = 2; y % 9 = 5; choices = [28800, 28810, 28790, 28820]"
+      - "x = 871; y = 35; below = 2; slips = [-2, -1, 1]; (x % 9) * (y % 9) = 56; answer % 9 = 2; x % 9 = 7; y % 9 = 8; choices = [30495, 30465, 30485, 30475]"
+      - "x = 378; y = 29; below = 3; slips = [-3, -2, -1]; (x % 9) * (y % 9) = 0; answer % 9 = 0; x % 9 = 0; y % 9 = 2; choices = [10932, 10942, 10952, 10962]"
+      - "x = 850; y = 27; below = 0; slips = [1, 2, 3]; (x % 9) * (y % 9) = 0; answer % 9 = 0; x % 9 = 4; y % 9 = 0; choices = [22960, 22980, 22950, 22970]"
+      - "x = 275; y = 68; below = 2; slips = [-2, -1, 1]; (x % 9) * (y % 9) = 25; answer % 9 = 7; x % 9 = 5; y % 9 = 5; choices = [18680, 18710, 18700, 18690]"
+      - "x = 445; y = 63; below = 0; slips = [1, 2, 3]; (x % 9) * (y % 9) = 0; answer % 9 = 0; x % 9 = 4; y % 9 = 0; choices = [28055, 28065, 28035, 28045]"
+      - "x = 337; y = 64; below = 3; slips = [-3, -2, -1]; (x % 9) * (y % 9) = 4; answer % 9 = 4; x % 9 = 4; y % 9 = 1; choices = [21538, 21568, 21548, 21558]"
+      - "x = 344; y = 52; below = 1; slips = [-1, 1, 2]; (x % 9) * (y % 9) = 14; answer % 9 = 5; x % 9 = 2; y % 9 = 7; choices = [17898, 17908, 17878, 17888]"
+      - "x = 921; y = 96; below = 2; slips = [-2, -1, 1]; (x % 9) * (y % 9) = 18; answer % 9 = 0; x % 9 = 3; y % 9 = 6; choices = [88416, 88406, 88396, 88426]"
+      - "x = 653; y = 48; below = 3; slips = [-3, -2, -1]; (x % 9) * (y % 9) = 15; answer % 9 = 6; x % 9 = 5; y % 9 = 3; choices = [31334, 31324, 31314, 31344]"
+      - "x = 788; y = 49; below = 3; slips = [-3, -2, -1]; (x % 9) * (y % 9) = 20; answer % 9 = 2; x % 9 = 5; y % 9 = 4; choices = [38582, 38602, 38592, 38612]"
+      - "x = 149; y = 82; below = 0; slips = [1, 2, 3]; (x % 9) * (y % 9) = 5; answer % 9 = 5; x % 9 = 5; y % 9 = 1; choices = [12218, 12228, 12248, 12238]"
+      - "x = 593; y = 69; below = 1; slips = [-1, 1, 2]; (x % 9) * (y % 9) = 48; answer % 9 = 3; x % 9 = 8; y % 9 = 6; choices = [40937, 40927, 40917, 40907]"
+      - "x = 492; y = 31; below = 1; slips = [-1, 1, 2]; (x % 9) * (y % 9) = 24; answer % 9 = 6; x % 9 = 6; y % 9 = 4; choices = [15272, 15242, 15262, 15252]"
+      - "x = 398; y = 63; below = 2; slips = [-2, -1, 1]; (x % 9) * (y % 9) = 0; answer % 9 = 0; x % 9 = 2; y % 9 = 0; choices = [25064, 25084, 25054, 25074]"
+      - "x = 685; y = 25; below = 0; slips = [1, 2, 3]; (x % 9) * (y % 9) = 7; answer % 9 = 7; x % 9 = 1; y % 9 = 7; choices = [17145, 17125, 17135, 17155]"
+      - "x = 980; y = 54; below = 3; slips = [-3, -2, -1]; (x % 9) * (y % 9) = 0; answer % 9 = 0; x % 9 = 8; y % 9 = 0; choices = [52920, 52910, 52900, 52890]"
+  which.space-b6dd00fe-1:
+    directive: "space"
+    options: {lines: "1"}
