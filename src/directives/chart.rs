@@ -2,7 +2,7 @@
 
 use num_rational::BigRational;
 
-use super::api::{Call, Choice, Computed, Kind, Labels, Opt, Reference, Text};
+use super::api::{Call, Choice, Computed, Kind, Labels, Opt, Reference, Switch, Text};
 use super::shared::reveal::{REVEAL, conceal};
 use super::table::Cells;
 use crate::diagnostic::Checked;
@@ -17,9 +17,10 @@ const X: Opt<Text> = Opt::new("x", Text);
 const Y: Opt<Labels> = Opt::new("y", Labels);
 const STYLE: Opt<Choice<Style>> =
     Opt::new("kind", Choice(&[("bar", Style::Bar), ("line", Style::Line)])).default("bar");
+const VALUES: Opt<Switch> = Opt::switch("values").cosmetic();
 
 pub(super) static KIND: Kind =
-    Kind { options: &[&OF, &X, &Y, &STYLE, &REVEAL], since: 2, ..Kind::figure("chart", compute) };
+    Kind { options: &[&OF, &X, &Y, &STYLE, &VALUES, &REVEAL], since: 2, ..Kind::figure("chart", compute) };
 
 fn compute(call: &Call) -> Checked<Computed> {
     let (cells, words): (&Cells, _) =
@@ -44,8 +45,9 @@ fn compute(call: &Call) -> Checked<Computed> {
     let chart = Chart {
         style,
         x_name: plain(&cells.head[x]),
-        x_labels: cells.column(x).map(|value| value.printed(words).unwrap_or_default()).collect(),
+        x_labels: printed(call, cells, x),
         x_values: cells.column(x).map(Value::as_number).collect(),
+        is_labelled: call.flag(&VALUES),
         series: ys.into_iter().map(|column| series(call, cells, column)).collect::<Checked<_>>()?,
     };
     let mut out = Computed::default();
@@ -60,7 +62,15 @@ fn series(call: &Call, cells: &Cells, column: usize) -> Checked<Series> {
         let message = || format!("`{heading}` cannot be drawn, since {} is not a number", value.brief());
         value.as_number().map_or_else(|| call.refuse(&Y, message(), "name only columns of numbers in `:y:`"), Ok)
     };
-    Ok(Series { name: plain(heading), values: cells.column(column).map(number).collect::<Checked<_>>()? })
+    Ok(Series {
+        name: plain(heading),
+        values: cells.column(column).map(number).collect::<Checked<_>>()?,
+        printed: printed(call, cells, column),
+    })
+}
+
+fn printed(call: &Call, cells: &Cells, column: usize) -> Vec<String> {
+    cells.column(column).map(|value| value.printed(call.words()).unwrap_or_default()).collect()
 }
 
 /// A drawing cannot set maths, so it shows a formula as it was typed.

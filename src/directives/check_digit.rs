@@ -1,6 +1,6 @@
 //! `check-digit`: the working for six schemes, and the mistakes that each one catches.
 
-use super::api::{Call, Computed, Digits, Kind, Opt, Switch};
+use super::api::{Blank, Call, Computed, Digits, Kind, Opt, Switch};
 use super::shared::parts::Parts;
 use super::shared::reveal::{REVEAL, conceal, tables_to_fill};
 use super::shared::schemes::{DIGITS, MOST_DIGITS, SCHEME, digits_of, known_digits, name, tables};
@@ -59,6 +59,9 @@ fn compute(call: &Call) -> Checked<Computed> {
     }];
     if shown.contains(&"tables") {
         problem.extend(tables(scheme, words));
+    }
+    if typed.is_none() && !call.flag(&REVEAL) {
+        out.blank = Some(Blank { value: digits(&[digit], "").into(), entry: None });
     }
     let before_census = out.figures.len();
     if call.flag(&CENSUS) || shown.contains(&"census") {

@@ -1,12 +1,12 @@
 //! `grid`: cards, with their parity row and column.
 
-use super::api::{Body, Call, Computed, Kind, Opt, Recording, SEED, Switch};
+use super::api::{Blank, Body, Call, Computed, Kind, Opt, Recording, SEED, Switch};
 use super::shared::cards::{self, COLOURS, COUNTS, DATA, DIGITS, Layout, OF, PALETTE, PARITY, grid_value};
 use super::shared::reveal::{REVEAL, conceal};
 use crate::codes::grid::Grid;
 use crate::diagnostic::Checked;
-use crate::figure::Figure;
 use crate::figure::cards::{Cards, Look};
+use crate::figure::{Entry, Figure};
 use crate::value::Value;
 
 const COMPLETE: Opt<Switch> = Opt::switch("complete");
@@ -64,13 +64,15 @@ fn compute(call: &Call) -> Checked<Computed> {
         let message = "with no parity cards and no counts, this grid leaves nothing to work out";
         return call.refuse(&REVEAL, message, "remove `:reveal:`, or use `:hidden:` to draw nothing");
     }
+    // In a whole layout the parity cards are given, and only the counts are worked out.
+    let blank_parity = !call.flag(&REVEAL) && look.parity.is_some() && !(complete && look.counts);
     conceal(call, &mut out, |_| {
-        // In a whole layout the parity cards are given, and only the counts are worked out.
-        let (plain, blank_parity) =
-            (Look { counts: false, ..look.clone() }, look.parity.is_some() && !(complete && look.counts));
+        let plain = Look { counts: false, ..look.clone() };
         let cards = Cards { blank_parity, ..plain.cards(&layout) };
         vec![Figure::drawing(cards.draw(call.words())), look.legend(layout.colours(), false, call.words())]
     });
+    out.blank = blank_parity
+        .then(|| Blank { value: grid_value(&layout), entry: Some(Entry::cards(&layout, &look, call.words())) });
     let sent = look.parity.map_or_else(|| layout.clone(), |parity| layout.repair(parity));
     out.offer(Layout { now: layout, sent, look });
     Ok(out)

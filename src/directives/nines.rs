@@ -73,7 +73,9 @@ fn compute(call: &Call) -> Checked<Computed> {
         verdict,
     ];
     let mut out = Computed::default();
-    out.show(Figure::Statement(say!(words, "nines-claim", sum = written(&terms), answer = words.number(&claimed))));
+    // As a task, it must not ask whether the sum is right, which passing the test does not show.
+    let statement = if call.flag(&REVEAL) { "nines-claim" } else { "nines-to-test" };
+    out.show(Figure::Statement(say!(words, statement, sum = written(&terms), answer = words.number(&claimed))));
     out.show(Figure::numbers(head.into(), terms.iter().map(|(_, number)| number).chain([&claimed]).map(row).collect()));
     out.show(Figure::Steps(steps));
     conceal(call, &mut out, |figures| [&figures[..1], &tables_to_fill(figures, 1)].concat());

@@ -1,7 +1,7 @@
 //! `table`: rows that are computed, perhaps with columns left for a pupil to fill.
 
 use super::api::{
-    Body, Call, Computed, Declared, Expr, Kind, Labels, Opt, Reader, Recording, Shape, Switch, first_repeat,
+    Blank, Body, Call, Computed, Declared, Expr, Kind, Labels, Opt, Reader, Recording, Shape, Switch, first_repeat,
 };
 use super::shared::reveal::REVEAL;
 use crate::diagnostic::{Checked, Fault, Span, counted, keep_all, suggestion};
@@ -121,6 +121,9 @@ fn compute(call: &Call) -> Checked<Computed> {
     if !blank.is_empty() {
         out.answer.push(figure(call, &cells, &[])?);
     }
+    if let [only] = blank[..] {
+        out.blank = Some(Blank { value: Value::list(cells.column(only).cloned()), entry: None });
+    }
     out.set("rows", Value::list(cells.rows.iter().map(|row| Value::list(row.clone()))));
     let columns = cells
         .head
@@ -226,10 +229,11 @@ fn blank_columns(call: &Call, cells: &Cells) -> Checked<Vec<usize>> {
 fn figure(call: &Call, cells: &Cells, blank: &[usize]) -> Checked<Figure> {
     let head = cells.head.iter().map(|heading| phrases(call, heading)).collect::<Checked<Vec<_>>>()?;
     let cell = |column: usize, value: &Value| {
-        let printed = value.printed(call.words()).filter(|_| !blank.contains(&column));
+        let printed = value.printed(call.words()).filter(|text| !text.is_empty() && !blank.contains(&column));
         Vec::from_iter(printed.map(Phrase::Text))
     };
-    let (width, is_writable) = (cells.rows[0].len(), !blank.is_empty());
+    let (width, is_writable) =
+        (cells.rows[0].len(), !blank.is_empty() || cells.rows.iter().flatten().any(|cell| *cell == "".into()));
     let numeric: Vec<bool> =
         (0..width).map(|place| cells.column(place).all(|value| value.as_number().is_some())).collect();
     if !call.flag(&ACROSS) {

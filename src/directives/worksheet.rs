@@ -11,6 +11,7 @@ use super::shared::paper::{PAPER, TITLE, wording};
 use crate::codes::draws::seed_of;
 use crate::diagnostic::Checked;
 use crate::document::SheetFormat;
+use crate::value::Value;
 
 const HEADER: Opt<Text> = Opt::new("header", Text).prose();
 const COPIES: Opt<Whole> = Opt::new("copies", Whole(1, MOST_COPIES)).default("1");
@@ -43,10 +44,14 @@ fn compute(call: &Call) -> Checked<Computed> {
     if call.body.text.is_empty() {
         return call.fail("this worksheet is empty", "write prose, figures or puzzles between its fences");
     }
-    let inside = call.lesson.inside();
-    let printed = inside.iter().filter(|inner| !inner.is_private).filter_map(|inner| inner.result);
-    let marks =
-        printed.filter(|result| result.is_shown()).filter_map(Computed::subject::<Item>).map(|item| item.marks).sum();
+    let (dealing, inside) = (call.provided::<Dealing>().expect("a worksheet provides one"), call.lesson.inside());
+    let public = inside.iter().filter(|inner| !inner.is_private).filter_map(|inner| inner.result);
+    let items: Vec<&Item> =
+        public.filter(|result| !matches!(result.shape, Shape::Nothing)).filter_map(Computed::subject).collect();
+    let total = |level: Option<&String>| -> usize {
+        items.iter().filter(|item| level.is_none_or(|level| item.is_at(level))).map(|item| item.marks).sum()
+    };
+    let marks = total(dealing.levels.get(dealing.level));
     let mut out = Computed::shaped(Shape::Printout(Printout {
         usual_name: call.key.into(),
         title: wording(call, &TITLE),
@@ -54,9 +59,12 @@ fn compute(call: &Call) -> Checked<Computed> {
         stationery: Stationery::Sheets(SheetFormat { header: wording(call, &HEADER), duplex: call.flag(&DUPLEX) }),
         has_preview: call.flag(&PREVIEW),
         marks,
-        levels: call.get(&LEVELS).unwrap_or_default(),
+        levels: dealing.levels.clone(),
     }));
     // A total of 0 says nothing, and would be news to the records of worksheets that have no marks.
     out.set("marks", marks).recording = if marks > 0 { Recording::Whole } else { Recording::Never };
+    if !dealing.levels.is_empty() {
+        out.set("marks_at", Value::map(dealing.levels.iter().map(|level| (level.as_str(), total(Some(level))))));
+    }
     Ok(out)
 }

@@ -97,6 +97,9 @@ impl<'a> Parser<'a> {
 
     fn name(&mut self) -> Outcome<&'a str> {
         match *self.peek() {
+            Token::Word(".") => {
+                wrong(self.here(), "there is no operator `..`", "write `range(start=1, end=6)` for 1 to 5")
+            }
             Token::Word(word) if is_name(word) => {
                 self.next += 1;
                 Ok(word)
@@ -116,7 +119,12 @@ impl<'a> Parser<'a> {
             Token::Word(",") => {
                 ("a comma cannot stand here", "write a number with no commas, and a list in [brackets]")
             }
-            _ => ("the expression should have ended before this", "is an operator such as `==` or `+` missing?"),
+            Token::Word("mod") => ("there is no operator called `mod`", "a remainder is written `a % b`"),
+            Token::Word("(") => (
+                "a bracket cannot stand here",
+                "to multiply, write `2 * (a + b)`; a value has no methods, but filters, as in `items | length`",
+            ),
+            _ => ("the expression should have ended before this", "is an operator such as `==`, `+` or `*` missing?"),
         };
         wrong(self.here(), message, hint)
     }
@@ -350,6 +358,9 @@ fn instead_of_function(name: &str) -> String {
     let filter = pythons.iter().find(|(python, _)| *python == name).map_or(name, |(_, filter)| filter);
     let functions = || FUNCTIONS.iter().map(|function| function.name).chain([RANGE.name]);
     match nearest(filter, filters().map(|filter| filter.name)) {
+        Some(filter @ ("round" | "fixed")) => {
+            format!("a filter follows its value, and a sum needs brackets: `(VALUE) | {filter}`")
+        }
         Some(filter) if nearest(name, functions()).is_none() => {
             format!("a filter follows its value: `VALUE | {filter}`")
         }
@@ -363,6 +374,11 @@ fn refuse_two_readings(left: &Term, operator: &str, right: &Term) -> Outcome<()>
     if operator == "**" && matches!(left.form, Form::Negate(_)) && !left.is_bracketed {
         let range = left.range.start..right.range.end;
         return wrong(&range, "this could mean either of two things", "write `-(a ** b)` or `(-a) ** b`");
+    }
+    let is_order = |operator: &str| ["<", "<=", ">", ">="].contains(&operator);
+    if is_order(operator) && matches!(left.form, Form::Binary(_, first, _) if is_order(first)) && !left.is_bracketed {
+        let range = left.range.start..right.range.end;
+        return wrong(&range, "comparisons cannot be chained", "write `a < b and b < c`");
     }
     let Some((filter, rounded)) = rounding(right) else { return Ok(()) };
     if operator == "/" {

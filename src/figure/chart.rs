@@ -42,6 +42,8 @@ pub(crate) enum Style {
 pub(crate) struct Series {
     pub name: String,
     pub values: Vec<BigRational>,
+    /// The values as the table prints them.
+    pub printed: Vec<String>,
 }
 
 pub(crate) struct Chart {
@@ -52,6 +54,8 @@ pub(crate) struct Chart {
     /// If they are numbers, by which a line's points are spaced.
     pub x_values: Option<Vec<BigRational>>,
     pub series: Vec<Series>,
+    /// Each bar or point has its value written over it.
+    pub is_labelled: bool,
 }
 
 /// Round numbers, evenly spaced, that cover some values.
@@ -121,7 +125,7 @@ impl Chart {
         let y_labels: Vec<String> = y_axis.ticks.iter().map(|tick| printed(tick, words)).collect();
         let left = y_labels.iter().map(|label| width_of(label)).max().unwrap_or_default() + 14;
         let (xs, x_labels) = self.x_places(left, words);
-        let plot = Plot { left, bottom: self.series.len() * LINE + 14 + HEIGHT, y_axis, xs };
+        let plot = Plot { left, bottom: self.series.len() * LINE + 20 + HEIGHT, y_axis, xs };
 
         let mut canvas = Canvas::default();
         let rules: String = plot.y_axis.ticks.iter().map(|tick| format!("M{left} {}h{WIDTH}", plot.y(tick))).collect();
@@ -141,6 +145,9 @@ impl Chart {
                     draw_line(&mut canvas, place, &points, if points.len() > MOST_MARKED { &[] } else { &points });
                 }
             }
+        }
+        if is_plotted && self.is_labelled {
+            self.draw_values(&mut canvas, &plot);
         }
         let axes = format!("M{left} {}v-{HEIGHT}M{left} {}h{WIDTH}", plot.bottom, plot.y(&zero));
         canvas.path(axes, r#"stroke="currentColor" stroke-width="1.5""#);
@@ -208,9 +215,26 @@ impl Chart {
         canvas.group(format_args!(r#"{TEXT} font-weight="700""#), |canvas| canvas.labels([name]));
     }
 
+    fn bar_width(&self) -> usize {
+        (WIDTH * 3 / 4 / self.x_labels.len() / self.series.len()).clamp(1, 48)
+    }
+
+    fn draw_values(&self, canvas: &mut Canvas, plot: &Plot) {
+        let (count, zero) = (self.series.len(), BigRational::zero());
+        let width = if self.style == Style::Bar { self.bar_width() } else { 0 };
+        for (place, series) in self.series.iter().enumerate() {
+            let points = plot.xs.iter().zip(&series.values).map(|(x, value)| {
+                // A bar that hangs below the axis has its value over the axis.
+                let top = if self.style == Style::Bar { value.max(&zero) } else { value };
+                (x + place * width + width / 2 - count * width / 2, plot.y(top) - 6)
+            });
+            let style = r#"fill="currentColor" font-size="12" text-anchor="middle""#;
+            canvas.group(style, |canvas| canvas.labels(points.zip(&series.printed)));
+        }
+    }
+
     fn bars(&self, place: usize, plot: &Plot) -> String {
-        let count = self.series.len();
-        let width = (WIDTH * 3 / 4 / plot.xs.len() / count).clamp(1, 48);
+        let (count, width) = (self.series.len(), self.bar_width());
         let (base, mut outline) = (plot.y(&BigRational::zero()), String::new());
         for (x, value) in plot.xs.iter().zip(&self.series[place].values) {
             let start = x + place * width - count * width / 2;
@@ -228,7 +252,7 @@ impl Chart {
         };
         let mut sentences = vec![say!(words, "chart-alt", style = style, x = self.x_name.as_str(), y = names)];
         for series in &self.series {
-            let points = self.x_labels.iter().zip(&series.values).map(|(x, y)| format!("{x}: {}", printed(y, words)));
+            let points = self.x_labels.iter().zip(&series.printed).map(|(x, y)| format!("{x}: {y}"));
             sentences.push(format!("{}. {}.", series.name, points.collect::<Vec<_>>().join("; ")));
         }
         sentences.join(" ")

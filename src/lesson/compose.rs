@@ -183,8 +183,9 @@ impl<'a> Composer<'a> {
             Shape::Nothing => Vec::new(),
             Shape::Figure => figure(class, &result.computed, caption),
             Shape::Captioned => vec![Block::Captioned(children, caption).into()],
-            Shape::Puzzles(set) => items::puzzles(class, set, self.copy, &mut self.numbered, caption),
-            Shape::Questions(set) => items::questions(set, self.copy, &mut self.numbered),
+            shape @ (Shape::Puzzles(_) | Shape::Questions(_) | Shape::OtherLevel { .. }) => {
+                items::nodes(class, shape, self.copy, &mut self.numbered, caption)
+            }
             Shape::Space(lines) => vec![Block::Space(*lines).into()],
             Shape::PageBreak => vec![Block::PageBreak.into()],
             Shape::Panel(style) => {

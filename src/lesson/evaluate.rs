@@ -261,7 +261,10 @@ impl Interior for OwnScope<'_> {
             let (declaration, result) = (&self.evaluator.lesson.declarations[step.id()], self.scope.result(step.id())?);
             let name =
                 declaration.key.rsplit('.').next().filter(|_| declaration.is_named).unwrap_or(declaration.kind.name);
-            let local = Local { name: name.into(), value: result.value.clone(), is_single: result.computed.is_single };
+            let is_seen = result.is_shown() && !self.evaluator.lesson.is_private_in(step.id(), self.owner);
+            let blank = result.computed.blank.clone().filter(|_| is_seen);
+            let local =
+                Local { name: name.into(), value: result.value.clone(), is_single: result.computed.is_single, blank };
             (!result.computed.fields.is_empty()).then_some(local)
         });
         locals.collect()

@@ -2,18 +2,29 @@
 //!
 //! `copy` counts from 0. `numbered` is how many items stand before these, and grows by their number.
 
-use crate::directives::api::{PuzzleSet, QuestionSet};
+use crate::directives::api::{PuzzleSet, QuestionSet, Shape};
 use crate::document::{Answers, Block, Nodes, Part, Private, QuestionFrame};
 use crate::figure::{Figure, Puzzles};
 use crate::markdown::Node;
 
-pub(super) fn puzzles(
-    class: &'static str,
-    set: &PuzzleSet,
-    copy: usize,
-    numbered: &mut usize,
-    caption: Nodes,
-) -> Nodes {
+/// Any other shape gives nothing.
+pub(super) fn nodes(class: &'static str, shape: &Shape, copy: usize, numbered: &mut usize, caption: Nodes) -> Nodes {
+    match shape {
+        Shape::Puzzles(set) => puzzles(class, set, copy, numbered, caption),
+        Shape::Questions(set) => questions(set, copy, numbered),
+        Shape::OtherLevel { panel, numbered, shape } => {
+            let inside = nodes(class, shape, copy, &mut numbered.clone(), caption);
+            vec![not_in_key(vec![Block::Panel(panel.clone(), inside).into()])]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn not_in_key(on_page: Nodes) -> Node<Part> {
+    Private { on_page, in_key: Some(Vec::new()), is_working: false }.into()
+}
+
+fn puzzles(class: &'static str, set: &PuzzleSet, copy: usize, numbered: &mut usize, caption: Nodes) -> Nodes {
     let (copy, first_number, marks) = (&set.copies[copy], *numbered + 1, set.marks);
     *numbered += copy.questions.len();
     let puzzles = Puzzles {
@@ -34,7 +45,7 @@ pub(super) fn puzzles(
     ]
 }
 
-pub(super) fn questions(set: &QuestionSet, copy: usize, numbered: &mut usize) -> Nodes {
+fn questions(set: &QuestionSet, copy: usize, numbered: &mut usize) -> Nodes {
     let (mut nodes, mut used_up, marks) = (Vec::new(), set.used_up, set.marks);
     for question in &set.copies[copy] {
         *numbered += 1;
@@ -44,7 +55,7 @@ pub(super) fn questions(set: &QuestionSet, copy: usize, numbered: &mut usize) ->
             Block::Question(frame, question.content.clone()).into(),
             Node::Special(Part::Answers(Answers { first_number: *numbered, marks, items, used_up: used_up.take() })),
             // A key has these under each copy's answer, and not among its notes.
-            Private { on_page: question.notes.clone(), in_key: Some(Vec::new()), is_working: false }.into(),
+            not_in_key(question.notes.clone()),
         ]);
     }
     nodes

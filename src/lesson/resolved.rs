@@ -97,10 +97,12 @@ impl Resolved {
             .any(|id| self.declarations[id].kind.privacy == Privacy::Everything)
     }
 
-    /// The directives that vary and stand before this one in the same printable, from the last.
+    /// The public directives that vary and stand before this one in the same printable, from the last.
     pub(super) fn varying_before(&self, id: Id) -> impl Iterator<Item = Id> {
         let printable = self.lineage(id).find(|&outer| self.declarations[outer].kind.prints).unwrap_or(id);
-        (printable..id).rev().filter(|&earlier| self.declarations[earlier].kind.varies)
+        (printable..id)
+            .rev()
+            .filter(move |&earlier| self.declarations[earlier].kind.varies && !self.is_private_in(earlier, printable))
     }
 
     pub(super) fn inside(&self, id: Id) -> std::ops::Range<Id> {

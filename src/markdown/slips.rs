@@ -161,7 +161,7 @@ impl Parse<'_> {
             between.extend(fence.is_none().then_some(line));
             fence
         });
-        if !next_fence.is_some_and(|next| !next.info.contains(char::is_alphabetic)) {
+        if next_fence.is_none_or(|next| next.info.contains(char::is_alphabetic)) {
             return;
         }
         let panel_ends = !panel.trim_end_matches(['\n', ' ', '\t', '>']).ends_with(':')

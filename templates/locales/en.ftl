@@ -27,6 +27,7 @@ panel-warning = Take care
 panel-teacher = For the teacher
 panel-hint = Hint
 panel-solution = Solution
+panel-level = Only at level: { $levels }
 panel-answer = Answer
 panel-exercise = Exercise
 panel-worksheet = Look inside the worksheet
@@ -227,6 +228,7 @@ nines-number = Number
 nines-digit-sum = Add its digits
 nines-left-over = Left after nines
 nines-claim = Is { $sum } = { $answer }?
+nines-to-test = The sum to test: { $sum } = { $answer }
 nines-small-sum = Do the same sum with what is left: { $sum } = { $value }, which leaves { $left }.
 nines-answer = The answer to be checked leaves { $right }.
 nines-caught = They differ, so the answer is certainly wrong.

@@ -27,6 +27,7 @@ panel-warning = Cuidado
 panel-teacher = Para el docente
 panel-hint = Pista
 panel-solution = Solución
+panel-level = Solo en el nivel: { $levels }
 panel-answer = Respuesta
 panel-exercise = Ejercicio
 panel-worksheet = Ver la ficha por dentro
@@ -228,6 +229,7 @@ nines-number = Número
 nines-digit-sum = Suma de sus cifras
 nines-left-over = Resto sin los nueves
 nines-claim = ¿Es { $sum } = { $answer }?
+nines-to-test = La cuenta que hay que comprobar: { $sum } = { $answer }
 nines-small-sum = Haz la misma operación con los restos: { $sum } = { $value }, que da resto { $left }.
 nines-answer = El resultado que se comprueba da resto { $right }.
 nines-caught = No coinciden, así que el resultado está mal con toda seguridad.

@@ -47,7 +47,7 @@ pub(crate) trait Surroundings {
     /// The directives inside this one, at any depth, in order.
     fn inside(&self) -> Vec<Inner<'_>>;
 
-    /// The results that vary, and stand before this one on its worksheet.
+    /// The results that vary, and stand before this one on its pupils' sheet.
     fn earlier(&self) -> Vec<&Computed>;
 
     /// For a directive with a scope of its own.

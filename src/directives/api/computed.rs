@@ -4,9 +4,9 @@ use std::any::Any;
 use std::sync::Arc;
 
 use crate::diagnostic::Fault;
-use crate::document::{Answer, Nodes, PanelStyle, Part, PracticeVariant, SheetFormat};
+use crate::document::{Answer, Nodes, Panel, PanelStyle, Part, PracticeVariant, SheetFormat};
 use crate::figure::deck::{Deck, Paper};
-use crate::figure::{Figure, Question};
+use crate::figure::{Entry, Figure, Question};
 use crate::python::Run;
 use crate::value::Value;
 
@@ -22,6 +22,8 @@ pub(crate) struct Computed {
     pub figures: Vec<Figure>,
     /// What `figures` leave for a pupil to work out. Only teachers see it.
     pub answer: Vec<Figure>,
+    /// What the blanks in `figures` are for, if that is one value.
+    pub blank: Option<Blank>,
     pub subject: Option<Subject>,
     pub run: Option<Run>,
     /// Variants to answer in the page.
@@ -29,6 +31,14 @@ pub(crate) struct Computed {
     pub variation: Option<Variation>,
     /// Warnings and notes.
     pub remarks: Vec<Fault>,
+}
+
+/// A place for an answer in a figure. A question that has this answer needs no other.
+#[derive(Clone)]
+pub(crate) struct Blank {
+    pub value: Value,
+    /// How it is answered in the page, if that is not as any such value is.
+    pub entry: Option<Entry>,
 }
 
 /// What `check` found on trying many variants of a question.
@@ -81,6 +91,13 @@ pub(crate) enum Shape {
     Captioned,
     Puzzles(PuzzleSet),
     Questions(QuestionSet),
+    /// Puzzles or questions that these sheets do not have, in a panel for teachers.
+    OtherLevel {
+        panel: Panel,
+        /// How many items stand before them at their own level.
+        numbered: usize,
+        shape: Box<Shape>,
+    },
     Printout(Printout),
     Space(usize),
     PageBreak,
@@ -174,7 +191,7 @@ impl Computed {
     }
 
     pub(crate) fn is_shown(&self) -> bool {
-        !matches!(self.shape, Shape::Nothing)
+        !matches!(self.shape, Shape::Nothing | Shape::OtherLevel { .. })
     }
 
     pub(crate) fn show(&mut self, figure: Figure) {

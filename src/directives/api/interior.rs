@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
+use super::Blank;
 use crate::codes::draws::Draws;
 use crate::diagnostic::{Checked, Fault};
 use crate::document::Nodes;
@@ -61,4 +62,6 @@ pub(crate) struct Local {
     pub value: Value,
     /// As in a [`super::Computed`].
     pub is_single: bool,
+    /// If pupils see it.
+    pub blank: Option<Blank>,
 }

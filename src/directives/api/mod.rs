@@ -16,7 +16,8 @@ mod readers;
 pub(crate) use call::{Call, Inner, Setup, Surroundings, Trace};
 pub use computed::Variation;
 pub(crate) use computed::{
-    Computed, Field, Printout, PuzzleCopy, PuzzleSet, QuestionCopy, QuestionSet, Recording, Shape, Stationery, Subject,
+    Blank, Computed, Field, Printout, PuzzleCopy, PuzzleSet, QuestionCopy, QuestionSet, Recording, Shape, Stationery,
+    Subject,
 };
 pub(crate) use dealing::{Dealing, MOST_COPIES};
 pub(crate) use form::Reading;

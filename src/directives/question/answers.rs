@@ -37,9 +37,21 @@ impl Asked {
         if !variant.choices.is_empty() {
             return Self::multiple_choice(call, variant);
         }
-        if let Some(grid) = as_grid(answer) {
-            return Self::shading(call, &grid);
+        let mut asked = match as_grid(answer) {
+            Some(grid) => Self::shading(call, &grid)?,
+            None => Self::written(call, answer)?,
+        };
+        // The figure has the place for the answer, and the key has that figure filled in.
+        if let Some(blank) = variant.results.iter().flat_map(|local| &local.blank).find(|blank| blank.value == *answer)
+        {
+            (asked.places, asked.figures) = Default::default();
+            asked.entries = blank.entry.clone().map_or(asked.entries, |entry| vec![entry]);
         }
+        Ok(asked)
+    }
+
+    fn written(call: &Call, answer: &Value) -> Checked<Self> {
+        let words = call.words();
         let mut asked = Self { text: worded(answer, words), ..Self::default() };
         match answer.plain() {
             Value::Bool(_) => {

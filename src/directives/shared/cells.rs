@@ -6,7 +6,9 @@ use super::cell_output;
 use super::programs::{Blocks, Chain, Program};
 use super::reveal::REVEAL;
 use crate::diagnostic::{Checked, Fault};
-use crate::directives::api::{Call, Computed, Labels, Names, Opt, Reader, Recording, Reference, Shape, Switch, Text};
+use crate::directives::api::{
+    Call, Computed, Declared, Labels, Names, Opt, Reader, Recording, Reference, Shape, Switch, Text,
+};
 use crate::figure::Figure;
 use crate::markdown::Setting;
 use crate::python::{Cell, FailedCase, Given, Run, Tests, exported_value};
@@ -95,6 +97,14 @@ pub(crate) fn compute(call: &Call, blocks: Option<Blocks>, editable: bool) -> Ch
     };
     out.offer(chain);
     Ok(out)
+}
+
+/// An exercise's starter and solution are run on its tests, and show no output of their own.
+fn refuse_output_options(call: &Call) -> Checked<()> {
+    let options: [&dyn Declared; 4] = [&EXPORT, &ECHO, &ALT, &REVEAL];
+    let Some(option) = options.into_iter().find(|option| call.has(*option)) else { return Ok(()) };
+    let message = format!("`:{}:` does not apply to an exercise's starter or solution", option.name());
+    call.refuse(option, message, "remove it, or use it on a cell outside the exercise")
 }
 
 fn raises(call: &Call) -> Raises {
@@ -198,6 +208,7 @@ fn check_ending(call: &Call, chain: &Chain, run: &Run) -> Checked<()> {
 
 /// It must pass.
 fn solution_cell(call: &Call, chain: &Chain, tests: &Tests) -> Checked<Computed> {
+    refuse_output_options(call)?;
     let run = chain.run(call, Some(tests))?;
     let error = run.error.as_ref().or(run.failed.as_ref().and_then(|failed| failed.error.as_ref()));
     let fault = match error {
@@ -213,6 +224,7 @@ fn solution_cell(call: &Call, chain: &Chain, tests: &Tests) -> Checked<Computed>
 
 /// It must fail, and is the cell that a pupil edits.
 fn starter_cell(call: &Call, chain: &Chain, tests: Option<&Tests>) -> Checked<Computed> {
+    refuse_output_options(call)?;
     let mut out = Computed::default();
     if tests.is_some() {
         let run = chain.run(call, tests)?;

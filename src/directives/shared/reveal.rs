@@ -11,6 +11,10 @@ pub(crate) fn conceal(call: &Call, out: &mut Computed, problem: impl FnOnce(&[Fi
     if !call.flag(&REVEAL) {
         let problem = problem(&out.figures);
         out.answer = std::mem::replace(&mut out.figures, problem);
+        // The legend stands under the problem already.
+        let is_said =
+            |note: &String| out.figures.iter().any(|figure| matches!(figure, Figure::Note(said) if said == note));
+        out.answer.retain(|figure| !matches!(figure, Figure::Note(note) if is_said(note)));
     }
 }
 

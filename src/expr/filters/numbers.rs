@@ -18,6 +18,7 @@ pub(super) static FILTERS: &[Builtin] = &[
     builtin("digits", &[], digits),
     builtin("fixed", &["places"], fixed),
     builtin("float", &[], float),
+    builtin("fraction", &[], fraction),
     builtin("int", &["base"], int),
     builtin("pluralize", &["singular", "plural"], pluralize),
     builtin("round", &["precision", "method"], round),
@@ -48,6 +49,16 @@ fn fixed(call: &mut Arguments) -> Applied<Value> {
     let spelt = decimal::fixed(&call.number()?, places);
     let plain = decimal::parse(&spelt).into();
     Ok(Value::Styled(Arc::new(Styled { plain, pieces: vec![Piece::Number { shown: spelt.clone(), spelt }] })))
+}
+
+/// In lowest terms, as `2/3`.
+fn fraction(call: &mut Arguments) -> Applied<Value> {
+    let number = call.number()?;
+    if number.is_integer() {
+        return Ok(number.into());
+    }
+    let [top, bottom] = [number.numer(), number.denom()].map(|part| Piece::of(&part.clone().into()));
+    Ok(Value::Styled(Arc::new(Styled { plain: number.into(), pieces: vec![top, Piece::Words("/".into()), bottom] })))
 }
 
 fn binary(call: &mut Arguments) -> Applied<Value> {

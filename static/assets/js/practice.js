@@ -32,6 +32,8 @@
       }
     }
 
+    // The printed question's blanks and choices look as if they could be used, so they start the practice too.
+    for (const place of root.querySelectorAll(".question-blanks, .question-choices")) place.addEventListener("click", start);
     root.append(invitation);
   }
 
