@@ -28,6 +28,19 @@ pub(crate) fn squeezed(text: &str) -> String {
     tidy(text).replace(' ', "").to_lowercase()
 }
 
+/// An expression with no spaces, but for one between two words.
+pub(crate) fn compact(expression: &str) -> String {
+    let is_word_part = |c: char| c.is_alphanumeric() || c == '_';
+    let mut kept = String::new();
+    for part in expression.split_whitespace() {
+        if kept.ends_with(is_word_part) && part.starts_with(is_word_part) {
+            kept.push(' ');
+        }
+        kept += part;
+    }
+    kept
+}
+
 /// The first eight hex digits of the text's SHA-256, which stand for it in keys and records.
 pub(crate) fn short_hash(text: &str) -> String {
     Sha256::digest(text)[..4].iter().map(|byte| format!("{byte:02x}")).collect()

@@ -239,7 +239,7 @@ results:
       - "B"
   scores:
     directive: "table"
-    options: {for: "place in range(end=recipes | length)"}
+    options: {for: "place in range(end=recipes|length)"}
     rows:
       - ["EAN-13", 80]
       - ["UPC", 80]

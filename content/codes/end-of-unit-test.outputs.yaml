@@ -160,7 +160,7 @@ results:
     options: {data: "4x4", parity: "none", legend: "false"}
   find:
     directive: "question"
-    options: {answer: "{\"row\":turned.found[0],\"column\":turned.found[1]}", marks: "2"}
+    options: {answer: "{\"Row\":turned.found[0],\"Column\":turned.found[1]}", marks: "2"}
     drawn: "c5c3791f9b737d0e"
     answer:
       - {Row: 1, Column: 2}
@@ -276,7 +276,7 @@ results:
     value: 10
   nines:
     directive: "question"
-    options: {answer: "notcheck.passes", where: "y%10!=0", marks: "3"}
+    options: {answer: "not check.passes", where: "y%10!=0", marks: "3"}
     drawn: "21e39c20c6a2a6b6"
     answer: [true, true, true, true, false, false, true, true, false, false, true, false, true, true, false, false, true, true, false, false, false, true, false, false, true, true, true, true, false, false]
     values:
@@ -320,6 +320,7 @@ results:
     directive: "worksheet"
     options: {copies: "30", levels: "core, stretch", duplex: "true"}
     marks: 17
+    marks_at: {core: 17, stretch: 21}
   remainders:
     directive: "question"
     options: {marks: "3"}
@@ -360,7 +361,7 @@ results:
     options: {for: "n in numbers", blank: "Digit sum, Remainder"}
   swap:
     directive: "question"
-    options: {answer: "[a,a+unseen[0]]|join(sep=\"and\")", wrong: "[[b,b+gap]|join(sep=\"and\")forb,gapinothers]", marks: "1", level: "stretch"}
+    options: {answer: "[a,a+unseen[0]]|join(sep=\"and\")", wrong: "[[b,b+gap]|join(sep=\"and\")for b,gap in others]", marks: "1", level: "stretch"}
     drawn: "ab3ae735191968fb"
     answer:
       - "2 and 7"
@@ -502,7 +503,7 @@ results:
     value: 3
   which:
     directive: "question"
-    options: {answer: "x*y", where: "y%10!=0", wrong: "[x*y+10*slipforslipinslips]", marks: "1"}
+    options: {answer: "x*y", where: "y%10!=0", wrong: "[x*y+10*slip for slip in slips]", marks: "1"}
     drawn: "b881cf8d5d299dd9"
     answer: [81340, 29520, 30919, 39372, 62916, 47060, 26166, 35604, 47532, 43608, 11407, 20125, 14898, 28810, 30485, 10962, 22950, 18700, 28035, 21568, 17888, 88416, 31344, 38612, 12218, 40917, 15252, 25074, 17125, 52920]
     letter:

@@ -27,7 +27,7 @@ results:
       - [1, 0, 0]
   cases:
     directive: "table"
-    options: {for: "k in range(end=copies + 1)"}
+    options: {for: "k in range(end=copies+1)"}
     rows:
       - [0, 1, 0.729, "right"]
       - [1, 3, 0.243, "right"]
@@ -47,7 +47,7 @@ results:
       - "flip = 0.04; two = 0.004608; three = 0.000064; 1 - flip = 0.96"
   chart-823137d6-1:
     directive: "chart"
-    options: {of: "more", x: "Copies", y: "Still wrong (%)"}
+    options: {of: "more", x: "Copies", y: "Still wrong (%)", values: "true"}
   copies:
     directive: "let"
     value: 3
@@ -84,7 +84,7 @@ results:
     value: [1, 0, 1, 1]
   more:
     directive: "table"
-    options: {for: "n in range(start=1, end=10, step_by=2)"}
+    options: {for: "n in range(start=1,end=10,step_by=2)"}
     rows:
       - [1, 100, 0, "10.00"]
       - [3, 300, 1, "2.80"]
@@ -114,7 +114,7 @@ results:
     value: [0, 1, 2, 3]
   price:
     directive: "question"
-    options: {answer: "{\"copiesofeachbit\":n,\"bitssent\":n*length}", practice: "true"}
+    options: {answer: "{\"Copies of each bit\":n,\"Bits sent\":n*length}", practice: "true"}
     drawn: "65e2e711b3abbef6"
     answer:
       - {"Copies of each bit": 13, "Bits sent": 494}

@@ -284,7 +284,7 @@ results:
       - [[3, 14, 17, 28], [0, 3, 25, 26], [8, 9, 26, 27]]
   quad_free:
     directive: "table"
-    options: {for: "n, search in [[3, f3], [4, f4], [5, f5], [card_bits, f6], [7, f7]]", across: "true"}
+    options: {for: "n,search in[[3,f3],[4,f4],[5,f5],[card_bits,f6],[7,f7]]", across: "true"}
     rows:
       - [8, 4]
       - [16, 6]

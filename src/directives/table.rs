@@ -8,7 +8,7 @@ use crate::diagnostic::{Checked, Fault, Span, counted, keep_all, suggestion};
 use crate::expr::{Expression, Loop, Name, Template, without_comment};
 use crate::figure::{Figure, Formula, Phrase, RichTable};
 use crate::markdown::Setting;
-use crate::typing::unquoted;
+use crate::typing::{compact, unquoted};
 use crate::value::Value;
 
 const MOST_ROWS: usize = 1000;
@@ -49,7 +49,7 @@ impl Reader for Rounds {
     }
 
     fn spell(&self, typed: &str, _: &Loop) -> String {
-        typed.split_whitespace().collect::<Vec<_>>().join(" ")
+        compact(typed)
     }
 
     fn names(&self, rounds: &Loop) -> Vec<Name> {

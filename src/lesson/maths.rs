@@ -47,6 +47,18 @@ impl Maths {
         Ok(Self { source, block, evals })
     }
 
+    /// LaTeX reads `25%` as a number and a comment, and would drop the rest of the line.
+    pub(super) fn lost_percentage(&self) -> Option<Fault> {
+        let latex = &self.source.text;
+        let follows_number = |at: usize| {
+            latex[..at].ends_with(|c: char| c.is_ascii_digit()) || self.evals.iter().any(|(range, _)| range.end == at)
+        };
+        let (_, sign) = latex.match_indices('%').find(|(at, _)| follows_number(*at))?;
+        let fault =
+            Fault::warning(self.source.span_of(sign), "`%` starts a comment in maths, so the rest of the line is lost");
+        Some(Fault { since: 2, ..fault.hint("write `\\%` for a percent sign, or put a space before a comment") })
+    }
+
     pub(super) fn expressions(&self) -> impl Iterator<Item = &Expression> {
         self.evals.iter().map(|(_, expression)| expression)
     }

@@ -152,6 +152,7 @@ impl Resolver<'_> {
             Syntax::Maths { latex, block } => {
                 let maths = keep_all(Maths::read(latex, block), self.faults)?;
                 self.note_uses(maths.expressions().flat_map(|expression| &expression.names), position, false);
+                self.faults.extend(maths.lost_percentage());
                 Some(Item::Maths(maths))
             }
             Syntax::Directive(directive) => match directives::kind(&directive.kind) {

@@ -52,7 +52,7 @@ test("fractions and decimals are equal by value", () => {
 test("text ignores case, spaces and normal form, but keeps accents and zeros", () => {
   assertMarks([{ text: "CAT" }], ENGLISH, { right: ["cat", " C a T ", "ｃａｔ"], wrong: ["cot", "12"] });
   assertMarks([{ text: "AÑO" }], SPANISH, { right: ["año", "an\u0303o"], wrong: ["ano"] });
-  assertMarks([{ text: "0110" }], ENGLISH, { right: ["0110", "01 10"], wrong: ["110"] });
+  assertMarks([{ text: "0110" }], ENGLISH, { right: ["0110", "01 10", "0, 1, 1, 0"], wrong: ["110"] });
   assertMarks([{ text: "it's" }], ENGLISH, { right: ["It’s"] });
 });
 

@@ -165,6 +165,10 @@ impl Kind {
         }
         if call.get(&LEGEND) == Some(false) {
             Figure::remove_notes(&mut computed.figures);
+            // In a question, the key would repeat them for every copy.
+            if call.stream.is_some() {
+                Figure::remove_notes(&mut computed.answer);
+            }
         }
         Ok(computed)
     }

@@ -9,7 +9,7 @@ use super::{Opt, Reader, cannot_be, read_as};
 use crate::diagnostic::{Checked, Fault, suggestion};
 use crate::expr::{Expression, Name};
 use crate::markdown::Setting;
-use crate::typing::{entries, unquoted, yes_or_no};
+use crate::typing::{compact, entries, unquoted, yes_or_no};
 
 const MOST_NUMBERS: usize = 4096;
 const LONGEST_SEED: usize = 100;
@@ -294,6 +294,10 @@ impl Reader for Expr {
             return Err(cannot_be(setting, "write an expression, as `rows + 1`").into());
         }
         Expression::parse(&setting.value)
+    }
+
+    fn spell(&self, typed: &str, _: &Expression) -> String {
+        compact(typed)
     }
 
     fn names(&self, expression: &Expression) -> Vec<Name> {

@@ -77,7 +77,11 @@ const PracticeAnswers = (() => {
 
   /** @param {string} text @param {AnswerPart} part @param {NumberMarks} marks @returns {Verdict} */
   function markPart(text, part, marks) {
-    if ("text" in part) return fold(text) === fold(part.text) ? "right" : "wrong";
+    if ("text" in part) {
+      // A string of digits may be typed as a list of them.
+      const bare = /^\d+$/.test(part.text) ? withoutBrackets(text).replace(/[,;]/g, "") : text;
+      return fold(bare) === fold(part.text) ? "right" : "wrong";
+    }
     const typed = readNumber(withoutBrackets(text), marks);
     if (!typed) return "unreadable";
     const accepted = [part.number, part.shown ?? part.number].map((form) => readNumber(tidy(form), PLAIN));
