@@ -14,7 +14,9 @@ use super::shared::deal::{deal, for_practice, tag_of};
 use super::shared::items::{self, LEVEL, MARKS, REPEAT};
 use super::{blocks, deck, exercise, puzzle, python, trick, worksheet};
 use crate::diagnostic::{Checked, Fault, counted};
-use crate::document::{Answer, Block, Part, PracticeVariant};
+use crate::document::{Answer, Block, Nodes, Part, PracticeVariant};
+use crate::figure::Figure;
+use crate::markdown::Node;
 use crate::typing::short_hash;
 use crate::value::Value;
 use answers::Asked;
@@ -91,14 +93,29 @@ fn compute(call: &Call) -> Checked<Computed> {
 }
 
 fn to_print(call: &Call, variant: &Variant) -> Checked<QuestionCopy> {
-    let Asked { places, text, figures, .. } = Asked::of(call, variant)?;
+    let Asked { mut places, text, figures, .. } = Asked::of(call, variant)?;
+    let mut content = variant.sides.public.clone();
+    if !places.is_lettered {
+        set_beside_last_drawing(&mut content, &mut places.figures);
+    }
     let (value, working) = (variant.answer.clone().into(), variant.sides.for_key(|_| true));
     Ok(QuestionCopy {
-        content: variant.sides.public.clone(),
+        content,
         places,
         answer: Answer { value, text, figures, working },
         notes: variant.sides.private.iter().flat_map(|private| private.on_page.clone()).collect(),
     })
+}
+
+/// Cards to shade are easier to compare with a pattern beside them than above them, and take less of the page.
+fn set_beside_last_drawing(content: &mut Nodes, cards: &mut Vec<Figure>) {
+    if let Some(Node::Special(Part::Block(Block::Figure { figures, caption, .. }))) = content.last_mut()
+        && let ([Figure::Drawings(pattern)], [Figure::Drawings(empty)]) = (&figures[..], &cards[..])
+        && caption.is_empty()
+    {
+        *figures = [Figure::Drawings([&pattern[..], empty].concat())].into();
+        cards.clear();
+    }
 }
 
 fn to_practise(call: &Call, variant: &Variant) -> Checked<PracticeVariant<Part>> {
