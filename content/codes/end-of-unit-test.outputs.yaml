@@ -161,72 +161,72 @@ results:
   find:
     directive: "question"
     options: {answer: "{\"Row\":turned.found[0],\"Column\":turned.found[1]}", marks: "2"}
-    drawn: "c5c3791f9b737d0e"
+    drawn: "10c74399e867f6aa"
     answer:
-      - {Row: 1, Column: 2}
-      - {Row: 1, Column: 1}
-      - {Row: 6, Column: 2}
+      - {Row: 4, Column: 1}
+      - {Row: 5, Column: 2}
       - {Row: 4, Column: 5}
-      - {Row: 3, Column: 1}
-      - {Row: 5, Column: 5}
-      - {Row: 5, Column: 1}
-      - {Row: 1, Column: 6}
-      - {Row: 2, Column: 3}
-      - {Row: 6, Column: 6}
-      - {Row: 5, Column: 5}
-      - {Row: 3, Column: 2}
       - {Row: 3, Column: 5}
-      - {Row: 6, Column: 4}
-      - {Row: 1, Column: 5}
-      - {Row: 6, Column: 2}
-      - {Row: 3, Column: 4}
-      - {Row: 1, Column: 1}
-      - {Row: 3, Column: 6}
-      - {Row: 3, Column: 2}
-      - {Row: 2, Column: 4}
-      - {Row: 5, Column: 3}
       - {Row: 5, Column: 3}
       - {Row: 4, Column: 1}
-      - {Row: 2, Column: 1}
       - {Row: 5, Column: 4}
+      - {Row: 4, Column: 1}
+      - {Row: 3, Column: 3}
+      - {Row: 5, Column: 5}
+      - {Row: 3, Column: 6}
+      - {Row: 1, Column: 5}
+      - {Row: 2, Column: 3}
+      - {Row: 2, Column: 4}
+      - {Row: 4, Column: 1}
+      - {Row: 2, Column: 3}
+      - {Row: 1, Column: 1}
+      - {Row: 1, Column: 2}
+      - {Row: 3, Column: 3}
+      - {Row: 2, Column: 3}
+      - {Row: 3, Column: 3}
+      - {Row: 1, Column: 1}
+      - {Row: 3, Column: 3}
       - {Row: 5, Column: 6}
-      - {Row: 5, Column: 3}
-      - {Row: 2, Column: 5}
-      - {Row: 2, Column: 2}
+      - {Row: 3, Column: 2}
+      - {Row: 1, Column: 2}
+      - {Row: 1, Column: 4}
+      - {Row: 5, Column: 6}
+      - {Row: 5, Column: 4}
+      - {Row: 2, Column: 1}
     values:
-      - "cards #765d6d5f; turned #7d533deb; turned.found[0] = 1; turned.found[1] = 2"
-      - "cards #cfb5df5f; turned #3588516d; turned.found[0] = 1; turned.found[1] = 1"
-      - "cards #952cb9d1; turned #c2d726a2; turned.found[0] = 6; turned.found[1] = 2"
-      - "cards #8823c7c5; turned #d88c7fe9; turned.found[0] = 4; turned.found[1] = 5"
-      - "cards #507496da; turned #bb5f0ab7; turned.found[0] = 3; turned.found[1] = 1"
-      - "cards #c2d31544; turned #43d99f00; turned.found[0] = 5; turned.found[1] = 5"
-      - "cards #f9cbe794; turned #430557b2; turned.found[0] = 5; turned.found[1] = 1"
-      - "cards #16ad17e5; turned #5be9e13e; turned.found[0] = 1; turned.found[1] = 6"
-      - "cards #f997c47f; turned #b5d49951; turned.found[0] = 2; turned.found[1] = 3"
-      - "cards #0f93499e; turned #e31676c9; turned.found[0] = 6; turned.found[1] = 6"
-      - "cards #3f1327ba; turned #16b312e9; turned.found[0] = 5; turned.found[1] = 5"
-      - "cards #8a44adeb; turned #71f43fc0; turned.found[0] = 3; turned.found[1] = 2"
-      - "cards #77745237; turned #ffe33ffb; turned.found[0] = 3; turned.found[1] = 5"
-      - "cards #e7e0ff58; turned #013f378a; turned.found[0] = 6; turned.found[1] = 4"
-      - "cards #3cb0da30; turned #6dea2759; turned.found[0] = 1; turned.found[1] = 5"
-      - "cards #1e2ba079; turned #ee3fb0d4; turned.found[0] = 6; turned.found[1] = 2"
-      - "cards #161d9d52; turned #9a3bfc42; turned.found[0] = 3; turned.found[1] = 4"
-      - "cards #28d4c97c; turned #7f56cec1; turned.found[0] = 1; turned.found[1] = 1"
-      - "cards #a1bd4391; turned #a26b3f73; turned.found[0] = 3; turned.found[1] = 6"
-      - "cards #07cd2b0c; turned #4cd413a7; turned.found[0] = 3; turned.found[1] = 2"
-      - "cards #d658e81a; turned #07d79de4; turned.found[0] = 2; turned.found[1] = 4"
-      - "cards #da444b70; turned #b59f2744; turned.found[0] = 5; turned.found[1] = 3"
-      - "cards #dfa044ec; turned #27917b87; turned.found[0] = 5; turned.found[1] = 3"
-      - "cards #2f62b4ae; turned #21001dc2; turned.found[0] = 4; turned.found[1] = 1"
-      - "cards #827989f8; turned #6a07acb5; turned.found[0] = 2; turned.found[1] = 1"
-      - "cards #0500b80a; turned #f62fa563; turned.found[0] = 5; turned.found[1] = 4"
-      - "cards #11fa1e77; turned #c1bf525c; turned.found[0] = 5; turned.found[1] = 6"
-      - "cards #4e378136; turned #5f124887; turned.found[0] = 5; turned.found[1] = 3"
-      - "cards #10b72c00; turned #64afc674; turned.found[0] = 2; turned.found[1] = 5"
-      - "cards #9edf647d; turned #47b96f87; turned.found[0] = 2; turned.found[1] = 2"
+      - "cards #b117814a; turned #c1e40477; turned.found[0] = 4; turned.found[1] = 1"
+      - "cards #3b1cacf7; turned #6b82974d; turned.found[0] = 5; turned.found[1] = 2"
+      - "cards #e4e7cc2e; turned #c104adb2; turned.found[0] = 4; turned.found[1] = 5"
+      - "cards #bf726377; turned #7f59496f; turned.found[0] = 3; turned.found[1] = 5"
+      - "cards #5462e1d0; turned #6141c2f0; turned.found[0] = 5; turned.found[1] = 3"
+      - "cards #4845e308; turned #25902e00; turned.found[0] = 4; turned.found[1] = 1"
+      - "cards #a1b1ee42; turned #98fb5310; turned.found[0] = 5; turned.found[1] = 4"
+      - "cards #3e185791; turned #9fd56d6b; turned.found[0] = 4; turned.found[1] = 1"
+      - "cards #a05ac8a9; turned #43397f89; turned.found[0] = 3; turned.found[1] = 3"
+      - "cards #7bfd80a2; turned #507b96df; turned.found[0] = 5; turned.found[1] = 5"
+      - "cards #188e7bdc; turned #4def5136; turned.found[0] = 3; turned.found[1] = 6"
+      - "cards #55ea6242; turned #9d8323fd; turned.found[0] = 1; turned.found[1] = 5"
+      - "cards #bc679c08; turned #521e7e2d; turned.found[0] = 2; turned.found[1] = 3"
+      - "cards #431ff83e; turned #730adabd; turned.found[0] = 2; turned.found[1] = 4"
+      - "cards #0d5ef41f; turned #692785b3; turned.found[0] = 4; turned.found[1] = 1"
+      - "cards #fa2b740a; turned #376fd545; turned.found[0] = 2; turned.found[1] = 3"
+      - "cards #b17c8865; turned #df49cad1; turned.found[0] = 1; turned.found[1] = 1"
+      - "cards #2b943045; turned #3026b3cb; turned.found[0] = 1; turned.found[1] = 2"
+      - "cards #62ba3562; turned #6ee50e64; turned.found[0] = 3; turned.found[1] = 3"
+      - "cards #bf087178; turned #efb28e6a; turned.found[0] = 2; turned.found[1] = 3"
+      - "cards #e8f6e727; turned #f6a70617; turned.found[0] = 3; turned.found[1] = 3"
+      - "cards #08018cb8; turned #6ecb8c4b; turned.found[0] = 1; turned.found[1] = 1"
+      - "cards #be5e4539; turned #002b748e; turned.found[0] = 3; turned.found[1] = 3"
+      - "cards #c5218769; turned #7cdeafd6; turned.found[0] = 5; turned.found[1] = 6"
+      - "cards #35106ef9; turned #371f651e; turned.found[0] = 3; turned.found[1] = 2"
+      - "cards #2620af18; turned #97731aae; turned.found[0] = 1; turned.found[1] = 2"
+      - "cards #9c3dea90; turned #06327bb6; turned.found[0] = 1; turned.found[1] = 4"
+      - "cards #8836a08e; turned #d9ca209c; turned.found[0] = 5; turned.found[1] = 6"
+      - "cards #d5048771; turned #93ebddec; turned.found[0] = 5; turned.found[1] = 4"
+      - "cards #6d59356d; turned #e3d4dd80; turned.found[0] = 2; turned.found[1] = 1"
   find.cards:
     directive: "grid"
-    options: {data: "5x5", hidden: "true"}
+    options: {data: "4x5", hidden: "true"}
   find.turned:
     directive: "flip"
     options: {of: "cards", legend: "false"}
