@@ -122,11 +122,11 @@ def solve(sheet: Sheet, level: str) -> list[str]:
         r"\[2 marks\]",
     ]
     if level == "stretch":
-        a, b, said = numbers(r"Is (\d+) × (\d+) = ([\d,]+)\?", sheet.text)
+        a, b, said = numbers(r"to test: (\d+) × (\d+) = ([\d,]+)", sheet.text)
         answers.append(rf"Left remainder: {a * b % 9}; Right remainder: {said % 9} \[2 marks\]")
     answers.append(rf"{max(bars) - min(bars)} \[1 mark\] .*? {max(bars)} − {min(bars)} =")
     if level == "stretch":
-        answers.append(r"[^[]*\[3 marks\] Any four corners")
+        answers.append(r"See above \[3 marks\]")
     return answers + [rf"{verdict(grid)} \[2 marks\]" for grid in sheet.grids[-2:]]
 
 
@@ -250,12 +250,24 @@ def test_a_question_taller_than_a_page_loses_nothing(tmp_path: Path, paper: str)
 
 def test_working_taller_than_a_page_loses_nothing_and_says_whose_it_is(tmp_path: Path) -> None:
     steps = "".join(f"Step{step}.\n\n" for step in range(90))
-    body = question("Why?" + solution(steps), answer=1) + question("How?", answer='"Thus"') * 3
+    drawn = "```{let}\nn = randint(1, 999)\n```\n\nWhy {eval}`n`?"
+    body = question(drawn + solution(steps + "So {eval}`n`."), answer="n")
+    body += question("How?", answer='"Thus"') * 3
     _, key = print_with_key(tmp_path, worksheet(body), "--copies", 2)
     pages = page_texts(key)
     assert re.findall(r"Step(\d+)\.", " ".join(pages)) == [str(step) for step in range(90)] * 2
     assert " ".join(pages).count("Thus") == 6
     assert all(re.search(SHEET_ID, page) for page in pages if "Step" in page)
+
+
+def test_what_every_copy_shares_is_in_the_key_once(tmp_path: Path) -> None:
+    drawn = "```{let}\nn = randint(1, 999)\n```\n\nWhy {eval}`n`?\n\n:::{teacher}\nBe kind.\n:::"
+    body = question("Prove it." + solution("By induction."))
+    body += question(drawn + solution("Since {eval}`n`."), answer="n")
+    _, key = print_with_key(tmp_path, worksheet(body), "--copies", 3)
+    text = whole_text(key)
+    counts = [text.count(words) for words in ("By induction", "Be kind", "See above", "Since")]
+    assert counts == [1, 1, 3, 3]
 
 
 def test_long_labels_and_choices_stay_on_the_page_with_room_to_write(tmp_path: Path) -> None:
