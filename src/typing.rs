@@ -28,6 +28,11 @@ pub(crate) fn squeezed(text: &str) -> String {
     tidy(text).replace(' ', "").to_lowercase()
 }
 
+/// The first `{eval}` in some text that has its backtick, as a slice of that text.
+pub(crate) fn find_eval(text: &str) -> Option<&str> {
+    text.find("{eval}`").map(|at| &text[at..at + "{eval}".len()])
+}
+
 /// An expression with no spaces, but for one between two words.
 pub(crate) fn compact(expression: &str) -> String {
     let is_word_part = |c: char| c.is_alphanumeric() || c == '_';

@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use crate::diagnostic::{Fault, Span, nearest, suggestion};
-use crate::typing::{YES_AND_NO, yes_or_no};
+use crate::typing::{YES_AND_NO, find_eval, yes_or_no};
 use crate::yaml::{self, Typed};
 
 pub(super) struct Fields<'a> {
@@ -63,7 +63,7 @@ impl<'a> Fields<'a> {
 
     pub(super) fn text(&mut self, key: &'static str) -> Option<String> {
         match self.take(key)? {
-            Typed::Text(text) if text.contains("{eval}`") => self.refuse(
+            Typed::Text(text) if find_eval(&text).is_some() => self.refuse(
                 key,
                 format!("`{{eval}}` does not work in `{key}`"),
                 "it works in a lesson's text, and in its `materials` and `outcomes`",

@@ -9,9 +9,8 @@ use super::syntax::{Clause, Form, Term, walk_clauses};
 use crate::diagnostic::{Checked, Fault, Span};
 use crate::locale::Words;
 use crate::markdown::Excerpt;
+use crate::typing::find_eval;
 use crate::value::Value;
-
-pub(super) const EVAL: &str = "{eval}";
 
 /// A use of a result's name.
 #[derive(Clone, Debug)]
@@ -99,11 +98,6 @@ impl Loop {
         });
         outcome.map(|()| rows).map_err(|failure| faults(blamed, failure))
     }
-}
-
-/// The first `{eval}` in some text.
-pub(crate) fn find_eval(text: &str) -> Option<&str> {
-    text.find("{eval}`").map(|at| &text[at..at + EVAL.len()])
 }
 
 fn note_name(source: &Excerpt, term: &Term, bound: &[&str], names: &mut Vec<Name>) -> bool {

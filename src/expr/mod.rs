@@ -15,7 +15,7 @@ mod template;
 mod tokens;
 
 pub(crate) use evaluate::Context;
-pub(crate) use expression::{Expression, Loop, Name, find_eval};
+pub(crate) use expression::{Expression, Loop, Name};
 pub(crate) use parser::KEYWORDS;
 pub(crate) use template::Template;
 pub(crate) use tokens::without_comment;

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::expression::{EVAL, Expression, Name, find_eval};
+use super::expression::{Expression, Name};
 use crate::diagnostic::{Checked, Fault};
 use crate::markdown::Excerpt;
+use crate::typing::find_eval;
 
 #[derive(Clone)]
 pub(crate) struct Template {
@@ -16,8 +17,9 @@ pub(crate) struct Template {
 impl Template {
     pub(crate) fn parse(source: &Excerpt) -> Checked<Self> {
         let (text, mut evals, mut done) = (&source.text, Vec::new(), 0);
-        while let Some(start) = find_eval(&text[done..]).map(|role| source.offset_of(role)) {
-            let after_role = &text[start + EVAL.len()..];
+        while let Some(role) = find_eval(&text[done..]) {
+            let start = source.offset_of(role);
+            let after_role = &text[start + role.len()..];
             let inside = after_role.trim_start_matches('`');
             let backticks = &after_role[..after_role.len() - inside.len()];
             let Some((typed, _)) = inside.lines().next().and_then(|line| line.split_once(backticks)) else {

@@ -1,8 +1,9 @@
 //! `{eval}` in the address of a link or an image.
 
 use crate::diagnostic::{Checked, Fault};
-use crate::expr::{Template, find_eval};
+use crate::expr::Template;
 use crate::markdown::{Destination, Excerpt, Leaf, Node, Syntax};
+use crate::typing::find_eval;
 
 /// `text` is the whole lesson's.
 pub(super) fn template(destination: &Destination, text: &str) -> Checked<Option<Template>> {

@@ -10,6 +10,7 @@ use super::fences::Fence;
 use super::inline::braced_word;
 use super::parser::{Parse, UNCLOSED};
 use crate::diagnostic::{Fault, Severity, Span, nearest};
+use crate::typing::find_eval;
 
 /// How far back along a line to look for its start.
 const LONGEST_LEAD: usize = 200;
@@ -64,7 +65,8 @@ impl Parse<'_> {
                     && (is_command(&rest[1..])
                         || rest.starts_with("$$") && !rest[2..].starts_with(['$', '.', ',', ' '])) =>
                 {
-                    let hint = "check that its braces match and that it ends with `$`; a dollar sign in prose is written `\\$`";
+                    let hint = "check that its braces match and that it ends with `$`; a dollar sign in \
+                        prose is written `\\$`";
                     self.refuse(source.span(at..at + 1), "this formula is never closed", hint);
                 }
                 "`" if (before.ends_with("{eval}") || before.ends_with("{typed}")) && !before.ends_with("\\{eval}") => {
@@ -126,7 +128,7 @@ impl Parse<'_> {
             let message = format!("without braces, `{language}` would be printed as a code listing");
             let fault = Fault::error(self.source.span_of(language), message)
                 .hint(format!("write `{{{meant}}}`, or `text` for a plain listing"));
-            if self.holds_secret(content) { self.found.faults.push(fault) } else { self.refuse_slip(meant, fault) }
+            self.refuse_listing(meant, content, fault);
         }
         let first_line = content.text.lines().next().unwrap_or_default().trim();
         if let Some((name, _)) =
@@ -134,12 +136,18 @@ impl Parse<'_> {
         {
             let message = format!("`{{{name}}}` is on the wrong line, so this would be printed as a code listing");
             let fault = Fault::error(content.span_of(first_line), message).hint("put it straight after the fence");
-            if self.holds_secret(content) { self.found.faults.push(fault) } else { self.refuse_slip(name, fault) }
+            self.refuse_listing(name, content, fault);
         }
     }
 
-    fn holds_secret(&self, listing: &Excerpt) -> bool {
-        self.vocabulary.terms().any(|term| term.is_private && listing.text.contains(&format!("{{{}}}", term.kind)))
+    /// A listing that would publish a private panel is an error, however new the kind that was meant.
+    fn refuse_listing(&mut self, meant: &str, listing: &Excerpt, fault: Fault) {
+        let is_inside = |kind: &str| listing.text.contains(&format!("{{{kind}}}"));
+        if self.vocabulary.terms().any(|term| term.is_private && is_inside(term.kind)) {
+            self.found.faults.push(fault);
+        } else {
+            self.refuse_slip(meant, fault);
+        }
     }
 
     /// A plain code fence inside a private panel of the same length closes the panel, and lets the rest out.
@@ -179,8 +187,8 @@ impl Parse<'_> {
 
     /// `place` says what kind of text this is, and `hint` how an eval is written there.
     pub(super) fn check_no_eval(&mut self, text: &Excerpt, place: &str, hint: &str) {
-        if let Some(at) = text.text.find("{eval}`") {
-            self.refuse(text.span(at..at + 6), format!("`{{eval}}` does not work inside {place}"), hint);
+        if let Some(role) = find_eval(&text.text) {
+            self.refuse(text.span_of(role), format!("`{{eval}}` does not work inside {place}"), hint);
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::options::Parsed;
 use super::{Body, Declared, Kind, Options, Variety};
 use crate::diagnostic::{Fault, Span, keep_all};
-use crate::expr::{Template, find_eval};
+use crate::expr::Template;
 use crate::markdown::{Excerpt, Setting};
-use crate::typing::{short_hash, squeezed};
+use crate::typing::{find_eval, short_hash, squeezed};
 
 /// Past this many options on one directive, more errors would only bury the first.
 const MOST_SETTINGS: usize = 100;

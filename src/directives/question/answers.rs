@@ -154,7 +154,5 @@ fn as_grid(value: &Value) -> Option<Grid> {
         _ => None,
     };
     let row = |row: &Value| items(row)?.iter().map(|card| card.as_int()?.to_u8().filter(|card| *card < 6)).collect();
-    let rows: Vec<Vec<u8>> = items(value)?.iter().map(row).collect::<Option<_>>()?;
-    let colours = rows.iter().flatten().max().map_or(2, |highest| (highest + 1).max(2));
-    Grid::new(rows, colours).ok()
+    cards::from_rows(items(value)?.iter().map(row).collect::<Option<_>>()?)
 }

@@ -133,6 +133,12 @@ pub(crate) fn encode(call: &Call, data: &Grid, parity: Parity) -> Checked<Grid> 
     })
 }
 
+/// Cards in as many colours as they use, and at least two. `None` unless the rows make a grid.
+pub(crate) fn from_rows(rows: Vec<Vec<u8>>) -> Option<Grid> {
+    let colours = rows.iter().flatten().max().map_or(2, |highest| highest.saturating_add(1).max(2));
+    Grid::new(rows, colours).ok()
+}
+
 pub(crate) fn grid_value(grid: &Grid) -> Value {
     Value::list(grid.rows())
 }

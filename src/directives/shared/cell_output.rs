@@ -1,7 +1,7 @@
 //! What a cell printed and drew, as figures.
 
+use super::cards;
 use super::programs::Chain;
-use crate::codes::grid::Grid;
 use crate::diagnostic::{Checked, Fault};
 use crate::directives::api::Call;
 use crate::figure::cards::Look;
@@ -70,8 +70,7 @@ fn picture(call: &Call, rows: &[Vec<u8>], colours: Option<&[String]>, style: Opt
         }
         None => call.lesson_palette().clone(),
     };
-    let colours = rows.iter().flatten().max().map_or(2, |highest| highest.saturating_add(1).max(2));
-    let grid = Grid::new(rows.to_vec(), colours).map_err(|_| {
+    let grid = cards::from_rows(rows.to_vec()).ok_or_else(|| {
         fault("it is not a rectangle of cards".into()).hint("give it equal rows of numbers from 0 to 5")
     })?;
     // Everything in Python counts from 0, so the labels do too.
