@@ -119,7 +119,8 @@ fn fault(error: &serde_yaml::Error) -> Fault {
     let hint = if message.contains("cannot start any token") || message.contains("tab character") {
         "indent with spaces, not tabs, and put quotes around a value that starts with a symbol"
     } else {
-        "write each entry as `key: value`, and put quotes around a value that holds `: ` or starts with a symbol such as `#`"
+        "write each entry as `key: value`, and put quotes around a value that holds `: ` or starts with a \
+         symbol such as `#`"
     };
     Fault::error(at..at + 1, format!("this YAML cannot be read: {message}")).hint(hint)
 }

@@ -6,7 +6,8 @@ use std::path::Path;
 use oddrow::codes::draws::Draws;
 
 const LESSONS_IN_A_UNIT: usize = 50;
-const WORDS: &str = "card row column parity even odd flip turn find count dark light magician pupil teacher square grid \
+const WORDS: &str = "card row column parity even odd flip turn find count dark light magician pupil teacher \
+    square grid \
     message error check digit code word letter noise signal repair notice hide pattern corner line number the a of and \
     to in is that with for each every when then because so it we you they one two three four can will must never";
 
@@ -45,7 +46,8 @@ fn figures(number: usize) -> String {
     let (rows, columns) = (4 + number % 3, 4 + number / 3 % 3);
     let word: String = Draws::new(number).digits(5, 26).into_iter().map(|letter| char::from(b'A' + letter)).collect();
     format!(
-        "```{{grid}} trick\n:data: {rows}x{columns}\n:seed: {number}\n```\n\n```{{flip}}\n:of: trick\n:seed: {number}\n```\n\n\
+        "```{{grid}} trick\n:data: {rows}x{columns}\n:seed: {number}\n```\n\n\
+         ```{{flip}}\n:of: trick\n:seed: {number}\n```\n\n\
          ```{{census}}\n:of: trick\n:flips: 1-4\n```\n\n```{{damaged-word}}\n:word: {word}\n:seed: {number}\n```\n"
     )
 }
@@ -92,9 +94,11 @@ impl Writer {
         let [name, total] = [(); 2].map(|()| format!("{}_{}", self.words(2).replace(' ', "_"), self.draws.below(1000)));
         let (comment, message, step) = (self.words(8), self.words(4), 2 + self.draws.below(7));
         format!(
-            "```python\ndef {name}(grid, limit={step}):\n    # {comment}\n    {total} = []\n    for index, row in enumerate(grid):\n        \
+            "```python\ndef {name}(grid, limit={step}):\n    # {comment}\n    {total} = []\n    \
+             for index, row in enumerate(grid):\n        \
              if sum(row) % {step} == 1 and index < limit:\n            {total}.append((index, len(row)))\n    \
-             print(f\"{message}: {{len({total})}}\")\n    return {total} or None\n\n{name}([[1, 0, 1], [0, {step}, 1]])\n```\n\n"
+             print(f\"{message}: {{len({total})}}\")\n    return {total} or None\n\n\
+             {name}([[1, 0, 1], [0, {step}, 1]])\n```\n\n"
         )
     }
 }

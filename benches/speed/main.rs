@@ -15,7 +15,8 @@ use std::time::Instant;
 use measure::{Cost, in_turns, median};
 
 const ODDROW: &str = env!("CARGO_BIN_EXE_oddrow");
-const WORKSHEET: &str = "::::{worksheet} sheet\n:title: Be the magician\n\n```{puzzle}\n:kind: add-parity\n:data: 4x4\n:repeat: 3\n```\n\n\
+const WORKSHEET: &str = "::::{worksheet} sheet\n:title: Be the magician\n\n```{puzzle}\n:kind: add-parity\n\
+    :data: 4x4\n:repeat: 3\n```\n\n\
     ```{puzzle}\n:kind: find-flip\n:data: 4x4\n:repeat: 3\n```\n\nHow did you know?\n\n```{space}\n```\n::::\n";
 const QUESTION: &str = include_str!("question.md");
 

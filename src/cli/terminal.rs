@@ -112,7 +112,15 @@ fn as_json(diagnostic: &Diagnostic) -> serde_json::Value {
     let Diagnostic { file, place, severity, message, hints } = diagnostic;
     let (line, column, length) =
         (place.as_ref().map(|at| at.line), place.as_ref().map(|at| at.column), place.as_ref().map(|at| at.length));
-    json!({ "severity": severity, "file": file, "line": line, "column": column, "length": length, "message": message, "hints": hints })
+    json!({
+        "severity": severity,
+        "file": file,
+        "line": line,
+        "column": column,
+        "length": length,
+        "message": message,
+        "hints": hints,
+    })
 }
 
 /// A GitHub Actions workflow command.

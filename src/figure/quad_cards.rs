@@ -132,7 +132,8 @@ impl QuadCards<'_> {
             0 => canvas.path(outline("m-8-8h16v16h-16z"), solid),
             1 => {
                 canvas.path(outline("m0-11l9.5 5.5v11l-9.5 5.5l-9.5-5.5v-11z"), solid);
-                let edges = "m0-6l5.2 9h-10.4zv-5m0 5l9.5.5l-4.3 8.5l4.3 2.5m-4.3-2.5l-5.2 8l-5.2-8l-4.3 2.5m4.3-2.5l-4.3-8.5l9.5-.5";
+                let edges = "m0-6l5.2 9h-10.4zv-5m0 5l9.5.5l-4.3 8.5l4.3 2.5m-4.3-2.5l-5.2 8l-5.2-8l-4.3 2.5\
+                    m4.3-2.5l-4.3-8.5l9.5-.5";
                 canvas
                     .path(outline(edges), line(if matches!(colour, "blue" | "red") { "#fff" } else { CHARCOAL }, ".7"));
             }

@@ -72,7 +72,8 @@ impl Theme {
         self.sources.get(template)?.text.find(word).map(|at| at..at + word.len())
     }
 
-    /// Tera gives an unknown filter, function or include only as a finished report: `error: ...\n --> name:line:column`.
+    /// Tera gives an unknown filter, function or include only as a finished report:
+    /// `error: ...\n --> name:line:column`.
     fn read_report<'a>(&self, report: &'a str) -> Option<(&'a str, Option<std::ops::Range<usize>>, &'a str)> {
         let (message, rest) = report.split_once("-->")?;
         let mut place = rest.lines().next()?.trim().rsplitn(3, ':');

@@ -7,7 +7,10 @@ use crate::diagnostic::Span;
 
 /// Finds the marks whose footnotes stand outside the directive, where pulldown-cmark cannot see them.
 pub(super) fn split_footnote_marks(nodes: Vec<Node<Syntax>>, escaped: &[usize]) -> Vec<Node<Syntax>> {
-    let has_mark = |node: &Node<Syntax>| matches!(node, Node::Leaf(Leaf::Text(text, span)) if is_verbatim(text, *span) && text.contains("[^"));
+    let has_mark = |node: &Node<Syntax>| match node {
+        Node::Leaf(Leaf::Text(text, span)) => is_verbatim(text, *span) && text.contains("[^"),
+        _ => false,
+    };
     if !nodes.iter().any(has_mark) {
         return nodes;
     }

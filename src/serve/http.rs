@@ -59,7 +59,8 @@ fn converse(mut stream: TcpStream, site: &Path, shared: &Shared) -> io::Result<(
             let host = host.map_or("localhost".into(), |header| String::from_utf8_lossy(header.value));
             let Reply { status, header, body } = answer(request.path.unwrap_or("/"), &host, site, shared);
             let head = format!(
-                "HTTP/1.1 {status}\r\n{header}\r\nContent-Length: {}\r\nCache-Control: no-store\r\nConnection: close\r\n\r\n",
+                "HTTP/1.1 {status}\r\n{header}\r\nContent-Length: {}\r\nCache-Control: no-store\r\n\
+                 Connection: close\r\n\r\n",
                 body.len()
             );
             return stream

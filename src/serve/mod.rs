@@ -44,7 +44,8 @@ pub(crate) fn serve(
                 let moved =
                     if port != 0 && port != actual_port { format!(" (port {port} is busy)") } else { String::new() };
                 say(&format!(
-                    "Serving at http://127.0.0.1:{actual_port}{0}{moved}, and for teachers at {0}teacher/. Press Ctrl-C to stop.",
+                    "Serving at http://127.0.0.1:{actual_port}{0}{moved}, and for teachers at {0}teacher/. \
+                     Press Ctrl-C to stop.",
                     builder.base_path
                 ));
             }

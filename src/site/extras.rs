@@ -229,7 +229,8 @@ impl Extras<'_> {
         let addresses: BTreeSet<String> =
             paths.map(|path| self.site.absolute(Audience::Pupil, &path)).collect::<Option<_>>()?;
         let mut xml = String::from(
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n",
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+             <urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n",
         );
         for address in addresses {
             xml += "<url><loc>";

@@ -103,7 +103,8 @@ fn manual_examples() -> Vec<(String, Vec<u8>, String)> {
         let text = String::from_utf8_lossy(bytes);
         let mut events = Parser::new(&text).into_offset_iter();
         while let Some((event, range)) = events.next() {
-            if matches!(event, Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) if &*language == "markdown")
+            if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) = event
+                && &*language == "markdown"
             {
                 let lesson: String = events
                     .by_ref()

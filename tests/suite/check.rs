@@ -136,7 +136,8 @@ fn a_changed_answer_key_fails() {
 #[test]
 fn awkward_values_survive_the_record() {
     let long = format!("{{eval}}`1{} + 1`", " ".repeat(1100));
-    let texts = "{eval}`\"no\"` {eval}`\" a\\n  b: [[\\n\\n'c\\\" # \u{85}\u{2028}\\n\"` {eval}`1 / 3` {eval}`[[], {}, [\"x\", [1]]]` {eval}`{\"a b\": {2: true}}`";
+    let texts = "{eval}`\"no\"` {eval}`\" a\\n  b: [[\\n\\n'c\\\" # \u{85}\u{2028}\\n\"` {eval}`1 / 3` \
+        {eval}`[[], {}, [\"x\", [1]]]` {eval}`{\"a b\": {2: true}}`";
     let site = Site::of(format!(
         "```{{census}} big\n:data: 64x64\n:flips: 12\n```\n\n{{eval}}`big.tried[12]` {texts} {long}\n"
     ))

@@ -4,7 +4,8 @@ use crate::support::{GRID, Site};
 
 fn lesson() -> String {
     format!(
-        "---\ntitle: Café “cards”\n---\n{GRID}Año {{eval}}`trick.added`.\n\n```python\nprint(f\"{{{{ x() }}}}\")\n{{% raw %}}\n```\n"
+        "---\ntitle: Café “cards”\n---\n{GRID}Año {{eval}}`trick.added`.\n\n\
+         ```python\nprint(f\"{{{{ x() }}}}\")\n{{% raw %}}\n```\n"
     )
 }
 
@@ -53,7 +54,8 @@ fn text_that_cannot_be_read_rightly_is_named() {
 
 #[test]
 fn any_name_gets_a_working_address_and_any_heading_its_own_anchor() {
-    let links = "[1](урок.md#чётность) [2](奇偶.md#奇偶-1) [3](<My Lesson.MD>) [4](My%20Lesson.html#section) [5](café.md) [6](50%25%20%231.md)";
+    let links = "[1](урок.md#чётность) [2](奇偶.md#奇偶-1) [3](<My Lesson.MD>) [4](My%20Lesson.html#section) \
+        [5](café.md) [6](50%25%20%231.md)";
     let site = Site::of(links)
         .with("content/урок.md", "Text\n\n## Чётность")
         .with("content/奇偶.md", "Text\n\n## 奇偶\n\n## 奇偶")

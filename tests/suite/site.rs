@@ -38,7 +38,12 @@ fn the_pupils_edition_holds_nothing_of_the_teachers_and_is_whole_without_it() {
 #[test]
 fn lessons_follow_their_units_and_their_order() {
     let site = Site::empty()
-        .with("templates/lesson.html", "{% if page.previous %}{{ page.previous.url }}{% endif %}|{% if page.next %}{{ page.next.url }}{% endif %}|{% for unit in page.breadcrumbs %}{{ unit.title }}{% endfor %}")
+        .with(
+            "templates/lesson.html",
+            "{% if page.previous %}{{ page.previous.url }}{% endif %}|\
+             {% if page.next %}{{ page.next.url }}{% endif %}|\
+             {% for unit in page.breadcrumbs %}{{ unit.title }}{% endfor %}",
+        )
         .with("content/z/index.md", "---\ntitle: First unit\norder: 1\n---")
         .with("content/z/10.md", "")
         .with("content/z/9.md", "")

@@ -93,7 +93,8 @@ fn squares_have_their_published_codes() {
         for seed in 0..10u8 {
             let cards = square.deal(&mut Draws::new(seed));
             let holds = |cells: [usize; 4]| is_quad(cells.map(|cell| cards[cell]));
-            assert!((0..4).all(|line| holds([0, 1, 2, 3].map(|at| 4 * line + at)) && holds([0, 4, 8, 12].map(|at| line + at))));
+            assert!((0..4).all(|row| holds([0, 1, 2, 3].map(|at| 4 * row + at))));
+            assert!((0..4).all(|column| holds([0, 4, 8, 12].map(|at| column + at))));
             assert_eq!(holds([0, 5, 10, 15]) && holds([3, 6, 9, 12]), square != Square::Semimagic);
             assert_eq!(count_quads(&cards) == 140, square == Square::StronglyMagic);
         }
