@@ -11,9 +11,9 @@
 /// Leaves a page room for a title, a task and a caption around the tallest drawing.
 #let tallest = text-height - 75mm
 
-#let fitted(item, room, unit) = calc.min(unit, room / item.width, tallest / item.height)
+#let fitted(item, room, unit) = calc.min(item.at("unit", default: unit), room / item.width, tallest / item.height)
 
-/// Drawings in rows no wider than `room`, as (item, width, height) triples.
+/// Drawings in rows no wider than `room`, as (item, width, height) triples. An item may have a `unit` of its own.
 #let drawing-rows(items, room, unit) = {
   let gap = drawing-gap * (unit / pixel)
   // A little smaller and side by side is easier to compare than full size on two rows.

@@ -1,0 +1,74 @@
+// One answer as a key or a slip gives it: its number, its words, its drawings and its working.
+//
+// A `look` has `size` (of the type), `labels` (of the type in drawings), `width` and `height` (of the page's text).
+
+#import "style.typ": *
+#import "nodes.typ": flow
+#import "figures.typ": narrowest-columns
+#import "legible.typ": with-labels
+#import "puzzles.typ": badge
+#import "marks.typ": marks-note
+
+#let indent(look) = 2.1 * look.size
+
+/// Nodes made ready for a narrow column. Figures and panels lose their frames, which would cost more room
+/// than what they hold, and a panel's title runs into its first paragraph.
+#let compact(nodes, look) = nodes.map(node => {
+  if type(node) == str { (node,) }
+  else if node.t == "drawings" { (with-labels(node, look.labels),) }
+  else if node.t == "figure" {
+    compact(node.c.map(part => part + (in-figure: true)), look)
+    if node.caption.len() > 0 { ((t: "p", c: node.caption),) }
+  } else if node.t == "panel" {
+    let (title, parts) = ((t: "em", c: (node.title,)), compact(node.c, look))
+    let first = parts.at(0, default: "")
+    if type(first) == dictionary and first.t == "p" { ((t: "p", c: (title, " · ", ..first.c)), ..parts.slice(1)) }
+    else { ((t: "p", c: (title,)), ..parts) }
+  } else if node.t == "list" {
+    // A column is narrower than a list expects, but the steps of a solution need their numbers.
+    (node + (narrowest: 30mm, items: node.items.map(item => compact(item, look))),)
+  } else { (node,) }
+}).join(default: ())
+
+/// An answer with its drawings and its working as one list of compact nodes, `body`.
+#let prepared(answer, look) = (
+  number: answer.number, marks: answer.marks, text: answer.text, body: compact(answer.c + answer.working, look),
+)
+
+/// The least width in which some compact nodes are still easy to read.
+#let least-width(nodes, look) = calc.max(0mm, ..nodes.filter(node => type(node) == dictionary).map(node => {
+  if node.t == "drawings" { calc.max(0mm, ..node.items.map(item => item.width * item.at("unit", default: look.labels / 12))) }
+  else if node.t == "table" {
+    let rows = (node.head, ..node.rows).filter(row => row.len() > 0)
+    if rows.len() == 0 { 0mm } else { 0.88 * look.size * narrowest-columns(rows).map(letters => 0.6 * letters + 1.1).sum() }
+  }
+  else if node.t == "listing" { 7mm + 0.53 * look.size * calc.max(..node.text.split("\n").map(str.len)) }
+  else if node.t == "list" { 8mm + least-width(node.items.join(default: ()), look) }
+  else { least-width(node.at("c", default: ()), look) }
+}))
+
+/// Keeps "column 3" on one line.
+#let bound(words) = words.split(" ").reduce((said, word) => {
+  let is-bound = word.len() in (1, 2, 3) and word.first() in "0123456789" and not said.ends-with(",")
+  said + if is-bound { "\u{a0}" } else { " " } + word
+})
+
+/// The number, and the answer in bold so that it can be marked at a glance.
+#let headline(answer, look) = grid(
+  columns: (indent(look), 1fr),
+  badge(answer.number, size: 1.6 * look.size),
+  pad(y: 0.44 * look.size, {
+    if answer.text != "" { strong(typed(bound(answer.text))) + h(0.7em, weak: true) }
+    if answer.marks != none { box(text(size: 1.1em, marks-note(answer.marks))) }
+  }),
+)
+
+/// A prepared answer in a column `width` wide. Its body starts under its words, unless it needs their indent too.
+#let answer-block(answer, width, look) = block(width: width, {
+  block(below: 0mm, sticky: answer.body.len() > 0, headline(answer, look))
+  if answer.body.len() > 0 {
+    let inset = calc.clamp((width - least-width(answer.body, look)) / 1pt, 0, indent(look) / 1pt) * 1pt
+    let body = flow(answer.body, room: width - inset, unit: look.labels / 12)
+    block(above: 0.3em, below: 0mm, width: 100%, inset: ((leading-side): inset), body)
+  }
+})

@@ -1,0 +1,70 @@
+// Slips to cut apart, which give each pupil their own answers and worked solutions.
+
+#import "style.typ": *
+#import "large.typ": large-print, large-size
+#import "answer.typ": prepared
+#import "arrange.typ": column-count, gap, in-columns, in-rows, is-tile, over-pages, tile-width
+
+#let title = data.title
+#let large = data.at("large", default: false)
+#let look = (width: text-width, height: text-height) + if large { (size: large-size, labels: large-size) } else { (size: 9.5pt, labels: 6.5pt) }
+
+/// The blank paper on each side of a cut.
+#let clearance = 4.5mm
+
+#show: styled.with(title: title, size: look.size)
+#show: if large { large-print } else { body => body }
+#set par(leading: 0.6em, spacing: 0.85em)
+#show heading: set block(above: 0.8em, below: 0.6em)
+#show heading.where(level: 1): set text(size: 1.2 * look.size)
+#set page(footer: numbered-footer(if large { "" } else { title }))
+
+/// Nodes without the teacher's panels, however deep those lie.
+#let for-pupils(nodes) = nodes.filter(node => type(node) == str or node.t != "panel" or node.kind != "teacher").map(node => {
+  if type(node) == str { node }
+  else if node.t == "list" { node + (items: node.items.map(for-pupils)) }
+  else if "c" in node { node + (c: for-pupils(node.c)) }
+  else { node }
+})
+
+#let own-answers(copy) = copy.answers.map(answer => {
+  let own = prepared(answer + (c: for-pupils(answer.c), working: for-pupils(answer.working)), look)
+  if own.text == "" and own.body == () { own + (body: ((t: "p", c: (say("open-question"),)),)) } else { own }
+})
+
+/// A slip leaves its page, so it says for itself whose it is and what it answers.
+#let slip-head(copy) = {
+  let whose = heading(level: 1, {
+    if copy.name != none [#typed(copy.name) #text(weight: "regular")[·] ]
+    box(typed(say("sheet", id: copy.id)))
+  })
+  let what = text(fill: muted, typed(title))
+  block(width: 100%, inset: (bottom: 0.6em), stroke: (bottom: hairline), if large { stack(spacing: 0.7em, whose, what) } else {
+    grid(columns: (3fr, 2fr), column-gutter: 6mm, align: (start + bottom, end + bottom), whose, what)
+  })
+}
+
+/// It runs into the margins, to be found from the edge of the paper.
+#let cut-line = place(bottom + center, dy: clearance, pdf.artifact(
+  line(length: text-width + 20mm, stroke: (thickness: 0.6pt, dash: (2.5mm, 1.5mm))),
+))
+
+#let slip(copy) = context {
+  let (head, answers) = (slip-head(copy), own-answers(copy))
+  let columns = calc.min(column-count(answers, look), answers.len())
+  let room = look.height - measure(head, width: look.width).height - gap
+  let (body, height) = if answers.all(is-tile) {
+    let body = stack(spacing: gap, ..in-rows(answers, answers.map(answer => tile-width(answer, look)), look.width, look))
+    (body: body, height: measure(body).height)
+  } else { in-columns(answers, columns, look) }
+  if height <= room {
+    block(width: 100%, breakable: false, above: 2 * clearance, below: 2 * clearance, stack(spacing: gap, head, body) + cut-line)
+  } else {
+    // Pages of its own need no cutting.
+    pagebreak(weak: true)
+    over-pages(head, answers, columns, look)
+    pagebreak(weak: true)
+  }
+}
+
+#for copy in data.copies.filter(copy => copy.answers.len() > 0) { slip(copy) }
