@@ -4,10 +4,15 @@
 
 #import "style.typ": *
 #import "nodes.typ": flow
+#import "inline.typ": plain
 #import "figures.typ": narrowest-columns
 #import "legible.typ": with-labels
 #import "puzzles.typ": badge
 #import "marks.typ": marks-note
+
+/// Nobody writes beside answers, so their margins are narrow enough for one more drawing in a row.
+#let side-margin = 14mm
+#let answers-width = paper-size.at(0) - 2 * side-margin
 
 #let indent(look) = 2.1 * look.size
 
@@ -40,7 +45,9 @@
   if node.t == "drawings" { calc.max(0mm, ..node.items.map(item => item.width * item.at("unit", default: look.labels / 12))) }
   else if node.t == "table" {
     let rows = (node.head, ..node.rows).filter(row => row.len() > 0)
-    if rows.len() == 0 { 0mm } else { 0.88 * look.size * narrowest-columns(rows).map(letters => 0.6 * letters + 1.1).sum() }
+    // A cell of a dozen letters is not worth wrapping.
+    let short = array.zip(..rows).map(column => calc.min(12, calc.max(..column.map(cell => plain(cell).len()))))
+    0.95 * look.size * narrowest-columns(rows).zip(short).map(letters => 0.6 * calc.max(..letters) + 1.1).sum(default: 0)
   }
   else if node.t == "listing" { 7mm + 0.53 * look.size * calc.max(..node.text.split("\n").map(str.len)) }
   else if node.t == "list" { 8mm + least-width(node.items.join(default: ()), look) }

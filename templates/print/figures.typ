@@ -3,10 +3,12 @@
 
 #import "style.typ": *
 #import "inline.typ": plain
+#import "large.typ": is-large, large-size, zoom
 
 /// The printed size of a drawing's pixel: a card of 32 is 8 mm wide.
 #let pixel = 0.25mm
 #let drawing-gap = 8mm
+#let gap-at(unit) = drawing-gap * calc.min(1, unit / pixel)
 
 /// Leaves a page room for a title, a task and a caption around the tallest drawing.
 #let tallest = text-height - 75mm
@@ -15,7 +17,7 @@
 
 /// Drawings in rows no wider than `room`, as (item, width, height) triples. An item may have a `unit` of its own.
 #let drawing-rows(items, room, unit) = {
-  let gap = drawing-gap * (unit / pixel)
+  let gap = gap-at(unit)
   // A little smaller and side by side is easier to compare than full size on two rows.
   let one-row = (room - gap * (items.len() - 1)) / items.map(item => item.width).sum(default: 1)
   if one-row >= 0.7 * unit { unit = calc.min(unit, one-row * 0.999) }
@@ -41,13 +43,13 @@
     row.map(((item, ..)) => grid.cell(align: center + bottom, if item.title != none { text(size: 0.85em, weight: "bold", typed(item.title)) }))
   } else { () }
   let columns = if row.len() == 1 { 1 } else { row.map(((_, width, _)) => width) }
-  block(breakable: false, grid(columns: columns, column-gutter: drawing-gap * (unit / pixel), row-gutter: 0.6em, align: center + top, ..titles, ..pictures))
+  block(breakable: false, grid(columns: columns, column-gutter: gap-at(unit), row-gutter: 0.6em, align: center + top, ..titles, ..pictures))
 }
 
 /// A picture on a line of its own, at the size a browser gives it or as large as fits.
 #let picture(node, room) = context {
   let natural = measure(image(node.src))
-  let scale = calc.min(0.75, room / natural.width, tallest / natural.height)
+  let scale = calc.min(0.75 * zoom(), room / natural.width, tallest / natural.height)
   let body = image(node.src, alt: node.alt, width: natural.width * scale)
   align(center, if node.alt.trim() == "" { pdf.artifact(body) } else { body })
 }
@@ -57,18 +59,21 @@
   calc.max(1, ..column.map(cell => calc.min(32, calc.max(..plain(cell).split(" ").map(word => word.clusters().len())))))
 })
 
-/// `inline` sets a cell's nodes. A table too wide for `room` gets smaller type.
+#let all-rows(node) = if node.head.len() > 0 { (node.head, ..node.rows) } else { node.rows }
+
+/// `inline` sets a cell's nodes. A table too wide for `room` gets smaller type, unless it is in large print.
 #let fitted-table(node, room, inline) = context {
-  let rows = if node.head.len() > 0 { (node.head, ..node.rows) } else { node.rows }
+  let rows = all-rows(node)
+  let zoom = zoom()
   if rows.len() == 0 { return }
   let needed = narrowest-columns(rows).map(letters => 0.6 * letters + 1.1).sum()
-  set text(size: calc.min(0.92 * text.size, room / needed))
+  set text(size: if is-large() { large-size } else { calc.min(0.92 * text.size, room / needed) })
   set par(leading: 0.55em)
   let is-empty(cell) = cell.all(part => type(part) == str and part.trim() == "")
   // An empty cell is there to be written in, unless the table is a figure's and does not say so.
   let writable = (node.at("writable", default: false) or not node.at("in-figure", default: false)) and node.rows.any(row => row.any(is-empty))
-  let share = calc.min(26mm, 0.85 * room / node.align.len(), node.at("cell-width", default: room))
-  let blank = box(width: share - 1.1 * text.size, height: 5mm)
+  let share = calc.min(26mm * zoom, 0.85 * room / node.align.len(), node.at("cell-width", default: room))
+  let blank = box(width: share - 1.1 * text.size, height: 5mm * zoom)
   let is-slim(column) = column.all(cell => cell.all(part => type(part) == str) and (plain(cell).clusters().len() * 0.6 + 1.1) * text.size < share)
   table(
     columns: array.zip(..rows).map(column => if writable and is-slim(column) { share } else { auto }),
@@ -87,21 +92,22 @@
 /// The narrowest cell that a child can write a number in.
 #let narrowest-blank = 14mm
 
-/// `inline` sets a cell's nodes. A table on its side that is to be filled in is cut into bands,
-/// each under the same headings, before its cells get too narrow to write in.
-#let data-table(node, room, inline) = {
+/// `inline` sets a cell's nodes. A table is cut into bands, each with its first column, if it may not shrink:
+/// in large print, or when it is on its side and its cells would get too narrow to write in.
+#let data-table(node, room, inline) = context {
   let count = node.align.len() - 1
-  if not node.at("writable", default: false) or node.head.len() > 0 or node.rows.len() == 0 or count < 1 {
-    return fitted-table(node, room, inline)
-  }
-  let (headings, ..cells) = narrowest-columns(node.rows).map(letters => 2.6mm * letters + 4.7mm)
+  let is-filled-in = node.at("writable", default: false) and node.head.len() == 0
+  if node.rows.len() == 0 or count < 1 or not (is-filled-in or is-large()) { return fitted-table(node, room, inline) }
+  let (headings, ..cells) = narrowest-columns(all-rows(node)).map(letters => zoom() * (2.6mm * letters + 4.7mm))
+  if not is-filled-in and headings + cells.sum() <= room { return fitted-table(node, room, inline) }
   let spare = room - calc.min(headings, room / 2)
-  let most = calc.max(1, calc.floor(spare / calc.max(narrowest-blank, ..cells)))
+  let most = calc.max(1, calc.floor(spare / calc.max(if is-filled-in { narrowest-blank * zoom() } else { 0mm }, ..cells)))
   let each = calc.ceil(count / calc.ceil(count / most))
   for band in range(1, count + 1).chunks(each) {
     let cut(row) = (0, ..band).map(index => row.at(index))
+    let head = if node.head.len() > 0 { cut(node.head) } else { () }
     let cell-width = calc.min(spare / each, 0.85 * room / (each + 1))
-    fitted-table(node + (align: cut(node.align), rows: node.rows.map(cut), cell-width: cell-width), room, inline)
+    fitted-table(node + (align: cut(node.align), head: head, rows: node.rows.map(cut), cell-width: cell-width), room, inline)
   }
 }
 
@@ -120,10 +126,11 @@
   let source = source.trim("\n", at: end)
   let longest = calc.max(1, ..source.split("\n").map(line => line.clusters().len()))
   let fitting = (room - 7mm) / (0.603 * longest)
-  show raw: set text(size: calc.max(7pt, calc.min(0.85 * text.size, fitting)))
+  let least = if is-large() { large-size } else { 7pt }
+  show raw: set text(size: calc.max(least, calc.min(0.85 * text.size, fitting)))
   set par(leading: 0.65em)
   let code = raw(source, block: true, lang: language, theme: code-theme, tab-size: 4)
-  if fitting < 7pt { code = { show regex("[!-~]{32,}"): word => breakable-word(word.text); code } }
+  if fitting < least { code = { show regex("[!-~]{32,}"): word => breakable-word(word.text); code } }
   block(width: 100%, inset: 3mm, ..frame, align(left, text(dir: ltr, code)))
 }
 

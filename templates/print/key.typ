@@ -1,95 +1,81 @@
-// The answer key: the teacher's notes, then every sheet's answers, drawn small.
+// The answer key: a table to mark from, the teacher's notes, the answers that no table can hold, and the working.
 
 #import "style.typ": *
 #import "nodes.typ": flow
-#import "figures.typ": pixel, drawing-gap
-#import "puzzles.typ": badge
-#import "marks.typ": marks-note
-#import "working.typ": worked-key, working-of
+#import "figures.typ": pixel
+#import "private.typ": answers-mark
+#import "answer.typ": answers-width, prepared, side-margin
+#import "sheets.typ": by-level, without-common
+#import "marking.typ": is-in-table, is-wide, marking-table, measured, says-something, table-of
+#import "working.typ": sheet-by-sheet
 
 #let title = data.title
-#let unit = 0.42 * pixel
-#let gutter = 4mm
+#let source = dotted(data.lesson, data.site)
+#let look = (size: 8pt, labels: 6pt, width: answers-width, height: text-height)
+#let sideways-width = paper-size.at(1) - 2 * side-margin
 
 #show: styled.with(title: title, size: 9.5pt)
-#set page(footer: numbered-footer(dotted(say("key-footer"), title)))
+#set page(margin: margin + (x: side-margin), header: answers-mark, header-ascent: 4mm, footer: numbered-footer(dotted(say("key-footer"), title)))
 
-#masthead(title, above: dotted(data.lesson, data.site))
-#flow(data.notes, unit: 0.7 * pixel)
+#let (levels, common) = without-common(by-level(data.copies.filter(copy => copy.answers.len() > 0)))
+#let level-count = levels.len()
 
-#let wanted-width(answer) = calc.min(text-width, calc.max(
-  if answer.text.len() > 60 { 40mm } else { 25mm },
-  ..answer.c.map(node => if node.t == "drawings" {
-    node.items.map(drawing => drawing.width * unit + drawing-gap * (unit / pixel)).sum() - drawing-gap * (unit / pixel)
-  } else { 54mm }),
-))
-
-/// Keeps "column 3" on one line.
-#let bound(words) = words.split(" ").reduce((said, word) => {
-  let is-bound = word != "" and word.first() in "0123456789" and not said.ends-with(",")
-  said + if is-bound { "\u{a0}" } else { " " } + word
-})
-
-#let marks-of(answer) = if answer.at("marks", default: none) == none { "" } else { " [" + answer.marks + "]" }
-
-/// `lines` is the most that any answer in the row is likely to take, which keeps the drawings level.
-#let answer-cell(answer, width, lines) = block(width: width, {
-  grid(
-    columns: (5.5mm, 1fr),
-    block(height: 0.8mm + 3.4mm * lines, badge(answer.number, size: 4.2mm)),
-    pad(top: 1.1mm, typed(bound(answer.text)) + if marks-of(answer) != "" [ #box(text(size: 1.1em, marks-note(answer.marks)))]),
-  )
-  flow(answer.c, room: width, unit: unit)
-})
-
-/// One sheet's answers, in as many rows as `room` demands.
-#let sheet(copy, widths, room) = {
-  set text(size: 8pt)
-  set par(leading: 0.5em, spacing: 1mm)
-  block(width: 100%, sticky: true, below: 2mm, inset: (top: 2mm), stroke: (top: hairline), heading(level: 2, text(size: 9.5pt, {
-    say("sheet", id: copy.id)
-    if copy.name != none { text(weight: "regular")[ · #typed(copy.name)] }
-  })))
-  let (rows, used) = ((), room)
-  for (answer, width) in copy.answers.zip(widths) {
-    if used + gutter + width > room + 0.1mm {
-      rows.push(())
-      used = -gutter
-    }
-    rows.last().push((answer, width))
-    used += gutter + width
+/// Says which question some shared working belongs to. Its number may depend on the level.
+#let common-title(numbers) = {
+  let is-everywhere = numbers.len() == level-count and numbers.map(place => place.number).dedup().len() == 1
+  let lines = if is-everywhere { (say("common-working", number: numbers.first().number),) } else {
+    numbers.map(place => say("common-working-level", number: place.number, level: place.level))
   }
-  for row in rows {
-    // Spare room goes to the answers' words.
-    let spare = (room + gutter) / row.len() - gutter - row.map(cell => cell.last()).sum() / row.len()
-    let widths = row.map(cell => cell.last() + calc.min(spare, 12mm))
-    let lines = calc.max(1, ..row.zip(widths).map((((answer, _), width)) => calc.ceil((answer.text + marks-of(answer)).len() * 1.4mm / (width - 5.5mm))))
-    block(breakable: false, above: 2mm, stack(
-      dir: direction, spacing: gutter,
-      ..row.zip(widths).map((((answer, _), width)) => answer-cell(answer, width, lines)),
-    ))
-  }
+  (t: "p", c: ((t: "strong", c: lines.intersperse((t: "br"))),))
 }
 
-#let copies = data.copies.filter(copy => copy.answers.len() > 0)
-#if copies.any(copy => copy.answers.any(answer => working-of(answer).len() > 0)) {
-  worked-key(copies)
-} else if copies.len() > 0 {
-  // Answers line up down the page. A copy of another level may have more or fewer of them.
-  let each = copies.map(copy => copy.answers.map(wanted-width))
-  let widths = range(calc.max(..each.map(array.len))).map(index => calc.max(..each.map(own => own.at(index, default: 0mm))))
-  let wanted = calc.max(widths.sum() + gutter * (widths.len() - 1), 36mm)
-  let abreast = calc.max(1, calc.floor((text-width + 2 * gutter) / (0.9 * wanted + 2 * gutter)))
-  let room = (text-width + 2 * gutter) / abreast - 2 * gutter
-  // Answers shrink a little if that fits a sheet's on one row, or another sheet beside it.
-  if room < wanted and 0.9 * wanted <= room {
-    let gaps = gutter * (widths.len() - 1)
-    widths = widths.map(width => width * ((room - gaps) / (wanted - gaps)))
+#let notes = data.notes + common.map(((numbers, nodes)) => (common-title(numbers), ..nodes)).join(default: ())
+#let markings = levels.map(level => table-of(level.level, level.sheets)).filter(says-something)
+
+#let is-figure(node) = type(node) == dictionary and node.t == "figure"
+
+/// An answer in two parts: what is `needed` to mark it and is not in the table, and the `rest`. Either may be `none`.
+#let parts(answer) = {
+  let if-any(part) = if part.c + part.working != () { part }
+  if is-in-table(answer) { return (needed: none, rest: if-any(answer)) }
+  // With no words or drawing of its own, as when a table is filled in, the answer is the figure in its working.
+  let figures = if answer.text == "" and answer.c == () { answer.working.filter(is-figure) } else { () }
+  let needed = answer + (working: figures)
+  (
+    needed: if answer.text != "" { needed } else { if-any(needed) },
+    rest: if-any(answer + (text: "", c: (), working: answer.working.filter(node => node not in figures))),
+  )
+}
+
+/// For each level, the sheets that have any of that part, with it as their answers.
+#let having(levels, part) = levels.map(level => level.sheets.map(sheet => sheet + (
+  answers: sheet.answers.map(answer => parts(answer).at(part)).filter(answer => answer != none).map(answer => prepared(answer, look)),
+)).filter(sheet => sheet.answers != ())).filter(sheets => sheets != ())
+
+#let sections = ("key-drawings": having(levels, "needed"), "key-working": having(levels, "rest")).pairs().filter(((_, found)) => found != ())
+#let ends-with-notes = sections == ()
+
+#let teachers-notes = if notes != () {
+  heading(level: 2, say("key-notes"))
+  block(width: look.width, flow(notes, room: look.width, unit: 0.8 * pixel))
+}
+
+#context {
+  let markings = markings.map(measured)
+  let tables(room) = {
+    masthead(title, above: source)
+    for marking in markings {
+      if level-count > 1 and marking.level != none { heading(level: 2, typed(say("key-level", level: marking.level))) }
+      marking-table(marking, room)
+    }
   }
-  for row in copies.chunks(abreast) {
-    let sheets = row.map(copy => sheet(copy, widths, room))
-    block(above: 4mm, width: 100%, breakable: wanted > 3 * text-width, if abreast == 1 { sheets.first() } else {
-      grid(columns: (room,) * abreast, column-gutter: 2 * gutter, ..sheets)
-    })
-  }
+  if not is-wide(markings, look.width, sideways-width) { tables(look.width) + teachers-notes }
+  // The notes alone are not worth a new page.
+  else if ends-with-notes { page(flipped: true, tables(sideways-width) + teachers-notes) }
+  else { page(flipped: true, tables(sideways-width)) + teachers-notes }
+}
+
+#for (name, found) in sections {
+  heading(level: 2, say(name))
+  for sheets in found { sheet-by-sheet(sheets, look) }
 }

@@ -230,7 +230,7 @@
   let formula = math.equation(block: true, alt: node.alt, body)
   // Measuring takes time, and so few characters always fit.
   let tree = xml(bytes(node.mathml)).first()
-  if letters(tree).clusters().len() * 14pt < room { return formula }
+  if letters(tree).clusters().len() * 14pt < room / 2 { return formula }
   context {
     let width = measure(formula).width
     if width <= room { formula }

@@ -4,6 +4,8 @@
 #import "inline.typ": inline, is-inline, plain
 #import "maths.typ": block-maths
 #import "figures.typ": *
+#import "large.typ": large-pixel, large-size
+#import "legible.typ": with-labels
 #import "puzzles.typ": puzzles, writing-space
 #import "questions.typ": question
 
@@ -41,6 +43,8 @@
   introduces and rough-height((node,), room) < short
 }
 
+#let has-drawing(nodes) = nodes.any(node => type(node) == dictionary and (node.t == "drawings" or has-drawing(node.at("c", default: ()))))
+
 /// Gathers runs of inline nodes into paragraphs, and lifts displayed formulae out of paragraphs.
 #let paragraphs(nodes) = {
   let (blocks, run) = ((), ())
@@ -60,6 +64,10 @@
 /// Nodes as content, in a column `room` wide. `unit` is the printed size of a drawing's pixel.
 #let flow(nodes, room: text-width, unit: pixel) = {
   let line-of(nodes) = inline(nodes, flow)
+  let large = unit >= large-pixel
+  let height(nodes) = if large { 1.5 * rough-height(nodes, room / 1.5) } else { rough-height(nodes, room) }
+  // A large drawing can fill a page by itself.
+  let is-short(nodes, limit) = height(nodes) < limit and not (large and has-drawing(nodes))
   let caption(node) = if node.caption.len() > 0 {
     block(above: 0.9em, par(text(size: 0.88em, fill: muted, line-of(node.caption))))
   }
@@ -80,7 +88,7 @@
       let items = ()
       for item in node.items {
         let body = flow(item, room: room - 8mm, unit: unit)
-        items.push(if rough-height(item, room) < short / 2 { block(breakable: false, width: 100%, body) } else { body })
+        items.push(if is-short(item, short / 2) { block(breakable: false, width: 100%, body) } else { body })
       }
       let spacing = if tight { 0.85em } else { 1.15em }
       let is-checklist = node.items.all(item => item.len() > 0 and type(item.first()) == dictionary and item.first().t == "task")
@@ -90,10 +98,10 @@
     else if kind == "quote" {
       block(stroke: ((leading-side): 2pt + luma(60%)), inset: ((leading-side): 4mm, y: 1mm), flow(node.c, room: room - 4mm, unit: unit))
     }
-    else if kind == "panel" { panel(node, flow(node.c, room: room - 8mm, unit: unit), rough-height(node.c, room) < short) }
+    else if kind == "panel" { panel(node, flow(node.c, room: room - 8mm, unit: unit), is-short(node.c, short)) }
     else if kind == "figure" {
       let draws = node.c.any(part => part.t == "drawings")
-      let whole = rough-height(node.c, room) < if draws { text-height - 30mm } else { short * 1.5 }
+      let whole = is-short(node.c, if draws { text-height - 30mm } else { short * 1.5 })
       let parts = flow(node.c.map(part => part + (in-figure: true)), room: room, unit: unit)
       // A question's figures line up with its words and with the places for its answer.
       let (side, around) = if node.at("in-question", default: false) { (start, 1.15em) } else { (center, 1.4em) }
@@ -102,12 +110,12 @@
         caption(node)
       }))
     }
-    else if kind == "drawings" { drawings(node, room, unit) }
+    else if kind == "drawings" { drawings(if large { with-labels(node, large-size) } else { node }, room, unit) }
     else if kind == "note" { par(text(size: 0.92em, typed(node.text))) }
     else if kind == "steps" { block(align(start, enum(tight: false, spacing: 0.85em, ..node.items.map(typed)))) }
-    else if kind == "table" { block(breakable: rough-height((node,), room) > short * 1.5, data-table(node, room, line-of)) }
-    else if kind == "listing" { block(breakable: rough-height((node,), room) > short * 1.5, listing(node, room)) }
-    else if kind == "output" { block(breakable: rough-height((node,), room) > short, above: 0.7em, output(node, room)) }
+    else if kind == "table" { block(breakable: height((node,)) > short * 1.5, data-table(node, room, line-of)) }
+    else if kind == "listing" { block(breakable: height((node,)) > short * 1.5, listing(node, room)) }
+    else if kind == "output" { block(breakable: height((node,)) > short, above: 0.7em, output(node, room)) }
     else if kind == "math" { block-maths(node, room) }
     else if kind == "puzzles" { puzzles(node, room, (parts, room) => flow(parts, room: room, unit: unit), caption(node)) }
     else if kind == "question" { question(node, room, (parts, room) => flow(parts, room: room, unit: unit)) }
@@ -116,6 +124,6 @@
     else if kind == "pagebreak" { pagebreak(weak: true) }
     else { panic("paper has no layout for a `" + kind + "` node") }
 
-    if leads-into(node, nodes.at(index + 1, default: none), room) { block(sticky: true, breakable: false, width: 100%, body) } else { body }
+    if leads-into(node, nodes.at(index + 1, default: none), room) and (not large or is-short((node,), short)) { block(sticky: true, breakable: false, width: 100%, body) } else { body }
   }
 }

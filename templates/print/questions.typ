@@ -3,6 +3,7 @@
 #import "style.typ": *
 #import "inline.typ": plain
 #import "figures.typ": rough-height
+#import "large.typ": is-large, zoom
 #import "puzzles.typ": badge, number-width, writing-line
 #import "marks.typ": marks-note, marks-width
 
@@ -18,22 +19,23 @@
 
 /// Boxes to tick: on one line if they fit, or else in two columns or one. It needs a context.
 #let choices(node, room) = {
-  let tick-box = box(width: 5mm, height: 5mm, radius: 0.8mm, stroke: 0.8pt)
+  let zoom = zoom()
+  let tick-box = box(width: 5mm * zoom, height: 5mm * zoom, radius: 0.8mm, stroke: 0.8pt)
   let lettered = node.at("lettered", default: false)
-  let indent = if lettered { 14mm } else { 7.5mm }
+  let indent = zoom * if lettered { 14mm } else { 7.5mm }
   let count = node.choices.len()
   let wanted = indent + widest(node.choices.map(typed)) + gap
   let columns = if count * wanted <= room + gap { count } else if 2 * wanted <= room + gap { 2 } else { 1 }
-  let width = calc.min((room + gap) / columns, calc.max(wanted, 32mm)) - gap
+  let width = calc.min((room + gap) / columns, calc.max(wanted, 32mm * zoom)) - gap
   // A choice's first line is level with its box.
-  let level = (5mm - cap-height * text.size) / 2
+  let level = (5mm * zoom - cap-height * text.size) / 2
   let cells = node.choices.enumerate().map(((index, words)) => grid(
-    columns: (7.5mm, indent - 7.5mm, 1fr),
+    columns: (7.5mm * zoom, indent - 7.5mm * zoom, 1fr),
     tick-box, pad(top: level, if lettered { strong(letter(index)) }), pad(y: level, typed(words)),
   ))
   for (index, row) in cells.chunks(columns).enumerate() {
     block(
-      above: if index == 0 { 4.5mm } else { 3mm }, below: 0mm, breakable: false,
+      above: zoom * if index == 0 { 4.5mm } else { 3mm }, below: 0mm, breakable: false,
       grid(columns: (width + 0.01mm,) * columns, column-gutter: gap, ..row),
     )
   }
@@ -41,19 +43,20 @@
 
 /// Labelled lines to write on. A long label wraps, and never shortens its line. It needs a context.
 #let blanks(labels, room) = {
+  let zoom = zoom()
   let labels = labels.map(typed)
-  let label-width = calc.min(widest(labels) + 0.1mm, room - calc.min(50mm, room / 2))
-  let ruled(width) = box(width: width, height: 8mm, stroke: (bottom: writing-line))
+  let label-width = calc.min(widest(labels) + 0.1mm, room - calc.min(50mm * zoom, room / 2))
+  let ruled(width) = box(width: width, height: 8mm * zoom, stroke: (bottom: writing-line))
   let row(..cells) = block(above: 2mm, below: 0mm, breakable: false, grid(align: bottom, column-gutter: 2mm, ..cells))
   // Short labels, such as row and column, share a line.
   let share = (room + gap) / labels.len() - gap - label-width - 2mm
-  if labels.len() > 1 and share >= 35mm {
+  if labels.len() > 1 and share >= 35mm * zoom {
     row(columns: 2 * labels.len(), ..labels.enumerate().map(((index, label)) => (
-      if index > 0 { h(gap - 2mm) } + label, ruled(calc.min(share, 45mm)),
+      if index > 0 { h(gap - 2mm) } + label, ruled(calc.min(share, 45mm * zoom)),
     )).flatten())
   } else {
     for label in labels {
-      row(columns: (label-width, auto), pad(top: 3mm, label), ruled(calc.min(room - label-width - 2mm, 70mm)))
+      row(columns: (label-width, auto), pad(top: 3mm, label), ruled(calc.min(room - label-width - 2mm, 70mm * zoom)))
     }
   }
 }
@@ -78,21 +81,25 @@
 /// `blocks(nodes, room)` sets the question's own nodes. A page ends within it only if no page could hold it.
 #let question(node, room, blocks) = context {
   let marks = node.at("marks", default: none)
-  let beside = if marks != none { marks-width } else { 0mm }
-  let width = room - number-width - beside
+  // Large print needs the whole width, so its marks stand over the question.
+  let (large, zoom) = (is-large(), zoom())
+  let beside = if marks != none and not large { marks-width } else { 0mm }
+  let indent = zoom * number-width
+  let width = room - indent - beside
   let nodes = node.c.map(part => if type(part) == str { part } else { part + (in-question: true) })
   let places = {
     if node.choices.len() > 0 { choices(node, width) }
     if node.blanks.len() > 0 { blanks(node.blanks, width) }
   }
   // The first line is level with the number.
-  let level = (7mm - cap-height * text.size) / 2
-  let worth = if marks != none { pad(top: level + 0.14em, align(end, marks-note(marks))) }
-  let cells(asked) = (badge(node.number), pad(top: level, asked + places), worth)
-  let widths = (number-width, width, beside)
+  let level = (7mm * zoom - cap-height * text.size) / 2
+  let above = if marks != none and large { block(below: 1em, sticky: true, marks-note(marks)) }
+  let worth = if marks != none and not large { pad(top: level + 0.14em, align(end, marks-note(marks))) }
+  let cells(asked) = (badge(node.number, size: 7mm * zoom), pad(top: level, above + asked + places), worth)
+  let widths = (indent, width, beside)
   let whole = stack(dir: direction, ..cells(blocks(nodes, width)).zip(widths).map(((cell, width)) => block(width: width, cell)))
   // A panel takes as much from the page's height as from its width.
-  let fits = is-short(node, width) or measure(whole).height <= text-height - (text-width - room)
+  let fits = (not large and is-short(node, width)) or measure(whole).height <= text-height - (text-width - room)
   block(width: 100%, above: 1.7em, below: 1.7em, breakable: not fits, if fits { whole } else {
     grid(columns: widths, ..cells(if places == none { blocks(nodes, width) } else { ending-kept(nodes, width, blocks) }))
   })

@@ -2,12 +2,12 @@
 
 #import "style.typ": *
 #import "large.typ": large-print, large-size
-#import "answer.typ": prepared
+#import "answer.typ": answers-width, prepared, side-margin
 #import "arrange.typ": column-count, gap, in-columns, in-rows, is-tile, over-pages, tile-width
 
 #let title = data.title
 #let large = data.at("large", default: false)
-#let look = (width: text-width, height: text-height) + if large { (size: large-size, labels: large-size) } else { (size: 9.5pt, labels: 6.5pt) }
+#let look = (width: answers-width, height: text-height) + if large { (size: large-size, labels: large-size) } else { (size: 9pt, labels: 6pt) }
 
 /// The blank paper on each side of a cut.
 #let clearance = 4.5mm
@@ -17,7 +17,7 @@
 #set par(leading: 0.6em, spacing: 0.85em)
 #show heading: set block(above: 0.8em, below: 0.6em)
 #show heading.where(level: 1): set text(size: 1.2 * look.size)
-#set page(footer: numbered-footer(if large { "" } else { title }))
+#set page(margin: margin + (x: side-margin), footer: numbered-footer(if large { "" } else { title }))
 
 /// Nodes without the teacher's panels, however deep those lie.
 #let for-pupils(nodes) = nodes.filter(node => type(node) == str or node.t != "panel" or node.kind != "teacher").map(node => {
@@ -46,7 +46,7 @@
 
 /// It runs into the margins, to be found from the edge of the paper.
 #let cut-line = place(bottom + center, dy: clearance, pdf.artifact(
-  line(length: text-width + 20mm, stroke: (thickness: 0.6pt, dash: (2.5mm, 1.5mm))),
+  line(length: look.width + 12mm, stroke: (thickness: 0.6pt, dash: (2.5mm, 1.5mm))),
 ))
 
 #let slip(copy) = context {

@@ -2,22 +2,39 @@
 
 #import "style.typ": *
 #import "nodes.typ": flow
+#import "figures.typ": pixel
 #import "puzzles.typ": writing-line
-#import "marks.typ": score-box
+#import "marks.typ": score-box, sheet-id
+#import "large.typ": large-pixel, large-print, large-size
 
 #let (title, header, duplex) = (data.title, data.header, data.duplex)
-#let source = shortened(dotted(data.lesson, data.site), 64)
+#let large = data.at("large", default: false)
 
-#show: styled.with(title: title, size: 12pt)
+// In large print the margins have room only for what tells one page from another.
+#let source = if not large { shortened(dotted(data.lesson, data.site), 64) }
+#let running-title = if large { shortened(title, 24) } else { shortened(dotted(header, title), 56) }
 
-#let name-and-date(name) = block(below: 6mm, grid(
-  columns: (auto, 1fr, auto, 38mm),
-  column-gutter: (2mm, 6mm, 2mm),
-  align: bottom,
-  inset: (bottom: 1.5mm, top: 1mm),
-  stroke: (x, _) => if calc.odd(x) { (bottom: writing-line) },
-  say("name"), if name != none { text(weight: "bold", typed(name)) }, say("date"), [],
-))
+#show: styled.with(title: title, size: if large { large-size } else { 12pt })
+#show: if large { large-print } else { body => body }
+#show heading.where(level: 1): set text(size: 26pt) if large
+
+/// A label and a line after it, which holds `filled`.
+#let field(label, filled) = (label, grid.cell(stroke: (bottom: writing-line), filled))
+#let fields = grid.with(align: bottom, inset: (bottom: 1.5mm, top: 1mm))
+
+/// The id stands by the name, where a teacher looks to find the sheet's line in the key.
+#let name-and-date(name, id) = {
+  let name = field(say("name"), if name != none { text(weight: "bold", typed(name)) })
+  let date = field(say("date"), [])
+  let tag = box(stroke: 0.8pt, radius: 1mm, inset: (x: 0.4em), outset: (y: 0.35em), text(weight: "bold", sheet-id(id)))
+  let tag-width = if id.len() > 20 { 50mm } else { auto }
+  block(below: 6mm, if large {
+    fields(columns: (auto, 1fr, tag-width), column-gutter: 3mm, ..name, tag)
+    fields(columns: (auto, 70mm), column-gutter: 3mm, ..date)
+  } else {
+    fields(columns: (auto, 1fr, tag-width, auto, 32mm), column-gutter: (2mm, 3mm, 5mm, 2mm), ..name, tag, ..date)
+  })
+}
 
 /// Which page of its copy this is, and of how many. A copy is found by its two labels,
 /// which takes the same time however many copies there are.
@@ -31,7 +48,7 @@
   let (first, last) = (label("first-" + str(index)), label("last-" + str(index)))
   set page(
     header: context if place-in-copy(first, last).page > 1 {
-      margin-line(shortened(dotted(header, title), 56), if name != none { shortened(name, 36) })
+      margin-line(running-title, if name != none { shortened(name, if large { 22 } else { 36 }) })
     },
     footer: context {
       let at = place-in-copy(first, last)
@@ -46,11 +63,11 @@
   )
   [#metadata(none)#first]
   counter(footnote).update(0)
-  name-and-date(name)
+  name-and-date(name, id)
   if marks == none { masthead(title, above: header) } else {
     block(below: 5mm, grid(columns: (1fr, auto), column-gutter: 6mm, align: bottom, masthead(title, above: header), score-box(marks)))
   }
-  flow(nodes)
+  flow(nodes, unit: if large { large-pixel } else { pixel })
   [#metadata(none)#last]
   pagebreak(weak: true, to: if duplex { "odd" })
 }
