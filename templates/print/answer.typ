@@ -56,7 +56,7 @@
 
 /// Keeps "column 3" on one line.
 #let bound(words) = words.split(" ").reduce((said, word) => {
-  let is-bound = word.len() in (1, 2, 3) and word.first() in "0123456789" and not said.ends-with(",")
+  let is-bound = word != "" and word.len() <= 12 and word.first() in "0123456789" and not said.ends-with(",")
   said + if is-bound { "\u{a0}" } else { " " } + word
 })
 
@@ -72,10 +72,12 @@
 
 /// A prepared answer in a column `width` wide. Its body starts under its words, unless it needs their indent too.
 #let answer-block(answer, width, look) = block(width: width, {
-  block(below: 0mm, sticky: answer.body.len() > 0, headline(answer, look))
-  if answer.body.len() > 0 {
-    let inset = calc.clamp((width - least-width(answer.body, look)) / 1pt, 0, indent(look) / 1pt) * 1pt
+  let inset = calc.max(0mm, calc.min(width - least-width(answer.body, look), indent(look)))
+  let opens-with-drawing = answer.body != () and type(answer.body.first()) == dictionary and answer.body.first().t == "drawings"
+  let is-beside = opens-with-drawing and answer.text == "" and answer.marks == none and inset == indent(look)
+  if is-beside { place(headline(answer, look)) } else { block(below: 0mm, sticky: answer.body != (), headline(answer, look)) }
+  if answer.body != () {
     let body = flow(answer.body, room: width - inset, unit: look.labels / 12)
-    block(above: 0.3em, below: 0mm, width: 100%, inset: ((leading-side): inset), body)
+    block(above: if is-beside { 0mm } else { 0.3em }, below: 0mm, width: 100%, inset: ((leading-side): inset), body)
   }
 })

@@ -6,6 +6,9 @@
 #let gap = 3mm
 #let gutter = 6mm
 
+/// The room between one answer and the next below it.
+#let spacing(look) = 1.1 * look.size
+
 /// How many of `lengths` go in each of `parts`, in order, for the longest part to be as short as it can.
 #let balanced(lengths, parts) = {
   let limit = calc.max(lengths.sum() / parts, ..lengths)
@@ -88,17 +91,17 @@
   let (parts, height) = ((), 0mm)
   for run in runs(answers, columns, look) {
     let cells = run.answers.map(answer => answer-block(answer, column-width(run.columns, look), look))
-    let heights = cells.map(cell => measure(cell).height + gap)
+    let heights = cells.map(cell => measure(cell).height + spacing(look))
     let counts = balanced(heights, run.columns)
-    parts.push(stack(dir: direction, spacing: gutter, ..cut(cells, counts).map(column => stack(spacing: gap, ..column))))
+    parts.push(stack(dir: direction, spacing: gutter, ..cut(cells, counts).map(column => stack(spacing: spacing(look), ..column))))
     height += calc.max(..cut(heights, counts).map(array.sum))
   }
-  (body: stack(spacing: gap, ..parts), height: height)
+  (body: stack(spacing: spacing(look), ..parts), height: height)
 }
 
 /// Answers too long for a page. They read across, and each page repeats `head` to say whose they are. It needs a context.
 #let over-pages(head, answers, columns, look) = grid(
-  columns: (column-width(columns, look),) * columns, column-gutter: gutter, row-gutter: gap,
+  columns: (column-width(columns, look),) * columns, column-gutter: gutter, row-gutter: spacing(look),
   grid.header(grid.cell(colspan: columns, head)),
   ..runs(answers, columns, look).map(run => run.answers.map(answer => {
     let cell = answer-block(answer, column-width(run.columns, look), look)

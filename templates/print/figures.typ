@@ -92,22 +92,25 @@
 /// The narrowest cell that a child can write a number in.
 #let narrowest-blank = 14mm
 
-/// `inline` sets a cell's nodes. A table is cut into bands, each with its first column, if it may not shrink:
+/// Whether a table's first column says what each row is, as it does under a heading row or in a table on its side.
+#let has-row-headings(node) = node.head.len() > 0 or node.rows.all(row => row.first().any(part => type(part) == dictionary and part.t == "strong"))
+
+/// `inline` sets a cell's nodes. A table is cut into bands, each with the rows' headings, if it may not shrink:
 /// in large print, or when it is on its side and its cells would get too narrow to write in.
 #let data-table(node, room, inline) = context {
-  let count = node.align.len() - 1
   let is-filled-in = node.at("writable", default: false) and node.head.len() == 0
-  if node.rows.len() == 0 or count < 1 or not (is-filled-in or is-large()) { return fitted-table(node, room, inline) }
-  let (headings, ..cells) = narrowest-columns(all-rows(node)).map(letters => zoom() * (2.6mm * letters + 4.7mm))
-  if not is-filled-in and headings + cells.sum() <= room { return fitted-table(node, room, inline) }
-  let spare = room - calc.min(headings, room / 2)
-  let most = calc.max(1, calc.floor(spare / calc.max(if is-filled-in { narrowest-blank * zoom() } else { 0mm }, ..cells)))
+  if node.rows.len() == 0 or node.align.len() < 2 or not (is-filled-in or is-large()) { return fitted-table(node, room, inline) }
+  let widths = narrowest-columns(all-rows(node)).map(letters => zoom() * (2.6mm * letters + 4.7mm))
+  if not is-filled-in and widths.sum() <= room { return fitted-table(node, room, inline) }
+  let first = if is-filled-in or has-row-headings(node) { 1 } else { 0 }
+  let count = widths.len() - first
+  let spare = room - calc.min(first * widths.first(), room / 2)
+  let most = calc.max(1, calc.floor(spare / calc.max(if is-filled-in { narrowest-blank * zoom() } else { 0mm }, ..widths.slice(first))))
   let each = calc.ceil(count / calc.ceil(count / most))
-  for band in range(1, count + 1).chunks(each) {
-    let cut(row) = (0, ..band).map(index => row.at(index))
-    let head = if node.head.len() > 0 { cut(node.head) } else { () }
+  for band in range(first, widths.len()).chunks(each) {
+    let cut(row) = if row == () { () } else { (range(first) + band).map(index => row.at(index)) }
     let cell-width = calc.min(spare / each, 0.85 * room / (each + 1))
-    fitted-table(node + (align: cut(node.align), head: head, rows: node.rows.map(cut), cell-width: cell-width), room, inline)
+    fitted-table(node + (align: cut(node.align), head: cut(node.head), rows: node.rows.map(cut), cell-width: cell-width), room, inline)
   }
 }
 

@@ -5,6 +5,9 @@
 /// The printed size of a drawing's pixel, at which its usual labels of 12 pixels are large print.
 #let large-pixel = large-size / 12
 
+/// What a large running head takes from the height of a page's text.
+#let headroom = 5mm
+
 /// Boxes and lines follow the type that they stand in, so a key stays ordinary whatever its sheets are.
 /// These need a context.
 #let is-large() = text.size >= large-size

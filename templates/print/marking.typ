@@ -120,7 +120,9 @@
     inset: (x: padding, y: 1.1mm),
     stroke: (x, _) => ((leading-side): if x in (1, across + 1) { strong-line } else if x > 0 { thin-line }),
     table.header(table.hline(stroke: strong-line), strong(say("key-sheet")), table.cell(colspan: across)[], strong(say("key-score")), table.hline(stroke: strong-line)),
-    ..if marking.total > 0 { band(emph(say("key-marks")), marking.questions.map(question => emph(points(question))), align(end, emph(str(marking.total)))) },
+    ..if marking.total > 0 {
+      band(emph(say("key-marks")), marking.questions.map(question => emph("[" + points(question) + "]")), align(end, emph(str(marking.total))))
+    },
     ..marking.rows.map(row => band(
       { if row.name != "" { typed(row.name) + linebreak() }; strong(sheet-id(row.id)) }, row.entries.map(shown), score(marking),
     )).flatten(),

@@ -2,7 +2,7 @@
 
 #import "style.typ": *
 #import "figures.typ": pixel, drawing-gap
-#import "large.typ": is-large, large-pixel, zoom
+#import "large.typ": headroom, is-large, large-pixel, zoom
 #import "marks.typ": marks-note
 
 #let gutter = 7mm
@@ -76,10 +76,11 @@
       block(width: 100%, inset: ((leading-side): indent), blocks(item.c, width - indent) + answer-places(item, width, zoom))
     }))
     // A stack lays each puzzle out once; a grid would measure it first.
+    let body = stack(dir: direction, spacing: gutter, ..cells)
     block(
-      breakable: false, above: 4mm * zoom, below: zoom * if row.first().blanks.len() > 0 { 7mm } else { 5mm },
+      breakable: large and measure(body).height > text-height - headroom, above: 4mm * zoom, below: zoom * if row.first().blanks.len() > 0 { 7mm } else { 5mm },
       sticky: caption != none and index == rows.len() - 1,
-      stack(dir: direction, spacing: gutter, ..cells),
+      body,
     )
   }
   caption

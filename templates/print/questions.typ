@@ -3,7 +3,7 @@
 #import "style.typ": *
 #import "inline.typ": plain
 #import "figures.typ": rough-height
-#import "large.typ": is-large, zoom
+#import "large.typ": headroom, is-large, zoom
 #import "puzzles.typ": badge, number-width, writing-line
 #import "marks.typ": marks-note, marks-width
 
@@ -99,7 +99,8 @@
   let widths = (indent, width, beside)
   let whole = stack(dir: direction, ..cells(blocks(nodes, width)).zip(widths).map(((cell, width)) => block(width: width, cell)))
   // A panel takes as much from the page's height as from its width.
-  let fits = (not large and is-short(node, width)) or measure(whole).height <= text-height - (text-width - room)
+  let page-height = text-height - (text-width - room) - if large { headroom } else { 0mm }
+  let fits = (not large and is-short(node, width)) or measure(whole).height <= page-height
   block(width: 100%, above: 1.7em, below: 1.7em, breakable: not fits, if fits { whole } else {
     grid(columns: widths, ..cells(if places == none { blocks(nodes, width) } else { ending-kept(nodes, width, blocks) }))
   })

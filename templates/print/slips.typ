@@ -3,7 +3,7 @@
 #import "style.typ": *
 #import "large.typ": large-print, large-size
 #import "answer.typ": answers-width, prepared, side-margin
-#import "arrange.typ": column-count, gap, in-columns, in-rows, is-tile, over-pages, tile-width
+#import "arrange.typ": column-count, in-columns, in-rows, is-tile, over-pages, spacing, tile-width
 
 #let title = data.title
 #let large = data.at("large", default: false)
@@ -52,13 +52,13 @@
 #let slip(copy) = context {
   let (head, answers) = (slip-head(copy), own-answers(copy))
   let columns = calc.min(column-count(answers, look), answers.len())
-  let room = look.height - measure(head, width: look.width).height - gap
+  let room = look.height - measure(head, width: look.width).height - spacing(look)
   let (body, height) = if answers.all(is-tile) {
-    let body = stack(spacing: gap, ..in-rows(answers, answers.map(answer => tile-width(answer, look)), look.width, look))
+    let body = stack(spacing: spacing(look), ..in-rows(answers, answers.map(answer => tile-width(answer, look)), look.width, look))
     (body: body, height: measure(body).height)
   } else { in-columns(answers, columns, look) }
   if height <= room {
-    block(width: 100%, breakable: false, above: 2 * clearance, below: 2 * clearance, stack(spacing: gap, head, body) + cut-line)
+    block(width: 100%, breakable: false, above: 2 * clearance, below: 2 * clearance, stack(spacing: spacing(look), head, body) + cut-line)
   } else {
     // Pages of its own need no cutting.
     pagebreak(weak: true)

@@ -24,8 +24,10 @@
   for answer in sheets.map(sheet => sheet.answers).flatten() {
     widest.insert(str(answer.number), calc.max(widest.at(str(answer.number), default: 0mm), tile-width(answer, look)))
   }
-  let rows(abreast) = row-counts(widest.values(), room-for(abreast, look)).len() * calc.ceil(sheets.len() / abreast)
-  let abreast = (1, 2, 3, 4).filter(abreast => abreast == 1 or calc.max(..widest.values()) <= room-for(abreast, look)).sorted(key: rows).first()
+  let rows(abreast) = row-counts(widest.values(), room-for(abreast, look)).len()
+  // A sheet that can have a single row keeps it, since that is the easiest to mark from.
+  let suits(abreast) = abreast == 1 or (calc.max(..widest.values()) <= room-for(abreast, look) and (rows(1) > 1 or rows(abreast) == 1))
+  let abreast = (1, 2, 3, 4).filter(suits).sorted(key: abreast => rows(abreast) * calc.ceil(sheets.len() / abreast)).first()
   let room = room-for(abreast, look)
   for row in sheets.chunks(abreast) {
     // A page may end between a sheet's rows, and the next says again whose they are.
@@ -45,13 +47,8 @@
   block(width: 100%, above: 4mm, breakable: not fits, if fits { head + body } else { over-pages(head, sheet.answers, columns, look) })
 }
 
-/// The prepared answers of one level's sheets.
-#let sheet-by-sheet(sheets, look) = {
-  set text(size: look.size)
-  set par(leading: 0.55em, spacing: 0.8em)
-  show heading: set block(above: 0.8em, below: 0.6em)
+#let worked-sheets(sheets, look) = {
   let answers = sheets.map(sheet => sheet.answers).flatten()
-  if answers.all(is-tile) { return tiled-sheets(sheets, look) }
   let most = calc.max(..sheets.map(sheet => sheet.answers.len()))
   let columns = calc.min(column-count(answers, look), if most == 2 { 2 } else { 3 })
   let width = column-width(columns, look)
@@ -66,4 +63,12 @@
   } else {
     for sheet in sheets { worked-sheet(sheet, columns, look) }
   }
+}
+
+/// The prepared answers of one level's sheets.
+#let sheet-by-sheet(sheets, look) = {
+  set text(size: look.size)
+  set par(leading: 0.55em, spacing: 0.8em)
+  show heading: set block(above: 0.8em, below: 0.6em)
+  if sheets.all(sheet => sheet.answers.all(is-tile)) { tiled-sheets(sheets, look) } else { worked-sheets(sheets, look) }
 }

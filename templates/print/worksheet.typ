@@ -5,7 +5,7 @@
 #import "figures.typ": pixel
 #import "puzzles.typ": writing-line
 #import "marks.typ": score-box, sheet-id
-#import "large.typ": large-pixel, large-print, large-size
+#import "large.typ": headroom, large-pixel, large-print, large-size
 
 #let (title, header, duplex) = (data.title, data.header, data.duplex)
 #let large = data.at("large", default: false)
@@ -16,6 +16,7 @@
 
 #show: styled.with(title: title, size: if large { large-size } else { 12pt })
 #show: if large { large-print } else { body => body }
+#set page(margin: margin + (top: margin.top + headroom), header-ascent: 4mm + headroom) if large
 #show heading.where(level: 1): set text(size: 26pt) if large
 
 /// A label and a line after it, which holds `filled`.
@@ -28,7 +29,7 @@
   let date = field(say("date"), [])
   let tag = box(stroke: 0.8pt, radius: 1mm, inset: (x: 0.4em), outset: (y: 0.35em), text(weight: "bold", sheet-id(id)))
   let tag-width = if id.len() > 20 { 50mm } else { auto }
-  block(below: 6mm, if large {
+  block(below: if large { 10mm } else { 6mm }, if large {
     fields(columns: (auto, 1fr, tag-width), column-gutter: 3mm, ..name, tag)
     fields(columns: (auto, 70mm), column-gutter: 3mm, ..date)
   } else {
@@ -48,7 +49,9 @@
   let (first, last) = (label("first-" + str(index)), label("last-" + str(index)))
   set page(
     header: context if place-in-copy(first, last).page > 1 {
-      margin-line(running-title, if name != none { shortened(name, if large { 22 } else { 36 }) })
+      let line = margin-line(running-title, if name != none { shortened(name, if large { 22 } else { 36 }) })
+      // Large print needs a rule to set it apart from the page's own words.
+      if large { block(stroke: (bottom: hairline), outset: (bottom: 2.2mm), line) } else { line }
     },
     footer: context {
       let at = place-in-copy(first, last)
@@ -57,7 +60,7 @@
       }
       margin-line(source, {
         text(fill: black, weight: "bold", say("sheet", id: id))
-        if at.page <= at.pages [ · #say("page", ..at)]
+        if at.page <= at.pages { " · " + say("page", ..at) }
       })
     },
   )
