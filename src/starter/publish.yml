@@ -1,51 +1,110 @@
-# Checks every push and pull request, and publishes the main branch to GitHub Pages.
+# Checks every change, and publishes the pupils' edition of the main branch to GitHub Pages.
 #
-# Before the first run, in the repository's settings:
-#   - under Pages, set the source to "GitHub Actions";
-#   - under Actions variables, set ODDROW_GIT to the address of oddrow's git repository,
-#     and ODDROW_REV to the commit of it that you use.
+# Before the first run:
+#   - fill in ODDROW_GIT and ODDROW_REV below;
+#   - in the repository's settings, under Pages, set the source to "GitHub Actions".
 name: Check and publish
+
+# These stand here, not in Actions variables, so that a pull request from a fork has them too.
+env:
+  # The https address of oddrow's git repository, which must be readable without a password.
+  ODDROW_GIT: ""
+  # The commit of it that you use: `git rev-parse HEAD` in your clone of oddrow.
+  ODDROW_REV: ""
 
 on:
   push:
     branches: [main]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
 
+# One run at a time for each branch, so that a slow run cannot publish over a later one.
+concurrency: ${{ github.workflow }}-${{ github.ref }}
+
+defaults:
+  run:
+    shell: bash
+
 jobs:
   check:
     runs-on: ubuntu-latest
-    env:
-      ODDROW_GIT: ${{ vars.ODDROW_GIT }}
-      ODDROW_REV: ${{ vars.ODDROW_REV }}
     steps:
-      - uses: actions/checkout@v4
-      - id: installed
-        uses: actions/cache@v4
+      - name: Check the settings
+        run: |
+          fail() { echo "::error file=.github/workflows/publish.yml::$1"; failed=1; }
+          [[ -n $ODDROW_GIT ]] ||
+            fail "Fill in ODDROW_GIT at the top of .github/workflows/publish.yml with the https address of oddrow's git repository."
+          [[ $ODDROW_REV =~ ^[0-9a-f]{7,}$ ]] ||
+            fail "Fill in ODDROW_REV at the top of .github/workflows/publish.yml with the commit that you use: what 'git rev-parse HEAD' prints in your clone of oddrow."
+          exit "${failed:-0}"
+
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+
+      # Python's error messages differ between versions, so use the one that wrote your records.
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+
+      - id: restore
+        uses: actions/cache/restore@v6
         with:
           path: ~/.cargo/bin/oddrow
-          key: oddrow-${{ runner.os }}-${{ vars.ODDROW_REV }}
+          key: oddrow-${{ runner.os }}-${{ runner.arch }}-${{ env.ODDROW_REV }}
       - name: Install oddrow
-        if: steps.installed.outputs.cache-hit != 'true'
-        run: >-
-          cargo install --locked oddrow
-          --git "${ODDROW_GIT:?set this Actions variable}"
-          --rev "${ODDROW_REV:?set this Actions variable}"
-      - run: oddrow check --format github
-      - run: oddrow build
-      # The teachers' edition holds the answers. Delete this step to publish it too.
-      - run: rm -r public/teacher
-      - uses: actions/upload-pages-artifact@v3
+        if: steps.restore.outputs.cache-hit != 'true'
+        run: cargo install --locked oddrow --git "$ODDROW_GIT" --rev "$ODDROW_REV"
+      # Saved now, so that the next run need not compile it even if this one fails.
+      - if: steps.restore.outputs.cache-hit != 'true'
+        uses: actions/cache/save@v6
+        with:
+          path: ~/.cargo/bin/oddrow
+          key: ${{ steps.restore.outputs.cache-primary-key }}
+
+      - id: check
+        name: Check the lessons
+        run: oddrow check --format github
+
+      - name: Summarise the change
+        if: ${{ !cancelled() && steps.check.outcome != 'skipped' }}
+        env:
+          # A pull request is checked as merged, and the merge's first parent is its base.
+          BASE: ${{ github.event_name == 'pull_request' && 'HEAD^1' || github.event.before || 'HEAD' }}
+        run: |
+          if git rev-parse --verify --quiet "$BASE^{commit}" >/dev/null; then
+            git worktree add --quiet --detach "$RUNNER_TEMP/base" "$BASE"
+          else
+            mkdir "$RUNNER_TEMP/base"
+            printf 'This is a first or a forced push, so every lesson counts as new.\n\n' >>"$GITHUB_STEP_SUMMARY"
+          fi
+          oddrow check --format markdown --base "$RUNNER_TEMP/base" >>"$GITHUB_STEP_SUMMARY"
+
+      # To publish the teachers' notes and answers too, remove `--edition pupils`.
+      - name: Build the pupils' edition
+        run: oddrow build --strict --edition pupils --out public
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
 
+      # The whole site, with the teachers' edition, to download from the run's page. Anyone who is signed in to GitHub
+      # and can read this repository can download it. For a public repository, that is anyone with an account.
+      - name: Build the teachers' edition
+        run: oddrow build --strict --out "$RUNNER_TEMP/teachers"
+      - uses: actions/upload-artifact@v7
+        with:
+          name: teachers-edition
+          path: ${{ runner.temp }}/teachers
+          retention-days: 30
+
   publish:
-    if: github.event_name == 'push'
+    if: github.ref == 'refs/heads/main'
     needs: check
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
@@ -54,4 +113,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
