@@ -44,6 +44,11 @@ pub(crate) fn lesson_stem(path: &str) -> Option<&str> {
     path.rsplit_once('.').filter(|(_, extension)| extension.eq_ignore_ascii_case("md")).map(|(stem, _)| stem)
 }
 
+/// `index.html`, or `index.es.html`.
+pub(crate) fn in_language(name: &str, suffix: &Option<String>) -> String {
+    suffix.as_ref().map_or_else(|| format!("{name}.html"), |suffix| format!("{name}.{suffix}.html"))
+}
+
 /// Where a typed address leads.
 pub(crate) enum Target<'a> {
     Elsewhere,

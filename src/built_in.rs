@@ -1,4 +1,4 @@
-//! The theme and the starter site, which are built into the binary.
+//! The theme, the starter site and the licence texts, which are built into the binary.
 
 use std::collections::BTreeMap;
 
@@ -6,6 +6,7 @@ use include_dir::{Dir, include_dir};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 static STATIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/static");
+static LICENCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/licences");
 static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/starter");
 
 /// By their paths within their folder.
@@ -21,6 +22,10 @@ pub(crate) fn statics() -> Files {
 
 pub(crate) fn starter() -> Files {
     files_of(&STARTER)
+}
+
+pub(crate) fn licence(file: &str) -> &'static str {
+    LICENCES.get_file(file).and_then(|file| file.contents_utf8()).expect("the licence is built in")
 }
 
 fn files_of(top: &'static Dir) -> Files {

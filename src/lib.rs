@@ -45,5 +45,6 @@ pub use diagnostic::{Diagnostic, Place, Severity};
 pub use directives::api::Variation;
 pub use figure::deck::{Deck, DeckKind, Paper, Sides};
 pub use site::{
-    BuildOptions, CheckOptions, PrintOptions, Progress, Report, TriedQuestion, build, check, print, print_deck,
+    BuildOptions, CheckOptions, Editions, PrintOptions, Progress, Report, TriedQuestion, build, check, print,
+    print_deck,
 };

@@ -180,7 +180,9 @@ impl Folder {
             let lines = [MANIFEST_HEADING].into_iter().chain(paths.iter().map(|path| &path[folder.len()..]));
             let text: String = lines.flat_map(|line| [line, "\n"]).collect();
             let (staged, manifest) = (self.staging_path(), self.root.join(folder).join(MANIFEST));
-            if !fs::read_to_string(&manifest).is_ok_and(|old| old == text) {
+            if paths.is_empty() {
+                let _ = fs::remove_file(&manifest);
+            } else if !fs::read_to_string(&manifest).is_ok_and(|old| old == text) {
                 fs::write(&staged, text)
                     .and_then(|()| fs::rename(&staged, &manifest))
                     .map_err(|error| Diagnostic::io(&manifest, "write", &error))?;

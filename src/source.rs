@@ -26,17 +26,7 @@ impl Source {
     }
 
     pub(crate) fn read(path: &Path, name: String, limit: u64) -> Result<Self, Diagnostic> {
-        let read = || {
-            let file = std::fs::File::open(path)?;
-            let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize + 1);
-            file.take(limit + 1).read_to_end(&mut bytes).map(|_| bytes)
-        };
-        let bytes =
-            read().map_err(|error| Diagnostic { file: name.clone(), ..Diagnostic::io(path, "read", &error) })?;
-        if bytes.len() as u64 > limit {
-            let message = format!("this file is larger than the limit of {} MB", limit >> 20);
-            return Err(Diagnostic::error(name, message).hint("split it into smaller files"));
-        }
+        let bytes = read_bytes(path, &name, limit)?;
         Self::decode(name, bytes)
     }
 
@@ -104,6 +94,21 @@ impl Source {
         }
         located
     }
+}
+
+/// `name` is the path as diagnostics show it.
+pub(crate) fn read_bytes(path: &Path, name: &str, limit: u64) -> Result<Vec<u8>, Diagnostic> {
+    let read = || {
+        let file = std::fs::File::open(path)?;
+        let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize + 1);
+        file.take(limit + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let bytes = read().map_err(|error| Diagnostic { file: name.into(), ..Diagnostic::io(path, "read", &error) })?;
+    if bytes.len() as u64 > limit {
+        let message = format!("this file is larger than the limit of {} MB", limit >> 20);
+        return Err(Diagnostic::error(name, message).hint("split it into smaller files"));
+    }
+    Ok(bytes)
 }
 
 fn is_mostly_utf8(bytes: &[u8]) -> bool {

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
+use crate::built_in;
 use crate::figure::deck::Deck;
 use crate::scaffold;
 use crate::site::{self, BuildOptions, CheckOptions, PrintOptions, Report};
@@ -19,11 +20,19 @@ pub fn run() -> ExitCode {
     let Arguments { command, quiet } = Arguments::parse();
     let terminal = Terminal::new(quiet);
     let succeeded = match command {
-        Command::Build { folder, out, base_url, drafts, exec } => {
+        Command::Build { folder, out, base_url, drafts, edition, strict, exec } => {
             let place = out.clone().unwrap_or_else(|| folder.join("public"));
             let report = site::build(
                 &folder,
-                &BuildOptions { out, base_url, drafts, no_exec: exec.no_exec, progress: terminal.progress() },
+                &BuildOptions {
+                    out,
+                    base_url,
+                    drafts,
+                    editions: edition,
+                    strict,
+                    no_exec: exec.no_exec,
+                    progress: terminal.progress(),
+                },
             );
             terminal.show(
                 &report,
@@ -57,14 +66,9 @@ pub fn run() -> ExitCode {
             }
             made
         }
-        Command::Print { lesson, name, out, key, copies, roster, only, paper, seed, level, exec } => {
-            let options = PrintOptions { key, copies, roster, only, paper, seed, level, no_exec: exec.no_exec };
-            let files = [&out]
-                .into_iter()
-                .chain(&options.key)
-                .map(|file| file.display().to_string())
-                .collect::<Vec<_>>()
-                .join(" and ");
+        Command::Print { lesson, name, out, flags } => {
+            let options = PrintOptions::from(flags);
+            let files = options.files(&out).map(|file| file.display().to_string()).collect::<Vec<_>>().join(" and ");
             let report = site::print(&lesson, &name, &out, &options);
             terminal.show(&report, &format!("Wrote {files}: {}", terminal::paper(&report)))
         }
@@ -74,6 +78,10 @@ pub fn run() -> ExitCode {
             terminal.show(&report, &format!("Wrote {}: {}", out.display(), terminal::paper(&report)))
         }
         Command::Theme { file, site } => theme(&terminal, file.as_deref(), &site),
+        Command::Licences => {
+            terminal.say(&["binary.txt", "fonts.txt"].map(built_in::licence).join("\n"));
+            true
+        }
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "oddrow", &mut script);

@@ -7,9 +7,13 @@ use percent_encoding::{CONTROLS, utf8_percent_encode};
 use super::fields::{Fields, choose};
 use super::shared::Shared;
 use crate::diagnostic::{Fault, Span};
+use crate::document::MOST_COPIES;
 use crate::figure::css_colour;
 use crate::figure::deck::Paper;
+use crate::typing::yes_or_no;
 
+/// Enough for three classes.
+const USUAL_POOL: usize = 120;
 const COLOURS: [&str; 6] = ["accent", "background", "text", "dark_accent", "dark_background", "dark_text"];
 
 #[derive(Clone, Debug, Default)]
@@ -21,6 +25,10 @@ pub(crate) struct SiteConfig {
     /// Never empty. The first is the main one.
     pub papers: Vec<Paper>,
     pub shared: Shared,
+    /// Pupils' pages link to the teachers' edition.
+    pub teacher_link: bool,
+    /// How many copies of each worksheet the maker can offer, unless there is no maker.
+    pub maker: Option<usize>,
     pub theme: Theme,
     pub extra: serde_json::Value,
 }
@@ -41,6 +49,8 @@ impl SiteConfig {
             base_url: fields.parsed("base_url", base_url),
             papers: read_papers(&mut fields),
             shared: Shared::read(&mut fields),
+            teacher_link: fields.flag("teacher_link").unwrap_or_default(),
+            maker: fields.parsed("maker", pool_size).unwrap_or(Some(USUAL_POOL)),
             theme: fields.section("theme", Theme::read).unwrap_or_default(),
             extra: fields.anything("extra"),
         };
@@ -66,6 +76,14 @@ impl Theme {
             logo: fields.text("logo").map(|path| (path, fields.spans("logo").1)),
             footer: fields.text("footer"),
         }
+    }
+}
+
+fn pool_size(typed: &str) -> Result<Option<usize>, String> {
+    match (typed.parse(), yes_or_no(typed)) {
+        (Ok(copies @ 1..=MOST_COPIES), _) => Ok(Some(copies)),
+        (_, Some(is_wanted)) => Ok(is_wanted.then_some(USUAL_POOL)),
+        _ => Err(format!("write `false`, or a number of copies from 1 to {MOST_COPIES}")),
     }
 }
 

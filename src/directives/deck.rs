@@ -41,7 +41,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         size: call.get(&SIZE),
         sides: call.value(&SIDES),
         solid: call.flag(&SOLID),
-        palette: palette(call, if kind == DeckKind::ThreeColour { 3 } else { 2 })?,
+        palette: palette(call, kind.colours())?,
     };
     let paper = call.get(&PAPER);
     let pages = deck.pages(paper.unwrap_or(call.setup.paper)).map_err(|unfit| {
@@ -56,6 +56,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         stationery: Stationery::Cards(deck),
         has_preview: false,
         marks: 0,
+        copies: 1,
         levels: Vec::new(),
     }));
     out.set("sheets", sheets);

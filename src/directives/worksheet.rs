@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::api::{
-    Argument, Body, Call, Computed, Dealing, Kind, Labels, MOST_COPIES, Opt, Placement, Printout, Recording, SEED,
-    Shape, Stationery, Subject, Switch, Text, Whole,
+    Argument, Body, Call, Computed, Dealing, Kind, Labels, Opt, Placement, Printout, Recording, SEED, Shape,
+    Stationery, Subject, Switch, Text, Whole,
 };
 use super::shared::items::Item;
 use super::shared::paper::{PAPER, TITLE, wording};
 use crate::codes::draws::seed_of;
 use crate::diagnostic::Checked;
-use crate::document::SheetFormat;
+use crate::document::{MOST_COPIES, SheetFormat};
 use crate::value::Value;
 
 const HEADER: Opt<Text> = Opt::new("header", Text).prose();
@@ -37,6 +37,8 @@ fn dealing(call: &Call) -> Checked<Subject> {
         levels: call.get(&LEVELS).unwrap_or_default(),
         level: 0,
         is_distinct: call.flag(&DISTINCT),
+        omitted: Vec::new(),
+        is_for_paper: false,
     }))
 }
 
@@ -59,6 +61,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         stationery: Stationery::Sheets(SheetFormat { header: wording(call, &HEADER), duplex: call.flag(&DUPLEX) }),
         has_preview: call.flag(&PREVIEW),
         marks,
+        copies: dealing.copies,
         levels: dealing.levels.clone(),
     }));
     // A total of 0 says nothing, and would be news to the records of worksheets that have no marks.

@@ -40,6 +40,8 @@ pub(crate) enum Block<X> {
 /// What stands around a question's Markdown.
 #[derive(Clone)]
 pub(crate) struct QuestionFrame {
+    /// Its position among its worksheet's items, from 1, or 0.
+    pub item: usize,
     pub number: usize,
     /// 0 if it has none.
     pub marks: usize,

@@ -5,6 +5,8 @@ use crate::codes::draws::seed_of;
 use crate::figure::Figure;
 use crate::markdown::Node;
 
+pub(crate) const MOST_COPIES: usize = 500;
+
 /// What all of a worksheet's sheets have in common on paper.
 #[derive(Clone)]
 pub(crate) struct SheetFormat {
@@ -12,84 +14,126 @@ pub(crate) struct SheetFormat {
     pub duplex: bool,
 }
 
+/// Which sheet one pupil gets.
+#[derive(Clone)]
+pub(crate) struct Seat {
+    /// From 1.
+    pub copy: usize,
+    /// A place in the worksheet's levels.
+    pub level: usize,
+    pub name: Option<String>,
+}
+
 /// One copy, as a pupil gets it.
 pub(crate) struct Sheet {
-    /// From 1.
-    pub number: usize,
     /// Such as `CPT-12`.
     pub id: String,
+    pub name: Option<String>,
+    /// If the worksheet has several.
+    pub level: Option<String>,
     pub content: Edition,
     pub answers: Vec<KeyAnswer>,
 }
 
 pub(crate) struct KeyAnswer {
+    /// As in [`Answers`].
+    pub item: usize,
     pub number: usize,
     /// 0 if it has none.
     pub marks: usize,
     pub text: String,
     pub figures: Vec<Figure>,
+    /// Its worked solution.
     pub working: Edition,
-    /// On the first of a directive's items: how many different ones there were, if they ran out.
+    /// That, and what else its question tells the teacher.
+    pub with_notes: Edition,
+    /// On the first of a directive's items: how many different ones there are, if they have run out.
     pub used_up: Option<usize>,
 }
 
+#[derive(Default)]
 pub(crate) struct ClassSet {
-    /// What the key starts with.
+    /// For the teacher, in the key.
     pub notes: Edition,
     pub sheets: Vec<Sheet>,
-    /// The total of a sheet's marks, or 0.
-    pub marks: usize,
-    /// If the worksheet has several.
+}
+
+/// What the sheets of one level have in common.
+pub(crate) struct Series {
+    /// The start of every sheet's id.
+    pub letters: String,
     pub level: Option<String>,
-    /// The three letters of every sheet's id.
-    series: String,
+    /// The positions of the items that are left out, in order.
+    pub omitted: Vec<usize>,
 }
 
-impl Sheet {
-    /// `names` are by copy, from the first.
-    pub(crate) fn name_in<'a>(&self, names: &'a [String]) -> Option<&'a str> {
-        names.get(self.number - 1).map(String::as_str)
-    }
-}
-
-impl ClassSet {
-    /// A set with no sheets yet. Its letters change with the first copy's answers, so that an old sheet is never
-    /// marked from a new key.
-    pub(crate) fn new(seed: &str, first_copy: &Document) -> Self {
+impl Series {
+    /// Three consonants, which spell no word and look like no digit. They change with the first copy's answers, so
+    /// that an old sheet is not marked from a new key.
+    pub(crate) fn letters(seed: &str, first_copy: &Document) -> String {
+        const LETTERS: &[u8] = b"CDFHJKLMNPRTVWXZ";
         let key = KeyContent::of(first_copy);
         let answers = key.answers.iter().flat_map(|answers| answers.items.iter());
         let spelt: String = answers.map(|answer| answer.value.to_string()).collect();
-        Self {
-            notes: first_copy.extract(&key.notes, Audience::Teacher),
-            sheets: Vec::new(),
-            marks: 0,
-            level: None,
-            series: series_letters(&format!("{seed}{spelt}")),
-        }
+        let bytes = seed_of(&format!("{seed}{spelt}")).to_bytes_le();
+        bytes.iter().cycle().take(3).map(|byte| char::from(LETTERS[usize::from(*byte) % LETTERS.len()])).collect()
     }
 
-    pub(crate) fn add(&mut self, number: usize, copy: &Document) {
+    /// An id says what is left out, since that changes the numbers of the answers.
+    pub(crate) fn sheet(&self, seat: &Seat, copy: &Document) -> Sheet {
         let mut answers = Vec::new();
         for set in KeyContent::of(copy).answers {
             answers.extend(set.numbered().map(|(number, answer)| KeyAnswer {
+                item: set.item,
                 number,
                 marks: set.marks,
                 text: answer.text.clone(),
                 figures: answer.figures.clone(),
                 working: copy.extract(&answer.working, Audience::Teacher),
+                with_notes: copy.extract(&answer.with_notes, Audience::Teacher),
                 used_up: set.used_up.filter(|_| number == set.first_number),
             }));
         }
-        self.sheets.push(Sheet {
-            number,
-            id: format!("{}-{number}", self.series),
+        let omitted: String = self.omitted.iter().map(|position| format!("x{position}")).collect();
+        Sheet {
+            id: format!("{}-{}{omitted}", self.letters, seat.copy),
+            name: seat.name.clone(),
+            level: self.level.clone(),
             content: copy.edition(Audience::Pupil),
             answers,
-        });
+        }
+    }
+}
+
+impl Sheet {
+    /// The total, or 0.
+    pub(crate) fn marks(&self) -> usize {
+        self.answers.iter().map(|answer| answer.marks).sum()
+    }
+}
+
+impl ClassSet {
+    pub(crate) fn new(first_copy: &Document, sheets: Vec<Sheet>) -> Self {
+        Self { notes: first_copy.extract(&KeyContent::of(first_copy).notes, Audience::Teacher), sheets }
+    }
+
+    /// The letters of its first sheet's id.
+    pub(crate) fn series(&self) -> &str {
+        self.sheets.first().and_then(|sheet| sheet.id.split('-').next()).unwrap_or_default()
+    }
+
+    pub(crate) fn has_answers(&self) -> bool {
+        self.sheets.iter().any(|sheet| !sheet.answers.is_empty())
     }
 
     pub(crate) fn has_key(&self) -> bool {
-        !self.notes.body.is_empty() || self.sheets.iter().any(|sheet| !sheet.answers.is_empty())
+        !self.notes.body.is_empty() || self.has_answers()
+    }
+
+    /// The level of all its sheets, if they have one and the same.
+    pub(crate) fn level(&self) -> Option<&str> {
+        let first = self.sheets.first()?.level.as_deref();
+        first.filter(|_| self.sheets.iter().all(|sheet| sheet.level.as_deref() == first))
     }
 }
 
@@ -120,16 +164,4 @@ impl KeyContent {
             }
         }
     }
-}
-
-/// Three consonants, which spell no word and look like no digit.
-fn series_letters(content: &str) -> String {
-    const LETTERS: &[u8] = b"CDFHJKLMNPRTVWXZ";
-    seed_of(content)
-        .to_bytes_le()
-        .iter()
-        .cycle()
-        .take(3)
-        .map(|byte| char::from(LETTERS[usize::from(*byte) % LETTERS.len()]))
-        .collect()
 }

@@ -30,11 +30,13 @@ pub(crate) struct Private {
 
 #[derive(Clone)]
 pub(crate) struct Answers {
+    /// The position of their directive among its worksheet's items, from 1, or 0.
+    pub item: usize,
     pub first_number: usize,
     /// For each item, or 0.
     pub marks: usize,
     pub items: Arc<[Answer]>,
-    /// How many different items there were, if they ran out.
+    /// How many different items there are, if they have run out by this copy.
     pub used_up: Option<usize>,
 }
 
@@ -43,13 +45,15 @@ pub(crate) struct Answer {
     pub value: Value,
     pub text: String,
     pub figures: Vec<Figure>,
-    /// What the key shows under it.
+    /// Its worked solution, which a pupil's slip shows.
     pub working: Nodes,
+    /// That and the teacher's notes, which the key shows.
+    pub with_notes: Nodes,
 }
 
 impl Answer {
     pub(crate) fn new(value: impl Into<Value>, text: String, figures: Vec<Figure>) -> Self {
-        Self { value: value.into(), text, figures, working: Vec::new() }
+        Self { value: value.into(), text, figures, working: Vec::new(), with_notes: Vec::new() }
     }
 }
 

@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::Palette;
 use crate::diagnostic::Problem;
+use crate::locale::{Words, say};
 
 /// Room for crop marks.
 pub(crate) const SIDE_MARGIN: f64 = 14.0;
 /// Room for the ruler and instructions, above and below.
 const END_MARGIN: f64 = 24.0;
 const PAIRS_IN_A_CLASS: usize = 15;
-const DEMONSTRATION_SIZE: f64 = 60.0;
+pub(crate) const DEMONSTRATION_SIZE: f64 = 60.0;
 const MOST_CARDS: usize = 10_000;
 
 /// A size of paper.
@@ -25,7 +26,8 @@ pub enum Paper {
 }
 
 /// What a deck's cards show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum DeckKind {
     /// Light on one side and dark on the other.
@@ -41,7 +43,7 @@ pub enum DeckKind {
 }
 
 /// How a card gets its second side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Sides {
@@ -92,6 +94,28 @@ pub(crate) struct Placed {
     turned: bool,
 }
 
+/// Where the cards of one piece of paper lie.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct CardBlock {
+    count: usize,
+    columns: usize,
+    card_width: f64,
+    card_height: f64,
+    front: Lattice,
+    back: Lattice,
+    /// The backs are upside down.
+    turned: bool,
+}
+
+/// The first card's corner, and the steps to the next column and the next row.
+#[derive(Clone, Copy, Serialize)]
+struct Lattice {
+    x: f64,
+    y: f64,
+    dx: f64,
+    dy: f64,
+}
+
 /// Why a deck cannot be laid out.
 pub(crate) struct Unfit {
     /// The option or flag to blame.
@@ -118,6 +142,20 @@ impl Paper {
     pub(crate) fn name(self) -> &'static str {
         if self == Self::A4 { "A4" } else { "Letter" }
     }
+
+    pub(crate) fn typst_name(self) -> &'static str {
+        if self == Self::A4 { "a4" } else { "us-letter" }
+    }
+}
+
+impl Sides {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::DuplexLong => "duplex-long",
+            Self::DuplexShort => "duplex-short",
+            Self::Fold => "fold",
+        }
+    }
 }
 
 /// `45mm`, `4.5 cm`, `2in` or a bare number of millimetres.
@@ -138,6 +176,23 @@ impl DeckKind {
             Self::Evenquads => "evenquads",
         }
     }
+
+    pub(crate) fn title(self, words: &Words) -> String {
+        say!(words, &format!("deck-{}", self.name()))
+    }
+
+    /// How many faces of a palette it uses.
+    pub(crate) fn colours(self) -> u8 {
+        if self == Self::ThreeColour { 3 } else { 2 }
+    }
+}
+
+impl CardBlock {
+    /// The same for blocks that are alike. Floats have no hash of their own.
+    pub(crate) fn identity(&self) -> impl Eq + std::hash::Hash + use<> {
+        let lengths = [self.card_width, self.card_height, self.front.x, self.front.y, self.back.x, self.back.y];
+        (self.count, self.columns, self.turned, lengths.map(f64::to_bits))
+    }
 }
 
 impl Deck {
@@ -154,8 +209,21 @@ impl Deck {
         self.cards.unwrap_or(self.defaults().cards)
     }
 
+    pub(crate) fn card_width(&self) -> f64 {
+        self.size.unwrap_or(self.defaults().width)
+    }
+
+    /// A class pack ends with a large set for the teacher.
+    pub(crate) fn is_class_pack(&self) -> bool {
+        self.kind == DeckKind::Parity && self.cards.is_none() && self.size.is_none()
+    }
+
+    pub(crate) fn set_count(&self) -> usize {
+        self.sets.unwrap_or(if self.is_class_pack() { PAIRS_IN_A_CLASS } else { 1 })
+    }
+
     /// The front and back faces of a set's nth card. Where every back is alike, it is face 0.
-    fn faces_of(&self, card: usize) -> (usize, usize) {
+    pub(crate) fn faces_of(&self, card: usize) -> (usize, usize) {
         match self.kind {
             DeckKind::Parity => (0, 1),
             DeckKind::ThreeColour => (card % 3, (card + 1) % 3),
@@ -165,9 +233,7 @@ impl Deck {
     }
 
     pub(crate) fn pages(&self, paper: Paper) -> Result<Vec<Page>, Unfit> {
-        let Defaults { most_cards: most, width: size, .. } = self.defaults();
-        let is_class_pack = self.kind == DeckKind::Parity && self.cards.is_none() && self.size.is_none();
-        let sets = self.sets.unwrap_or(if is_class_pack { PAIRS_IN_A_CLASS } else { 1 });
+        let (most, sets) = (self.defaults().most_cards, self.set_count());
         if !(1..=most).contains(&self.cards_in_a_set()) {
             let message = format!("a set of this kind has 1 to {most} cards");
             return Err(Unfit { option: "cards", problem: Problem::new(message, "for more, ask for several sets") });
@@ -177,14 +243,15 @@ impl Deck {
             return Err(Unfit { option: "sets", problem: Problem::new(message, "print the same PDF several times") });
         }
         let mut pages = Vec::new();
-        self.lay_out(sets, self.size.unwrap_or(size), paper, &mut pages)?;
-        if is_class_pack {
-            self.lay_out(1, DEMONSTRATION_SIZE, paper, &mut pages)?;
+        self.add_pages(&self.lay_out(sets, self.card_width(), paper)?, &mut pages);
+        if self.is_class_pack() {
+            self.add_pages(&self.lay_out(1, DEMONSTRATION_SIZE, paper)?, &mut pages);
         }
         Ok(pages)
     }
 
-    fn lay_out(&self, sets: usize, width: f64, paper: Paper, pages: &mut Vec<Page>) -> Result<(), Unfit> {
+    /// The pieces of paper that some sets take, each with how often it comes. All of a deck's geometry is here.
+    pub(crate) fn lay_out(&self, sets: usize, width: f64, paper: Paper) -> Result<Vec<(CardBlock, usize)>, Unfit> {
         let (paper_width, paper_height) = paper.size();
         let (aspect, folded) = (self.defaults().aspect, self.sides == Sides::Fold);
         let room =
@@ -200,30 +267,47 @@ impl Deck {
         let fit = columns * (room.1 / height + 1e-9) as usize;
         // Whole sets stay on one sheet where they can, so that a sheet can be handed to a pair.
         let per_sheet = if set <= fit { fit - fit % set } else { fit };
-        for first in (0..sets * set).step_by(per_sheet) {
-            let count = per_sheet.min(sets * set - first);
-            let block = (columns as f64 * width, count.div_ceil(columns) as f64 * height);
-            let left = if folded { paper_width / 2.0 - block.0 } else { (paper_width - block.0) / 2.0 };
+        let block = |count: usize| {
+            let (across, down) = (columns as f64 * width, count.div_ceil(columns) as f64 * height);
+            let x = if folded { paper_width / 2.0 - across } else { (paper_width - across) / 2.0 };
+            let front = Lattice { x, y: (paper_height - down) / 2.0, dx: width, dy: height };
+            let turned = self.sides == Sides::DuplexShort;
+            let back = match turned {
+                true => Lattice { y: paper_height - front.y - height, dy: -height, ..front },
+                false => Lattice { x: paper_width - x - width, dx: -width, ..front },
+            };
+            CardBlock { count, columns, card_width: width, card_height: height, front, back, turned }
+        };
+        let runs = [(per_sheet, sets * set / per_sheet), (sets * set % per_sheet, 1)];
+        Ok(runs
+            .into_iter()
+            .filter(|(count, times)| count * times > 0)
+            .map(|(count, times)| (block(count), times))
+            .collect())
+    }
+
+    fn add_pages(&self, runs: &[(CardBlock, usize)], pages: &mut Vec<Page>) {
+        let mut faces = (0..self.cards_in_a_set()).map(|card| self.faces_of(card)).cycle();
+        for block in runs.iter().flat_map(|&(block, times)| std::iter::repeat_n(block, times)) {
+            let CardBlock { count, columns, card_width, card_height, turned, .. } = block;
             let (mut fronts, mut backs) = (Vec::new(), Vec::new());
-            for place in 0..count {
-                let x = left + (place % columns) as f64 * width;
-                let y = (paper_height - block.1) / 2.0 + (place / columns) as f64 * height;
-                let (front, back) = self.faces_of((first + place) % set);
+            for (place, (front, back)) in (0..count).zip(&mut faces) {
+                let corner =
+                    |Lattice { x, y, dx, dy }| (x + (place % columns) as f64 * dx, y + (place / columns) as f64 * dy);
+                let (x, y) = corner(block.front);
                 fronts.push(Placed { x, y, face: front, back: false, turned: false });
-                let turned = self.sides == Sides::DuplexShort;
-                let (x, y) = if turned { (x, paper_height - y - height) } else { (paper_width - x - width, y) };
+                let (x, y) = corner(block.back);
                 backs.push(Placed { x, y, face: back, back: true, turned });
             }
             let sheet = pages.last().map_or(1, |page| page.sheet + 1);
-            let page = |side, cards| Page { sheet, side, card_width: width, card_height: height, cards };
-            if folded {
+            let page = |side, cards| Page { sheet, side, card_width, card_height, cards };
+            if self.sides == Sides::Fold {
                 fronts.append(&mut backs);
                 pages.push(page("fold", fronts));
             } else {
                 pages.extend([page("front", fronts), page("back", backs)]);
             }
         }
-        Ok(())
     }
 }
 

@@ -122,6 +122,11 @@ impl Palette {
         Self { faces, chosen, typed: String::new() }
     }
 
+    /// Every colour that has a name.
+    pub(crate) fn named_faces() -> impl Iterator<Item = Face> {
+        NAMED.into_iter().filter(|(name, _)| *name != "cream").map(|(name, fill)| Face::new(name, fill.into()))
+    }
+
     /// Whether the counted face needs a dot, because the two faces may print as much the same grey.
     pub(crate) fn needs_pip(&self, colours: u8) -> bool {
         colours == 2 && self.chosen > 0

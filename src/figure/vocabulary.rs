@@ -88,6 +88,8 @@ pub(crate) struct Piece {
 pub(crate) struct Puzzles {
     pub task: String,
     pub shared: Vec<Figure>,
+    /// Its position among its worksheet's items, from 1, or 0.
+    pub item: usize,
     pub first_number: usize,
     /// For each question, or 0.
     pub marks: usize,

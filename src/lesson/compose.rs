@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, HashMap};
 
 use super::headings::Ids;
-use super::items;
+use super::items::OnCopy;
 use super::maths::Printed;
 use super::names::Owner;
 use super::resolved::{Declaration, Id, Item, Resolved};
@@ -184,7 +184,8 @@ impl<'a> Composer<'a> {
             Shape::Figure => figure(class, &result.computed, caption),
             Shape::Captioned => vec![Block::Captioned(children, caption).into()],
             shape @ (Shape::Puzzles(_) | Shape::Questions(_) | Shape::OtherLevel { .. }) => {
-                items::nodes(class, shape, self.copy, &mut self.numbered, caption)
+                let position = self.lesson.position(id);
+                OnCopy { class, position, copy: self.copy, caption }.nodes(shape, &mut self.numbered)
             }
             Shape::Space(lines) => vec![Block::Space(*lines).into()],
             Shape::PageBreak => vec![Block::PageBreak.into()],

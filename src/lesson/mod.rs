@@ -9,6 +9,7 @@
 //! earlier fault passes over it in silence, so that one mistake gives one error.
 
 mod addresses;
+mod class_sets;
 mod compose;
 mod definitions;
 mod evaluate;
@@ -28,7 +29,8 @@ mod secrecy;
 mod stages;
 mod typed_numbers;
 
+pub(crate) use class_sets::{Selection, SheetItem};
 pub(crate) use compose::Printable;
 pub(crate) use outline::Outline;
 pub(crate) use outputs::{Outputs, ResultOutput};
-pub(crate) use stages::{Lesson, Selection};
+pub(crate) use stages::Lesson;

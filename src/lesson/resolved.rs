@@ -99,10 +99,28 @@ impl Resolved {
 
     /// The public directives that vary and stand before this one in the same printable, from the last.
     pub(super) fn varying_before(&self, id: Id) -> impl Iterator<Item = Id> {
-        let printable = self.lineage(id).find(|&outer| self.declarations[outer].kind.prints).unwrap_or(id);
+        let printable = self.printable_around(id).unwrap_or(id);
         (printable..id)
             .rev()
             .filter(move |&earlier| self.declarations[earlier].kind.varies && !self.is_private_in(earlier, printable))
+    }
+
+    /// The items of a printable: the public directives in it that vary.
+    pub(super) fn items_of(&self, printable: Id) -> impl Iterator<Item = Id> {
+        self.inside(printable)
+            .filter(move |&id| self.declarations[id].kind.varies && !self.is_private_in(id, printable))
+    }
+
+    /// The printable that a directive is, or stands in.
+    pub(super) fn printable_around(&self, id: Id) -> Option<Id> {
+        self.lineage(id).find(|&outer| self.declarations[outer].kind.prints)
+    }
+
+    /// Among the items of its printable, from 1, or 0 if it is not one.
+    pub(super) fn position(&self, id: Id) -> usize {
+        let place =
+            self.printable_around(id).and_then(|printable| self.items_of(printable).position(|item| item == id));
+        place.map_or(0, |place| place + 1)
     }
 
     pub(super) fn inside(&self, id: Id) -> std::ops::Range<Id> {

@@ -103,6 +103,7 @@ pub(super) enum PaperNode {
         items: Vec<String>,
     },
     Puzzles {
+        item: usize,
         task: String,
         shared: Flow,
         items: Vec<PaperPuzzle>,
@@ -110,6 +111,7 @@ pub(super) enum PaperNode {
         caption: Flow,
     },
     Question {
+        item: usize,
         number: usize,
         marks: Option<String>,
         c: Flow,

@@ -22,7 +22,7 @@ pub(super) struct DeckData {
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-enum Face {
+pub(super) enum Face {
     Plain { value: usize, fill: String, name: String, numeral: bool, bleed: bool },
     Dots { dots: usize },
     Drawing { svg: String, alt: String },
@@ -38,7 +38,7 @@ impl DeckData {
 }
 
 /// In the order in which the deck's pages number them.
-fn faces(deck: &Deck, words: &Words) -> Vec<Face> {
+pub(super) fn faces(deck: &Deck, words: &Words) -> Vec<Face> {
     let plain = |value: usize, is_every_back: bool| {
         let face = &deck.palette.faces[value];
         let numeral = deck.kind == DeckKind::ThreeColour;

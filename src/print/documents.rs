@@ -10,7 +10,7 @@ use super::key::KeyData;
 use super::nodes::{Images, Typesetter};
 use super::{Layout, PrintJob};
 use crate::config::FrontMatter;
-use crate::document::{ClassSet, Edition, SheetFormat};
+use crate::document::{Audience, ClassSet, Edition, SheetFormat};
 use crate::figure::deck::{Deck, DeckKind, Paper, Sides, Unfit};
 use crate::locale::{Words, say};
 
@@ -29,8 +29,8 @@ pub(crate) struct Worksheet<'a> {
     pub title: Option<&'a str>,
     pub format: &'a SheetFormat,
     pub set: &'a ClassSet,
-    /// By copy, from the first. It is empty if the sheets have no names.
-    pub names: &'a [String],
+    /// Large print.
+    pub large: bool,
 }
 
 #[derive(Serialize)]
@@ -38,11 +38,18 @@ struct Data<'a, T> {
     #[serde(flatten)]
     own: T,
     title: &'a str,
+    paper: &'a str,
+    #[serde(flatten)]
+    shared: SharedData<'a>,
+}
+
+/// What every layout of a lesson is given alike.
+#[derive(Serialize)]
+pub(super) struct SharedData<'a> {
     site: &'a str,
     lesson: &'a str,
     language: &'a str,
     direction: &'a str,
-    paper: &'a str,
     words: BTreeMap<&'a str, String>,
 }
 
@@ -50,6 +57,7 @@ struct Data<'a, T> {
 struct WorksheetData<'a> {
     header: Option<&'a str>,
     duplex: bool,
+    large: bool,
     copies: Vec<SheetData<'a>>,
 }
 
@@ -57,6 +65,7 @@ struct WorksheetData<'a> {
 struct SheetData<'a> {
     id: &'a str,
     name: Option<&'a str>,
+    level: Option<&'a str>,
     marks: Option<String>,
     c: Flow,
 }
@@ -66,68 +75,86 @@ struct HandoutData<'a> {
     summary: Option<&'a str>,
     c: Flow,
     credits: Vec<Flow>,
+    has_answers: bool,
 }
 
 impl PrintContext<'_> {
-    fn job<T: Serialize>(&self, layout: Layout, title: String, fill: impl FnOnce(&mut Typesetter) -> T) -> PrintJob {
-        let mut typesetter =
-            Typesetter { words: self.words, find_image: self.images, images: BTreeMap::new(), faults: Vec::new() };
-        let data = Data {
-            own: fill(&mut typesetter),
-            title: &title,
+    pub(super) fn shared(&self) -> SharedData<'_> {
+        SharedData {
             site: self.site,
             lesson: self.lesson,
             language: self.words.language.split('-').next().unwrap_or_default(),
             direction: self.words.direction(),
-            paper: if self.paper == Paper::A4 { "a4" } else { "us-letter" },
             words: self.words.with_prefix("paper-"),
-        };
+        }
+    }
+
+    fn job<T: Serialize>(&self, layout: Layout, title: String, fill: impl FnOnce(&mut Typesetter) -> T) -> PrintJob {
+        let mut typesetter = Typesetter::new(self.words, self.images);
+        let data =
+            Data { own: fill(&mut typesetter), title: &title, paper: self.paper.typst_name(), shared: self.shared() };
         let data = serde_json::to_value(data).expect("a layout's data is plain");
         let Typesetter { images, faults, .. } = typesetter;
         PrintJob { layout, title, paper: self.paper, sides: None, copies: 1, telling_page: 0, faults, data, images }
     }
 
-    fn title_of(&self, worksheet: &Worksheet) -> String {
-        worksheet.title.map_or_else(|| say!(self.words, "print-worksheet", lesson = self.lesson), Into::into)
+    pub(super) fn title_of(&self, own: Option<&str>) -> String {
+        own.map_or_else(|| say!(self.words, "print-worksheet", lesson = self.lesson), Into::into)
     }
 
     pub(crate) fn sheets(&self, worksheet: &Worksheet) -> PrintJob {
-        let SheetFormat { header, duplex } = worksheet.format;
-        let job = self.job(Layout::Worksheet, self.title_of(worksheet), |typesetter| {
-            let copies = worksheet.set.sheets.iter().map(|sheet| SheetData {
+        let Worksheet { title, format: SheetFormat { header, duplex }, set, large } = *worksheet;
+        let job = self.job(Layout::Worksheet, self.title_of(title), |typesetter| {
+            let copies = set.sheets.iter().map(|sheet| SheetData {
                 id: &sheet.id,
-                name: sheet.name_in(worksheet.names),
-                marks: typesetter.marks("marks-total", worksheet.set.marks),
+                name: sheet.name.as_deref(),
+                level: sheet.level.as_deref(),
+                marks: typesetter.marks("marks-total", sheet.marks()),
                 c: typesetter.body(&sheet.content),
             });
-            WorksheetData { header: header.as_deref(), duplex: *duplex, copies: copies.collect() }
+            WorksheetData { header: header.as_deref(), duplex: *duplex, large, copies: copies.collect() }
         });
-        PrintJob { copies: worksheet.set.sheets.len(), sides: duplex.then_some(Sides::DuplexLong), ..job }
+        PrintJob { copies: set.sheets.len(), sides: duplex.then_some(Sides::DuplexLong), ..job }
     }
 
-    /// `None` if the worksheet has nothing to answer.
-    pub(crate) fn key(&self, worksheet: &Worksheet) -> Option<PrintJob> {
-        if !worksheet.set.has_key() {
+    /// `None` if the worksheet has no answers and no notes.
+    pub(crate) fn key(&self, Worksheet { title, set, .. }: &Worksheet) -> Option<PrintJob> {
+        if !set.has_key() {
             return None;
         }
-        let title = match &worksheet.set.level {
-            Some(level) => {
-                say!(self.words, "print-key-level", title = self.title_of(worksheet), level = level.as_str())
-            }
-            None => say!(self.words, "print-key", title = self.title_of(worksheet)),
+        let title = match set.level() {
+            Some(level) => say!(self.words, "print-key-level", title = self.title_of(*title), level = level),
+            None => say!(self.words, "print-key", title = self.title_of(*title)),
         };
-        let job = self.job(Layout::Key, title, |typesetter| KeyData::of(worksheet.set, worksheet.names, typesetter));
-        Some(PrintJob { copies: worksheet.set.sheets.len(), ..job })
+        let job = self.job(Layout::Key, title, |typesetter| KeyData::for_teacher(set, typesetter));
+        Some(PrintJob { copies: set.sheets.len(), ..job })
     }
 
-    pub(crate) fn handout(&self, edition: &Edition, front_matter: &FrontMatter) -> PrintJob {
-        self.job(Layout::Handout, self.lesson.into(), |typesetter| {
+    /// `None` if the worksheet has no answers.
+    pub(crate) fn slips(&self, Worksheet { title, set, large, .. }: &Worksheet) -> Option<PrintJob> {
+        if !set.has_answers() {
+            return None;
+        }
+        let title = say!(self.words, "print-slips", title = self.title_of(*title));
+        let job = self.job(Layout::Slips, title, |typesetter| KeyData::for_slips(set, *large, typesetter));
+        Some(PrintJob { copies: set.sheets.len(), ..job })
+    }
+
+    /// The teachers' says so in its title, which any layout prints.
+    pub(crate) fn handout(&self, edition: &Edition, front_matter: &FrontMatter, audience: Audience) -> PrintJob {
+        let has_answers = audience == Audience::Teacher;
+        let title = if has_answers {
+            say!(self.words, "print-teachers-handout", title = self.lesson)
+        } else {
+            self.lesson.into()
+        };
+        self.job(Layout::Handout, title, |typesetter| {
             let lists = edition.lists.each_ref();
             let [lists @ .., credits]: [Vec<Flow>; 4] =
                 lists.map(|list| list.iter().map(|line| typesetter.nodes(line, &edition.footnotes)).collect());
             let mut c = self.opening(front_matter, lists);
             c.extend(typesetter.body(edition));
-            HandoutData { summary: front_matter.summary.as_deref(), c, credits }
+            HandoutData { summary: front_matter.summary.as_deref(), c, credits, has_answers }
         })
     }
 
@@ -147,7 +174,7 @@ impl PrintContext<'_> {
 
     pub(crate) fn deck(&self, deck: &Deck, title: Option<&str>) -> Result<PrintJob, Unfit> {
         let data = DeckData::of(deck, self.paper, self.words)?;
-        let title = title.map_or_else(|| say!(self.words, &format!("deck-{}", deck.kind.name())), Into::into);
+        let title = title.map_or_else(|| deck.kind.title(self.words), Into::into);
         // The fronts of parity cards are blank.
         let telling_page = usize::from(deck.kind == DeckKind::Parity && deck.sides != Sides::Fold);
         Ok(PrintJob { sides: Some(deck.sides), telling_page, ..self.job(Layout::Deck, title, |_| data) })

@@ -37,7 +37,8 @@ pub(super) fn puzzles(set: &Puzzles, marks: Option<String>, caption: Flow) -> Pa
         blanks: question.blanks.clone(),
         choices: question.choices.clone(),
     });
-    PaperNode::Puzzles { task: set.task.clone(), shared: figures(&set.shared), items: items.collect(), marks, caption }
+    let (task, shared) = (set.task.clone(), figures(&set.shared));
+    PaperNode::Puzzles { item: set.item, task, shared, items: items.collect(), marks, caption }
 }
 
 fn table(Table { head, rows, numeric }: &Table) -> PaperNode {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::{LazyLock, OnceLock};
 
+use indexmap::IndexSet;
 use typst::foundations::Bytes;
 use typst::text::{Font, FontInfo, FontStyle};
 
@@ -51,9 +52,40 @@ pub(super) struct Chosen {
     pub uses_system: bool,
 }
 
+/// The fonts that the maker sets its PDFs in.
+pub(crate) struct PortableFonts {
+    pub files: Vec<Bytes>,
+    pub families: Vec<String>,
+    /// The first and last of each run of code points that some font has.
+    pub coverage: Vec<[u32; 2]>,
+}
+
 impl Fonts {
     pub(crate) fn new(site_files: Vec<PathBuf>) -> Self {
         Self { site_files, site: OnceLock::new(), system: OnceLock::new() }
+    }
+
+    fn site_faces(&self) -> &[Face] {
+        self.site
+            .get_or_init(|| faces(|found| self.site_files.iter().for_each(|path| drop(found.load_font_file(path)))))
+    }
+
+    /// The built-in fonts and the site's. The system's may not be published.
+    pub(crate) fn portable(&self) -> PortableFonts {
+        let site = self.site_faces();
+        let own_families = site.iter().map(|face| face.info.family.clone());
+        let families: IndexSet<String> = TEXT_FAMILIES.map(Into::into).into_iter().chain(own_families).collect();
+        let infos = BUILT_IN.iter().map(Font::info).chain(site.iter().map(|face| &face.info));
+        let characters: BTreeSet<u32> = infos.flat_map(|info| info.coverage.iter()).collect();
+        let characters = Vec::from_iter(characters);
+        let runs = characters.chunk_by(|before, after| before + 1 == *after);
+        // A collection's faces share one file.
+        let own_files = site.iter().filter(|face| face.index == 0).filter_map(Face::load);
+        PortableFonts {
+            files: BUILT_IN.iter().cloned().chain(own_files).map(|font| font.data().clone()).collect(),
+            families: families.into_iter().collect(),
+            coverage: runs.map(|run| [run[0], run[run.len() - 1]]).collect(),
+        }
     }
 
     /// Fonts that cover all these characters, or else one that no font has.
@@ -62,9 +94,7 @@ impl Fonts {
             Chosen { fonts: BUILT_IN.clone(), families: TEXT_FAMILIES.map(Into::into).into(), uses_system: false };
         wanted.retain(|&c| !is_invisible(c) && !BUILT_IN.iter().any(|font| font.info().coverage.contains(c.into())));
         // The site's are always there, since its own layouts may name them.
-        let site = self
-            .site
-            .get_or_init(|| faces(|found| self.site_files.iter().for_each(|path| drop(found.load_font_file(path)))));
+        let site = self.site_faces();
         chosen.fonts.extend(site.iter().filter_map(Face::load));
         while let Some(family) = best_family(site, &mut wanted) {
             chosen.families.push(family.into());

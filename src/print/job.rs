@@ -13,6 +13,7 @@ use crate::figure::deck::{Paper, Sides};
 pub(crate) enum Layout {
     Worksheet,
     Key,
+    Slips,
     Handout,
     Deck,
 }
@@ -36,6 +37,7 @@ impl Layout {
         match self {
             Self::Worksheet => "print/worksheet.typ",
             Self::Key => "print/key.typ",
+            Self::Slips => "print/slips.typ",
             Self::Handout => "print/handout.typ",
             Self::Deck => "print/deck.typ",
         }
@@ -43,6 +45,11 @@ impl Layout {
 }
 
 impl PrintJob {
+    /// Whether it would print the same as another, but for its title.
+    pub(crate) fn has_content_of(&self, other: &Self) -> bool {
+        ["c", "credits"].iter().all(|part| self.data[part] == other.data[part])
+    }
+
     /// Pieces of paper, for this many pages.
     pub(crate) fn sheets(&self, pages: usize) -> usize {
         if matches!(self.sides, Some(Sides::DuplexLong | Sides::DuplexShort)) { pages.div_ceil(2) } else { pages }
@@ -50,11 +57,6 @@ impl PrintJob {
 
     /// As the page templates know it.
     pub(crate) fn sides_name(&self) -> &'static str {
-        match self.sides {
-            None => "single",
-            Some(Sides::DuplexLong) => "duplex-long",
-            Some(Sides::DuplexShort) => "duplex-short",
-            Some(Sides::Fold) => "fold",
-        }
+        self.sides.map_or("single", Sides::name)
     }
 }

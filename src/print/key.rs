@@ -1,15 +1,18 @@
-//! What the layout of an answer key is given.
+//! What the layouts of an answer key and of answer slips are given.
+
+use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::data::{Flow, Inline, PaperNode, paragraph, text};
+use super::data::{Flow, paragraph};
 use super::figures::figures;
 use super::nodes::Typesetter;
-use crate::document::{ClassSet, KeyAnswer};
-use crate::locale::{Words, say};
+use crate::document::{ClassSet, Edition, KeyAnswer};
+use crate::locale::say;
 
 #[derive(Serialize)]
 pub(super) struct KeyData<'a> {
+    large: bool,
     notes: Flow,
     copies: Vec<SheetAnswers<'a>>,
 }
@@ -18,69 +21,64 @@ pub(super) struct KeyData<'a> {
 struct SheetAnswers<'a> {
     id: &'a str,
     name: Option<&'a str>,
+    level: Option<&'a str>,
+    total: usize,
     answers: Vec<AnswerData>,
 }
 
 #[derive(Serialize)]
-struct AnswerData {
+pub(super) struct AnswerData {
+    item: usize,
     number: usize,
     marks: Option<String>,
+    points: usize,
     text: String,
     c: Flow,
     working: Flow,
 }
 
 impl<'a> KeyData<'a> {
-    pub(super) fn of(set: &'a ClassSet, names: &'a [String], typesetter: &mut Typesetter) -> Self {
-        let (words, mut notes) = (typesetter.words, typesetter.body(&set.notes));
-        for answer in set.sheets.iter().take(1).flat_map(|sheet| &sheet.answers) {
-            let said = |count| say!(words, "print-used-up", number = answer.number, count = count);
-            notes.extend(answer.used_up.map(|count| paragraph(said(count))));
-        }
-        let copies = set.sheets.iter().filter(|sheet| !sheet.answers.is_empty()).map(|sheet| SheetAnswers {
-            id: &sheet.id,
-            name: sheet.name_in(names),
-            answers: sheet.answers.iter().map(|answer| AnswerData::of(answer, typesetter)).collect(),
-        });
-        let mut key = Self { notes, copies: copies.collect() };
-        if let [first, _, ..] = &key.copies[..] {
-            (0..first.answers.len()).for_each(|place| key.move_common_working(place, words));
-        }
-        key
-    }
-
-    /// Working that is the same on every sheet is printed once, among the notes. So is a panel in it that is.
-    fn move_common_working(&mut self, place: usize, words: &Words) {
-        let AnswerData { number, working: first, .. } = &self.copies[0].answers[place];
-        let workings = || self.copies.iter().map(|copy| &copy.answers[place].working);
-        let is_all_common = workings().all(|working| working == first);
-        let is_common_panel = |node: &Inline| {
-            matches!(node, Inline::Node(PaperNode::Panel { .. })) && workings().all(|working| working.contains(node))
-        };
-        let common: Flow = first.iter().filter(|node| is_all_common || is_common_panel(node)).cloned().collect();
-        if common.is_empty() {
-            return;
-        }
-        let title = PaperNode::Strong { c: text(say!(words, "print-common-working", number = *number)) };
-        self.notes.push(PaperNode::P { c: vec![title.into()] }.into());
-        self.notes.extend_from_slice(&common);
-        for answer in self.copies.iter_mut().map(|copy| &mut copy.answers[place]) {
-            answer.working.retain(|node| !common.contains(node));
-            if answer.text.is_empty() && answer.c.is_empty() && answer.working.is_empty() {
-                answer.text = say!(words, "print-see-above");
+    pub(super) fn for_teacher(set: &'a ClassSet, typesetter: &mut Typesetter) -> Self {
+        let (mut notes, mut said) = (typesetter.body(&set.notes), HashSet::new());
+        for answer in set.sheets.iter().flat_map(|sheet| &sheet.answers) {
+            if let Some(count) = answer.used_up.filter(|_| said.insert(answer.item)) {
+                notes.push(paragraph(say!(typesetter.words, "print-used-up", number = answer.number, count = count)));
             }
         }
+        Self { large: false, notes, copies: sheets(set, |answer| &answer.with_notes, typesetter) }
+    }
+
+    /// Pupils get these, so they have worked solutions and none of the teacher's notes.
+    pub(super) fn for_slips(set: &'a ClassSet, large: bool, typesetter: &mut Typesetter) -> Self {
+        Self { large, notes: Vec::new(), copies: sheets(set, |answer| &answer.working, typesetter) }
     }
 }
 
+fn sheets<'a>(
+    set: &'a ClassSet,
+    working: fn(&KeyAnswer) -> &Edition,
+    typesetter: &mut Typesetter,
+) -> Vec<SheetAnswers<'a>> {
+    let sheets = set.sheets.iter().filter(|sheet| !sheet.answers.is_empty()).map(|sheet| SheetAnswers {
+        id: &sheet.id,
+        name: sheet.name.as_deref(),
+        level: sheet.level.as_deref(),
+        total: sheet.marks(),
+        answers: sheet.answers.iter().map(|answer| AnswerData::of(answer, working(answer), typesetter)).collect(),
+    });
+    sheets.collect()
+}
+
 impl AnswerData {
-    fn of(answer: &KeyAnswer, typesetter: &mut Typesetter) -> Self {
+    pub(super) fn of(answer: &KeyAnswer, working: &Edition, typesetter: &mut Typesetter) -> Self {
         Self {
+            item: answer.item,
             number: answer.number,
             marks: typesetter.marks("marks", answer.marks),
+            points: answer.marks,
             text: answer.text.clone(),
             c: figures(&answer.figures),
-            working: typesetter.body(&answer.working),
+            working: typesetter.body(working),
         }
     }
 }

@@ -3,6 +3,7 @@
 //! A document is handed to its layout as JSON, so no author's or pupil's text is ever read as Typst.
 
 mod data;
+mod deck_pool;
 mod decks;
 mod documents;
 mod figures;
@@ -10,11 +11,14 @@ mod fonts;
 mod job;
 mod key;
 mod nodes;
+mod pool;
 pub(crate) mod roster;
 mod thumbnail;
 mod world;
 
+pub(crate) use deck_pool::DeckPreset;
 pub(crate) use documents::{PrintContext, Worksheet};
 pub(crate) use fonts::{Fonts, maths_font};
 pub(crate) use job::{Layout, PrintJob};
+pub(crate) use pool::PoolSource;
 pub(crate) use world::{Failure, Layouts};

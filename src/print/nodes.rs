@@ -25,7 +25,11 @@ pub(super) struct Typesetter<'a> {
     pub faults: Vec<Fault>,
 }
 
-impl Typesetter<'_> {
+impl<'a> Typesetter<'a> {
+    pub(super) fn new(words: &'a Words, find_image: Images<'a>) -> Self {
+        Self { words, find_image, images: BTreeMap::new(), faults: Vec::new() }
+    }
+
     /// With no page break at either end, or two together, so that no page is blank.
     pub(super) fn body(&mut self, edition: &Edition) -> Flow {
         let mut flow = Vec::new();
@@ -164,7 +168,8 @@ impl Typesetter<'_> {
                 PaperNode::Figure { c: self.nodes(children, footnotes), caption: self.nodes(caption, footnotes) }
             }
             Block::Practice(practice) => return self.nodes(&practice.printed, footnotes),
-            Block::Question(QuestionFrame { number, marks, places }, children) => PaperNode::Question {
+            Block::Question(QuestionFrame { item, number, marks, places }, children) => PaperNode::Question {
+                item: *item,
                 number: *number,
                 marks: self.marks("marks", *marks),
                 c: [self.nodes(children, footnotes), figures(&places.figures)].concat(),

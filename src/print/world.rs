@@ -24,7 +24,7 @@ pub(crate) struct Layouts {
     /// Everything under `templates/`, by its path there, with the name that diagnostics give it.
     files: BTreeMap<String, (String, Bytes)>,
     parsed: Mutex<HashMap<FileId, typst::syntax::Source>>,
-    fonts: Fonts,
+    pub fonts: Fonts,
 }
 
 pub(crate) struct Pdf {

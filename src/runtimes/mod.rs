@@ -1,11 +1,13 @@
-//! The npm packages that run a pupil's code in the page. They are pinned in `pinned.json`, fetched
-//! through the user's `npm` when a lesson first needs them, and kept in the user's cache.
+//! The npm packages that run in the page: a pupil's code, and the maker's Typst. They are pinned in `pinned.json`,
+//! fetched when a site first needs them, and kept in the user's cache.
+
+mod npm;
+mod scripts;
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::Read;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
 use base64::Engine;
@@ -14,8 +16,16 @@ use serde::Deserialize;
 use serde_json::json;
 use sha2::{Digest, Sha512};
 
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::built_in;
+use crate::diagnostic::{Diagnostic, Problem, Severity};
 use crate::python::SHARED_MODULES;
+use scripts::script;
+pub(crate) use scripts::{MAKER_FOLDER, maker_script};
+
+/// What the worksheet maker is called among the widgets.
+pub(crate) const MAKER: &str = "maker";
+
+type Unpacked = BTreeMap<String, Vec<u8>>;
 
 #[derive(Deserialize)]
 pub(crate) struct Runtime {
@@ -26,21 +36,31 @@ pub(crate) struct Runtime {
     /// The widgets that need it.
     widgets: Vec<String>,
     copy: Vec<String>,
-    /// Handed to the page inside a script, since a page on `file://` cannot fetch.
+    /// Handed to the page inside a script.
     embed: Vec<String>,
+    /// Files of the package.
     licences: Vec<String>,
+    /// Files of oddrow's `licences/`, for the texts that the package lacks.
+    #[serde(default)]
+    licence_texts: Vec<String>,
     licence: String,
     source: String,
     #[serde(skip)]
-    unpacked: OnceLock<Result<BTreeMap<String, Vec<u8>>, String>>,
+    is_required: bool,
+    #[serde(skip)]
+    tarball: OnceLock<Result<Vec<u8>, Problem>>,
+    #[serde(skip)]
+    unpacked: OnceLock<Unpacked>,
 }
 
 #[derive(Default)]
 pub(crate) struct Runtimes(Vec<Runtime>);
 
 impl Runtimes {
-    pub(crate) fn pinned() -> Self {
-        Self(serde_json::from_str(include_str!("pinned.json")).expect("the built-in list is valid"))
+    /// If they `are_required`, npm may retry, and one that cannot be had is an error.
+    pub(crate) fn pinned(are_required: bool) -> Self {
+        let all: Vec<Runtime> = serde_json::from_str(include_str!("pinned.json")).expect("the built-in list is valid");
+        Self(all.into_iter().map(|runtime| Runtime { is_required: are_required, ..runtime }).collect())
     }
 
     pub(crate) fn needed_by<'a, S: AsRef<str>>(&'a self, widgets: &'a [S]) -> impl Iterator<Item = &'a Runtime> {
@@ -52,9 +72,8 @@ impl Runtimes {
     /// For a page's `data-runtimes`: those of its runtimes that could be had, with what each embeds.
     pub(crate) fn describe(&self, widgets: &[String]) -> String {
         let present = self.needed_by(widgets).filter_map(|runtime| {
-            let embedded = runtime
-                .embedded(runtime.files().as_ref().ok()?)
-                .map(|(path, bytes)| json!({ "path": path, "bytes": bytes.len() }));
+            let embedded =
+                runtime.embedded(runtime.files()?).map(|(path, bytes)| json!({ "path": path, "bytes": bytes.len() }));
             Some((runtime.name.clone(), embedded.collect()))
         });
         serde_json::Value::Object(present.collect()).to_string()
@@ -62,99 +81,101 @@ impl Runtimes {
 }
 
 impl Runtime {
-    /// A note that says how to get it, if it could not be had.
+    /// Why it could not be had, if it could not.
     pub(crate) fn absence(&self) -> Option<Diagnostic> {
-        let message =
-            format!("pupils will see listings and their output, but cannot run them: {}", self.files().as_ref().err()?);
-        let note =
-            Diagnostic::error(format!("{}@{}", self.package, self.version), message).with_severity(Severity::Note);
-        Some(note.hint("install Node.js, and build once while online; the package is then kept for later builds"))
+        let Problem { message: cause, hint } = self.tarball().as_ref().err()?;
+        let loss = match self.is_for_maker() {
+            true => "the worksheet maker will offer only the ready-made PDFs",
+            false => "pupils will see listings and their output, but cannot run them",
+        };
+        let absence = Diagnostic::error(self.pinned_name(), format!("{loss}: {cause}")).hint(hint);
+        Some(absence.with_severity(if self.is_required { Severity::Error } else { Severity::Note }))
+    }
+
+    /// The names by which the page asks for the files that it is handed in scripts.
+    pub(crate) fn embedded_names(&self) -> impl Iterator<Item = &str> {
+        self.embed.iter().map(|path| path.rsplit('/').next().unwrap_or(path))
     }
 
     /// Its files as they go into a site.
     pub(crate) fn site_files(&self) -> Vec<(String, Vec<u8>)> {
-        let Ok(files) = self.files() else { return Vec::new() };
+        let Some(files) = self.files() else { return Vec::new() };
         let Self { name, package, version, licence, source, .. } = self;
+        let folder =
+            if self.is_for_maker() { format!("{MAKER_FOLDER}{name}/") } else { format!("assets/runtime/{name}/") };
         let notice = format!(
             "These files are from the npm package {package} {version}.\nLicence: {licence}\nSource: {source}\n"
         );
-        let script = |(path, bytes): (&str, &[u8])| {
-            (
-                format!("{path}.js"),
-                format!("oddrowAsset({}, {}, \"{}\");\n", json!(name), json!(path), BASE64.encode(bytes)).into(),
-            )
-        };
-        let copied = self.copy.iter().chain(&self.licences).map(|path| (path.clone(), files[path].clone()));
-        let all = self.embedded(files).map(script).chain(copied).chain([("NOTICE.txt".into(), notice.into())]);
-        all.map(|(path, bytes)| (format!("assets/runtime/{name}/{path}"), bytes)).collect()
+        let mut all = vec![(format!("{folder}NOTICE.txt"), notice.into())];
+        all.extend(self.copy.iter().chain(&self.licences).map(|path| (format!("{folder}{path}"), files[path].clone())));
+        if !self.licence_texts.is_empty() {
+            let texts: Vec<&str> = self.licence_texts.iter().map(|file| built_in::licence(file)).collect();
+            all.push((format!("{folder}LICENCE.txt"), texts.join("\n").into()));
+        }
+        if self.is_for_maker() {
+            all.extend(self.embedded_names().zip(&self.embed).map(|(name, path)| maker_script(name, &files[path])));
+        } else {
+            all.extend(
+                self.embedded(files).map(|(path, bytes)| (format!("{folder}{path}.js"), script(name, path, bytes))),
+            );
+        }
+        all
     }
 
-    fn embedded<'a>(&'a self, files: &'a BTreeMap<String, Vec<u8>>) -> impl Iterator<Item = (&'a str, &'a [u8])> {
+    fn is_for_maker(&self) -> bool {
+        self.widgets == [MAKER]
+    }
+
+    fn pinned_name(&self) -> String {
+        format!("{}@{}", self.package, self.version)
+    }
+
+    fn embedded<'a>(&'a self, files: &'a Unpacked) -> impl Iterator<Item = (&'a str, &'a [u8])> {
         let own_modules =
             SHARED_MODULES.iter().filter(|_| self.name == "pyodide").map(|(path, text)| (*path, text.as_bytes()));
         self.embed.iter().map(|path| (path.as_str(), &files[path][..])).chain(own_modules)
     }
 
-    fn files(&self) -> &Result<BTreeMap<String, Vec<u8>>, String> {
-        self.unpacked.get_or_init(|| self.unpack(&self.tarball()?))
+    fn files(&self) -> Option<&Unpacked> {
+        let tarball = self.tarball().as_ref().ok()?;
+        Some(self.unpacked.get_or_init(|| self.unpack(tarball).expect("a tarball with the pinned hash can be read")))
     }
 
     fn is_genuine(&self, tarball: &[u8]) -> bool {
         self.integrity.strip_prefix("sha512-") == Some(&BASE64.encode(Sha512::digest(tarball)))
     }
 
-    fn tarball(&self) -> Result<Vec<u8>, String> {
-        let kept = user_cache().map(|folder| folder.join(format!("{}-{}.tgz", self.name, self.version)));
-        if let Some(tarball) =
-            kept.as_ref().and_then(|kept| fs::read(kept).ok()).filter(|tarball| self.is_genuine(tarball))
-        {
-            return Ok(tarball);
-        }
-        let tarball = self.fetch()?;
-        if !self.is_genuine(&tarball) {
-            return Err("what npm fetched does not have the pinned hash".into());
-        }
-        // A half-written copy fails the hash next time, and is fetched again.
-        let _ =
-            kept.map(|kept| kept.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(kept, &tarball)));
-        Ok(tarball)
-    }
-
-    fn fetch(&self) -> Result<Vec<u8>, String> {
-        let folder = tempfile::tempdir().map_err(|error| error.to_string())?;
-        let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
-        npm.args(["pack", "--ignore-scripts", "--silent", "--fetch-retries=0", "--fetch-timeout=60000"])
-            .arg(format!("{}@{}", self.package, self.version));
-        let ran = npm.current_dir(folder.path()).stdin(Stdio::null()).output().map_err(|_| "`npm` was not found")?;
-        let packed = fs::read_dir(folder.path())
-            .into_iter()
-            .flatten()
-            .flatten()
-            .find(|file| file.path().extension().is_some_and(|extension| extension == "tgz"));
-        packed
-            .filter(|_| ran.status.success())
-            .and_then(|file| fs::read(file.path()).ok())
-            .ok_or_else(|| "`npm` could not fetch this package".into())
-    }
-
-    fn unpack(&self, tarball: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, String> {
-        let wanted = || self.copy.iter().chain(&self.embed).chain(&self.licences);
-        let read = || {
-            let mut files = BTreeMap::new();
-            for entry in tar::Archive::new(flate2::read::GzDecoder::new(tarball)).entries()? {
-                let mut entry = entry?;
-                let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
-                if let Some(path) = wanted().find(|path| name.strip_prefix("package/") == Some(path)) {
-                    entry.read_to_end(files.entry(path.clone()).or_default())?;
-                }
+    fn tarball(&self) -> &Result<Vec<u8>, Problem> {
+        self.tarball.get_or_init(|| {
+            let kept = user_cache().map(|folder| folder.join(format!("{}-{}.tgz", self.name, self.version)));
+            let earlier = kept.as_ref().and_then(|kept| fs::read(kept).ok());
+            if let Some(tarball) = earlier.filter(|tarball| self.is_genuine(tarball)) {
+                return Ok(tarball);
             }
-            std::io::Result::Ok(files)
-        };
-        let files = read().map_err(|error| error.to_string())?;
-        wanted()
-            .find(|path| !files.contains_key(*path))
-            .map_or(Ok(()), |path| Err(format!("the package has no `{path}`")))
-            .map(|()| files)
+            let tarball = npm::fetch(&self.pinned_name(), self.is_required)?;
+            if !self.is_genuine(&tarball) {
+                let hint = "check which registry npm uses, with `npm config get registry`";
+                return Err(Problem::new("what npm fetched does not have the pinned hash", hint));
+            }
+            // A half-written copy fails the hash next time, and is fetched again.
+            if let Some(kept) = kept {
+                let _ = kept.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&kept, &tarball));
+            }
+            Ok(tarball)
+        })
+    }
+
+    fn unpack(&self, tarball: &[u8]) -> std::io::Result<Unpacked> {
+        let mut files = Unpacked::new();
+        for entry in tar::Archive::new(flate2::read::GzDecoder::new(tarball)).entries()? {
+            let mut entry = entry?;
+            let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
+            let mut wanted = self.copy.iter().chain(&self.embed).chain(&self.licences);
+            if let Some(path) = wanted.find(|path| name.strip_prefix("package/") == Some(path)) {
+                entry.read_to_end(files.entry(path.clone()).or_default())?;
+            }
+        }
+        Ok(files)
     }
 }
 

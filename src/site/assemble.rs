@@ -1,4 +1,4 @@
-//! The part of a build that needs all the lessons: the site's own files, its links, and the move into place.
+//! The part of a build that needs all the lessons: the site's own files, and its links.
 
 use std::collections::{HashMap, HashSet};
 
@@ -8,7 +8,7 @@ use super::extras::Extras;
 use super::links;
 use super::report::Report;
 use super::website::Website;
-use crate::diagnostic::{Diagnostic, has_errors, keep};
+use crate::diagnostic::{Diagnostic, keep};
 use crate::output::Output;
 
 /// A file of the site, with what it was made from.
@@ -18,8 +18,14 @@ struct Published<'a> {
     path: &'a str,
 }
 
-/// `built` is in the catalog's order. The output folder changes only if the report then has no error.
-pub(super) fn assemble(site: &Website, built: &[&Built], output: &Output, parts: &Parts, report: &mut Report) {
+/// `built` is in the catalog's order. Gives the path of every file that the site has.
+pub(super) fn assemble(
+    site: &Website,
+    built: &[&Built],
+    output: &Output,
+    parts: &Parts,
+    report: &mut Report,
+) -> Vec<String> {
     let (entries, diagnostics) = (&site.sources.catalog.entries, &mut report.diagnostics);
     diagnostics.extend(built.iter().flat_map(|built| built.diagnostics.iter().cloned()));
     let extras = Extras { site, output, parts }.write(built, diagnostics);
@@ -32,13 +38,11 @@ pub(super) fn assemble(site: &Website, built: &[&Built], output: &Output, parts:
     diagnostics.extend(collisions(&files));
     let paths: HashSet<&str> = files.iter().map(|file| file.path).collect();
     diagnostics.extend(links::check(site, built, &paths));
-    if !has_errors(diagnostics) {
-        keep(output.commit(&paths), diagnostics);
-    }
-    report.lessons = entries.iter().filter(|entry| !entry.is_index()).count();
+    report.lessons = entries.iter().filter(|entry| !entry.is_index() && entry.audiences().next().is_some()).count();
     report.pages = paths.iter().filter(|path| path.ends_with(".html")).count();
     report.pdfs = built.iter().map(|built| built.pdfs).sum();
     report.sheets = built.iter().map(|built| built.sheets).sum();
+    paths.into_iter().map(Into::into).collect()
 }
 
 /// Files that would overwrite each other, here or on a disk that ignores case.

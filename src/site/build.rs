@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::assemble::assemble;
 use super::cache::{Cache, CachedLesson, Parts, fingerprint, hash_of_file};
-use super::catalog::Entry;
+use super::catalog::{Entry, Extent};
 use super::discovery::require_site;
 use super::lesson::{Execution, LoadedLesson};
 use super::page::{self, PagePlan};
@@ -13,7 +13,7 @@ use super::sources::Sources;
 use super::website::Website;
 use super::workers::{self, Progress, on_workers};
 use crate::address::base_path;
-use crate::diagnostic::{Diagnostic, Severity, has_errors, keep};
+use crate::diagnostic::{Diagnostic, Severity, keep};
 use crate::files::stamp;
 use crate::output::Output;
 use crate::python::Python;
@@ -29,10 +29,26 @@ pub struct BuildOptions {
     pub base_url: Option<String>,
     /// Builds drafts too.
     pub drafts: bool,
+    /// Which editions to write.
+    pub editions: Editions,
+    /// A warning, or a runtime that cannot be fetched, fails the build.
+    pub strict: bool,
     /// Runs no Python, and uses matching recorded output instead.
     pub no_exec: bool,
     /// Told how the work is going.
     pub progress: Option<Progress>,
+}
+
+/// Which of a site's editions a build writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[non_exhaustive]
+pub enum Editions {
+    /// The pupils', and the teachers' under `teacher/`.
+    #[default]
+    Both,
+    /// Only the pupils'.
+    #[value(alias = "pupil")]
+    Pupils,
 }
 
 /// Builds the site in `folder`. A build that fails leaves the output folder as it was.
@@ -70,10 +86,10 @@ impl Builder {
             folder: folder.into(),
             cache: Cache::load(&Cache::path(folder, &out)),
             out,
-            options,
             cache_changed: false,
             python: Python::default(),
-            runtimes: Runtimes::pinned(),
+            runtimes: Runtimes::pinned(options.strict),
+            options,
             base_path: "/".into(),
         }
     }
@@ -87,7 +103,11 @@ impl Builder {
     pub(crate) fn build(&mut self) -> Report {
         let mut report = Report::default();
         on_workers(|| keep(self.run(&mut report), &mut report.diagnostics));
-        report.conclude(Severity::Error)
+        report.conclude(self.failing())
+    }
+
+    fn failing(&self) -> Severity {
+        if self.options.strict { Severity::Warning } else { Severity::Error }
     }
 
     fn run(&mut self, report: &mut Report) -> Result<(), Diagnostic> {
@@ -95,7 +115,8 @@ impl Builder {
         // The lock comes first, so that the build that waits also reads the newer sources.
         let output = Output::open(&self.out, &self.folder)?;
         let diagnostics = &mut report.diagnostics;
-        let sources = Sources::of_site(&self.folder, self.options.drafts, &self.cache.outlines, diagnostics)?;
+        let extent = Extent { drafts: self.options.drafts, teachers: self.options.editions == Editions::Both };
+        let sources = Sources::of_site(&self.folder, extent, &self.cache.outlines, diagnostics)?;
         let site = Website::new(&sources, &self.runtimes, self.options.base_url.as_deref(), diagnostics)?;
         let (entries, site_key) = (&sources.catalog.entries, self.site_key(&site));
         let outcomes = workers::for_each(entries.len(), self.options.progress.as_ref(), |index| {
@@ -105,11 +126,12 @@ impl Builder {
             outcomes.iter().map(|outcome| outcome.fresh.as_ref().unwrap_or_else(|| &self.cache.lessons[&outcome.key]));
         let built: Vec<_> = lessons.map(|lesson| &lesson.built).collect();
         let parts = Parts::after(&self.cache);
-        assemble(&site, &built, &output, &parts, report);
+        let files = assemble(&site, &built, &output, &parts, report);
         report.computed = outcomes.iter().filter(|outcome| outcome.fresh.is_some()).count();
-        if has_errors(&report.diagnostics) {
+        if report.diagnostics.iter().any(|diagnostic| diagnostic.severity >= self.failing()) {
             return Ok(());
         }
+        output.commit(&files.iter().map(String::as_str).collect())?;
         let outlines = entries.iter().map(|entry| (entry.hash, entry.outline.clone())).collect();
         let mut cache = Cache { outlines, parts: parts.finish(), ..Cache::default() };
         for Outcome { key, fresh } in outcomes {
@@ -130,7 +152,13 @@ impl Builder {
         let project = &site.sources.project;
         let templates: Vec<_> = project.templates.iter().map(|(path, template)| (path, &template.bytes)).collect();
         let fonts: Vec<_> = project.font_files.iter().map(|file| (file, stamp(file.metadata()))).collect();
-        let settings = (&project.config_source.text, &site.base_url, &site.logo, self.options.no_exec);
+        let settings = (
+            &project.config_source.text,
+            &site.base_url,
+            &site.logo,
+            self.options.no_exec,
+            site.sources.catalog.extent.teachers,
+        );
         fingerprint(&(settings, templates, fonts, &site.static_paths))
     }
 
@@ -141,6 +169,9 @@ impl Builder {
         let key = lesson_key(site_key, entry, &plans);
         if self.cache.lessons.get(&key).is_some_and(|earlier| self.still_holds(earlier, output)) {
             return Outcome { key, fresh: None };
+        }
+        if plans.is_empty() {
+            return Outcome { key, fresh: Some(CachedLesson::default()) };
         }
         let mut faults = Vec::new();
         let execution = Execution { python: self.python(), is_recording: false, is_checking: false };

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::printables::Tile;
+use super::offers::Offer;
+use super::tile::Tile;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::document::Audience;
 use crate::output::Written;
@@ -14,6 +15,7 @@ pub(super) struct Built {
     pub files: Vec<Written>,
     pub pages: Vec<BuiltPage>,
     pub diagnostics: Vec<Diagnostic>,
+    pub offers: Vec<Offer>,
     pub has_maths: bool,
     /// Its different PDFs.
     pub pdfs: usize,

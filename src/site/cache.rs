@@ -29,7 +29,7 @@ pub(super) struct Cache {
     pub parts: HashMap<u128, Vec<Written>>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct CachedLesson {
     pub built: Built,
     /// The files that it turned out to read, with their hashes.

@@ -53,10 +53,28 @@ pub(super) struct Shelf {
     pub places: HashMap<usize, usize>,
     /// Each folder's index, parents before children.
     pub indexes: indexmap::IndexMap<String, usize>,
+    /// It has a worksheet or a deck.
+    pub has_printables: bool,
+    /// It has those, or a handout.
     pub prints: bool,
 }
 
+/// How much of a site is wanted.
+#[derive(Clone, Copy, Hash)]
+pub(super) struct Extent {
+    pub drafts: bool,
+    /// Their edition, as well as the pupils'.
+    pub teachers: bool,
+}
+
+impl Extent {
+    pub(super) fn audiences(self) -> impl Iterator<Item = Audience> {
+        Audience::BOTH.into_iter().filter(move |audience| self.teachers || *audience == Audience::Pupil)
+    }
+}
+
 pub(super) struct Catalog {
+    pub extent: Extent,
     pub entries: Vec<Entry>,
     pub shelves: BTreeMap<(Audience, Option<String>), Shelf>,
     pub by_base: BTreeMap<String, Vec<usize>>,
@@ -146,7 +164,7 @@ impl Catalog {
     pub(super) fn load(
         project: &Project,
         lessons: &[LessonFile],
-        drafts: bool,
+        extent: Extent,
         outlines: &HashMap<u128, Outline>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
@@ -158,7 +176,10 @@ impl Catalog {
         let mut entries: Vec<Entry> = read.into_iter().filter_map(|entry| keep(entry, diagnostics)).collect();
         hide_private(&mut entries, diagnostics);
         inherit(&mut entries);
-        entries.retain(|entry| drafts || !entry.front_matter.draft);
+        entries.retain(|entry| extent.drafts || !entry.front_matter.draft);
+        for entry in &mut entries {
+            entry.editions[Audience::Teacher as usize] = extent.teachers;
+        }
         let mut unsupported = BTreeMap::new();
         for entry in entries.iter().filter(|entry| !project.has_words_for(&entry.language)) {
             unsupported.entry(&entry.language).or_insert(entry);
@@ -172,11 +193,11 @@ impl Catalog {
                 "run `oddrow theme locales/en.ftl`, rename the copy to `{language}.ftl`, and translate it"
             )));
         }
-        let mut catalog = Self { entries, shelves: BTreeMap::new(), by_base: BTreeMap::new() };
+        let mut catalog = Self { extent, entries, shelves: BTreeMap::new(), by_base: BTreeMap::new() };
         for (index, entry) in catalog.entries.iter().enumerate() {
             catalog.by_base.entry(entry.base.clone()).or_default().push(index);
         }
-        for audience in Audience::BOTH {
+        for audience in extent.audiences() {
             let visible = catalog.entries.iter().filter(|entry| entry.is_in(audience));
             let suffixes: BTreeSet<Option<String>> = visible.map(|entry| entry.suffix.clone()).chain([None]).collect();
             for suffix in suffixes {
@@ -199,10 +220,8 @@ impl Catalog {
 
     fn shelve(&mut self, audience: Audience, suffix: &Option<String>, project: &Project) -> Shelf {
         let chosen: Vec<usize> = self.by_base.keys().filter_map(|base| self.version(base, audience, suffix)).collect();
-        let prints = chosen
-            .iter()
-            .map(|&index| &self.entries[index])
-            .any(|entry| entry.outline.prints(audience) || has_handout(entry, project));
+        let has_printables = chosen.iter().any(|&index| self.entries[index].outline.prints(audience));
+        let prints = has_printables || chosen.iter().any(|&index| has_handout(&self.entries[index], project));
         let folders: BTreeSet<String> = chosen
             .iter()
             .flat_map(|&index| folders_above(&self.entries[index].stem))
@@ -220,7 +239,7 @@ impl Catalog {
                 .or_default()
                 .push(index);
         }
-        let mut shelf = Shelf { prints, ..Shelf::default() };
+        let mut shelf = Shelf { has_printables, prints, ..Shelf::default() };
         let mut waiting = vec![indexes[0]];
         while let Some(index) = waiting.pop() {
             let entry = &self.entries[index];

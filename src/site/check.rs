@@ -6,6 +6,7 @@ use std::path::Path;
 use super::assemble::assemble;
 use super::built::Built;
 use super::cache::{Cache, Parts};
+use super::catalog::Extent;
 use super::discovery::require_site;
 use super::lesson::{Execution, LoadedLesson};
 use super::page;
@@ -54,7 +55,8 @@ struct CheckedLesson {
 
 fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(), Diagnostic> {
     require_site(folder)?;
-    let sources = Sources::of_site(folder, false, &HashMap::new(), &mut report.diagnostics)?;
+    let sources =
+        Sources::of_site(folder, Extent { drafts: false, teachers: true }, &HashMap::new(), &mut report.diagnostics)?;
     let (runtimes, python) = (Runtimes::default(), Python::default());
     let site = Website::new(&sources, &runtimes, None, &mut report.diagnostics)?;
     let execution = Execution {

@@ -6,10 +6,10 @@ use serde::Serialize;
 use serde_json::Value as Json;
 use tera::Context;
 
-use super::navigation::{Link, Location, Navigation, Translation, in_language};
-use super::printables::Tile;
+use super::navigation::{Link, Location, Navigation, Translation};
+use super::tile::Tile;
 use super::website::Website;
-use crate::address::{encode, way_up};
+use crate::address::{encode, in_language, way_up};
 use crate::config::FrontMatter;
 use crate::document::Audience;
 use crate::html::{Body, Heading};
@@ -59,6 +59,7 @@ struct PageData<'a> {
     breadcrumbs: &'a [Link],
     translations: &'a [Translation],
     pupil_url: &'a Option<String>,
+    teacher_url: &'a Option<String>,
 }
 
 /// An author's own data, which is a map even when there is none.
@@ -67,6 +68,23 @@ fn extra(given: &Json) -> Json {
 }
 
 impl Website<'_> {
+    /// For a page that no lesson gives.
+    pub(super) fn plain_context(
+        &self,
+        location: Location,
+        root: Option<&str>,
+        title: &str,
+        navigation: &Navigation,
+    ) -> Context {
+        let (front_matter, body) = (&FrontMatter::default(), &Body::default());
+        self.context(
+            location,
+            root,
+            PageContent { title, front_matter, body, printables: &[], runtimes: "{}" },
+            navigation,
+        )
+    }
+
     /// `root` is the address of the site's top, if it must not be relative.
     pub(super) fn context(
         &self,
@@ -91,6 +109,7 @@ impl Website<'_> {
         let at_top = |name: &str| format!("{edition_root}{}", encode(&in_language(name, location.suffix)));
         context.insert("home", &at_top("index"));
         context.insert("print_url", &navigation.prints.then(|| at_top("print")));
+        context.insert("maker_url", &navigation.maker.as_ref().map(|maker| format!("{edition_root}{}", encode(maker))));
         context.insert("root", &root);
         context.insert("edition_root", &edition_root);
         context.insert("edition", &location.audience);
@@ -138,6 +157,7 @@ impl Website<'_> {
             breadcrumbs: &navigation.breadcrumbs,
             translations: &navigation.translations,
             pupil_url: &navigation.pupil_url,
+            teacher_url: &navigation.teacher_url,
         }
     }
 }

@@ -6,32 +6,27 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use rayon::prelude::*;
-use serde::Serialize;
 use serde_json::json;
 
 use super::built::Built;
 use super::cache::Parts;
-use super::catalog::Shelf;
-use super::context::PageContent;
 use super::links;
-use super::navigation::{Location, Navigation, in_language};
-use super::printables::Tile;
+use super::maker::Maker;
+use super::navigation::{Location, Navigation};
+use super::print_page::sections;
 use super::website::Website;
-use crate::address::{base_path, relative};
+use crate::address::{base_path, in_language};
 use crate::built_in;
-use crate::config::FrontMatter;
 use crate::diagnostic::Diagnostic;
 use crate::document::Audience;
 use crate::figure::escape;
 use crate::files::shown;
-use crate::html::Body;
-use crate::locale::{Words, language_tag, say};
+use crate::locale::say;
 use crate::output::{Output, Written};
+use crate::runtimes::MAKER;
 
 /// An edit then rewrites only one part of the search index.
 const ENTRIES_IN_A_SEARCH_FILE: usize = 100;
-const MATHS_FONT_NOTICE: &str =
-    "math.otf is New Computer Modern Math, by Antonis Tsolomitis, under the GUST Font License.\n";
 
 /// A file, with what it was made from, for a message about two that collide.
 pub(super) type Extra = Result<(String, Written), Diagnostic>;
@@ -47,14 +42,6 @@ fn own(file: Written) -> (String, Written) {
 
 fn own_files(part: Result<Vec<Written>, Diagnostic>) -> Vec<Extra> {
     part.map_or_else(|failure| vec![Err(failure)], |files| files.into_iter().map(own).map(Ok).collect())
-}
-
-/// One lesson's PDFs on the Print page.
-#[derive(Serialize)]
-struct Section {
-    title: String,
-    url: String,
-    printables: Vec<Tile>,
 }
 
 pub(super) struct Extras<'a> {
@@ -77,7 +64,7 @@ impl Extras<'_> {
         files.extend(self.sitemap().map(|sitemap| made("sitemap.xml".into(), sitemap.into())));
         if built.iter().any(|built| built.has_maths) {
             files.push(("assets/fonts/math.otf".into(), Contents::Bytes(crate::print::maths_font().into())));
-            files.push(made("assets/fonts/NOTICE.txt".into(), MATHS_FONT_NOTICE.into()));
+            files.push(made("assets/fonts/NOTICE.txt".into(), built_in::licence("fonts.txt").into()));
         }
         let mut extras = Vec::new();
         match self.missing_page() {
@@ -100,40 +87,30 @@ impl Extras<'_> {
                 Ok((shown(file), self.output.put(path, &bytes)?))
             }
         }));
-        for ((audience, suffix), shelf) in self.site.sources.catalog.shelves.iter().filter(|(_, shelf)| shelf.prints) {
-            extras.push(self.print_page(*audience, suffix, shelf, built));
+        for ((audience, suffix), _) in self.site.sources.catalog.shelves.iter().filter(|(_, shelf)| shelf.prints) {
+            extras.push(self.print_page(*audience, suffix, built));
         }
         extras.extend(self.search_index(built));
         let pages = built.iter().flat_map(|built| &built.pages);
-        let needs = Vec::from_iter(pages.flat_map(|page| &page.needs).collect::<BTreeSet<_>>());
-        for runtime in self.site.runtimes.needed_by(&needs) {
-            match runtime.absence() {
-                Some(note) => notes.push(note),
-                None => extras.extend(own_files(self.parts.write(self.output, &runtime.name, || runtime.site_files()))),
-            }
+        let mut needs: BTreeSet<&str> = pages.flat_map(|page| &page.needs).map(String::as_str).collect();
+        let maker = Maker { site: self.site, output: self.output, parts: self.parts, built };
+        if maker.is_wanted() {
+            needs.insert(MAKER);
+            extras.extend(own_files(maker.write()));
         }
+        let needs = Vec::from_iter(needs);
+        let runtimes: Vec<_> = self.site.runtimes.needed_by(&needs).collect();
+        notes.par_extend(runtimes.par_iter().filter_map(|runtime| runtime.absence()));
+        extras.par_extend(
+            runtimes.par_iter().filter(|runtime| runtime.absence().is_none()).flat_map_iter(|runtime| {
+                own_files(self.parts.write(self.output, &runtime.name, || runtime.site_files()))
+            }),
+        );
         extras
     }
 
     fn own_file(&self, path: String, bytes: &[u8]) -> Extra {
         self.output.put(path, bytes).map(own)
-    }
-
-    fn plain_context(
-        &self,
-        location: Location,
-        root: Option<&str>,
-        title: &str,
-        navigation: &Navigation,
-    ) -> tera::Context {
-        let page = PageContent {
-            title,
-            front_matter: &FrontMatter::default(),
-            body: &Body::default(),
-            printables: &[],
-            runtimes: "{}",
-        };
-        self.site.context(location, root, page, navigation)
     }
 
     /// A server shows it at any depth, so its links start from `base_url` when there is one.
@@ -144,43 +121,21 @@ impl Extras<'_> {
             suffix: &None,
             words: &self.site.sources.words[self.site.sources.project.config.language()],
         };
-        let prints = self.site.sources.catalog.shelves[&(Audience::Pupil, None)].prints;
-        let navigation = Navigation { prints, ..Navigation::default() };
+        let navigation = Navigation { teacher_url: None, ..self.site.common_navigation(location) };
         let root = self.site.base_url.as_deref().map(base_path);
         self.site.theme.render(
             "404.html",
-            &self.plain_context(location, root, &say!(location.words, "page-missing-title"), &navigation),
+            &self.site.plain_context(location, root, &say!(location.words, "page-missing-title"), &navigation),
         )
     }
 
-    fn words_for(&self, suffix: &Option<String>) -> &Words {
-        let sources = self.site.sources;
-        let own = suffix.as_deref().and_then(language_tag).and_then(|tag| sources.words.get(&tag));
-        own.unwrap_or(&sources.words[sources.project.config.language()])
-    }
-
-    fn print_page(&self, audience: Audience, suffix: &Option<String>, shelf: &Shelf, built: &[&Built]) -> Extra {
-        let (sources, path) = (self.site.sources, in_language("print", suffix));
-        let location = Location { path: &path, audience, suffix, words: self.words_for(suffix) };
-        let mut translations = Vec::new();
-        for ((_, suffix), _) in
-            sources.catalog.shelves.iter().filter(|((of, _), shelf)| *of == audience && shelf.prints)
-        {
-            translations.push(self.site.translation(location, &in_language("print", suffix), self.words_for(suffix)));
-        }
-        if translations.len() == 1 {
-            translations.clear();
-        }
-        let mut sections = Vec::new();
-        for &index in shelf.indexes.values().chain(&shelf.lessons) {
-            let Some(page) = built[index].page(audience).filter(|page| !page.tiles.is_empty()) else { continue };
-            let entry = &sources.catalog.entries[index];
-            let printables = page.tiles.iter().map(|tile| tile.seen_from(&path)).collect();
-            sections.push(Section { title: sources.title_of(entry), url: relative(&path, &entry.path()), printables });
-        }
-        let navigation = Navigation { prints: true, translations, ..Navigation::default() };
-        let mut context = self.plain_context(location, None, &say!(location.words, "page-print"), &navigation);
-        context.insert("sections", &sections);
+    fn print_page(&self, audience: Audience, suffix: &Option<String>, built: &[&Built]) -> Extra {
+        let (site, path) = (self.site, in_language("print", suffix));
+        let location = Location { path: &path, audience, suffix, words: site.sources.words_for(suffix) };
+        let navigation =
+            site.own_page_navigation(location, |suffix, shelf| shelf.prints.then(|| in_language("print", suffix)));
+        let mut context = site.plain_context(location, None, &say!(location.words, "page-print"), &navigation);
+        context.insert("sections", &sections(site, location, built));
         self.own_file(
             format!("{}{path}", audience.folder()),
             self.site.theme.render("print.html", &context)?.as_bytes(),
@@ -190,7 +145,7 @@ impl Extras<'_> {
     /// The teachers' index is the pupils', and then the entries that differ.
     fn search_index(&self, built: &[&Built]) -> Vec<Extra> {
         let (mut extras, mut listed) = (Vec::new(), Vec::new());
-        for audience in Audience::BOTH {
+        for audience in self.site.sources.catalog.extent.audiences() {
             let editions = built.iter().flat_map(|built| &built.pages).filter(|edition| edition.audience == audience);
             let entries: Vec<&str> = editions.filter_map(|edition| edition.search.as_deref()).collect();
             let path = |name: &dyn std::fmt::Display| format!("{}assets/search/{name}.js", audience.folder());

@@ -7,6 +7,7 @@ use super::sources::Sources;
 use crate::diagnostic::Fault;
 use crate::directives::api::Setup;
 use crate::document::ClassSet;
+use crate::figure::deck::Paper;
 use crate::lesson::{Lesson, Printable, Selection};
 use crate::locale::Words;
 use crate::python::{Python, Runner};
@@ -46,9 +47,15 @@ impl<'a> LoadedLesson<'a> {
         Self { entry, words: &sources.words[&entry.language], lesson, record, sources, execution }
     }
 
+    pub(super) fn main_paper(&self) -> Paper {
+        self.sources.project.config.papers[0]
+    }
+
     pub(super) fn class_set(&self, worksheet: &Printable, selection: &Selection, faults: &mut Vec<Fault>) -> ClassSet {
-        let setup = setup(self.sources, self.entry, self.execution, &self.record);
-        self.lesson.class_set(worksheet, selection, &setup, faults)
+        // Its questions have been tried already.
+        let execution = Execution { is_checking: false, ..self.execution };
+        let setup = setup(self.sources, self.entry, execution, &self.record);
+        self.lesson.dealer(worksheet).class_set(selection, &setup, faults)
     }
 }
 

@@ -79,13 +79,11 @@ pub(super) struct Navigation<'a> {
     pub breadcrumbs: Vec<Link>,
     pub translations: Vec<Translation>,
     pub pupil_url: Option<String>,
+    pub teacher_url: Option<String>,
     pub prints: bool,
+    /// The path of the worksheet maker, on a teachers' page.
+    pub maker: Option<String>,
     pub listing: Option<Listing<'a>>,
-}
-
-/// `index.html`, or `index.es.html`.
-pub(super) fn in_language(name: &str, suffix: &Option<String>) -> String {
-    suffix.as_ref().map_or_else(|| format!("{name}.html"), |suffix| format!("{name}.{suffix}.html"))
 }
 
 impl Website<'_> {
@@ -99,6 +97,34 @@ impl Website<'_> {
             absolute,
             current: path == location.path,
         }
+    }
+
+    /// What every page of an edition and a language has.
+    pub(super) fn common_navigation(&self, location: Location) -> Navigation<'_> {
+        let Location { path, audience, suffix, .. } = location;
+        let shelves = &self.sources.catalog.shelves;
+        let teachers = shelves.get(&(Audience::Teacher, suffix.clone()));
+        let has_link = audience == Audience::Pupil && teachers.is_some() && self.sources.project.config.teacher_link;
+        Navigation {
+            prints: shelves[&(audience, suffix.clone())].prints,
+            teacher_url: has_link.then(|| relative(path, &format!("{}{path}", Audience::Teacher.folder()))),
+            maker: self.sources.maker_path(suffix).filter(|_| audience == Audience::Teacher),
+            ..Navigation::default()
+        }
+    }
+
+    /// For a page such as the Print page, whose path in each language `path_in` gives.
+    pub(super) fn own_page_navigation(
+        &self,
+        location: Location,
+        path_in: impl Fn(&Option<String>, &Shelf) -> Option<String>,
+    ) -> Navigation<'_> {
+        let shelves = self.sources.catalog.shelves.iter().filter(|((audience, _), _)| *audience == location.audience);
+        let versions = shelves.filter_map(|((_, suffix), shelf)| {
+            Some(self.translation(location, &path_in(suffix, shelf)?, self.sources.words_for(suffix)))
+        });
+        let translations = Some(versions.collect::<Vec<_>>()).filter(|all| all.len() > 1).unwrap_or_default();
+        Navigation { translations, ..self.common_navigation(location) }
     }
 
     pub(super) fn navigation(&self, index: usize, location: Location) -> Navigation<'_> {
@@ -127,8 +153,8 @@ impl Website<'_> {
                 .map(|version| self.translation(location, &version.path(), &self.sources.words[&version.language]))
                 .collect(),
             pupil_url: has_twin.then(|| format!("../{}{}", way_up(location.path), encode(location.path))),
-            prints: shelf.prints,
             listing: entry.is_index().then(|| self.listing(entry.folder(), shelf, location.path)),
+            ..self.common_navigation(location)
         }
     }
 

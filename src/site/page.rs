@@ -9,7 +9,9 @@ use super::catalog::Entry;
 use super::context::PageContent;
 use super::lesson::LoadedLesson;
 use super::navigation::{Location, Navigation};
-use super::printables::{Printed, Printer, Tile};
+use super::offers::Offerer;
+use super::printables::{Printed, Printer};
+use super::tile::{Tile, Viewpoint};
 use super::website::Website;
 use crate::address::{self, Target, encode, relative, way_up};
 use crate::diagnostic::{Diagnostic, Fault, Span, any_error, keep, keep_all};
@@ -77,6 +79,7 @@ impl Renderer<'_> {
     fn print(&mut self) -> Vec<Printed> {
         let (printer, earlier_faults) = (Printer::new(self.site.sources, self.loaded), self.faults.len());
         let mut all = keep_all(printer.print_all(self.faults), &mut self.out.built.diagnostics).unwrap_or_default();
+        self.offer_to_maker(&printer, &mut all);
         self.out.dependencies = Dependencies {
             files: printer.images_read().into_iter().collect(),
             is_volatile: self.faults.len() > earlier_faults || all.iter().any(|printed| printed.uses_system_font),
@@ -92,13 +95,28 @@ impl Renderer<'_> {
         all
     }
 
+    fn offer_to_maker(&mut self, printer: &Printer, printed: &mut [Printed]) {
+        let Some(copies) = self.site.sources.pool_size() else { return };
+        let mut offerer =
+            Offerer { loaded: self.loaded, printer, copies, files: &mut self.out.files, faults: self.faults };
+        for (index, printable) in self.loaded.lesson.printables.iter().enumerate() {
+            let Some(offer) = offerer.offer(printable) else { continue };
+            for own in printed.iter_mut().filter(|printed| printed.printable == Some(index)) {
+                own.tile.maker_id = Some(offer.id.clone());
+            }
+            self.out.built.offers.push(offer);
+        }
+    }
+
     fn page(&mut self, PagePlan { location, navigation }: &PagePlan, printed: &[Printed]) {
         let (site, location, LoadedLesson { entry, lesson, .. }) = (self.site, *location, self.loaded);
         let Location { audience, path, words, .. } = location;
         let edition = lesson.document.edition(audience);
         let printed: Vec<&Printed> = printed.iter().filter(|printed| printed.audiences.contains(&audience)).collect();
         let diagnostics = &mut self.out.built.diagnostics;
-        let mut addresses = PageAddresses { site, location, printed: &printed, links: Vec::new(), diagnostics };
+        let viewpoint = Viewpoint { page: path, audience, maker: navigation.maker.as_deref() };
+        let mut addresses =
+            PageAddresses { site, location, viewpoint, printed: &printed, links: Vec::new(), diagnostics };
         let mut body = Writer::write(&edition, words, &mut self.highlighter, &mut addresses);
         let links = addresses.links;
         self.faults.append(&mut body.faults);
@@ -115,7 +133,7 @@ impl Renderer<'_> {
         let needs: Vec<String> = body.needs.iter().map(|need| need.to_string()).collect();
         let runtimes = site.runtimes.describe(&needs);
         let tiles: Vec<Tile> = printed.iter().map(|printed| printed.tile.clone()).collect();
-        let printables: Vec<Tile> = tiles.iter().map(|tile| tile.seen_from(path)).collect();
+        let printables: Vec<Tile> = tiles.iter().map(|tile| tile.seen_from(viewpoint)).collect();
         let front_matter = &entry.front_matter;
         let content =
             PageContent { title: &title, front_matter, body: &body, printables: &printables, runtimes: &runtimes };
@@ -155,6 +173,7 @@ fn cells_path(page: &str) -> String {
 struct PageAddresses<'a> {
     site: &'a Website<'a>,
     location: Location<'a>,
+    viewpoint: Viewpoint<'a>,
     printed: &'a [&'a Printed],
     links: Vec<Link>,
     diagnostics: &'a mut Vec<Diagnostic>,
@@ -191,7 +210,7 @@ impl Addresses for PageAddresses<'_> {
     fn printable(&mut self, index: usize) -> String {
         let fragment = |printed: &&Printed| {
             let mut context = Context::new();
-            context.insert("item", &printed.tile.seen_from(self.location.path));
+            context.insert("item", &printed.tile.seen_from(self.viewpoint));
             context.insert("language", &self.location.words.language);
             keep(self.site.theme.render("printable.html", &context), self.diagnostics)
         };

@@ -5,45 +5,19 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::catalog::has_handout;
 use super::lesson::LoadedLesson;
 use super::sources::Sources;
-use crate::address::relative;
+use super::tile::{OtherPaper, Tile};
 use crate::diagnostic::{Diagnostic, Fault, Span, keep};
 use crate::directives::api::Stationery;
 use crate::document::Audience;
 use crate::figure::deck::{Deck, Paper};
 use crate::lesson::{Printable, Selection};
-use crate::print::{Layout, PrintContext, PrintJob, Worksheet};
+use crate::print::{PrintContext, PrintJob, Worksheet};
 use crate::source::Source;
-
-/// A PDF as the templates see it. Until `seen_from`, its addresses are paths in the edition.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Tile {
-    kind: Layout,
-    title: String,
-    url: String,
-    thumbnail: String,
-    thumbnail_width: u32,
-    thumbnail_height: u32,
-    pages: usize,
-    sheets: usize,
-    copies: usize,
-    paper: String,
-    sides: String,
-    others: Vec<OtherPaper>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct OtherPaper {
-    paper: String,
-    url: String,
-    pages: usize,
-    sheets: usize,
-}
 
 /// One PDF on each of its papers.
 pub(super) struct Printed {
@@ -57,10 +31,10 @@ pub(super) struct Printed {
 
 /// What is asked of one worksheet or deck.
 #[derive(Default)]
-pub(super) struct Request<'a> {
+pub(super) struct Request {
     pub selection: Selection,
-    /// A name for each copy, or none.
-    pub names: &'a [String],
+    pub large: bool,
+    pub wants_slips: bool,
     /// Overrides a deck's `:sets:`.
     pub sets: Option<usize>,
     /// Overrides the printable's paper, and the site's.
@@ -72,28 +46,17 @@ pub(super) struct Request<'a> {
 pub(super) struct Jobs {
     pub main: Vec<PrintJob>,
     pub keys: Vec<PrintJob>,
+    pub slips: Vec<PrintJob>,
 }
 
 /// A PDF that is waiting to be set.
 struct Queued {
     printable: Option<usize>,
     audiences: Vec<Audience>,
+    has_answers: bool,
     stem: String,
     span: Span,
     jobs: Vec<PrintJob>,
-}
-
-impl Tile {
-    pub(super) fn seen_from(&self, page: &str) -> Self {
-        let others =
-            self.others.iter().map(|other| OtherPaper { url: relative(page, &other.url), ..other.clone() }).collect();
-        Self { url: relative(page, &self.url), thumbnail: relative(page, &self.thumbnail), others, ..self.clone() }
-    }
-
-    /// How many PDFs this stands for, and the pieces of paper that the main one takes.
-    pub(super) fn totals(&self) -> (usize, usize) {
-        (1 + self.others.len(), self.sheets)
-    }
 }
 
 /// Prepares one lesson's PDFs.
@@ -113,7 +76,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Makes a job for the given paper, or else for each of the site's.
-    fn on_papers<T>(&self, paper: Option<Paper>, mut make: impl FnMut(PrintContext) -> T) -> Vec<T> {
+    pub(super) fn on_papers<T>(&self, paper: Option<Paper>, mut make: impl FnMut(PrintContext) -> T) -> Vec<T> {
         let (sources, entry, words, read) = (self.sources, self.loaded.entry, self.loaded.words, &self.images_read);
         let images = |typed: &str| {
             let file = sources.image(entry, typed)?;
@@ -135,9 +98,12 @@ impl<'a> Printer<'a> {
         match &printout.stationery {
             Stationery::Sheets(format) => {
                 let set = self.loaded.class_set(printable, &request.selection, faults);
-                let worksheet = Worksheet { title, format, set: &set, names: request.names };
+                let worksheet = Worksheet { title, format, set: &set, large: request.large };
                 jobs.main = self.on_papers(paper, |context| context.sheets(&worksheet));
                 jobs.keys.extend(self.on_papers(paper, |context| context.key(&worksheet)).into_iter().flatten());
+                if request.wants_slips {
+                    jobs.slips.extend(self.on_papers(paper, |context| context.slips(&worksheet)).into_iter().flatten());
+                }
             }
             Stationery::Cards(deck) => {
                 let deck = Deck { sets: request.sets.or(deck.sets), ..deck.clone() };
@@ -146,7 +112,7 @@ impl<'a> Printer<'a> {
                 }
             }
         }
-        for job in jobs.main.iter_mut().chain(&mut jobs.keys) {
+        for job in jobs.main.iter_mut().chain(&mut jobs.keys).chain(&mut jobs.slips) {
             faults.append(&mut job.faults);
         }
         jobs
@@ -163,31 +129,59 @@ impl<'a> Printer<'a> {
 
     fn queue(&self, faults: &mut Vec<Fault>) -> Vec<Queued> {
         let LoadedLesson { entry, lesson, .. } = self.loaded;
+        let all: Vec<Audience> = entry.audiences().collect();
+        let teachers: Vec<Audience> = entry.audiences().filter(|audience| *audience == Audience::Teacher).collect();
         let mut queue = Vec::new();
         for (index, printable) in lesson.printables.iter().enumerate() {
-            let Jobs { main, keys } = self.jobs(printable, &Request::default(), faults);
-            let (stem, span, printable_index) =
-                (format!("{}-{}", entry.stem, printable.name), printable.span, Some(index));
-            let audiences = if printable.is_private { vec![Audience::Teacher] } else { entry.audiences().collect() };
-            queue.push(Queued { printable: printable_index, audiences, stem: stem.clone(), span, jobs: main });
-            let audiences = vec![Audience::Teacher];
-            queue.push(Queued { printable: printable_index, audiences, stem: format!("{stem}-key"), span, jobs: keys });
+            let request = Request { selection: Selection::first(printable.printout.copies, 0), ..Request::default() };
+            let Jobs { main, keys, .. } = self.jobs(printable, &request, faults);
+            let audiences = if printable.is_private { &teachers } else { &all };
+            for (audiences, ending, jobs) in [(audiences, "", main), (&teachers, "-key", keys)] {
+                queue.push(Queued {
+                    printable: Some(index),
+                    audiences: audiences.clone(),
+                    has_answers: !ending.is_empty(),
+                    stem: format!("{}-{}{ending}", entry.stem, printable.name),
+                    span: printable.span,
+                    jobs,
+                });
+            }
         }
-        for audience in entry.audiences().filter(|_| has_handout(entry, &self.sources.project)) {
-            let edition = lesson.document.edition(audience);
-            let mut jobs = self.on_papers(None, |context| context.handout(&edition, &entry.front_matter));
-            faults.extend(jobs.iter_mut().flat_map(|job| job.faults.drain(..)));
-            let stem = format!("{}-handout", entry.stem);
-            queue.push(Queued { printable: None, audiences: vec![audience], stem, span: Span::default(), jobs });
+        if has_handout(entry, &self.sources.project) {
+            queue.extend(self.handouts(faults));
         }
-        queue.retain(|queued| !queued.jobs.is_empty());
+        queue.retain(|queued| !queued.jobs.is_empty() && !queued.audiences.is_empty());
         queue
+    }
+
+    /// Teachers get the pupils' handout to give out, and one of their own if that would hold more.
+    fn handouts(&self, faults: &mut Vec<Fault>) -> Vec<Queued> {
+        let LoadedLesson { entry, lesson, .. } = self.loaded;
+        let mut handouts: Vec<Queued> = Vec::new();
+        for audience in entry.audiences() {
+            let edition = lesson.document.edition(audience);
+            let mut jobs = self.on_papers(None, |context| context.handout(&edition, &entry.front_matter, audience));
+            faults.extend(jobs.iter_mut().flat_map(|job| job.faults.drain(..)));
+            if handouts.first().is_some_and(|pupils| pupils.jobs[0].has_content_of(&jobs[0])) {
+                continue;
+            }
+            let has_answers = audience == Audience::Teacher;
+            handouts.push(Queued {
+                printable: None,
+                audiences: entry.audiences().filter(|reader| *reader >= audience).collect(),
+                has_answers,
+                stem: format!("{}-handout{}", entry.stem, if has_answers { "-teacher" } else { "" }),
+                span: Span::default(),
+                jobs,
+            });
+        }
+        handouts
     }
 }
 
 impl Queued {
     fn print(self, sources: &Sources, source: &Source) -> Result<Printed, Vec<Diagnostic>> {
-        let Self { printable, audiences, stem, span, mut jobs } = self;
+        let Self { printable, audiences, has_answers, stem, span, mut jobs } = self;
         let (mut files, mut versions, mut uses_system_font) = (Vec::new(), Vec::new(), false);
         let mut thumbnail = None;
         for job in &mut jobs {
@@ -218,6 +212,9 @@ impl Queued {
             copies: main.copies,
             sides: main.sides_name().into(),
             others: versions,
+            has_answers,
+            maker_id: None,
+            maker_url: None,
             url,
             pages,
             sheets,

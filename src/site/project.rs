@@ -156,6 +156,12 @@ impl Project {
 }
 
 impl Template {
+    /// Its bytes, in UTF-8 if it is a layout.
+    pub(super) fn for_typst(&self, path: &str) -> Cow<'_, [u8]> {
+        let text = path.ends_with(".typ").then(|| self.text().ok()).flatten();
+        text.map_or(Cow::Borrowed(&self.bytes), |source| source.text.into_bytes().into())
+    }
+
     fn text(&self) -> Result<Source, Diagnostic> {
         Source::decode(self.name.clone(), self.bytes.to_vec())
     }

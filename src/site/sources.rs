@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::catalog::{Catalog, Entry, LessonFile};
+use super::catalog::{Catalog, Entry, Extent, LessonFile};
 use super::project::Project;
 use super::{discovery, privacy};
-use crate::address::{self, Target, composed, lesson_stem};
+use crate::address::{self, Target, composed, in_language, lesson_stem};
 use crate::diagnostic::Diagnostic;
 use crate::document::Audience;
 use crate::files::{Found, shown};
 use crate::lesson::Outline;
-use crate::locale::Words;
+use crate::locale::{Words, language_tag};
 
 pub(super) struct Sources {
     pub project: Project,
@@ -28,14 +28,14 @@ impl Sources {
     /// `outlines` are those of an earlier build, by the hashes of their texts.
     pub(super) fn of_site(
         root: &Path,
-        drafts: bool,
+        extent: Extent,
         outlines: &HashMap<u128, Outline>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<Self, Diagnostic> {
         let project = Project::load(root, diagnostics);
         let content = discovery::find(root, "content", diagnostics);
         refuse_teacher_folder(content.iter().chain(&project.statics))?;
-        let catalog = Catalog::load(&project, &lesson_files(&content), drafts, outlines, diagnostics);
+        let catalog = Catalog::load(&project, &lesson_files(&content), extent, outlines, diagnostics);
         Ok(Self::with_words(project, content, catalog, diagnostics))
     }
 
@@ -47,7 +47,8 @@ impl Sources {
         let mut lessons = lesson_files(&content);
         lessons.retain(|other| other.stem != stem && privacy::depends_on(&stem, other.stem));
         lessons.push(LessonFile { stem: &stem, file });
-        let catalog = Catalog::load(&project, &lessons, true, &HashMap::new(), diagnostics);
+        let catalog =
+            Catalog::load(&project, &lessons, Extent { drafts: true, teachers: true }, &HashMap::new(), diagnostics);
         let sources = Self::with_words(project, content, catalog, diagnostics);
         (Self { loose_folder: site.is_none().then_some(folder), ..sources }, stem)
     }
@@ -64,6 +65,24 @@ impl Sources {
             "" => self.project.title(&self.words[&entry.language]),
             title => title.into(),
         }
+    }
+
+    /// The words of the pages whose names have this language in them.
+    pub(super) fn words_for(&self, suffix: &Option<String>) -> &Words {
+        let own = suffix.as_deref().and_then(language_tag).and_then(|tag| self.words.get(&tag));
+        own.unwrap_or(&self.words[self.project.config.language()])
+    }
+
+    /// How many copies of each worksheet the maker offers, if there is one.
+    pub(super) fn pool_size(&self) -> Option<usize> {
+        self.project.config.maker.filter(|_| self.catalog.extent.teachers)
+    }
+
+    /// In the teachers' edition, if this language has anything to make. It gives way to a lesson of its name.
+    pub(super) fn maker_path(&self, suffix: &Option<String>) -> Option<String> {
+        let shelf = self.catalog.shelves.get(&(Audience::Teacher, suffix.clone()))?;
+        let name = if self.catalog.by_base.contains_key("maker") { "maker.oddrow" } else { "maker" };
+        (shelf.has_printables && self.pool_size().is_some()).then(|| in_language(name, suffix))
     }
 
     /// A file under `content/` that may be published.

@@ -150,6 +150,7 @@ pub(crate) struct Printout {
     pub has_preview: bool,
     /// The total for a copy, or 0.
     pub marks: usize,
+    pub copies: usize,
     pub levels: Vec<String>,
 }
 

@@ -2,8 +2,6 @@
 
 use num_bigint::BigUint;
 
-pub(crate) const MOST_COPIES: usize = 500;
-
 /// Which copies to deal. `oddrow print` deals again from another of these, without touching the lesson.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Dealing {
@@ -15,4 +13,8 @@ pub(crate) struct Dealing {
     pub level: usize,
     /// No item may stand twice on one sheet.
     pub is_distinct: bool,
+    /// The directives that are dealt as usual, so that the others stay the same, and then left off the sheets.
+    pub omitted: Vec<usize>,
+    /// Only sheets are wanted, so nothing need be dealt for practice.
+    pub is_for_paper: bool,
 }

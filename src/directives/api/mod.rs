@@ -19,7 +19,7 @@ pub(crate) use computed::{
     Blank, Computed, Field, Printout, PuzzleCopy, PuzzleSet, QuestionCopy, QuestionSet, Recording, Shape, Stationery,
     Subject,
 };
-pub(crate) use dealing::{Dealing, MOST_COPIES};
+pub(crate) use dealing::Dealing;
 pub(crate) use form::Reading;
 pub(crate) use interior::{Contents, Interior, Local, Stream};
 pub(crate) use kind::{Argument, Body, HIDDEN, Kind, LEGEND, PRACTICE, Placement, Privacy, Scoping, Variety};

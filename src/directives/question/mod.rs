@@ -98,11 +98,11 @@ fn to_print(call: &Call, variant: &Variant) -> Checked<QuestionCopy> {
     if !places.is_lettered {
         set_beside_last_drawing(&mut content, &mut places.figures);
     }
-    let (value, working) = (variant.answer.clone().into(), variant.sides.for_key(|_| true));
+    let (working, with_notes) = (variant.sides.for_key(|private| private.is_working), variant.sides.for_key(|_| true));
     Ok(QuestionCopy {
         content,
         places,
-        answer: Answer { value, text, figures, working },
+        answer: Answer { value: variant.answer.clone().into(), text, figures, working, with_notes },
         notes: variant.sides.private.iter().flat_map(|private| private.on_page.clone()).collect(),
     })
 }

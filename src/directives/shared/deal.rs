@@ -94,7 +94,7 @@ pub(crate) fn for_practice<T: Clone + Eq + Hash>(
     dealt: &Dealt<T>,
     mut draw: impl FnMut(&mut Draws) -> Checked<Option<T>>,
 ) -> Checked<Vec<T>> {
-    if !call.flag(&PRACTICE) {
+    if !call.flag(&PRACTICE) || call.provided::<Dealing>().is_some_and(|dealing| dealing.is_for_paper) {
         return Ok(Vec::new());
     }
     let (seed, printed): (_, HashSet<&T>) = (seed(call), dealt.copies.iter().flatten().collect());

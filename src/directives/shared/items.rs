@@ -37,6 +37,7 @@ pub(crate) fn marks(call: &Call) -> usize {
 pub(crate) fn place(call: &Call, out: &mut Computed, shape: Shape, tags: Vec<Vec<u64>>) -> Checked<()> {
     let (levels, count) = (call.get(&LEVEL), call.value(&REPEAT));
     out.shape = match &levels {
+        _ if call.provided::<Dealing>().is_some_and(|dealing| dealing.omitted.contains(&call.id)) => Shape::Nothing,
         Some(levels) if !levels.contains(dealt_level(call, levels)?) => at_other_level(call, levels, shape),
         _ => shape,
     };

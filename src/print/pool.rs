@@ -1,0 +1,126 @@
+//! A worksheet's pool: the copies that the maker can offer, as the layouts take them.
+//!
+//! `static/assets/js/maker*.js` picks from it, and must arrive at the data that `documents.rs` gives for the same choice.
+
+use std::collections::BTreeMap;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use serde::Serialize;
+
+use super::data::Flow;
+use super::documents::{PrintContext, SharedData};
+use super::key::AnswerData;
+use super::nodes::Typesetter;
+use crate::diagnostic::Fault;
+use crate::document::{ClassSet, KeyAnswer, Sheet, SheetFormat};
+use crate::figure::deck::Paper;
+use crate::lesson::SheetItem;
+use crate::locale::say;
+
+/// What a pool is made from.
+pub(crate) struct PoolSource<'a> {
+    pub title: Option<&'a str>,
+    pub format: &'a SheetFormat,
+    pub items: &'a [SheetItem],
+    /// A set for each level.
+    pub levels: &'a [ClassSet],
+}
+
+#[derive(Serialize)]
+struct Pool<'a> {
+    shared: SharedData<'a>,
+    title: String,
+    header: Option<&'a str>,
+    duplex: bool,
+    /// The usual one first.
+    papers: Vec<&'static str>,
+    titles: Titles,
+    /// By the number of marks, since a script cannot choose a plural.
+    totals: Vec<Option<String>>,
+    items: &'a [SheetItem],
+    levels: Vec<Level<'a>>,
+    images: BTreeMap<String, String>,
+}
+
+/// With `{title}` and `{level}` to be filled in.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Titles {
+    key: String,
+    key_at_level: String,
+    slips: String,
+}
+
+#[derive(Serialize)]
+struct Level<'a> {
+    name: Option<&'a str>,
+    series: &'a str,
+    notes: Flow,
+    copies: Vec<PoolCopy>,
+}
+
+#[derive(Serialize)]
+struct PoolCopy {
+    c: Flow,
+    answers: Vec<PoolAnswer>,
+}
+
+#[derive(Serialize)]
+struct PoolAnswer {
+    #[serde(flatten)]
+    in_key: AnswerData,
+    /// The working without the teacher's notes, if there are any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    on_slip: Option<Flow>,
+    /// A note for the key, with `{number}` to be filled in.
+    repeats: Option<String>,
+}
+
+impl PrintContext<'_> {
+    /// As JSON.
+    pub(crate) fn pool(&self, source: &PoolSource, faults: &mut Vec<Fault>) -> Vec<u8> {
+        let (words, mut typesetter) = (self.words, Typesetter::new(self.words, self.images));
+        let most_marks = source.levels.iter().flat_map(|set| set.sheets.first()).map(Sheet::marks).max();
+        let levels = source.levels.iter().map(|set| level(set, &mut typesetter)).collect();
+        let others = Paper::CHOICES.into_iter().map(|(_, paper)| paper).filter(|paper| *paper != self.paper);
+        let pool = Pool {
+            shared: self.shared(),
+            title: self.title_of(source.title),
+            header: source.format.header.as_deref(),
+            duplex: source.format.duplex,
+            papers: [self.paper].into_iter().chain(others).map(Paper::typst_name).collect(),
+            titles: Titles {
+                key: say!(words, "print-key", title = "{title}"),
+                key_at_level: say!(words, "print-key-level", title = "{title}", level = "{level}"),
+                slips: say!(words, "print-slips", title = "{title}"),
+            },
+            totals: (0..=most_marks.unwrap_or(0)).map(|marks| typesetter.marks("marks-total", marks)).collect(),
+            items: source.items,
+            levels,
+            images: typesetter.images.iter().map(|(path, bytes)| (path.clone(), BASE64.encode(bytes))).collect(),
+        };
+        faults.append(&mut typesetter.faults);
+        serde_json::to_vec(&pool).expect("a pool is plain data")
+    }
+}
+
+fn level<'a>(set: &'a ClassSet, typesetter: &mut Typesetter) -> Level<'a> {
+    let notes = typesetter.body(&set.notes);
+    let copies = set.sheets.iter().map(|sheet| PoolCopy {
+        c: typesetter.body(&sheet.content),
+        answers: sheet.answers.iter().map(|own| answer(own, typesetter)).collect(),
+    });
+    Level { name: set.level(), series: set.series(), notes, copies: copies.collect() }
+}
+
+fn answer(answer: &KeyAnswer, typesetter: &mut Typesetter) -> PoolAnswer {
+    let has_notes = answer.with_notes.body.len() > answer.working.body.len();
+    PoolAnswer {
+        in_key: AnswerData::of(answer, &answer.with_notes, typesetter),
+        on_slip: has_notes.then(|| typesetter.body(&answer.working)),
+        repeats: answer
+            .used_up
+            .map(|count| say!(typesetter.words, "print-used-up", number = "{number}", count = count)),
+    }
+}

@@ -1,0 +1,174 @@
+//! The worksheet maker's page, and what it loads besides the lessons' pools and the compiler.
+
+use std::collections::BTreeMap;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use serde::Serialize;
+use serde_json::{Value as Json, json};
+
+use super::built::Built;
+use super::cache::Parts;
+use super::navigation::Location;
+use super::offers::{Goods, PoolSummary};
+use super::print_page::{Section, sections};
+use super::tile::Tile;
+use super::website::Website;
+use crate::address::in_language;
+use crate::built_in;
+use crate::diagnostic::Diagnostic;
+use crate::document::Audience;
+use crate::locale::say;
+use crate::output::{Output, Written};
+use crate::print::roster::HEADINGS_JSON;
+use crate::print::{DeckPreset, PrintContext};
+use crate::runtimes::{MAKER, MAKER_FOLDER, maker_script};
+
+const LAYOUTS: &str = "layouts.json";
+
+pub(super) struct Maker<'a> {
+    pub site: &'a Website<'a>,
+    pub output: &'a Output,
+    pub parts: &'a Parts<'a>,
+    /// In the catalog's order.
+    pub built: &'a [&'a Built],
+}
+
+/// What the page's scripts start from.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Index<'a> {
+    language: &'a str,
+    words: BTreeMap<&'a str, String>,
+    /// `None` if it could not be fetched.
+    compiler: Option<Vec<&'a str>>,
+    layouts: &'a str,
+    fonts: &'a FontIndex,
+    headings: Json,
+    worksheets: Vec<Listed<'a, PoolSummary>>,
+    deck_pool: String,
+    decks: Vec<Listed<'a, DeckPreset>>,
+}
+
+#[derive(Serialize)]
+struct FontIndex {
+    files: Vec<String>,
+    families: Vec<String>,
+    coverage: Vec<[u32; 2]>,
+}
+
+#[derive(Serialize)]
+struct Listed<'a, T> {
+    id: &'a str,
+    lesson: &'a str,
+    title: &'a str,
+    ready: Vec<ReadyMade<'a>>,
+    #[serde(flatten)]
+    goods: &'a T,
+}
+
+#[derive(Serialize)]
+struct ReadyMade<'a> {
+    title: &'a str,
+    url: &'a str,
+    paper: &'a str,
+}
+
+impl<'a, T> Listed<'a, T> {
+    fn new(id: &'a str, section: &'a Section, goods: &'a T) -> Self {
+        let tiles: Vec<&Tile> = section.printables.iter().filter(|tile| tile.maker_id.as_deref() == Some(id)).collect();
+        let mut ready = Vec::new();
+        for Tile { title, url, paper, others, .. } in &tiles {
+            ready.push(ReadyMade { title, url, paper });
+            ready.extend(others.iter().map(|other| ReadyMade { title, url: &other.url, paper: &other.paper }));
+        }
+        Self { id, lesson: &section.title, title: tiles.first().map_or(id, |tile| &tile.title), ready, goods }
+    }
+}
+
+impl Maker<'_> {
+    /// Each with its language's suffix.
+    fn pages(&self) -> impl Iterator<Item = (&Option<String>, String)> {
+        let sources = self.site.sources;
+        let shelves = sources.catalog.shelves.keys().filter(|(audience, _)| *audience == Audience::Teacher);
+        shelves.filter_map(|(_, suffix)| Some((suffix, sources.maker_path(suffix)?)))
+    }
+
+    pub(super) fn is_wanted(&self) -> bool {
+        self.pages().next().is_some()
+    }
+
+    pub(super) fn write(&self) -> Result<Vec<Written>, Diagnostic> {
+        let (fonts, mut written) = self.write_fonts()?;
+        written.extend(self.write_layouts()?);
+        for (suffix, path) in self.pages() {
+            let words = self.site.sources.words_for(suffix);
+            let location = Location { path: &path, audience: Audience::Teacher, suffix, words };
+            let sections = sections(self.site, location, self.built);
+            let index = self.index(location, &sections, &fonts);
+            written.extend(self.write_deck_pool(location, &index)?);
+            let navigation = self.site.own_page_navigation(location, |suffix, _| self.site.sources.maker_path(suffix));
+            let mut context = self.site.plain_context(location, None, &say!(words, "page-maker"), &navigation);
+            context.insert("sections", &sections);
+            // So that no text of an author's can close the script that holds it.
+            context.insert("maker", &json!(index).to_string().replace('<', "\\u003c"));
+            let html = self.site.theme.render("maker.html", &context)?;
+            written.push(self.output.put(format!("{}{path}", Audience::Teacher.folder()), html.as_bytes())?);
+        }
+        Ok(written)
+    }
+
+    fn index<'a>(&'a self, location: Location<'a>, sections: &'a [Section], fonts: &'a FontIndex) -> Index<'a> {
+        let compiler = self.site.runtimes.needed_by(&[MAKER]).find(|runtime| runtime.absence().is_none());
+        let mut index = Index {
+            language: &location.words.language,
+            words: location.words.with_prefix("maker-"),
+            compiler: compiler.map(|runtime| runtime.embedded_names().collect()),
+            layouts: LAYOUTS,
+            fonts,
+            headings: serde_json::from_str(HEADINGS_JSON).expect("the built-in list is valid"),
+            worksheets: Vec::new(),
+            deck_pool: in_language("decks", location.suffix).replace(".html", ".json"),
+            decks: Vec::new(),
+        };
+        for section in sections {
+            for offer in &self.built[section.index].offers {
+                match &offer.goods {
+                    Goods::Worksheet(pool) => index.worksheets.push(Listed::new(&offer.id, section, pool)),
+                    Goods::Deck(preset) => index.decks.push(Listed::new(&offer.id, section, preset)),
+                }
+            }
+        }
+        index
+    }
+
+    fn write_fonts(&self) -> Result<(FontIndex, Vec<Written>), Diagnostic> {
+        let fonts = self.site.sources.project.layouts().fonts.portable();
+        let files: Vec<String> = (0..fonts.files.len()).map(|number| format!("fonts/{number}")).collect();
+        let written = self.parts.write(self.output, &fonts.files, || {
+            let scripts = files.iter().zip(&fonts.files).map(|(path, bytes)| maker_script(path, bytes));
+            scripts
+                .chain([(format!("{MAKER_FOLDER}fonts/LICENCE.txt"), built_in::licence("fonts.txt").into())])
+                .collect()
+        })?;
+        Ok((FontIndex { files, families: fonts.families, coverage: fonts.coverage }, written))
+    }
+
+    /// A layout may read any file under `templates/`, such as a logo.
+    fn write_layouts(&self) -> Result<Vec<Written>, Diagnostic> {
+        let templates = self.site.sources.project.templates.iter();
+        let for_paper = templates.filter(|(path, _)| !path.ends_with(".html") && !path.ends_with(".ftl"));
+        let files: BTreeMap<&String, String> =
+            for_paper.map(|(path, template)| (path, BASE64.encode(template.for_typst(path)))).collect();
+        self.parts.write(self.output, &files, || vec![maker_script(LAYOUTS, json!(files).to_string().as_bytes())])
+    }
+
+    fn write_deck_pool(&self, location: Location, index: &Index) -> Result<Vec<Written>, Diagnostic> {
+        let (project, words) = (&self.site.sources.project, location.words);
+        let presets: Vec<&DeckPreset> = index.decks.iter().map(|deck| deck.goods).collect();
+        let (site, paper) = (project.title(words), project.config.papers[0]);
+        let context = PrintContext { site: &site, lesson: "", words, paper, images: &|_| None };
+        let inputs = (&index.deck_pool, json!(presets).to_string(), &site, paper.name(), words.with_prefix(""));
+        self.parts.write(self.output, &inputs, || vec![maker_script(&index.deck_pool, &context.deck_pool(&presets))])
+    }
+}
