@@ -1,0 +1,183 @@
+// The class: which one it is, its list of pupils, and so who gets which copy of a worksheet.
+/* exported MakerClass */
+"use strict";
+
+const MakerClass = (() => {
+  const { element } = Widgets;
+  const { index, part, input, select, say, offer, tell, Problem } = MakerPage;
+  /** Each class has this many copies of the pool to itself. Printed sheets depend on it. */
+  const BLOCK = 40;
+  const LARGEST = 500;
+  const CLASS_COUNT = Math.ceil(Math.max(1, ...index.worksheets.map(({ copies }) => copies)) / BLOCK);
+  const [chooser, commonLevel] = [select("class"), select("level")];
+  const [count, same, remember] = [input("count"), input("same"), input("remember")];
+  const list = part("pupils");
+
+  /** @type {SchoolClass[]} */
+  const classes = Array.from({ length: CLASS_COUNT }, (_, at) => MakerStorage.read(at + 1) ?? { pupils: [], same: false });
+  /** The chosen class, and the one before it, from 1. */
+  let [number, previous] = [1, 1];
+  /** @type {WorksheetEntry} */
+  let worksheet = index.worksheets[0];
+
+  const pupils = () => classes[number - 1].pupils;
+  const firstCopy = () => (number - 1) * BLOCK + 1;
+  const hasLevels = () => worksheet.levels.length > 1;
+  const levelChoices = () => worksheet.levels.map(({ name }, at) => ({ value: at, label: name ?? "" }));
+
+  /** @param {Pupil} pupil @returns {number} -1 if the worksheet has no such level */
+  function findLevel({ level }) {
+    if (level === "" || !hasLevels()) return 0;
+    return worksheet.levels.findIndex(({ name }) => name?.toLowerCase() === level.toLowerCase());
+  }
+
+  /** @param {number} at a place in the list @returns {Seat} */
+  function seatAt(at) {
+    const pupil = pupils()[at];
+    const level = pupil ? findLevel(pupil) : commonLevel.selectedIndex;
+    return { name: pupil?.name.trim() || null, level: Math.max(level, 0), copy: firstCopy() + (same.checked ? 0 : at) };
+  }
+
+  /** A seat for each sheet. It throws if the pool has too few copies. */
+  function seats() {
+    const size = pupils().length || count.valueAsNumber;
+    if (!Number.isInteger(size) || size < 1 || size > LARGEST) throw new Problem(say("bad-count"));
+    const last = seatAt(size - 1).copy;
+    if (last > worksheet.copies) throw new Problem(say("too-few-copies", { copies: worksheet.copies, first: firstCopy(), last }));
+    return Array.from({ length: size }, (_, at) => seatAt(at));
+  }
+
+  /** What the teacher should know, but which need not stop the printing. @param {Seat[]} all */
+  function warnings(all) {
+    const lines = [];
+    const lastClass = Math.ceil(all[all.length - 1].copy / BLOCK);
+    if (lastClass > number) lines.push(say("large-class", { block: BLOCK, class: lastClass }));
+    const unknown = new Set(pupils().filter((pupil) => findLevel(pupil) < 0).map(({ level }) => level));
+    if (unknown.size > 0) lines.push(say("unknown-levels", { levels: [...unknown].join(", "), first: worksheet.levels[0].name ?? "" }));
+    return lines;
+  }
+
+  /** @param {Pupil} pupil @param {number} at */
+  function rowOf(pupil, at) {
+    const place = { number: at + 1 };
+    const note = element("p", { class: "maker-pupil-note", id: `maker-pupil-note-${at}` });
+    const name = element("input", { type: "text", dir: "auto", "aria-label": say("pupil-name", place), "aria-describedby": note.id });
+    function checkName() {
+      note.textContent = MakerTypesetter.missingLetters(pupil.name);
+      name.setAttribute("aria-invalid", String(note.textContent !== ""));
+    }
+    name.value = pupil.name;
+    checkName();
+    name.oninput = () => {
+      pupil.name = name.value;
+      checkName();
+      save();
+    };
+
+    const level = element("select", { "aria-label": say("pupil-level", place) });
+    offer(level, levelChoices(), findLevel(pupil));
+    level.oninput = () => {
+      pupil.level = worksheet.levels[level.selectedIndex].name ?? "";
+      save();
+    };
+
+    const remove = element("button", { type: "button", class: "maker-remove", "aria-label": say("pupil-remove", place) }, "×");
+    remove.onclick = () => {
+      setPupils(pupils().filter((other) => other !== pupil));
+      tell(part("class-status"), say("pupil-removed", { name: pupil.name || at + 1 }));
+      (list.children[Math.min(at, pupils().length - 1)]?.querySelector("button") ?? part("paste")).focus();
+    };
+    const copy = element("span", { class: "maker-pupil-number", "aria-hidden": "true" }, String(at + 1));
+    return element("li", {}, copy, name, hasLevels() ? level : "", remove, note);
+  }
+
+  function showSummaries() {
+    offer(chooser, classes.map((schoolClass, at) => ({
+      value: at + 1,
+      label: say(schoolClass.pupils.length > 0 ? "class-with-names" : "class-number", { number: at + 1, count: schoolClass.pupils.length }),
+    })), number);
+    // With a mixture of levels, the list for everyone has nothing chosen.
+    const levels = new Set(pupils().map((pupil) => Math.max(findLevel(pupil), 0)));
+    if (levels.size > 1) offer(commonLevel, [...levelChoices(), { value: "", label: say("levels-mixed") }], "");
+    else offer(commonLevel, levelChoices(), [...levels][0]);
+    remember.checked = MakerStorage.has(number);
+    part("forget-line").hidden = MakerStorage.isEmpty();
+  }
+
+  function show() {
+    const hasNames = pupils().length > 0;
+    part("names").hidden = !hasNames;
+    part("no-names").hidden = part("count-field").hidden = hasNames;
+    part("level-field").hidden = !hasLevels();
+    part("move").hidden = classes[previous - 1].pupils.length === 0;
+    part("move").textContent = say("move", { number: previous });
+    list.classList.toggle("has-levels", hasLevels());
+    list.replaceChildren(...pupils().map(rowOf));
+    same.checked = classes[number - 1].same;
+    showSummaries();
+  }
+
+  function save() {
+    const isRefused = remember.checked && !MakerStorage.write(number, classes[number - 1]);
+    tell(part("class-status"), isRefused ? say("storage-refused") : "");
+    showSummaries();
+    MakerPage.changed();
+  }
+
+  /** @param {Pupil[]} wanted */
+  function setPupils(wanted) {
+    classes[number - 1].pupils = wanted;
+    save();
+    show();
+  }
+
+  /** @param {WorksheetEntry} entry */
+  function open(entry) {
+    worksheet = entry;
+    commonLevel.replaceChildren();
+    show();
+  }
+
+  chooser.oninput = () => {
+    [previous, number] = [number, Number(chooser.value)];
+    tell(part("class-status"));
+    show();
+    MakerPage.changed();
+  };
+  commonLevel.oninput = () => {
+    const level = worksheet.levels[commonLevel.selectedIndex];
+    if (level) setPupils(pupils().map(({ name }) => ({ name, level: level.name ?? "" })));
+  };
+  same.oninput = () => {
+    classes[number - 1].same = same.checked;
+    save();
+  };
+  remember.oninput = () => {
+    if (!remember.checked) MakerStorage.forget(number);
+    save();
+  };
+  part("add").onclick = () => {
+    setPupils([...pupils(), { name: "", level: "" }]);
+    list.lastElementChild?.querySelector("input")?.focus();
+  };
+  part("clear").onclick = () => {
+    setPupils([]);
+    part("paste").focus();
+  };
+  // For names that were pasted before the class was chosen.
+  part("move").onclick = () => {
+    const moved = classes[previous - 1].pupils.splice(0);
+    remember.checked ||= MakerStorage.has(previous);
+    MakerStorage.forget(previous);
+    setPupils(moved);
+    list.querySelector("input")?.focus();
+  };
+  part("forget").onclick = () => {
+    MakerStorage.forgetAll();
+    showSummaries();
+    tell(part("class-status"), say("forgotten"));
+    remember.focus();
+  };
+
+  return { LARGEST, open, seats, warnings, setPupils, number: () => number, hasNames: () => pupils().length > 0 };
+})();

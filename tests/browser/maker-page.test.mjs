@@ -1,0 +1,287 @@
+// The worksheet maker as a page: the class list, marking, what it loads and keeps, and what it says when it cannot print.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import axe from "axe-core";
+import { MAKER, alerts, buildMakerSite, button, choose, download, field, list, loaded, names } from "./maker.mjs";
+import { print, textOf, tick, typeNames } from "./maker.mjs";
+import { scratchFolder } from "./support.mjs";
+import { browse } from "./widgets.mjs";
+
+const open = browse();
+// This layout for slips fails, or takes hours, when the title asks it to.
+const SLIPS = `#let title = json("/data.json").title
+#if "Broken" in title { panic("no such layout") }
+#if "Endless" in title { for a in range(100000) { for b in range(100000) { } } }
+#set document(title: title)
+#title
+`;
+const site = buildMakerSite({ "templates/print/slips.typ": SLIPS });
+const CLASS = "Ada Lovelace\nOmar Haddad\nMei Chen";
+const indexIn = (html) => JSON.parse(html.match(/id="maker-index">(.*?)<\/script>/s)[1]);
+const index = indexIn(fs.readFileSync(path.join(site, MAKER), "utf8"));
+const [quiz, puzzles] = ["Week 3 quiz", "Six puzzles"].map((wanted) => index.worksheets.find(({ title }) => title === wanted));
+const [core, stretch] = quiz.levels.map(({ series }) => series);
+
+/** Opens the quiz by its link. The test fails if anything is asked for from outside the site. */
+async function openQuiz(t, options = {}, folder = site) {
+  const opened = await open(t, folder, `${MAKER}#${encodeURIComponent(quiz.id)}`, { protocol: "file", ...options });
+  await loaded(opened.page);
+  return opened;
+}
+
+function copyOfSite() {
+  const folder = scratchFolder();
+  fs.cpSync(site, folder, { recursive: true });
+  return folder;
+}
+
+const says = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
+const stored = (page) => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }, document.cookie]));
+const NOTHING = '[{},{},""]';
+
+test("a link chooses the worksheet, and the compiler waits until it is wanted", async (t) => {
+  const { page, requests } = await openQuiz(t);
+  assert.equal(await field(page, "Title").inputValue(), "Week 3 quiz");
+  await typeNames(page, CLASS);
+  await button(page, "Mark").click();
+  await button(page, "Make").click();
+  assert.deepEqual(requests.filter((url) => url.startsWith("teacher/maker/")).map(decodeURIComponent), [`teacher/maker/${quiz.pool}.js`]);
+
+  await button(page, "Show a preview").click();
+  await page.getByRole("link", { name: "Open the preview as a PDF" }).waitFor();
+  assert.ok(requests.some((url) => url.includes(".wasm")));
+});
+
+test("the preview follows the form, and is a link where the browser shows no PDFs", async (t) => {
+  const { page } = await openQuiz(t);
+  await page.evaluate(() => Object.defineProperty(navigator, "pdfViewerEnabled", { value: false }));
+  await typeNames(page, CLASS);
+  await button(page, "Show a preview").click();
+  await page.getByRole("link", { name: "Open the preview as a PDF" }).waitFor();
+  await field(page, "Title").fill("Monday");
+  await page.locator("#maker-preview:not(.is-stale)").waitFor({ state: "attached" });
+  assert.equal(await page.locator("iframe").count(), 0);
+  const bytes = await page.locator("#maker-preview-link").evaluate(async ({ href }) => [...new Uint8Array(await (await fetch(href)).arrayBuffer())]);
+  const file = path.join(scratchFolder(), "preview.pdf");
+  fs.writeFileSync(file, Buffer.from(bytes));
+  assert.match(textOf(file), /Ada Lovelace.*Monday/s);
+  assert.doesNotMatch(textOf(file), /Omar/);
+});
+
+test("the list can be corrected", async (t) => {
+  const { page } = await openQuiz(t);
+  await page.getByRole("textbox", { name: "Paste or type the names" }).fill(CLASS);
+  await alerts(page, "Press “Use these names”");
+  await button(page, "Use these names").click();
+  await field(page, "Name 1").fill("Ada King");
+  await button(page, "Remove pupil 2").click();
+  await button(page, "Add a pupil").click();
+  await page.keyboard.type("Tom Bell");
+  await list(page, "Level of pupil 3").selectOption("stretch");
+  assert.deepEqual(await names(page), ["Ada King", "Mei Chen", "Tom Bell"]);
+  await says(page, `Sheets: 3, from ${core}-1 to ${stretch}-3`);
+});
+
+test("a level that the worksheet lacks is said", async (t) => {
+  const { page } = await openQuiz(t);
+  await typeNames(page, "Name,Level\nAda Lovelace,gold\nMei Chen,stretch");
+  await says(page, "levels that this worksheet does not: gold");
+});
+
+test("a class that outgrows its block is warned, and one that outgrows the pool is refused", async (t) => {
+  const { page } = await openQuiz(t);
+  await field(page, "Or just a number of sheets").fill("45");
+  await says(page, "runs on into those of class 2");
+  await list(page, "Class").selectOption("Class 3");
+  await alerts(page, "go up to number 120, and this class would need them up to 125");
+  await tick(page, "One common version").check();
+  await says(page, `Sheets: 45, with the id ${core}-81`);
+});
+
+test("names are stored only when the teacher asks, by class, and can be forgotten", async (t) => {
+  const { page } = await openQuiz(t);
+  const reload = () => page.reload().then(() => loaded(page));
+  await typeNames(page, CLASS);
+  await download(page, "Sheets");
+  assert.equal(await stored(page), NOTHING);
+  await reload();
+  assert.deepEqual(await names(page), []);
+
+  await typeNames(page, CLASS);
+  await tick(page, "Remember this class").check();
+  await field(page, "Name 1").fill("Ada King");
+  await list(page, "Class").selectOption("Class 2");
+  await typeNames(page, "Tom Bell\nUna Marsh");
+  assert.doesNotMatch(await stored(page), /Tom Bell/);
+  await reload();
+  assert.deepEqual(await names(page), ["Ada King", "Omar Haddad", "Mei Chen"]);
+
+  await button(page, "Forget every class").click();
+  await field(page, "Name 1").fill("Ada Byron");
+  assert.equal(await stored(page), NOTHING);
+});
+
+test("a letter that no font has is said, with its name, and stops the PDF", async (t) => {
+  const { page } = await openQuiz(t);
+  await typeNames(page, "Ada Lovelace\n李 Ming");
+  assert.equal(await field(page, "Name 2").getAttribute("aria-invalid"), "true");
+  await button(page, "Sheets").click();
+  await alerts(page, "No font here can print 李 in “李 Ming”");
+  // An invisible tag has no glyph, and needs none.
+  await field(page, "Name 2").fill("Li Ming\u{e0001}");
+  assert.match(textOf(await download(page, "Sheets")), /Li Ming/);
+});
+
+test("Cancel ends the worker, and the maker still works", async (t) => {
+  const { page } = await openQuiz(t);
+  await typeNames(page, CLASS);
+  await field(page, "Title").fill("Endless");
+  await button(page, "Answer slips").click();
+  await says(page, "Making");
+  const [worker] = page.workers();
+  await Promise.all([worker.waitForEvent("close"), button(page, "Cancel").click()]);
+  await says(page, "Cancelled.");
+  assert.equal(await page.locator(":focus").textContent(), "Answer slips");
+  assert.match(textOf(await download(page, "Sheets")), /Mei Chen/);
+});
+
+test("an error in a layout is shown, with its place", async (t) => {
+  const { page } = await openQuiz(t);
+  await field(page, "Title").fill("Broken");
+  await button(page, "Answer slips").click();
+  await alerts(page, /templates\/print\/slips\.typ:2: .*no such layout/);
+  await field(page, "Title").fill("Mended");
+  assert.match(textOf(await download(page, "Answer slips")), /Mended/);
+});
+
+async function assertOffersReadyMade(page) {
+  const link = page.locator("#maker-ready").getByRole("link", { name: "Week 3 quiz", exact: true });
+  await link.waitFor();
+  assert.ok(fs.existsSync(new URL(await link.evaluate(({ href }) => href))));
+}
+
+test("a site with no compiler says so, offers the ready-made PDFs, and still marks", async (t) => {
+  const folder = copyOfSite();
+  const html = fs.readFileSync(path.join(folder, MAKER), "utf8");
+  fs.writeFileSync(path.join(folder, MAKER), html.replace(/"compiler":\[.*?\]/, '"compiler":null'));
+  const { page } = await openQuiz(t, {}, folder);
+  await says(page, "built without the typesetter");
+  await assertOffersReadyMade(page);
+  assert.equal(await button(page, "Sheets").count(), 0);
+  await button(page, "Mark").click();
+  await says(page, `Sheet ${core}-1`);
+});
+
+test("a compiler that fails to load is said, and is tried again", async (t) => {
+  const folder = copyOfSite();
+  const file = path.join(folder, "teacher/maker", `${index.compiler[1]}.js`);
+  fs.renameSync(file, `${file}.away`);
+  const { page, faults } = await openQuiz(t, {}, folder);
+  await typeNames(page, CLASS);
+  await button(page, "Sheets").click();
+  await alerts(page, "The typesetter could not be loaded");
+  await assertOffersReadyMade(page);
+  assert.match(faults.splice(0).join(), /ERR_FILE_NOT_FOUND/);
+  fs.renameSync(`${file}.away`, file);
+  assert.match(textOf(await download(page, "Sheets")), /Mei Chen/);
+});
+
+test("with no JavaScript the page says so, and lists the ready-made PDFs", async (t) => {
+  const { page } = await open(t, site, MAKER, { protocol: "file", javaScriptEnabled: false });
+  assert.ok(await page.getByText("The maker needs JavaScript").isVisible());
+  assert.ok(await page.getByRole("link", { name: "Week 3 quiz" }).first().isVisible());
+  assert.equal(await page.getByRole("combobox").count(), 0);
+});
+
+test("cards that do not fit, or cannot be told apart, are refused", async (t) => {
+  const { page } = await openQuiz(t);
+  await choose(page, "Bright cards");
+  await list(page, "Colour 1").selectOption("blue");
+  await alerts(page, "Two of the colours are the same");
+  await list(page, "Kind").selectOption("binary");
+  await list(page, "Width of a card").selectOption("160");
+  await list(page, "Sides").selectOption("fold");
+  await alerts(page, "Cards 160 mm wide do not fit");
+});
+
+const answers = (page) => page.locator(".maker-answer-text").allTextContents();
+
+test("marking finds a sheet by a sloppy id, with the key's answers", async (t) => {
+  const { page } = await openQuiz(t);
+  await choose(page, "Six puzzles");
+  await button(page, "Mark").click();
+  await field(page, "Sheet id").fill(` ${stretch.toLowerCase()} 47 X 2`);
+  await says(page, `Sheet ${stretch}-47x2`);
+  await says(page, "Week 3 quiz · stretch · Total: 5 marks");
+  assert.deepEqual(await page.locator("#maker-answers .question-number").allTextContents(), ["1", "2", "3"]);
+  const flags = ["--level", "stretch", "--from", "47", "--copies", "1", "--omit", "flips"];
+  const key = textOf(print(site, "review.md", "quiz", flags, ["key"]).key).replace(/\s+/g, " ");
+  for (const text of [`${stretch}-47x2`, ...(await answers(page))]) assert.ok(key.includes(text), text);
+  assert.ok(await page.locator("#maker-answers img").first().evaluate((image) => image.decode().then(() => image.alt)));
+  await tick(page, "Show worked solutions").check();
+  await page.locator("#maker-answers math").waitFor();
+  await button(page, "Next").click();
+  await says(page, `Sheet ${stretch}-48x2`);
+});
+
+test("marking goes through the class by name, button and arrow key", async (t) => {
+  const { page } = await openQuiz(t);
+  await typeNames(page, CLASS);
+  await list(page, "Level of pupil 3").selectOption("stretch");
+  await button(page, "Mark").click();
+  await says(page, `Ada Lovelace Sheet ${core}-1`);
+  await page.keyboard.press("ArrowRight");
+  await says(page, `Omar Haddad Sheet ${core}-2`);
+  await list(page, "Or pupil").selectOption("Mei Chen");
+  await says(page, `Mei Chen Sheet ${stretch}-3`);
+  assert.ok(await button(page, "Next").isDisabled());
+  await button(page, "Previous").click();
+  await says(page, "Omar Haddad");
+  await field(page, "Sheet id").fill("1");
+  await field(page, "Sheet id").press("Enter");
+  await says(page, "Ada Lovelace");
+  await page.keyboard.press("ArrowRight");
+  await says(page, "Omar Haddad");
+});
+
+test("a wrong id shows nobody's answers", async (t) => {
+  const { page } = await openQuiz(t);
+  await button(page, "Mark").click();
+  const unused = ["AAA", "BBB", "CCC", "DDD"].find((series) => ![core, stretch, puzzles.levels[0].series].includes(series));
+  const mistakes = { hello: "A sheet id looks like", [`${unused}-1`]: `start with ${unused}`, [`${core}-121`]: "no sheet 121", [`${core}-1x9`]: "x9" };
+  for (const [typed, message] of Object.entries(mistakes)) {
+    await field(page, "Sheet id").fill(typed);
+    await field(page, "Sheet id").press("Enter");
+    await alerts(page, message);
+    assert.ok(await page.locator("#maker-answers").isHidden());
+  }
+});
+
+async function assertAccessible(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const options = { rules: { "target-size": { enabled: true } }, preload: false, iframes: false, resultTypes: ["violations"] };
+  const found = await page.evaluate(async (chosen) => (await window.axe.run(chosen)).violations, options);
+  assert.deepEqual(found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`)), []);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
+}
+
+for (const [colorScheme, width] of [["light", 1280], ["dark", 360]]) {
+  test(`every view passes axe in ${colorScheme} mode, ${width} pixels wide`, async (t) => {
+    const { page } = await openQuiz(t, { colorScheme, viewport: { width, height: 720 } });
+    await assertAccessible(page);
+    await typeNames(page, "Name,Level,Mark\nAda Lovelace,gold,7\n李 Ming,stretch,8");
+    await page.getByText("Choose the columns").click();
+    await button(page, "Sheets").click();
+    await alerts(page, "No font");
+    await assertAccessible(page);
+    await button(page, "Mark").click();
+    await tick(page, "Show worked solutions").check();
+    await assertAccessible(page);
+    await choose(page, "Bright cards");
+    await button(page, "Show a preview").click();
+    await page.getByRole("link", { name: "Open the preview as a PDF" }).waitFor();
+    await assertAccessible(page);
+  });
+}

@@ -1,0 +1,160 @@
+// A small site for the worksheet maker's tests, ways to work its page, and ways to read PDFs.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { buildSite, oddrow, scratchFolder } from "./support.mjs";
+
+export const MAKER = "teacher/maker.html";
+
+const QUIZ = `# Review
+
+::::::{worksheet} quiz
+:title: Week 3 quiz
+:header: Hillside School
+:levels: [core, stretch]
+:copies: 2
+
+Answer **every** question.
+
+Remember that $2^3 = 8$.
+
+::::{question} seats
+:answer: rows * each
+:marks: 2
+
+\`\`\`{let}
+rows = randint(4, 19)
+each = randint(4, 19)
+\`\`\`
+
+How many chairs are in {eval}\`rows\` rows of {eval}\`each\`?
+
+:::{solution}
+$\\eval{rows} \\times \\eval{each} = \\eval{answer}$
+:::
+
+:::{teacher}
+Accept a drawing of the chairs.
+:::
+::::
+
+\`\`\`{puzzle} flips
+:kind: find-flip
+:data: 3x3
+:repeat: 2
+:marks: 1
+\`\`\`
+
+\`\`\`{puzzle} code
+:kind: hamming
+:level: stretch
+:marks: 3
+\`\`\`
+
+![A ring](ring.svg)
+
+\`\`\`{pagebreak}
+\`\`\`
+
+::::{question} half
+:answer: n
+
+\`\`\`{let}
+n = randint(1, 3)
+\`\`\`
+
+What is $\\frac{\\eval{2 * n}}{2}$?
+::::
+
+:::{teacher}
+Allow ten minutes.
+:::
+::::::
+`;
+
+const CARDS = `# Odd rows
+
+::::{worksheet} puzzles
+:title: Six puzzles
+
+\`\`\`{puzzle}
+:kind: find-flip
+:repeat: 6
+\`\`\`
+::::
+
+\`\`\`{deck} pack
+\`\`\`
+
+\`\`\`{deck} bright
+:title: Bright cards
+:cards: 25
+:size: 30mm
+:palette: [orange, blue]
+:solid:
+\`\`\`
+`;
+
+export const LESSONS = {
+  "content/review.md": QUIZ,
+  "content/odd-rows.md": CARDS,
+  "content/ring.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="60"><circle cx="30" cy="30" r="25" fill="none" stroke="#000"/></svg>',
+};
+
+/** @returns {string} the built site's folder */
+export const buildMakerSite = (files = {}) => buildSite({ ...LESSONS, ...files });
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const field = (page, name) => page.getByLabel(name, { exact: true }).filter({ visible: true });
+export const list = (page, name) => page.getByRole("combobox", { name, exact: true });
+export const tick = (page, name) => page.getByRole("checkbox", { name });
+export const alerts = (page, text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
+export const loaded = (page) => page.locator('#maker-form[aria-busy="false"]').waitFor();
+
+/** Chooses a worksheet or deck by its title. */
+export async function choose(page, label) {
+  await list(page, "Worksheet or cards").selectOption({ label });
+  await loaded(page);
+}
+
+export async function typeNames(page, text) {
+  await page.getByRole("textbox", { name: "Paste or type the names" }).fill(text);
+  await button(page, "Use these names").click();
+}
+
+export const names = (page) => page.locator("#maker-pupils input").evaluateAll((inputs) => inputs.map(({ value }) => value));
+
+/** Presses a button, and gives the path of the file that it downloads, under the name that the page chose. */
+export async function download(page, name) {
+  const [arriving] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const file = path.join(scratchFolder(), arriving.suggestedFilename());
+  await arriving.saveAs(file);
+  return file;
+}
+
+/** Runs `oddrow print` on a lesson of a built site, and gives the paths of its PDFs. */
+export function print(site, lesson, worksheet, flags, wanted = ["key", "slips"]) {
+  const folder = scratchFolder();
+  const files = Object.fromEntries(["out", ...wanted].map((name) => [name, path.join(folder, `${name}.pdf`)]));
+  const outputs = Object.entries(files).flatMap(([name, file]) => [`--${name}`, file]);
+  oddrow(["print", path.join(site, "..", "content", lesson), worksheet, ...outputs, ...flags]);
+  return files;
+}
+
+/** @returns {string} the path of a new file */
+export function scratchFile(name, content) {
+  const file = path.join(scratchFolder(), name);
+  fs.writeFileSync(file, content);
+  return file;
+}
+
+export const textOf = (pdf) => execFileSync("pdftotext", ["-layout", pdf, "-"], { encoding: "utf8" });
+
+const pixelsOf = (pdf) => createHash("sha256").update(execFileSync("pdftoppm", ["-r", "50", pdf], { maxBuffer: 1e9 })).digest("hex");
+
+export function assertSamePdf(made, expected) {
+  assert.equal(textOf(made), textOf(expected));
+  assert.equal(pixelsOf(made), pixelsOf(expected), `${path.basename(made)} has the right words, but looks different`);
+}
