@@ -8,7 +8,7 @@
 #show: styled.with(title: data.title, size: 10.5pt)
 #set par(spacing: 1.3em)
 #set page(footer: numbered-footer(dotted(data.title, data.site)))
-#set page(header: answers-mark, header-ascent: 4mm) if data.at("has_answers", default: false)
+#set page(header: answers-mark, header-ascent: 4mm) if data.has_answers
 
 #masthead(data.title, above: if data.site != data.title { data.site })
 #if data.summary != none { par(text(size: 1.15em, fill: muted, typed(data.summary))) }

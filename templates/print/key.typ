@@ -11,11 +11,16 @@
 
 #let title = data.title
 #let source = dotted(data.lesson, data.site)
-#let look = (size: 8pt, labels: 6pt, width: answers-width, height: text-height)
+#let end-margin = 16mm
+#let look = (size: 8pt, labels: 6pt, width: answers-width, height: paper-size.at(1) - 2 * end-margin)
 #let sideways-width = paper-size.at(1) - 2 * side-margin
 
 #show: styled.with(title: title, size: 9.5pt)
-#set page(margin: margin + (x: side-margin), header: answers-mark, header-ascent: 4mm, footer: numbered-footer(dotted(say("key-footer"), title)))
+#set page(
+  margin: (x: side-margin, y: end-margin),
+  header: answers-mark, header-ascent: 3mm,
+  footer: numbered-footer(dotted(say("key-footer"), title)), footer-descent: 5mm,
+)
 
 #let (levels, common) = without-common(by-level(data.copies.filter(copy => copy.answers.len() > 0)))
 #let level-count = levels.len()

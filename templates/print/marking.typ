@@ -26,7 +26,7 @@
 #let table-of(level, sheets) = (
   level: level,
   total: sheets.first().total,
-  questions: sheets.first().answers.map(answer => (number: answer.number, points: answer.at("points", default: 0))),
+  questions: sheets.first().answers.map(answer => (number: answer.number, points: answer.points)),
   rows: sheets.map(sheet => (id: sheet.id, name: name-of(sheet), entries: sheet.answers.map(entry))),
   shared: sheets.filter(sheet => sheet.names.len() > 1).map(sheet => (id: sheet.id, names: sheet.names)),
 )

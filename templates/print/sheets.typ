@@ -4,11 +4,10 @@
 #let by-level(copies) = {
   let levels = (:)
   for copy in copies {
-    let level = repr(copy.at("level", default: none))
+    let level = repr(copy.level)
     if level not in levels { levels.insert(level, (:)) }
     if copy.id not in levels.at(level) {
-      let total = copy.at("total", default: 0)
-      levels.at(level).insert(copy.id, (id: copy.id, level: copy.at("level", default: none), total: total, answers: copy.answers, names: ()))
+      levels.at(level).insert(copy.id, (id: copy.id, level: copy.level, total: copy.total, answers: copy.answers, names: ()))
     }
     if copy.name != none { levels.at(level).at(copy.id).names.push(copy.name) }
   }
@@ -19,7 +18,7 @@
 #let questions-of(sheet) = {
   let seen = (:)
   for answer in sheet.answers {
-    let item = str(answer.at("item", default: answer.number))
+    let item = str(answer.item)
     seen.insert(item, seen.at(item, default: 0) + 1)
     (item + "." + str(seen.at(item)),)
   }

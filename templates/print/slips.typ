@@ -6,7 +6,7 @@
 #import "arrange.typ": column-count, in-columns, in-rows, is-tile, over-pages, spacing, tile-width
 
 #let title = data.title
-#let large = data.at("large", default: false)
+#let large = data.large
 #let look = (width: answers-width, height: text-height) + if large { (size: large-size, labels: large-size) } else { (size: 9pt, labels: 6pt) }
 
 /// The blank paper on each side of a cut.
@@ -19,16 +19,8 @@
 #show heading.where(level: 1): set text(size: 1.2 * look.size)
 #set page(margin: margin + (x: side-margin), footer: numbered-footer(if large { "" } else { title }))
 
-/// Nodes without the teacher's panels, however deep those lie.
-#let for-pupils(nodes) = nodes.filter(node => type(node) == str or node.t != "panel" or node.kind != "teacher").map(node => {
-  if type(node) == str { node }
-  else if node.t == "list" { node + (items: node.items.map(for-pupils)) }
-  else if "c" in node { node + (c: for-pupils(node.c)) }
-  else { node }
-})
-
 #let own-answers(copy) = copy.answers.map(answer => {
-  let own = prepared(answer + (c: for-pupils(answer.c), working: for-pupils(answer.working)), look)
+  let own = prepared(answer, look)
   if own.text == "" and own.body == () { own + (body: ((t: "p", c: (say("open-question"),)),)) } else { own }
 })
 

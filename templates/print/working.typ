@@ -31,8 +31,8 @@
   let room = room-for(abreast, look)
   for row in sheets.chunks(abreast) {
     // A page may end between a sheet's rows, and the next says again whose they are.
-    block(above: 4mm, grid(columns: (room,) * abreast, column-gutter: apart, ..row.map(sheet => grid(
-      columns: room, row-gutter: 2mm,
+    block(above: 2.5mm, grid(columns: (room,) * abreast, column-gutter: apart, ..row.map(sheet => grid(
+      columns: room, row-gutter: 1.5mm,
       grid.header(sheet-heading(sheet)),
       ..in-rows(sheet.answers, sheet.answers.map(answer => widest.at(str(answer.number))), room, look).map(grid.cell.with(breakable: false)),
     ))))

@@ -8,7 +8,7 @@
 #import "large.typ": headroom, large-pixel, large-print, large-size
 
 #let (title, header, duplex) = (data.title, data.header, data.duplex)
-#let large = data.at("large", default: false)
+#let large = data.large
 
 // In large print the margins have room only for what tells one page from another.
 #let source = if not large { shortened(dotted(data.lesson, data.site), 64) }
