@@ -1,6 +1,7 @@
 """The workflow that `oddrow new` writes, run on the site that comes with it."""
 
 import os
+import shutil
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -36,11 +37,11 @@ print("sweets")
 class Site:
     """An author's repository, and the cache that GitHub keeps for it."""
 
-    def __init__(self, scratch: Path) -> None:
+    def __init__(self, starter: Path, scratch: Path) -> None:
         self.scratch, self.folder = scratch, scratch / "my site"
         self.cache: dict[str, Path] = {}
         self.runs = 0
-        subprocess.run([ODDROW, "new", self.folder], check=True)
+        shutil.copytree(starter, self.folder)
         git(self.folder, "init", "-q", "-b", "main")
 
     def edit(self, path: str, old: str, new: str) -> None:
@@ -75,15 +76,23 @@ class Site:
         return self.run(before=before, **how)
 
 
+@pytest.fixture(scope="session")
+def starter(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    folder = tmp_path_factory.mktemp("starter") / "site"
+    subprocess.run([ODDROW, "new", folder], check=True)
+    return folder
+
+
 @pytest.fixture
-def new_site(tmp_path: Path) -> Site:
-    return Site(tmp_path)
+def new_site(starter: Path, tmp_path: Path) -> Site:
+    return Site(starter, tmp_path)
 
 
 @pytest.fixture
 def site(new_site: Site) -> Site:
-    """Set up, with a second lesson, its record and one commit."""
+    """Set up, with fewer sheets to print, a second lesson, its record and one commit."""
     new_site.fill_in()
+    new_site.edit("content/first-lesson.md", ":copies: 30", ":copies: 2")
     (new_site.folder / LESSON).write_text(SWEETS)
     new_site.update()
     new_site.commit()
