@@ -4,12 +4,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { MAKER, alerts, buildMakerSite, button, choose, download, field, list, loaded, names } from "./maker.mjs";
+import { MAKER, alerts, browseMaker, buildMakerSite, button, choose, download, field, list, loaded, names } from "./maker.mjs";
 import { print, textOf, tick, typeNames } from "./maker.mjs";
 import { scratchFolder } from "./support.mjs";
-import { browse } from "./widgets.mjs";
 
-const open = browse();
+const open = browseMaker();
 // This layout for slips fails, or takes hours, when the title asks it to.
 const SLIPS = `#let title = json("/data.json").title
 #if "Broken" in title { panic("no such layout") }
@@ -24,12 +23,7 @@ const index = indexIn(fs.readFileSync(path.join(site, MAKER), "utf8"));
 const [quiz, puzzles] = ["Week 3 quiz", "Six puzzles"].map((wanted) => index.worksheets.find(({ title }) => title === wanted));
 const [core, stretch] = quiz.levels.map(({ series }) => series);
 
-/** Opens the quiz by its link. The test fails if anything is asked for from outside the site. */
-async function openQuiz(t, options = {}, folder = site) {
-  const opened = await open(t, folder, `${MAKER}#${encodeURIComponent(quiz.id)}`, { protocol: "file", ...options });
-  await loaded(opened.page);
-  return opened;
-}
+const openQuiz = (t, options = {}, folder = site) => open(t, folder, { id: quiz.id, ...options });
 
 function copyOfSite() {
   const folder = scratchFolder();
@@ -47,7 +41,7 @@ test("a link chooses the worksheet, and the compiler waits until it is wanted", 
   await typeNames(page, CLASS);
   await button(page, "Mark").click();
   await button(page, "Make").click();
-  assert.deepEqual(requests.filter((url) => url.startsWith("teacher/maker/")).map(decodeURIComponent), [`teacher/maker/${quiz.pool}.js`]);
+  assert.deepEqual(requests.filter((url) => url.startsWith("teacher/maker/")), [`teacher/maker/${quiz.pool}.js`]);
 
   await button(page, "Show a preview").click();
   await page.getByRole("link", { name: "Open the preview as a PDF" }).waitFor();
@@ -73,13 +67,16 @@ test("the preview follows the form, and is a link where the browser shows no PDF
 test("the list can be corrected", async (t) => {
   const { page } = await openQuiz(t);
   await page.getByRole("textbox", { name: "Paste or type the names" }).fill(CLASS);
-  await alerts(page, "Press “Use these names”");
+  await button(page, "Sheets").click();
+  await alerts(page, "The sheets would have no names");
   await button(page, "Use these names").click();
   await field(page, "Name 1").fill("Ada King");
   await button(page, "Remove pupil 2").click();
   await button(page, "Add a pupil").click();
   await page.keyboard.type("Tom Bell");
   await list(page, "Level of pupil 3").selectOption("stretch");
+  await button(page, "Start a new list").click();
+  await button(page, "Put the last list back").click();
   assert.deepEqual(await names(page), ["Ada King", "Mei Chen", "Tom Bell"]);
   await says(page, `Sheets: 3, from ${core}-1 to ${stretch}-3`);
 });
@@ -178,18 +175,17 @@ test("a compiler that fails to load is said, and is tried again", async (t) => {
   const folder = copyOfSite();
   const file = path.join(folder, "teacher/maker", `${index.compiler[1]}.js`);
   fs.renameSync(file, `${file}.away`);
-  const { page, faults } = await openQuiz(t, {}, folder);
+  const { page } = await openQuiz(t, {}, folder);
   await typeNames(page, CLASS);
   await button(page, "Sheets").click();
   await alerts(page, "The typesetter could not be loaded");
   await assertOffersReadyMade(page);
-  assert.match(faults.splice(0).join(), /ERR_FILE_NOT_FOUND/);
   fs.renameSync(`${file}.away`, file);
   assert.match(textOf(await download(page, "Sheets")), /Mei Chen/);
 });
 
 test("with no JavaScript the page says so, and lists the ready-made PDFs", async (t) => {
-  const { page } = await open(t, site, MAKER, { protocol: "file", javaScriptEnabled: false });
+  const { page } = await open(t, site, { javaScriptEnabled: false });
   assert.ok(await page.getByText("The maker needs JavaScript").isVisible());
   assert.ok(await page.getByRole("link", { name: "Week 3 quiz" }).first().isVisible());
   assert.equal(await page.getByRole("combobox").count(), 0);
@@ -206,6 +202,26 @@ test("cards that do not fit, or cannot be told apart, are refused", async (t) =>
   await alerts(page, "Cards 160 mm wide do not fit");
 });
 
+test("a reference follows its question's number, and a sheet may not refer to one that is left out", async (t) => {
+  const { page } = await openQuiz(t);
+  const results = await page.evaluate(async (path) => {
+    /* global MakerAssets, MakerSheets */
+    const pool = await MakerAssets.json(path);
+    const mention = { t: "mention", item: 4, text: "Question {number}" };
+    pool.levels[0].copies[0].c.unshift({ t: "p", c: [mention] });
+    pool.levels[0].notes = [mention];
+    return [["worksheet", [1]], ["key", [4]], ["worksheet", [4]]].map(([layout, omitted]) => {
+      try {
+        const { data } = MakerSheets.job(layout, pool, [{ name: null, level: 0, copy: 1 }], { omitted, reword: (flow) => flow });
+        return data.notes?.[0] ?? data.copies[0].c[0].c[0];
+      } catch (error) {
+        return error.message.split(":")[0];
+      }
+    });
+  }, quiz.pool);
+  assert.deepEqual(results, ["Question 3", "Question ?", "The sheet refers to a question that is left out"]);
+});
+
 const answers = (page) => page.locator(".maker-answer-text").allTextContents();
 
 test("marking finds a sheet by a sloppy id, with the key's answers", async (t) => {
@@ -218,7 +234,7 @@ test("marking finds a sheet by a sloppy id, with the key's answers", async (t) =
   assert.deepEqual(await page.locator("#maker-answers .question-number").allTextContents(), ["1", "2", "3"]);
   const flags = ["--level", "stretch", "--from", "47", "--copies", "1", "--omit", "flips"];
   const key = textOf(print(site, "review.md", "quiz", flags, ["key"]).key).replace(/\s+/g, " ");
-  for (const text of [`${stretch}-47x2`, ...(await answers(page))]) assert.ok(key.includes(text), text);
+  for (const text of [`${stretch}-47x2`, ...(await answers(page))]) assert.ok(key.includes(text.replace(/\s/g, " ")), text);
   assert.ok(await page.locator("#maker-answers img").first().evaluate((image) => image.decode().then(() => image.alt)));
   await tick(page, "Show worked solutions").check();
   await page.locator("#maker-answers math").waitFor();

@@ -3,19 +3,17 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { LESSONS, MAKER, assertSamePdf, buildMakerSite, button, choose, download, field, list, loaded } from "./maker.mjs";
+import { LESSONS, assertSamePdf, browseMaker, buildMakerSite, button, choose, download, field, list } from "./maker.mjs";
 import { print, scratchFile, textOf, tick, typeNames } from "./maker.mjs";
 import { oddrow, scratchFolder } from "./support.mjs";
-import { browse } from "./widgets.mjs";
 
-const open = browse();
+const open = browseMaker();
 const site = buildMakerSite();
 const ROSTER = "Name,Level\nAda Lovelace,core\nZoë Ångström,stretch\nΝίκος Παππάς,core\nOmar Haddad,Stretch\n";
 const roster = ["--roster", scratchFile("class.csv", ROSTER)];
 
 async function openMaker(t, title, protocol = "file") {
-  const { page } = await open(t, site, MAKER, { protocol });
-  await loaded(page);
+  const { page } = await open(t, site, { protocol });
   await choose(page, title);
   return page;
 }

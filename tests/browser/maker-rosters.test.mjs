@@ -3,17 +3,15 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { MAKER, alerts, buildMakerSite, button, choose, list, loaded, names, scratchFile, tick } from "./maker.mjs";
+import { alerts, browseMaker, buildMakerSite, button, choose, list, names, scratchFile, tick } from "./maker.mjs";
 import { repository } from "./support.mjs";
-import { browse } from "./widgets.mjs";
 
-const open = browse();
+const open = browseMaker();
 const site = buildMakerSite();
 const CASES = path.join(repository, "tests", "rosters");
 
 async function openMaker(t, options = {}) {
-  const { page } = await open(t, site, MAKER, { protocol: "file", ...options });
-  await loaded(page);
+  const { page } = await open(t, site, options);
   await choose(page, "Week 3 quiz");
   return page;
 }
@@ -57,6 +55,7 @@ async function outcome(page) {
 
 test("each shared case gives what is expected beside it", async (t) => {
   const page = await openMaker(t);
+  await openList(page, "plain.txt");
   await tick(page, "Remember this class").check();
   const files = fs.readdirSync(CASES).filter((name) => !name.endsWith(".expected"));
   assert.ok(files.length > 40);

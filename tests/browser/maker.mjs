@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { buildSite, oddrow, scratchFolder } from "./support.mjs";
+import { fileUrl, useBrowser } from "./site-pages.mjs";
+import { buildSite, oddrow, scratchFolder, serve } from "./support.mjs";
 
 export const MAKER = "teacher/maker.html";
 
@@ -105,6 +106,34 @@ export const LESSONS = {
 
 /** @returns {string} the built site's folder */
 export const buildMakerSite = (files = {}) => buildSite({ ...LESSONS, ...files });
+
+/**
+ * Starts Chromium for a test file. Gives `open`, which visits the maker of a built site, and fails the test if
+ * the page throws, or asks for anything from outside the site.
+ */
+export function browseMaker() {
+  const newPage = useBrowser();
+  return async function open(t, site, { id = "", protocol = "file", ...options } = {}) {
+    const server = protocol === "http" ? await serve(site) : null;
+    const base = server?.url ?? `${fileUrl(site, "")}/`;
+    const page = await newPage(t, options);
+    const [requests, outside] = [[], []];
+    page.setDefaultTimeout(90_000);
+    page.context().on("request", (request) => {
+      const url = request.url();
+      // Chromium's own PDF viewer loads its parts from chrome: and chrome-extension: addresses.
+      if (url.startsWith(base)) requests.push(decodeURIComponent(url.slice(base.length)));
+      else if (!/^(data|blob|chrome|chrome-extension):/.test(url)) outside.push(url);
+    });
+    t.after(async () => {
+      await server?.close();
+      assert.deepEqual(outside, []);
+    });
+    await page.goto(`${base}${MAKER}#${encodeURIComponent(id)}`);
+    if (options.javaScriptEnabled !== false) await loaded(page);
+    return { page, requests };
+  };
+}
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.getByLabel(name, { exact: true }).filter({ visible: true });

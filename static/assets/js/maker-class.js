@@ -19,6 +19,8 @@ const MakerClass = (() => {
   let [number, previous] = [1, 1];
   /** @type {WorksheetEntry} */
   let worksheet = index.worksheets[0];
+  /** The list that was last cleared, in case that was a slip. @type {Pupil[]} */
+  let cleared = [];
 
   const pupils = () => classes[number - 1].pupils;
   const firstCopy = () => (number - 1) * BLOCK + 1;
@@ -101,6 +103,7 @@ const MakerClass = (() => {
     if (levels.size > 1) offer(commonLevel, [...levelChoices(), { value: "", label: say("levels-mixed") }], "");
     else offer(commonLevel, levelChoices(), [...levels][0]);
     remember.checked = MakerStorage.has(number);
+    part("remember-field").hidden = pupils().length === 0 && !remember.checked;
     part("forget-line").hidden = MakerStorage.isEmpty();
   }
 
@@ -109,6 +112,7 @@ const MakerClass = (() => {
     part("names").hidden = !hasNames;
     part("no-names").hidden = part("count-field").hidden = hasNames;
     part("level-field").hidden = !hasLevels();
+    part("undo").hidden = cleared.length === 0;
     part("move").hidden = classes[previous - 1].pupils.length === 0;
     part("move").textContent = say("move", { number: previous });
     list.classList.toggle("has-levels", hasLevels());
@@ -139,7 +143,7 @@ const MakerClass = (() => {
   }
 
   chooser.oninput = () => {
-    [previous, number] = [number, Number(chooser.value)];
+    [previous, number, cleared] = [number, Number(chooser.value), []];
     tell(part("class-status"));
     show();
     MakerPage.changed();
@@ -161,8 +165,13 @@ const MakerClass = (() => {
     list.lastElementChild?.querySelector("input")?.focus();
   };
   part("clear").onclick = () => {
+    cleared = pupils();
     setPupils([]);
     part("paste").focus();
+  };
+  part("undo").onclick = () => {
+    setPupils(cleared.splice(0));
+    list.querySelector("input")?.focus();
   };
   // For names that were pasted before the class was chosen.
   part("move").onclick = () => {

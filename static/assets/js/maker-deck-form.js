@@ -87,13 +87,11 @@ const MakerDeckForm = (() => {
     if (new Set(fills).size < fills.length) throw new Problem(say("same-colours"));
     const job = MakerDecks.job(pool, deck);
     const pages = job.data.pages.filter(({ sheet }) => sheet === 1);
-    // The fronts of parity cards are blank.
-    const page = deck.kind === "parity" ? pages.length : 1;
     return {
       plan: say("plan-deck", { cards: job.data.cards, sheets: job.data.sheets }),
       warnings: [],
       job: () => job,
-      preview: () => ({ job: { ...job, data: { ...job.data, pages } }, page }),
+      preview: () => ({ ...job, data: { ...job.data, pages } }),
       fileName: () => [deck.title, say("millimetres", millimetres(deck.size))],
     };
   }

@@ -31,9 +31,11 @@ const MakerMarking = (() => {
 
   /** @param {Omit<PoolAnswer, "repeats">} answer */
   function cardOf({ number, marks, text, c, working: solution }) {
+    // Keeps "column 3" on one line.
+    const bound = text.replace(/(\p{L}) (?=\d)/gu, "$1\u00a0");
     const head = element("div", { class: "maker-answer-head" },
       element("span", { class: "question-number" }, String(number)),
-      element("p", { class: text.length > 40 ? "maker-answer-text is-long" : "maker-answer-text", dir: "auto" }, text),
+      element("p", { class: text.length > 40 ? "maker-answer-text is-long" : "maker-answer-text", dir: "auto" }, bound),
       marks ? element("span", { class: "question-marks" }, marks) : "");
     // An open question's solution is its only answer.
     const isOpen = text === "" && c.length === 0;

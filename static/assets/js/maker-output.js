@@ -8,7 +8,7 @@
  * @property {string} plan a line that sums it up
  * @property {string[]} warnings
  * @property {(layout: PrintJob["layout"]) => PrintJob} job
- * @property {() => {job: PrintJob, page: number}} preview
+ * @property {() => PrintJob} preview the first sheet alone
  * @property {(layout: PrintJob["layout"]) => string[]} fileName its parts
  */
 
@@ -78,7 +78,6 @@ const MakerOutput = (() => {
     try {
       await work(readOrder(), signal);
       part("ready").hidden = true;
-      if (!isWarm) schedulePreview();
       isWarm = true;
     } catch (error) {
       tell(status, signal.aborted ? say("cancelled") : "");
@@ -107,8 +106,8 @@ const MakerOutput = (() => {
     link.click();
   }
 
-  /** @param {Blob} pdf @param {number} page */
-  function showPreview(pdf, page) {
+  /** @param {Blob} pdf */
+  function showPreview(pdf) {
     URL.revokeObjectURL(previewLink.href);
     previewLink.href = URL.createObjectURL(pdf);
     part("preview-line").hidden = false;
@@ -117,18 +116,19 @@ const MakerOutput = (() => {
     preview.hidden = !navigator.pdfViewerEnabled;
     // A new frame, since changing one's address would add to the browser's history.
     preview.querySelector("iframe")?.remove();
-    const src = `${previewLink.href}#page=${page}&toolbar=0&navpanes=0&view=FitH`;
+    const src = `${previewLink.href}#toolbar=0&navpanes=0&view=FitH`;
     if (!preview.hidden) preview.append(element("iframe", { src, title: say("preview") }));
   }
 
   /** @param {Order} order @param {AbortSignal} signal */
   async function firstPreview(order, signal) {
-    const { job, page } = order.preview();
-    const pdf = await typesetWithProgress(job, signal);
+    isPreviewOutOfDate = false;
+    const pdf = await typesetWithProgress(order.preview(), signal);
     const hadFocus = document.activeElement === part("show-preview");
-    showPreview(pdf, page);
+    showPreview(pdf);
     tell(status);
     if (hadFocus) previewLink.focus({ preventScroll: true });
+    if (isPreviewOutOfDate) refreshPreview();
   }
 
   /** One sheet is quick, so a preview that is under way is let finish, and then made again. */
@@ -137,19 +137,13 @@ const MakerOutput = (() => {
     const { signal } = (refreshing = new AbortController());
     isPreviewOutOfDate = false;
     try {
-      const { job, page } = readOrder().preview();
-      const pdf = await MakerTypesetter.typeset(job, signal);
-      if (!isPreviewOutOfDate) showPreview(pdf, page);
+      const pdf = await MakerTypesetter.typeset(readOrder().preview(), signal);
+      if (!isPreviewOutOfDate) showPreview(pdf);
     } catch (error) {
       if (!signal.aborted && !isPreviewOutOfDate) showFailure(error);
     }
     refreshing = null;
     if (isPreviewOutOfDate) refreshPreview();
-  }
-
-  function schedulePreview() {
-    clearTimeout(previewTimer);
-    previewTimer = setTimeout(refreshPreview, TYPING_PAUSE_MS);
   }
 
   /** Follows a change in the form. */
@@ -163,7 +157,8 @@ const MakerOutput = (() => {
       tell(part("plan"), plan);
       tell(part("warnings"), ...warnings);
       tell(problem);
-      if (isWarm) schedulePreview();
+      clearTimeout(previewTimer);
+      if (part("preview-start").hidden) previewTimer = setTimeout(refreshPreview, TYPING_PAUSE_MS);
     } catch (error) {
       tell(part("plan"));
       tell(part("warnings"));

@@ -16,11 +16,12 @@ const RosterColumns = (() => {
   /** @param {number[]} columns @returns {NameColumns} */
   const exactly = (columns) => ({ parts: columns.map((column) => [column]) });
 
-  /** Null if this row is no header. A heading is never repeated straight under itself, as a role may be.
-   * @param {RosterRow} row @param {RosterRow} [next] @returns {NameColumns | null} */
-  function under(row, next) {
-    const found = row.cells.flatMap((cell, column) => {
-      const meaning = next?.cells[column] === cell ? null : classify(cell);
+  /** Null if this row is no header. A heading is never repeated in the next row or the last, as a role may be.
+   * @param {RosterRow[]} rows @param {number} at @returns {NameColumns | null} */
+  function under(rows, at) {
+    const found = rows[at].cells.flatMap((cell, column) => {
+      const isRepeated = [rows[at - 1], rows[at + 1]].some((other) => other?.cells[column] === cell);
+      const meaning = isRepeated ? null : classify(cell);
       return meaning ? [{ ...meaning, column, word: fold(cell) }] : [];
     });
     if (found.length === 0) return null;

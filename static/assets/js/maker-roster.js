@@ -23,8 +23,8 @@ const MakerRoster = (() => {
   function headersIn(rows, picked) {
     const chosen = rows.find(({ number }) => number === picked?.headerRow);
     return rows.map((row, at) => {
-      if (!picked) return under(row, rows[at + 1]);
-      const isHeader = chosen ? row.cells.join("\t") === chosen.cells.join("\t") : under(row, rows[at + 1]);
+      if (!picked) return under(rows, at);
+      const isHeader = chosen ? row.cells.join("\t") === chosen.cells.join("\t") : under(rows, at);
       return isHeader ? exactly(picked.columns) : null;
     });
   }
@@ -73,7 +73,8 @@ const MakerRoster = (() => {
     const doubts = [];
     for (const row of rows) {
       const name = nameIn(columns, row);
-      if (words.summary.includes(fold(name || filled(row)[0]).replace(/\p{N}+$/u, ""))) {
+      const label = /\p{Alphabetic}/u.test(name) ? name : filled(row)[0];
+      if (words.summary.includes(fold(label).replace(/\p{N}+$/u, ""))) {
         notes.push(about(row, say("summary-row")));
         continue;
       }

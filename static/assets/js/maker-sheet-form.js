@@ -17,25 +17,36 @@ const MakerSheetForm = (() => {
   /** By item. @type {Map<number, HTMLTextAreaElement>} */
   const taskFields = new Map();
 
+  /** A question's first paragraph, if it has formulae, which the summary gives only as LaTeX.
+   * @param {PaperNode} item @returns {Flow | undefined} */
+  function paragraphWithFormulae(item) {
+    /** @type {PaperNode[] | undefined} */
+    const parts = item.c?.find((/** @type {PaperNode} */ node) => node.t === "p")?.c;
+    if (!parts?.some(({ t }) => t === "math")) return undefined;
+    return parts.map((node) => (node.t === "math" ? { ...node, block: false } : node));
+  }
+
   /** The items that are on some sheet, each with its numbers at the first level that has it. */
   function describeItems() {
     const byLevel = pool.levels.map((level) => ({ name: level.name, nodes: MakerSheets.itemsIn(level.copies[0].c) }));
     return pool.items.flatMap(({ position, summary }) => {
       const levels = byLevel.filter(({ nodes }) => nodes.some((node) => node.item === position));
       if (levels.length === 0) return [];
-      const numbers = levels[0].nodes.filter((node) => node.item === position).flatMap(MakerSheets.numbersOf);
+      const nodes = levels[0].nodes.filter((node) => node.item === position);
+      const numbers = nodes.flatMap(MakerSheets.numbersOf);
       const label = numbers.length > 1 ? `${numbers[0]}–${numbers.at(-1)}` : String(numbers[0]);
       const note = levels.length < byLevel.length ? say("only-at", { levels: levels.map(({ name }) => name).join(", ") }) : "";
-      return [{ position, summary, label, note }];
+      return [{ position, words: paragraphWithFormulae(nodes[0]) ?? [summary], label, note }];
     });
   }
 
   /** @param {ReturnType<typeof describeItems>[number]} item */
-  function tickFor({ position, summary, label, note }) {
+  function tickFor({ position, words, label, note }) {
     const tick = element("input", { type: "checkbox", checked: "" });
     ticks.set(position, tick);
-    const words = element("span", { dir: "auto" }, element("span", { class: "maker-item-words" }, summary), " ", note && element("small", {}, note));
-    return element("label", { class: "maker-tick" }, tick, element("b", {}, label), " ", words);
+    const summary = element("span", { class: "maker-item-words" }, ...MakerNodes.render(words, pool.images));
+    const described = element("span", { dir: "auto" }, summary, " ", note && element("small", {}, note));
+    return element("label", { class: "maker-tick" }, tick, element("b", {}, label), " ", described);
   }
 
   /** @param {ReturnType<typeof describeItems>[number]} item @param {string} task */
@@ -99,19 +110,22 @@ const MakerSheetForm = (() => {
 
   /** @returns {Order} */
   function order() {
-    if (MakerImport.isWaiting()) throw new Problem(say("names-waiting"));
     if (ticks.size > 0 && omitted().length === ticks.size) throw new Problem(say("no-questions"));
     const all = MakerClass.seats();
     const one = chooseOne(all);
-    const [seats, chosen, ownPool] = [one ? [one] : all, settings(), pool];
+    const seats = one ? [one] : all;
+    const chosen = settings();
     const [first, last] = [idOf(seats[0]), idOf(seats[seats.length - 1])];
     const whose = one ? (one.name ?? first) : say("class-number", { number: MakerClass.number() });
     const print = chosen.large ? say("large") : "";
     return {
       plan: say(first === last ? "plan-one-version" : "plan-sheets", { count: seats.length, first, last }),
-      warnings: MakerClass.warnings(all),
-      job: (layout) => MakerSheets.job(layout === "deck" ? "worksheet" : layout, ownPool, seats, chosen),
-      preview: () => ({ job: MakerSheets.job("worksheet", ownPool, seats.slice(0, 1), chosen), page: 1 }),
+      warnings: MakerImport.isWaiting() ? [say("names-waiting")] : MakerClass.warnings(all),
+      job(layout) {
+        if (MakerImport.isWaiting()) throw new Problem(say("names-not-used"));
+        return MakerSheets.job(layout === "deck" ? "worksheet" : layout, pool, seats, chosen);
+      },
+      preview: () => MakerSheets.job("worksheet", pool, seats.slice(0, 1), chosen),
       fileName: (layout) => [chosen.title, whose, layout === "key" ? "" : print, say(`get-${layout}`)],
     };
   }

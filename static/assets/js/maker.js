@@ -42,6 +42,7 @@
 
   /** @param {DeckEntry | undefined} entry @param {DeckPool} pool */
   function openDeck(entry, pool) {
+    isMarking = false;
     MakerDeckForm.open(pool, entry);
     MakerOutput.open(MakerDeckForm.order, entry?.ready ?? index.decks.flatMap(({ ready }) => ready));
   }
@@ -95,6 +96,8 @@
       isMarking = view === "mark";
       MakerPage.input("sheet-id").value = "";
       showView();
+      // The answers need the whole screen.
+      if (isMarking) form.scrollIntoView();
     };
   }
   select("class").addEventListener("input", () => opened && showView());
