@@ -53,7 +53,7 @@ impl From<Fault> for Vec<Fault> {
 }
 
 /// An error from code that does not know where its input was typed.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Problem {
     pub message: String,
     pub hint: String,

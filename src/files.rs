@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
-pub(crate) const SOURCE_FOLDERS: [&str; 3] = ["content", "templates", "static"];
+pub(crate) const SOURCE_FOLDERS: [&str; 4] = ["content", INCLUDES, "templates", "static"];
+pub(crate) const INCLUDES: &str = "includes";
 
 pub(crate) const RECORD_ENDING: &str = ".outputs.yaml";
 

@@ -44,6 +44,7 @@ pub use cli::run as run_command_line;
 pub use diagnostic::{Diagnostic, Place, Severity};
 pub use directives::api::Variation;
 pub use figure::deck::{Deck, DeckKind, Paper, Sides};
+pub use records::{ChangedSentence, LessonChanges};
 pub use site::{
     BuildOptions, CheckOptions, Editions, PrintOptions, Progress, Report, TriedQuestion, build, check, print,
     print_deck,

@@ -7,14 +7,17 @@ use std::path::{Path, PathBuf};
 use crate::built_in::{self, Files};
 use crate::diagnostic::{Diagnostic, suggestion};
 use crate::files::{self, shown};
+use crate::python::Python;
 use crate::site::{CheckOptions, Report, check};
+
+const WORKFLOW: &str = ".github/workflows/publish.yml";
 
 /// A small site that builds and passes `check`.
 pub(crate) fn new_site(folder: &Path) -> Report {
     // Stored without their dots, so that git and cargo do not act on them here.
     let placed = |path: String| match path.as_str() {
         "gitignore" => ".gitignore".into(),
-        "publish.yml" => ".github/workflows/publish.yml".into(),
+        "publish.yml" => WORKFLOW.into(),
         _ => path,
     };
     let files: BTreeMap<String, &[u8]> =
@@ -34,9 +37,15 @@ pub(crate) fn new_site(folder: &Path) -> Report {
             .collect()));
     }
     let mut created = Vec::new();
+    let python = Python::default();
     for (path, bytes) in files {
+        // The workflow runs the Python that the first record is about to be made with.
+        let pinned = python.version().filter(|_| path == WORKFLOW).map(|version| {
+            String::from_utf8_lossy(bytes)
+                .replace("python-version: \"3.13\"", &format!("python-version: \"{version}\""))
+        });
         let file = folder.join(path);
-        if let Err(diagnostic) = create(&file, bytes) {
+        if let Err(diagnostic) = create(&file, pinned.as_ref().map_or(bytes, String::as_bytes)) {
             undo(folder, &created, &file);
             return Report::of(Err(vec![diagnostic]));
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 
-use crate::diagnostic::{Diagnostic, Fault, Place, Severity};
+use crate::diagnostic::{Diagnostic, Fault, Place, Severity, Span};
 
 /// The limit for a lesson, `site.yaml` or a roster.
 pub(crate) const LARGEST_TEXT: u64 = 4 << 20;
@@ -18,11 +18,22 @@ pub(crate) struct Source {
     pub name: String,
     /// With `\n` line ends and no byte order mark.
     pub text: String,
+    /// The files that a lesson includes, each once. Their offsets follow on from its own, so a span names its file.
+    pub included: Vec<Included>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Included {
+    /// The offset of its first byte.
+    pub start: usize,
+    pub source: Source,
+    /// The offsets of the directives that ask for it.
+    pub wanted_at: Vec<usize>,
 }
 
 impl Source {
     pub(crate) fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into() }
+        Self { name: name.into(), text: text.into(), included: Vec::new() }
     }
 
     pub(crate) fn read(path: &Path, name: String, limit: u64) -> Result<Self, Diagnostic> {
@@ -49,7 +60,7 @@ impl Source {
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
-        let source = Self { name, text };
+        let source = Self::new(name, text);
         let fault = match (source.text.find('\0'), damaged) {
             (Some(at), _) => {
                 Fault::error(at..at + 1, "this is not plain text, or it is UTF-16 with no byte order mark")
@@ -63,12 +74,34 @@ impl Source {
         Err(source.locate(fault.hint("save the file as plain text in UTF-8")))
     }
 
-    /// From 1.
+    /// Itself and the files that it includes, each with the offset of its first byte.
+    pub(crate) fn files(&self) -> impl DoubleEndedIterator<Item = (usize, &Self)> {
+        [(0, self)].into_iter().chain(self.included.iter().map(|included| (included.start, &included.source)))
+    }
+
+    /// The file that holds an offset, and the offset within it.
+    pub(crate) fn file_at(&self, offset: usize) -> (&Self, usize) {
+        let (start, file) = self.files().rfind(|(start, _)| *start <= offset).unwrap_or((0, self));
+        (file, offset - start)
+    }
+
+    pub(crate) fn text_at(&self, span: Span) -> Option<&str> {
+        let (file, start) = self.file_at(span.start);
+        file.text.get(start..start + span.end.checked_sub(span.start)?)
+    }
+
+    /// From 1, in the file that holds the offset.
     pub(crate) fn line_at(&self, offset: usize) -> usize {
-        self.text[..self.text.floor_char_boundary(offset)].matches('\n').count() + 1
+        let (Self { text, .. }, offset) = self.file_at(offset);
+        text[..text.floor_char_boundary(offset)].matches('\n').count() + 1
     }
 
     pub(crate) fn locate(&self, fault: Fault) -> Diagnostic {
+        let (file, start) = self.file_at(fault.span.start);
+        if !std::ptr::eq(file, self) {
+            let span = (start..start + fault.span.end.saturating_sub(fault.span.start)).into();
+            return file.locate(Fault { span, ..fault }).hint(format!("this is included by {}", self.name));
+        }
         let start = self.text.floor_char_boundary(fault.span.start.min(self.text.trim_end_matches('\n').len()));
         let line_start = self.text[..start].rfind('\n').map_or(0, |at| at + 1);
         let line_end = self.text[start..].find('\n').map_or(self.text.len(), |at| start + at);

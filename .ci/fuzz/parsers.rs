@@ -29,7 +29,7 @@ mod locale;
 mod markdown;
 #[path = "../../src/python/mod.rs"]
 mod python;
-#[path = "../../src/print/roster.rs"]
+#[path = "../../src/print/roster/mod.rs"]
 mod roster;
 #[path = "../../src/html/search.rs"]
 mod search;
@@ -48,7 +48,7 @@ use std::sync::LazyLock;
 
 use diagnostic::{Fault, any_error};
 use document::{Audience, Block, Edition, Shown};
-use lesson::Lesson;
+use lesson::{Citations, Lesson};
 use markdown::{Leaf, Node};
 use source::Source;
 
@@ -113,5 +113,6 @@ fn pupils_edition(text: &str, faults: &mut Vec<Fault>) -> Edition {
         runner: python::Runner { python: None, recorded: &NoRecord, twice: false },
         is_checking: false,
     };
-    Lesson::compute(text, &front_matter, &setup, faults).document.edition(Audience::Pupil)
+    let lesson = Lesson::compute(&Source::new("a.md", text), &front_matter, &Citations::default(), &setup, faults);
+    lesson.document.edition(Audience::Pupil)
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use crate::document::MOST_COPIES;
+use crate::config::MOST_COPIES;
 use crate::figure::deck::{DeckKind, Paper, Sides, millimetres};
 use crate::site::{Editions, PrintOptions};
 
@@ -38,6 +38,8 @@ pub(super) enum Format {
     Json,
     /// Annotations for a pull request
     Github,
+    /// A summary for a pull request's reviewer
+    Markdown,
 }
 
 #[derive(Subcommand)]
@@ -76,6 +78,9 @@ pub(super) enum Command {
         /// How to report
         #[arg(long, value_enum, default_value = "human")]
         format: Format,
+        /// A copy of the site from before the change, whose records the summary compares with
+        #[arg(long, value_name = "DIR")]
+        base: Option<PathBuf>,
         #[command(flatten)]
         exec: Exec,
     },

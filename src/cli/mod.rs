@@ -1,6 +1,7 @@
 //! The command line: arguments in, a report and an exit status out.
 
 mod arguments;
+mod summary;
 mod terminal;
 
 use std::path::Path;
@@ -43,9 +44,11 @@ pub fn run() -> ExitCode {
                 ),
             )
         }
-        Command::Check { folder, update, format, exec } => {
-            let report =
-                site::check(&folder, &CheckOptions { update, no_exec: exec.no_exec, progress: terminal.progress() });
+        Command::Check { folder, update, format, base, exec } => {
+            let report = site::check(
+                &folder,
+                &CheckOptions { update, base, no_exec: exec.no_exec, progress: terminal.progress() },
+            );
             terminal.show_check(&report, format)
         }
         Command::Serve { folder, port, exec } => {

@@ -8,6 +8,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::json;
 
 use super::arguments::Format;
+use super::summary::summary;
 use crate::diagnostic::{Diagnostic, Severity, counted};
 use crate::site::{Progress, Report};
 
@@ -85,6 +86,10 @@ impl Terminal {
 
     pub(super) fn show_check(&self, report: &Report, format: Format) -> bool {
         self.bar.finish_and_clear();
+        if format == Format::Markdown {
+            self.say(summary(report).trim_end());
+            return report.succeeded;
+        }
         if format == Format::Json {
             let mut whole = json!(report);
             whole["diagnostics"] = report.diagnostics.iter().map(as_json).collect();

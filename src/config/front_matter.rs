@@ -21,6 +21,10 @@ pub(crate) struct FrontMatter {
     pub teacher_only: bool,
     pub draft: bool,
     pub template: Option<(String, Span)>,
+    /// The state of the original that this translation was made from.
+    pub follows: Option<(String, Span)>,
+    /// Where the title and the summary stand.
+    pub wording: Vec<Span>,
     pub extra: Json,
     /// Where the Markdown starts.
     pub body_start: usize,
@@ -32,7 +36,7 @@ impl FrontMatter {
     pub(crate) fn read(text: &str, faults: &mut Vec<Fault>) -> Self {
         let (start, end, body_start) = bounds(text, faults).unwrap_or_default();
         let mut fields = Fields::read(&text[..end], start, faults);
-        let front_matter = Self {
+        let mut front_matter = Self {
             title: fields.text("title"),
             summary: fields.text("summary"),
             order: fields.parsed("order", |typed| {
@@ -52,9 +56,16 @@ impl FrontMatter {
                 .unwrap_or_default(),
             draft: fields.flag("draft").unwrap_or_default(),
             template: fields.text("template").map(|name| (name, fields.spans("template").1)),
+            follows: fields
+                .parsed("follows", |typed| Ok(typed.to_lowercase()))
+                .map(|hash| (hash, fields.spans("follows").1)),
+            wording: Vec::new(),
             extra: fields.anything("extra"),
             body_start,
         };
+        for (key, value) in [("title", &front_matter.title), ("summary", &front_matter.summary)] {
+            front_matter.wording.extend(value.is_some().then(|| fields.spans(key).1));
+        }
         fields.finish();
         front_matter
     }

@@ -6,4 +6,4 @@ mod shared;
 mod site;
 
 pub(crate) use front_matter::FrontMatter;
-pub(crate) use site::{SiteConfig, base_url};
+pub(crate) use site::{MOST_COPIES, SiteConfig, base_url};

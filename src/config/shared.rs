@@ -10,6 +10,8 @@ pub(crate) struct Shared {
     pub count_from: Option<usize>,
     pub palette: Option<Palette>,
     pub handout: Option<bool>,
+    /// Figures, tables and exercises are numbered even if nothing refers to one.
+    pub numbered: Option<bool>,
 }
 
 impl Shared {
@@ -26,6 +28,7 @@ impl Shared {
             count_from: fields.choice("count_from", &[("0", 0), ("1", 1)]),
             palette,
             handout: fields.flag("handout"),
+            numbered: fields.flag("numbered"),
         }
     }
 }

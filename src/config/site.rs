@@ -7,11 +7,12 @@ use percent_encoding::{CONTROLS, utf8_percent_encode};
 use super::fields::{Fields, choose};
 use super::shared::Shared;
 use crate::diagnostic::{Fault, Span};
-use crate::document::MOST_COPIES;
 use crate::figure::css_colour;
 use crate::figure::deck::Paper;
 use crate::typing::yes_or_no;
 
+/// Of one worksheet.
+pub(crate) const MOST_COPIES: usize = 500;
 /// Enough for three classes.
 const USUAL_POOL: usize = 120;
 const COLOURS: [&str; 6] = ["accent", "background", "text", "dark_accent", "dark_background", "dark_text"];

@@ -18,7 +18,7 @@ const EXAMPLES: Opt<Switch> = Opt::switch("examples");
 
 pub(super) static KIND: Kind = Kind {
     options: &[&OF.excludes(&["data"]), &DATA, &FLIPS, &COLOURS, &EXAMPLES, &PALETTE, &REVEAL],
-    ..Kind::figure("census", compute)
+    ..Kind::table("census", compute)
 };
 
 type Column = (&'static str, fn(&Tally) -> &BigInt);

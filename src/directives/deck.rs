@@ -1,8 +1,10 @@
 //! `deck`: cards to print and cut out.
 
-use super::api::{Call, Choice, Computed, Kind, Opt, Pattern, Placement, Printout, Shape, Stationery, Switch, Whole};
+use super::api::{
+    Call, Choice, Computed, Kind, Noun, Opt, Pattern, Placement, Printout, Shape, Stationery, Switch, TITLE, Whole,
+};
 use super::shared::cards::{PALETTE, palette};
-use super::shared::paper::{PAPER, TITLE, wording};
+use super::shared::paper::{PAPER, wording};
 use super::worksheet;
 use crate::diagnostic::Checked;
 use crate::figure::deck::{Deck, DeckKind, Sides, millimetres, totals};
@@ -17,6 +19,7 @@ const SOLID: Opt<Switch> = Opt::switch("solid");
 pub(super) static KIND: Kind = Kind {
     options: &[&DECK_KIND, &CARDS, &SETS, &SIZE, &SIDES, &PAPER, &SOLID, &TITLE, &PALETTE],
     placement: Placement::Outside(&[&worksheet::KIND]),
+    noun: Some(Noun::Titled),
     prints: true,
     ..Kind::figure("deck", compute)
 };

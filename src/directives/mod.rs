@@ -12,8 +12,10 @@ mod deck;
 mod definitions;
 mod exercise;
 mod flip;
+mod glossary;
 mod grid;
 mod hamming;
+mod include;
 #[cfg(test)]
 mod manual;
 mod nines;
@@ -67,6 +69,8 @@ pub(crate) static KINDS: &[&Kind] = &[
     &pagebreak::KIND,
     &exercise::TESTS,
     &claim::KIND,
+    &include::KIND,
+    &glossary::KIND,
     &panels::HINT,
     &panels::SOLUTION,
     &panels::TEACHER,

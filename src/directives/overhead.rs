@@ -9,7 +9,7 @@ use crate::value::Value;
 
 const SIZES: Opt<Numbers> = Opt::new("sizes", Numbers(1, 10_000)).default("[3, 5, 8, 10, 20]");
 
-pub(super) static KIND: Kind = Kind { options: &[&SIZES, &REVEAL], ..Kind::figure("overhead", compute) };
+pub(super) static KIND: Kind = Kind { options: &[&SIZES, &REVEAL], ..Kind::table("overhead", compute) };
 
 type Column = (&'static str, fn(usize) -> usize);
 const COLUMNS: [Column; 3] =

@@ -13,7 +13,7 @@ use crate::value::Value;
 const CARDS: Opt<Numbers> = Opt::new("cards", Numbers(1, MOST_TABLE_CARDS)).default("4-8");
 const EXAMPLES: Opt<Switch> = Opt::switch("examples");
 
-pub(super) static KIND: Kind = Kind { options: &[&CARDS, &EXAMPLES, &REVEAL], ..Kind::figure("quad-table", compute) };
+pub(super) static KIND: Kind = Kind { options: &[&CARDS, &EXAMPLES, &REVEAL], ..Kind::table("quad-table", compute) };
 
 fn compute(call: &Call) -> Checked<Computed> {
     let words = call.words();

@@ -26,7 +26,7 @@ pub(super) static KIND: Kind = Kind {
     options: &[&FOR, &ROWS, &HEAD, &ACROSS, &BLANK, &REVEAL],
     body: Body::MarkdownUnless { given: &["for", "rows"], read: &COLUMNS },
     since: 2,
-    ..Kind::figure("table", compute)
+    ..Kind::table("table", compute)
 };
 
 /// A table's values, which a chart can draw.

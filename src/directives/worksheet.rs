@@ -3,21 +3,20 @@
 use std::sync::Arc;
 
 use super::api::{
-    Argument, Body, Call, Computed, Dealing, Kind, Labels, Opt, Placement, Printout, Recording, SEED, Shape,
-    Stationery, Subject, Switch, Text, Whole,
+    Argument, Body, Call, Computed, Dealing, Kind, LEVELS, Noun, Opt, PREVIEW, Placement, Printout, Recording, SEED,
+    Shape, Stationery, Subject, Switch, TITLE, Text, Whole,
 };
 use super::shared::items::Item;
-use super::shared::paper::{PAPER, TITLE, wording};
+use super::shared::paper::{PAPER, wording};
 use crate::codes::draws::seed_of;
+use crate::config::MOST_COPIES;
 use crate::diagnostic::Checked;
-use crate::document::{MOST_COPIES, SheetFormat};
+use crate::document::SheetFormat;
 use crate::value::Value;
 
 const HEADER: Opt<Text> = Opt::new("header", Text).prose();
 const COPIES: Opt<Whole> = Opt::new("copies", Whole(1, MOST_COPIES)).default("1");
 const DUPLEX: Opt<Switch> = Opt::switch("duplex");
-const PREVIEW: Opt<Switch> = Opt::switch("preview").default("true");
-const LEVELS: Opt<Labels> = Opt::new("levels", Labels);
 const DISTINCT: Opt<Switch> = Opt::switch("distinct");
 
 pub(super) static KIND: Kind = Kind {
@@ -25,6 +24,7 @@ pub(super) static KIND: Kind = Kind {
     options: &[&TITLE, &HEADER, &COPIES, &LEVELS, &DISTINCT, &SEED, &PAPER, &DUPLEX, &PREVIEW],
     body: Body::Markdown,
     placement: Placement::Outside(&[&KIND]),
+    noun: Some(Noun::Titled),
     prints: true,
     provide: Some(dealing),
     ..Kind::plain("worksheet", compute)

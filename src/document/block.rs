@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::diagnostic::Span;
 use crate::figure::{Entry, Figure, Formula, Question};
 use crate::markdown::Node;
 
@@ -32,9 +33,53 @@ pub(crate) enum Block<X> {
         preview: Vec<Node<X>>,
         caption: Vec<Node<X>>,
     },
+    /// The id of the block after it.
+    Anchor(String),
+    Reference(Reference),
+    /// The words of the text, and the term that they stand for.
+    Term(String, Definition<X>),
+    Glossary(Vec<Definition<X>>),
     /// Ruled lines to write on.
     Space(usize),
     PageBreak,
+}
+
+#[derive(Clone)]
+pub(crate) struct Reference {
+    pub text: String,
+    pub address: String,
+    /// The title of the lesson that it leads to, if that is another.
+    pub lesson: Option<String>,
+    /// If it gives the number of an item on its own sheet, which leaving out others would change.
+    pub item: Option<ItemReference>,
+    pub span: Span,
+}
+
+#[derive(Clone)]
+pub(crate) struct ItemReference {
+    pub position: usize,
+    /// The text, with `{number}` in it.
+    pub pattern: String,
+    /// The item is not on this sheet.
+    pub is_omitted: bool,
+}
+
+/// A term of the glossary.
+#[derive(Clone)]
+pub(crate) struct Definition<X> {
+    /// It may have several.
+    pub names: Vec<String>,
+    /// On the glossary page, which is at `page` in the site.
+    pub anchor: String,
+    pub page: String,
+    pub meaning: Vec<Node<X>>,
+}
+
+impl<X> Definition<X> {
+    fn map<Y>(&self, convert: impl FnOnce(&[Node<X>]) -> Vec<Node<Y>>) -> Definition<Y> {
+        let Self { names, anchor, page, meaning } = self;
+        Definition { names: names.clone(), anchor: anchor.clone(), page: page.clone(), meaning: convert(meaning) }
+    }
 }
 
 /// What stands around a question's Markdown.
@@ -88,7 +133,7 @@ impl<X> Block<X> {
     /// The words that it adds to a title or a text alternative.
     pub(super) fn words(&self) -> &str {
         match self {
-            Self::Value(text) => text,
+            Self::Value(text) | Self::Term(text, _) | Self::Reference(Reference { text, .. }) => text,
             Self::Formula(formula) => &formula.latex,
             _ => "",
         }
@@ -123,6 +168,10 @@ impl<X> Block<X> {
                 preview: convert(preview),
                 caption: convert(caption),
             },
+            Self::Anchor(id) => Block::Anchor(id.clone()),
+            Self::Reference(reference) => Block::Reference(reference.clone()),
+            Self::Term(shown, term) => Block::Term(shown.clone(), term.map(convert)),
+            Self::Glossary(terms) => Block::Glossary(terms.iter().map(|term| term.map(&mut convert)).collect()),
             Self::Space(lines) => Block::Space(*lines),
             Self::PageBreak => Block::PageBreak,
         }

@@ -5,8 +5,6 @@ use crate::codes::draws::seed_of;
 use crate::figure::Figure;
 use crate::markdown::Node;
 
-pub(crate) const MOST_COPIES: usize = 500;
-
 /// What all of a worksheet's sheets have in common on paper.
 #[derive(Clone)]
 pub(crate) struct SheetFormat {

@@ -9,8 +9,10 @@ mod edition;
 mod sides;
 mod tree;
 
-pub(crate) use block::{Block, Panel, PanelStyle, Practice, PracticeVariant, QuestionFrame};
-pub(crate) use class_set::{ClassSet, KeyAnswer, MOST_COPIES, Seat, Series, Sheet, SheetFormat};
+pub(crate) use block::{
+    Block, Definition, ItemReference, Panel, PanelStyle, Practice, PracticeVariant, QuestionFrame, Reference,
+};
+pub(crate) use class_set::{ClassSet, KeyAnswer, Seat, Series, Sheet, SheetFormat};
 pub(crate) use edition::{Audience, Edition, Shown};
 pub(crate) use sides::Sides;
 pub(crate) use tree::{Answer, Answers, Document, Nodes, Part, Private};

@@ -34,23 +34,13 @@ pub(crate) struct Cards<'a> {
     pub turned: &'a [Position],
     /// The parity cards are left for a pupil to fill in.
     pub blank_parity: bool,
-    /// Whether rows and columns show their numbers. A key draws its answers too small for them.
-    pub numbered: bool,
     /// One for each data row.
     pub letters: &'a [String],
 }
 
 impl Look {
     pub(crate) fn cards<'a>(&'a self, grid: &'a Grid) -> Cards<'a> {
-        Cards {
-            grid,
-            look: self,
-            mark_odd_lines: false,
-            turned: &[],
-            blank_parity: false,
-            numbered: true,
-            letters: &[],
-        }
+        Cards { grid, look: self, mark_odd_lines: false, turned: &[], blank_parity: false, letters: &[] }
     }
 
     /// "row 2, column 3".
@@ -113,10 +103,7 @@ impl<'a> Cards<'a> {
         let column_numbers = (0..columns).map(|column| ((self.centre((0, column)).0, 13), column));
         canvas.texts(
             LABEL,
-            row_numbers
-                .chain(column_numbers)
-                .filter(|_| self.numbered)
-                .map(|(at, line)| (at, (line + self.look.first).to_string())),
+            row_numbers.chain(column_numbers).map(|(at, line)| (at, (line + self.look.first).to_string())),
         );
         let (odd_rows, odd_columns) = self.odd_lines();
         for &row in &odd_rows {

@@ -56,6 +56,7 @@ pub(crate) struct Writer<'a> {
     /// Headings inside panels are not in the contents.
     in_panel: bool,
     footnotes_cited: usize,
+    pub(super) terms_used: usize,
     /// Markup that a script adds later gets no widgets, and shows their fallbacks.
     pub(super) is_deferred: bool,
 }
@@ -77,6 +78,7 @@ impl<'a> Writer<'a> {
             drawings: PageDrawings::default(),
             in_panel: false,
             footnotes_cited: 0,
+            terms_used: 0,
             is_deferred: false,
         };
         writer.nodes(&edition.body);
@@ -126,12 +128,25 @@ impl<'a> Writer<'a> {
                     self.text("", rest, "");
                     nodes.next();
                 }
+                Node::Special(Shown::Block(Block::Anchor(id))) => {
+                    let start = self.out.len();
+                    nodes.next().into_iter().for_each(|next| self.nodes(std::slice::from_ref(next)));
+                    self.give_id(start, id);
+                }
                 Node::Leaf(leaf) => self.leaf(leaf),
                 Node::Element(tag, children) => self.element(tag, children),
                 Node::Special(Shown::Block(block)) => self.block(block),
                 Node::Special(Shown::Footnote(number)) => self.footnote_mark(*number),
             }
         }
+    }
+
+    /// Adds an id to the tag that was written at `start`.
+    fn give_id(&mut self, start: usize, id: &str) {
+        let Some(name_end) = self.out[start..].find([' ', '>']) else { return };
+        let rest = self.out.split_off(start + name_end);
+        self.text(" id=\"", id, &format!("\"{rest}"));
+        self.body.anchors.push(id.into());
     }
 
     pub(super) fn wrap(&mut self, before: &str, children: &[Node<Shown>], after: &str) {
@@ -272,7 +287,10 @@ impl<'a> Writer<'a> {
                 }
             }
             Block::Space(_) => self.raw("<div class=\"writing-space\"></div>\n"),
-            Block::PageBreak => {}
+            Block::Reference(reference) => self.reference(reference),
+            Block::Term(shown, term) => self.term(shown, term),
+            Block::Glossary(terms) => self.glossary(terms),
+            Block::PageBreak | Block::Anchor(_) => {}
         }
     }
 

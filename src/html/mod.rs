@@ -3,6 +3,7 @@
 mod body;
 mod figures;
 mod highlight;
+mod mentions;
 mod questions;
 pub(crate) mod search;
 mod tables;

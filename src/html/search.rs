@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::document::{Block, Edition, Practice, Shown};
+use crate::document::{Block, Definition, Edition, Practice, Shown};
 use crate::markdown::{Leaf, Node, Tag, raw_html};
 
 #[derive(Default, Serialize)]
@@ -70,7 +70,20 @@ fn gather(nodes: &[Node<Shown>], sections: &mut Vec<Section>) {
                 gather(children, sections);
                 gather(caption, sections);
             }
-            Node::Special(Shown::Block(Block::Value(text))) => add(sections, text),
+            Node::Special(Shown::Block(Block::Glossary(terms))) => {
+                for Definition { names, anchor, meaning, .. } in terms {
+                    if anchor.is_empty() {
+                        add(sections, &format!("{}: ", names.join(", ")));
+                    } else {
+                        sections.push(Section { id: anchor.clone(), title: names.join(", "), text: String::new() });
+                    }
+                    gather(meaning, sections);
+                    add(sections, " ");
+                }
+            }
+            Node::Special(words @ Shown::Block(Block::Value(_) | Block::Reference(_) | Block::Term(..))) => {
+                add(sections, words.words());
+            }
             Node::Special(_) => {}
         }
     }

@@ -3,10 +3,10 @@
 use crate::diagnostic::{Checked, Fault};
 use crate::expr::Template;
 use crate::markdown::{Destination, Excerpt, Leaf, Node, Syntax};
+use crate::source::Source;
 use crate::typing::find_eval;
 
-/// `text` is the whole lesson's.
-pub(super) fn template(destination: &Destination, text: &str) -> Checked<Option<Template>> {
+pub(super) fn template(destination: &Destination, lesson: &Source) -> Checked<Option<Template>> {
     let Destination { url, title, span } = destination;
     if find_eval(title).is_some() {
         let fault = Fault::error(*span, "`{eval}` does not work in a link's title");
@@ -17,7 +17,7 @@ pub(super) fn template(destination: &Destination, text: &str) -> Checked<Option<
     }
     // The address of a reference link is typed elsewhere, and then faults point at the link.
     let mut typed = Excerpt::default();
-    match text.get(span.start..span.end).and_then(|link| link.rfind(url.as_str())) {
+    match lesson.text_at(*span).and_then(|link| link.rfind(url.as_str())) {
         Some(at) => typed = Excerpt::at(span.start + at, url),
         None => typed.append_made(url, *span),
     }

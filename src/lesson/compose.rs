@@ -7,15 +7,16 @@ use super::headings::Ids;
 use super::items::OnCopy;
 use super::maths::Printed;
 use super::names::Owner;
+use super::references;
 use super::resolved::{Declaration, Id, Item, Resolved};
 use super::scope::Scope;
 use crate::address;
 use crate::diagnostic::{Checked, Fault, Span, keep_all};
-use crate::directives::api::{Computed, Printout, Privacy, Shape};
-use crate::document::{Block, Document, Nodes, Panel, Part, Practice, Private};
+use crate::directives::api::{Argument, Computed, Printout, Privacy, Shape};
+use crate::document::{Block, Definition, Document, Nodes, Panel, Part, Practice, Private};
 use crate::expr::{Context, Expression, Template};
-use crate::locale::Words;
-use crate::markdown::{Node, Tag};
+use crate::locale::{Words, say};
+use crate::markdown::{Mention, Node, Tag};
 use crate::value::Value;
 
 /// A worksheet or a deck of a lesson.
@@ -114,6 +115,7 @@ impl<'a> Composer<'a> {
                     out.extend(keep_all(tag, self.faults).and_then(|tag| self.element(tag, children)));
                 }
                 Node::Special(Item::Typed(text)) => out.push(Node::text(text)),
+                Node::Special(Item::Mention(index)) => out.extend(self.mention(*index).map(Into::into)),
                 Node::Special(Item::Directive(id)) => out.extend(self.directive(*id)),
                 Node::Special(Item::Eval(expression)) => {
                     let printed = keep_all(self.print(expression), self.faults);
@@ -126,6 +128,40 @@ impl<'a> Composer<'a> {
             }
         }
         out
+    }
+
+    fn mention(&self, index: usize) -> Option<Block<Part>> {
+        let Some(definition) = self.lesson.meanings.get(&index) else {
+            return references::reference(self.lesson, index, self.scope, self.words).map(Block::Reference);
+        };
+        let Mention { target, shown } = &self.lesson.mentions[index].mention;
+        Some(Block::Term(shown.as_ref().unwrap_or(&target.text).clone(), definition.clone()))
+    }
+
+    /// Its title and its caption, each after its number if it has one.
+    fn headings(&mut self, declaration: &Declaration) -> (String, Nodes) {
+        let title = Node::plain(&self.nodes(&declaration.title), &Part::words);
+        let mut caption = self.nodes(&declaration.caption);
+        let Some(label) = declaration.number.map(|number| number.label(self.words)) else { return (title, caption) };
+        if declaration.kind.argument == Argument::Title {
+            let titled = say!(self.words, "label-title", label = label.as_str(), title = title.as_str());
+            return (if title.is_empty() { label } else { titled }, caption);
+        }
+        let label = if caption.is_empty() { label } else { say!(self.words, "label-caption", label = label) };
+        caption.splice(..0, [Node::Element(Tag::Strong, vec![Node::text(label)]), Node::text(" ")]);
+        (title, caption)
+    }
+
+    /// A lesson's own terms, where it defines them. The glossary page lists them with all the others instead.
+    fn glossary(&mut self, declaration: &Declaration) -> Nodes {
+        let terms = declaration.terms.iter().map(|(defined, meaning)| Definition {
+            names: defined.names.clone(),
+            anchor: String::new(),
+            page: String::new(),
+            meaning: self.nodes(meaning),
+        });
+        let list = Block::Glossary(terms.collect());
+        if self.lesson.is_glossary { Vec::new() } else { vec![list.into()] }
     }
 
     fn element(&mut self, mut tag: Tag, children: &[Node<Item>]) -> Option<Node<Part>> {
@@ -172,8 +208,7 @@ impl<'a> Composer<'a> {
     fn directive(&mut self, id: Id) -> Nodes {
         let declaration = &self.lesson.declarations[id];
         let (kind, class) = (declaration.kind, declaration.kind.name);
-        let title = Node::plain(&self.nodes(&declaration.title), &Part::words);
-        let caption = self.nodes(&declaration.caption);
+        let (title, caption) = self.headings(declaration);
         let (children, practice) = self.children(declaration);
         let Some(result) = self.scope.result(id) else { return Vec::new() };
         // Under a question's answer, a solution needs no panel.
@@ -187,6 +222,7 @@ impl<'a> Composer<'a> {
                 let position = self.lesson.position(id);
                 OnCopy { class, position, copy: self.copy, caption }.nodes(shape, &mut self.numbered)
             }
+            Shape::Terms => self.glossary(declaration),
             Shape::Space(lines) => vec![Block::Space(*lines).into()],
             Shape::PageBreak => vec![Block::PageBreak.into()],
             Shape::Panel(style) => {
@@ -202,6 +238,9 @@ impl<'a> Composer<'a> {
         nodes.extend(practice);
         if !result.computed.practice.is_empty() {
             nodes = self.with_practice(nodes, result.is_shown().then_some(first_number), &result.computed);
+        }
+        if let Some(anchor) = declaration.anchor.clone().filter(|_| result.is_shown()) {
+            nodes.insert(0, Block::Anchor(anchor).into());
         }
         if kind.privacy == Privacy::Everything && !nodes.is_empty() {
             return vec![Private { on_page: nodes, in_key, is_working: kind.is_working }.into()];

@@ -13,6 +13,7 @@ pub(super) fn first(nodes: &[Node<Syntax>]) -> Option<(usize, String)> {
     fn words(syntax: &Syntax) -> &str {
         match syntax {
             Syntax::Typed(text) => text,
+            Syntax::Term(mention) => mention.shown.as_ref().unwrap_or(&mention.target.text),
             Syntax::Maths { latex, .. } => &latex.text,
             _ => "",
         }
@@ -33,9 +34,11 @@ pub(super) fn take_title(
 ) -> Option<String> {
     let (place, words) = first(nodes).filter(|(_, words)| given.is_none_or(|title| title == words))?;
     let Node::Element(Tag::Heading { level, id, span }, children) = &nodes[place] else { return None };
-    if given.is_none() && children.iter().any(|child| matches!(child, Node::Special(Syntax::Eval(_)))) {
+    if given.is_none()
+        && children.iter().any(|child| matches!(child, Node::Special(Syntax::Eval(_) | Syntax::Reference(_))))
+    {
         faults.push(
-            Fault::error(*span, "a lesson's title cannot hold an `{eval}`")
+            Fault::error(*span, "a lesson's title cannot hold an `{eval}` or a `{ref}`")
                 .hint("give the lesson a `title:` in its front matter"),
         );
     }
@@ -47,7 +50,7 @@ pub(super) fn take_title(
     Some(id)
 }
 
-fn slug(words: &str) -> String {
+pub(crate) fn slug(words: &str) -> String {
     let kept = words.trim().nfc().flat_map(char::to_lowercase).filter_map(|c| match c {
         _ if c.is_whitespace() => Some('-'),
         _ => (c.is_alphanumeric() || c == '-' || c == '_' || is_combining_mark(c)).then_some(c),

@@ -86,14 +86,23 @@ impl Maths {
         })
     }
 
-    /// The formula with its `\eval{}` and `\typed{}` blanked out, so that only what it types is left.
+    /// As it is typed, with what `print` gives in the place of each eval.
+    pub(super) fn spelt(&self, print: impl Fn(&Expression) -> String) -> String {
+        let mut latex = self.source.text.clone();
+        for (range, expression) in self.evals.iter().rev() {
+            latex.replace_range(range.clone(), &print(expression));
+        }
+        latex
+    }
+
+    /// The formula with its `\eval{}` and `\typed{}` as question marks, so that only what it types is left.
     pub(super) fn typed_text(&self) -> String {
         let latex = &self.source.text;
         let mut left = latex.clone();
         for (start, opening) in [EVAL, TYPED].into_iter().flat_map(|opening| latex.match_indices(opening)) {
             let inside = start + opening.len();
-            let end = closing_brace(&latex[inside..]).map_or(latex.len(), |length| inside + length);
-            left.replace_range(start..end, &" ".repeat(end - start));
+            let end = closing_brace(&latex[inside..]).map_or(latex.len(), |length| inside + length + 1);
+            left.replace_range(start..end, &"?".repeat(end - start));
         }
         left
     }

@@ -9,28 +9,44 @@
 //! earlier fault passes over it in silence, so that one mistake gives one error.
 
 mod addresses;
+mod citations;
 mod class_sets;
 mod compose;
 mod definitions;
+mod equations;
 mod evaluate;
 mod footnotes;
 mod graph;
 mod headings;
+mod includes;
 mod items;
+mod labels;
 mod maths;
+mod meanings;
 mod names;
+mod numerals;
 mod outline;
 mod outputs;
+mod parsed;
 mod placement;
+mod prose;
+mod references;
 mod resolve;
 mod resolved;
 mod scope;
 mod secrecy;
+mod sentences;
 mod stages;
+mod terms;
 mod typed_numbers;
 
+pub(crate) use citations::{Citations, FarLabel, Label, Term};
 pub(crate) use class_sets::{Selection, SheetItem};
 pub(crate) use compose::Printable;
-pub(crate) use outline::Outline;
+pub(crate) use headings::slug;
+pub(crate) use includes::gather_includes;
+pub(crate) use outline::{Outline, labels};
 pub(crate) use outputs::{Outputs, ResultOutput};
 pub(crate) use stages::Lesson;
+pub(crate) use terms::{Defined, term_key};
+pub(crate) use typed_numbers::TypedNumber;

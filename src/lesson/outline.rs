@@ -1,37 +1,68 @@
-//! What the rest of a site needs to know about a lesson before any is computed.
+//! What the rest of a site needs to know about a lesson before any is computed. Faults are left for when it is.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::citations::{Citations, Label};
 use super::headings;
-use super::resolve::{Parsed, resolve};
+use super::parsed::Parsed;
+use super::resolve::resolve;
+use super::terms::{Defined, term_key};
 use crate::config::FrontMatter;
+use crate::diagnostic::Problem;
 use crate::directives::KINDS;
-use crate::directives::api::HIDDEN;
+use crate::directives::api::{Body, HIDDEN};
 use crate::document::Audience;
+use crate::source::Source;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Outline {
     pub first_heading: Option<String>,
+    /// The targets of its references to other lessons, as typed.
+    pub references: BTreeSet<String>,
+    /// By their keys.
+    pub terms_used: BTreeSet<String>,
+    pub terms: Vec<Defined>,
+    /// Only a translation's are gathered, to tell whether a link to a part of its original can lead to it instead.
+    pub anchors: BTreeSet<String>,
     prints_for_pupils: bool,
     prints_for_teachers: bool,
 }
 
 impl Outline {
-    /// Its faults are left for when the lesson is computed.
-    pub(crate) fn read(text: &str, front_matter: &FrontMatter) -> Self {
-        let may_print = KINDS.iter().any(|kind| kind.prints && text.contains(kind.name));
-        if front_matter.title.is_some() && !may_print {
+    pub(crate) fn read(source: &Source, front_matter: &FrontMatter, is_translation: bool) -> Self {
+        // Most lessons need not be resolved twice.
+        let telling = KINDS.iter().filter(|kind| kind.prints || matches!(kind.body, Body::Terms)).map(|kind| kind.name);
+        let mut signs = telling.chain(["ref}`", "term}`"]);
+        let has_more = is_translation || signs.any(|sign| source.files().any(|(_, file)| file.text.contains(sign)));
+        if front_matter.title.is_some() && !has_more {
             return Self::default();
         }
-        let parsed = Parsed::read(text, front_matter, &mut Vec::new());
+        let parsed = Parsed::read(source, front_matter, &mut Vec::new());
         let mut outline =
             Self { first_heading: headings::first(&parsed.body).map(|(_, title)| title), ..Self::default() };
-        if may_print {
-            for declaration in resolve(parsed, &mut Vec::new()).declarations {
-                let prints = declaration.kind.prints && declaration.options.get(&HIDDEN) != Some(true);
-                outline.prints_for_teachers |= prints;
-                outline.prints_for_pupils |= prints && !declaration.is_private();
+        if !has_more {
+            return outline;
+        }
+        let lesson = resolve(parsed, &Citations::default(), &mut Vec::new());
+        for mentioned in &lesson.mentions {
+            if mentioned.is_term {
+                outline.terms_used.insert(term_key(&mentioned.mention.target.text));
+            } else {
+                outline.references.extend(mentioned.far_target().map(Into::into));
             }
+        }
+        if is_translation {
+            let anchors = lesson.declarations.iter().filter_map(|declaration| declaration.anchor.as_ref());
+            outline.anchors =
+                anchors.chain(lesson.labels.headings.keys()).chain(&lesson.labels.raw_ids).cloned().collect();
+        }
+        for declaration in lesson.declarations {
+            let prints = declaration.kind.prints && declaration.options.get(&HIDDEN) != Some(true);
+            outline.prints_for_teachers |= prints;
+            outline.prints_for_pupils |= prints && !declaration.is_private();
+            outline.terms.extend(declaration.terms.into_iter().map(|(defined, _)| defined));
         }
         outline
     }
@@ -40,4 +71,14 @@ impl Outline {
     pub(crate) fn prints(&self, audience: Audience) -> bool {
         if audience == Audience::Pupil { self.prints_for_pupils } else { self.prints_for_teachers }
     }
+}
+
+/// What each of the names that other lessons cite leads to.
+pub(crate) fn labels(
+    source: &Source,
+    front_matter: &FrontMatter,
+    citations: &Citations,
+) -> BTreeMap<String, Result<Label, Problem>> {
+    let lesson = resolve(Parsed::read(source, front_matter, &mut Vec::new()), citations, &mut Vec::new());
+    citations.cited.iter().map(|name| (name.clone(), lesson.label(name))).collect()
 }

@@ -3,16 +3,19 @@
 use std::collections::BTreeMap;
 
 use super::compose::EvalOutput;
-use super::resolved::Resolved;
+use super::resolved::{Id, Resolved};
 use super::scope::Scope;
 use crate::diagnostic::Span;
-use crate::directives::api::{Argument, Field};
+use crate::directives::api::{Argument, Field, LANGUAGE_DATA, Trace};
 use crate::python::Run;
+use crate::value::Value;
 
 #[derive(Default)]
 pub(crate) struct Outputs<'a> {
     /// The lesson's settings that its figures depend on.
     pub settings: BTreeMap<&'static str, &'a str>,
+    /// The version that ran its cells, such as `3.13`.
+    pub python: Option<&'a str>,
     /// By their expressions.
     pub evals: BTreeMap<&'a str, &'a EvalOutput>,
     /// By their keys.
@@ -29,12 +32,27 @@ pub(crate) struct ResultOutput<'a> {
     pub drawn: u64,
     pub fields: &'a [Field],
     pub run: Option<&'a Run>,
+    /// Its name means its one field.
+    pub is_single: bool,
+    /// Its values are lists by copy.
+    pub varies: bool,
+    /// The key of the worksheet that it stands in.
+    pub printable: Option<&'a str>,
+    /// If it is a worksheet, the keys of its questions and puzzles in order.
+    pub items: Vec<&'a str>,
+    /// What its name means in an expression.
+    pub value: Option<&'a Value>,
+    /// The keys of the results that it is computed from.
+    pub needs: Vec<&'a str>,
+    /// The words that it computes with, which a translation may change.
+    pub wording: Vec<&'a str>,
 }
 
 impl<'a> Outputs<'a> {
     pub(super) fn gather(lesson: &'a Resolved, scope: &'a Scope, evals: &'a BTreeMap<String, EvalOutput>) -> Self {
         let evals = evals.iter().map(|(expression, output)| (expression.as_str(), output)).collect();
         let mut outputs = Self { evals, ..Self::default() };
+        let key_of = |id: Id| lesson.declarations[id].key.as_str();
         for (id, declaration) in lesson.declarations.iter().enumerate() {
             // What stands in a question has its results in the question's.
             let result = scope.result(id);
@@ -62,9 +80,33 @@ impl<'a> Outputs<'a> {
                 drawn: result.map_or(0, |result| result.trace.drawn),
                 fields: result.map_or(&[], |result| &result.computed.fields),
                 run: result.and_then(|result| result.computed.run.as_ref()),
+                is_single: result.is_some_and(|result| result.computed.is_single),
+                varies: declaration.kind.varies,
+                printable: declaration.parent.and_then(|parent| lesson.printable_around(parent)).map(key_of),
+                items: if declaration.kind.prints { lesson.items_of(id).map(key_of).collect() } else { Vec::new() },
+                value: result.map(|result| &result.value),
+                needs: declaration.needs.iter().map(|need| key_of(need.id)).collect(),
+                wording: wording(lesson, id, inputs, result.map(|result| &result.trace)),
             };
             outputs.results.insert(&declaration.key, output);
         }
         outputs
     }
+}
+
+fn wording<'a>(lesson: &'a Resolved, id: Id, inputs: &'a [(&str, String)], trace: Option<&'a Trace>) -> Vec<&'a str> {
+    let mut wording: Vec<&str> =
+        LANGUAGE_DATA.iter().filter_map(|key| trace?.settings.get(key)).map(String::as_str).collect();
+    // A question's draws are often of words, which stand between quotes in it.
+    let inside = lesson.inside(id).map(|inner| &lesson.declarations[inner]).filter(|inner| inner.owner == Some(id));
+    wording.extend(inside.clone().flat_map(|inner| {
+        inner.body.text.split(['"', '\'']).skip(1).step_by(2).filter(|_| !inner.kind.holds_markdown())
+    }));
+    let own = [(lesson.declarations[id].kind, inputs)].into_iter();
+    for (kind, inputs) in own.chain(inside.map(|inner| (inner.kind, &inner.inputs[..]))) {
+        let is_translated =
+            |name: &str| kind.all_options().any(|own| own.name() == name && own.declaration().is_translated);
+        wording.extend(inputs.iter().filter(|(name, _)| is_translated(name)).map(|(_, value)| value.as_str()));
+    }
+    wording
 }

@@ -1,36 +1,24 @@
 //! From syntax to a [`Resolved`] lesson. This is the one place where a lesson's privacy is worked out.
 
+use super::citations::Citations;
 use super::footnotes::Footnotes;
 use super::headings::Ids;
 use super::maths::Maths;
 use super::names::{Names, Owner, given_name};
-use super::resolved::{Declaration, Id, Item, Items, Need, Resolved};
+use super::parsed::Parsed;
+use super::resolved::{Declaration, Id, Item, Items, Labels, Mentioned, Need, Resolved};
 use super::secrecy::Secrecy;
-use super::{addresses, definitions, placement};
-use crate::config::FrontMatter;
+use super::terms::{self, Defined};
+use super::{addresses, definitions, placement, references};
 use crate::diagnostic::{Fault, any_error, keep, keep_all};
-use crate::directives::api::{self, Body, Kind, PRACTICE, Privacy, Reading};
+use crate::directives::api::{
+    self, Body, Declared, HIDDEN, Kind, LEVEL, LEVELS, NAME, PRACTICE, Privacy, REPEAT, Reading,
+};
 use crate::directives::{self, KINDS, VOCABULARY};
 use crate::expr::{Expression, Name};
-use crate::markdown::{Directive, Excerpt, Leaf, Node, Syntax, Tag, parse, parse_inline};
-
-/// A lesson's text, parsed.
-pub(super) struct Parsed<'a> {
-    pub text: &'a str,
-    pub body: Vec<Node<Syntax>>,
-    pub lists: [Vec<Vec<Node<Syntax>>>; 4],
-    pub is_private: bool,
-}
-
-impl<'a> Parsed<'a> {
-    pub(super) fn read(text: &'a str, front_matter: &FrontMatter, faults: &mut Vec<Fault>) -> Self {
-        let markdown = Excerpt::at(front_matter.body_start, &text[front_matter.body_start..]);
-        let body = parse(&markdown, &VOCABULARY, faults);
-        let lists = front_matter.lists.each_ref();
-        let lists = lists.map(|list| list.iter().map(|line| parse_inline(line, &VOCABULARY, faults)).collect());
-        Self { text, body, lists, is_private: front_matter.teacher_only }
-    }
-}
+use crate::markdown::{Directive, Excerpt, Leaf, Mention, Node, Syntax, Tag, parse_inline};
+use crate::source::Source;
+use crate::typing::{find_eval, unquoted};
 
 /// Where a node stands.
 #[derive(Clone, Copy)]
@@ -60,11 +48,13 @@ struct Resolver<'a> {
     uses: Vec<Use>,
     /// Footnotes that were typed inside a scope. They belong to the lesson, whose text does not vary.
     hoisted: Vec<(Node<Syntax>, Secrecy)>,
-    text: &'a str,
+    labels: Labels,
+    mentions: Vec<Mentioned>,
+    source: &'a Source,
     faults: &'a mut Vec<Fault>,
 }
 
-pub(super) fn resolve(parsed: Parsed, faults: &mut Vec<Fault>) -> Resolved {
+pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fault>) -> Resolved {
     let mut resolver = Resolver {
         declarations: Vec::new(),
         names: Names::default(),
@@ -72,7 +62,9 @@ pub(super) fn resolve(parsed: Parsed, faults: &mut Vec<Fault>) -> Resolved {
         footnotes: Footnotes::default(),
         uses: Vec::new(),
         hoisted: Vec::new(),
-        text: parsed.text,
+        labels: Labels::default(),
+        mentions: Vec::new(),
+        source: parsed.source,
         faults,
     };
     let secrecy = if parsed.is_private { Secrecy::Private } else { Secrecy::Public };
@@ -84,20 +76,40 @@ pub(super) fn resolve(parsed: Parsed, faults: &mut Vec<Fault>) -> Resolved {
     let lists = parsed.lists.map(|list| list.into_iter().map(|line| resolver.nodes(line, top)).collect());
     resolver.footnotes.check(resolver.faults);
     if any_error(resolver.faults) {
-        resolver.names.excuse_words_on_fences(parsed.text);
+        parsed.source.files().for_each(|(_, file)| resolver.names.excuse_words_on_fences(&file.text));
     }
     // A name is known above its directive too, so none is looked up until all are defined.
     for used in std::mem::take(&mut resolver.uses) {
-        resolver.link(&used);
+        if !parsed.has_gap || resolver.names.get(used.position.owner, &used.name.text).is_some() {
+            resolver.link(&used);
+        }
     }
-    let Resolver { declarations, names, heading_ids, .. } = resolver;
-    Resolved { body, lists, declarations, names, heading_ids, is_private: parsed.is_private }
+    let Resolver { declarations, names, heading_ids, labels, mentions, .. } = resolver;
+    let mut lesson = Resolved {
+        body,
+        lists,
+        declarations,
+        names,
+        heading_ids,
+        labels,
+        mentions,
+        referents: Vec::new(),
+        meanings: Default::default(),
+        is_glossary: !citations.glossary.is_empty(),
+        is_private: parsed.is_private,
+    };
+    references::link(&mut lesson, citations, !parsed.has_gap, faults);
+    lesson
 }
 
 impl Resolver<'_> {
     fn nodes(&mut self, nodes: Vec<Node<Syntax>>, position: Position) -> Items {
         self.faults.extend(addresses::broken_link(&nodes));
-        nodes.into_iter().filter_map(|node| self.node(node, position)).collect()
+        let items: Items = nodes.into_iter().filter_map(|node| self.node(node, position)).collect();
+        if position.owner.is_none() {
+            items.iter().for_each(|item| self.labels.note(item, position.secrecy));
+        }
+        items
     }
 
     fn node(&mut self, node: Node<Syntax>, position: Position) -> Option<Node<Item>> {
@@ -118,7 +130,7 @@ impl Resolver<'_> {
                 let (Tag::Link(destination) | Tag::Image(destination)) = &tag else {
                     return Some(Node::Element(tag, children));
                 };
-                let Some(address) = keep_all(addresses::template(destination, self.text), self.faults)? else {
+                let Some(address) = keep_all(addresses::template(destination, self.source), self.faults)? else {
                     return Some(Node::Element(tag, children));
                 };
                 self.note_uses(address.names(), position, false);
@@ -144,6 +156,8 @@ impl Resolver<'_> {
     fn item(&mut self, syntax: Syntax, position: Position) -> Option<Item> {
         match syntax {
             Syntax::Typed(text) => Some(Item::Typed(text)),
+            Syntax::Reference(mention) => Some(self.mention(mention, false, position)),
+            Syntax::Term(mention) => Some(self.mention(mention, true, position)),
             Syntax::Eval(source) => {
                 let expression = keep_all(Expression::parse(&source), self.faults)?;
                 self.note_uses(&expression.names, position, false);
@@ -169,6 +183,42 @@ impl Resolver<'_> {
                 }
             },
         }
+    }
+
+    fn mention(&mut self, mention: Mention, is_term: bool, Position { parent, secrecy, .. }: Position) -> Item {
+        self.mentions.push(Mentioned { mention, is_term, parent, secrecy });
+        Item::Mention(self.mentions.len() - 1)
+    }
+
+    /// Lets references name a directive, by its result's name or its `:name:`.
+    fn label(&mut self, name: &Excerpt, id: Id) {
+        let (span, name) = (name.whole(), unquoted(&name.text));
+        let fault = if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-') {
+            Fault::error(span, format!("`{name}` cannot be a name")).hint("use letters, digits, `-` and `_`")
+        } else if self.labels.named.insert(name.into(), id).is_some() {
+            Fault::error(span, format!("something else is already called `{name}`")).hint("give each its own name")
+        } else {
+            return;
+        };
+        self.faults.push(fault);
+    }
+
+    fn terms(&mut self, directive: &Directive, position: Position) -> Vec<(Defined, Items)> {
+        let mut defined = Vec::new();
+        for (names, meaning) in terms::split(directive, self.faults) {
+            let nodes = parse_inline(&meaning, &VOCABULARY, self.faults);
+            terms::check_meaning(&nodes, self.faults);
+            let earlier_uses = self.uses.len();
+            let items = self.nodes(nodes, position);
+            for Use { name, .. } in self.uses.drain(earlier_uses..) {
+                let fault = Fault::error(name.span, "a term's meaning cannot use the values of a lesson");
+                self.faults.push(fault.hint("it is shown in other lessons too; give the example in the text instead"));
+            }
+            let (span, is_private) = (names[0].whole(), position.secrecy != Secrecy::Public);
+            let names = names.into_iter().map(|name| name.text).collect();
+            defined.push((Defined { names, meaning: meaning.text, span, is_private }, items));
+        }
+        defined
     }
 
     fn note_uses<'n>(&mut self, names: impl IntoIterator<Item = &'n Name>, position: Position, is_input: bool) {
@@ -197,7 +247,15 @@ impl Resolver<'_> {
         faults.extend(placement::check(kind, directive.span, &around, position.in_container));
         let name = keep(given_name(&directive, kind), &mut faults).flatten();
         let name = name.filter(|name| keep(self.names.define(position.owner, name, id, kind), &mut faults).is_some());
+        let given = options.get(&NAME).and(directive.setting(NAME.name())).map(|setting| &setting.value);
+        if let Some(label) = name.or(given).filter(|_| kind.noun.is_some() && position.owner.is_none()) {
+            self.label(label, id);
+        }
         let own = self.position_in(id, kind, position);
+        let terms = if matches!(kind.body, Body::Terms) { self.terms(&directive, own) } else { Vec::new() };
+        let mut placing = [REPEAT.name(), LEVEL.name(), LEVELS.name(), HIDDEN.name()].into_iter();
+        let has_computed_place =
+            placing.any(|option| directive.setting(option).is_some_and(|given| find_eval(&given.value.text).is_some()));
         let inside =
             if kind.scoping.is_some() { Position { owner: Some(id), sees_own_value: false, ..own } } else { own };
         if !directive.broken {
@@ -229,6 +287,10 @@ impl Resolver<'_> {
             title: Vec::new(),
             caption: Vec::new(),
             children: Vec::new(),
+            terms,
+            anchor: None,
+            number: None,
+            has_computed_place,
             needs: Vec::new(),
             cites: Vec::new(),
         });

@@ -1,13 +1,18 @@
 //! A lesson whose options are read, whose names are looked up and whose privacy is known. Nothing is computed yet.
 
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::citations::{FarLabel, Label, Number, Term};
 use super::headings::Ids;
 use super::maths::Maths;
 use super::names::{Names, Owner};
 use super::secrecy::Secrecy;
+use super::terms::Defined;
 use crate::diagnostic::Span;
 use crate::directives::api::{Kind, Options, Pending, Privacy};
+use crate::document::{Definition, Part};
 use crate::expr::{Expression, Template};
-use crate::markdown::{Excerpt, Node, Tag};
+use crate::markdown::{Excerpt, Mention, Node, Tag};
 
 /// A directive's place among the lesson's declarations, which are in the order of the text.
 pub(super) type Id = usize;
@@ -23,6 +28,50 @@ pub(super) enum Item {
     Maths(Maths),
     /// A link or an image, whose address has evals in it.
     Addressed(Tag, Template, Items),
+    /// A place in the lesson's `mentions`.
+    Mention(usize),
+}
+
+/// A `{ref}` or a `{term}`, and where it stands.
+pub(super) struct Mentioned {
+    pub mention: Mention,
+    pub is_term: bool,
+    pub parent: Option<Id>,
+    pub secrecy: Secrecy,
+}
+
+pub(super) enum Referent {
+    Own(Label),
+    /// An item of the worksheet that the reference stands in, whose number depends on the sheet.
+    Item(Label, Id),
+    Far(FarLabel),
+    Term(Term),
+}
+
+#[derive(Default)]
+pub(super) struct Labels {
+    /// The directives that references can name.
+    pub named: BTreeMap<String, Id>,
+    /// By their ids.
+    pub headings: BTreeMap<String, Heading>,
+    /// The ids in the author's raw HTML.
+    pub raw_ids: HashSet<String>,
+}
+
+pub(super) struct Heading {
+    pub title: String,
+    pub secrecy: Secrecy,
+}
+
+impl Item {
+    /// Its words, as far as they are known before anything is computed.
+    pub(super) fn typed_words(&self) -> &str {
+        match self {
+            Self::Typed(text) => text,
+            Self::Maths(maths) => &maths.source.text,
+            _ => "",
+        }
+    }
 }
 
 pub(super) struct Resolved {
@@ -33,6 +82,14 @@ pub(super) struct Resolved {
     pub names: Names,
     /// The ids that the author gave to headings.
     pub heading_ids: Ids,
+    pub labels: Labels,
+    pub mentions: Vec<Mentioned>,
+    /// For each mention, unless it has a fault.
+    pub referents: Vec<Option<Referent>>,
+    /// For each mention of a term, by its place.
+    pub meanings: HashMap<usize, Definition<Part>>,
+    /// It is the glossary page.
+    pub is_glossary: bool,
     /// Whether the whole lesson is for teachers.
     pub is_private: bool,
 }
@@ -60,6 +117,13 @@ pub(super) struct Declaration {
     pub title: Items,
     pub caption: Items,
     pub children: Items,
+    /// What a glossary defines, each with its meaning.
+    pub terms: Vec<(Defined, Items)>,
+    /// Its id on the page.
+    pub anchor: Option<String>,
+    pub number: Option<Number>,
+    /// An `{eval}` decides how many numbers it takes, or on which sheets.
+    pub has_computed_place: bool,
     /// The results that it is computed from.
     pub needs: Vec<Need>,
     /// The results that its own Markdown prints.

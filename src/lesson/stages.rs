@@ -2,18 +2,25 @@
 
 use std::collections::BTreeMap;
 
+use super::citations::Citations;
 use super::class_sets::Dealer;
 use super::compose::{Composer, Composition, EvalOutput, Printable};
 use super::evaluate::Evaluator;
 use super::outputs::Outputs;
-use super::resolve::{Parsed, resolve};
+use super::parsed::Parsed;
+use super::resolve::resolve;
 use super::resolved::Resolved;
 use super::scope::Scope;
-use super::{headings, typed_numbers};
+use super::sentences::Sentence;
+use super::typed_numbers::TypedNumber;
+use super::{equations, headings, meanings, prose, sentences, typed_numbers};
 use crate::config::FrontMatter;
 use crate::diagnostic::{Fault, Span};
 use crate::directives::api::{Setup, Variation};
 use crate::document::Document;
+use crate::locale::Words;
+use crate::markdown::Excerpt;
+use crate::source::Source;
 
 pub(crate) struct Lesson {
     pub document: Document,
@@ -26,14 +33,26 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    pub(crate) fn compute(text: &str, front_matter: &FrontMatter, setup: &Setup, faults: &mut Vec<Fault>) -> Self {
-        let mut parsed = Parsed::read(text, front_matter, faults);
+    pub(crate) fn compute(
+        source: &Source,
+        front_matter: &FrontMatter,
+        citations: &Citations,
+        setup: &Setup,
+        faults: &mut Vec<Fault>,
+    ) -> Self {
+        let mut parsed = Parsed::read(source, front_matter, faults);
         let title_id = headings::take_title(&mut parsed.body, front_matter.title.as_deref(), faults);
-        let resolved = resolve(parsed, faults);
+        let mut resolved = resolve(parsed, citations, faults);
+        resolved.meanings = meanings::of_mentions(&resolved, setup.words);
         let scope = Evaluator { lesson: &resolved, setup }.evaluate(faults);
-        let Composition { document, printables, evals } =
+        let Composition { mut document, printables, evals } =
             Composer::new(&resolved, &scope, setup.words, faults).whole_lesson();
-        typed_numbers::warn(&resolved, &scope, setup.words, faults);
+        if resolved.is_glossary {
+            document.body.extend(meanings::glossary(&citations.glossary, setup.words));
+        }
+        let passages = prose::passages(&resolved);
+        typed_numbers::warn(&resolved, &passages, &scope, setup.words, faults);
+        equations::warn(&passages, setup.words, faults);
         let lesson = Self { document, title_id, printables, resolved, scope, evals };
         if let Some(first) = lesson.first_cell()
             && let Some(reason) = setup.runner.stands_in()
@@ -60,6 +79,22 @@ impl Lesson {
 
     pub(crate) fn outputs(&self) -> Outputs<'_> {
         Outputs::gather(&self.resolved, &self.scope, &self.evals)
+    }
+
+    /// Every number that is typed in it, in digits or in words. `wording` is more of its text, as it is typed.
+    pub(crate) fn typed_numbers(&self, wording: Vec<Excerpt>, words: &Words) -> Vec<TypedNumber> {
+        typed_numbers::all(&self.resolved, wording, words)
+    }
+
+    /// The sentences that would read otherwise if its evals had the values that `earlier` gives for their expressions.
+    pub(crate) fn changed_sentences(&self, earlier: impl Fn(&str) -> Option<String>, words: &Words) -> Vec<Sentence> {
+        let current = |expression: &str| self.evals.get(expression)?.value.printed(words);
+        sentences::changed(
+            &self.resolved,
+            &|expression| earlier(expression).or_else(|| current(expression)),
+            &current,
+            words,
+        )
     }
 
     pub(crate) fn dealer<'a>(&'a self, worksheet: &Printable) -> Dealer<'a> {

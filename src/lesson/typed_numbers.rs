@@ -1,105 +1,104 @@
 //! The mistake that oddrow exists to end: a number typed in prose that a directive computes.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
-use super::resolved::{Item, Resolved};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::numerals::{Numeral, numerals, spaced};
+use super::prose::{self, Passage, Setting};
+use super::resolved::{Declaration, Resolved};
 use super::scope::Scope;
 use crate::diagnostic::{Fault, Span};
-use crate::locale::Words;
-use crate::markdown::{Leaf, Node};
+use crate::directives::api::{CAPTION, Declared};
+use crate::locale::{Words, say};
+use crate::markdown::{Excerpt, Leaf, Node, raw_html};
 use crate::value::{Key, Value};
 
+/// A shorter number is too often a coincidence, unless the value that it was has just changed.
 const FEWEST_DIGITS: usize = 3;
+/// Shorter numbers with spaces between them are more often a list, unless they are in threes.
+const FEWEST_SPACED_DIGITS: usize = 7;
 
-/// A distinctive number in prose.
-struct Typed {
-    as_typed: String,
-    digits: String,
-    span: Span,
-    private: bool,
+pub(crate) struct TypedNumber {
+    pub as_typed: String,
+    /// With no group marks, and a full stop before any decimals.
+    pub digits: String,
+    pub span: Span,
+    is_private: bool,
     in_maths: bool,
+    is_spaced: bool,
 }
 
-/// The numbers in one stretch of text. Decimals, and digits that are part of a word, are not among them.
-/// With no `group_mark`, the text is LaTeX.
-fn find(text: &str, span: Span, group_mark: Option<&str>, private: bool) -> Vec<Typed> {
-    let mut found = Vec::new();
-    let run = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-    let mut end = 0;
-    while let Some(start) = text.as_bytes()[end..].iter().position(u8::is_ascii_digit).map(|at| end + at) {
-        end = start + run(&text[start..]);
-        let marks = [group_mark.unwrap_or("{,}"), "\u{a0}", "\u{202f}", "\u{2009}"];
-        while let Some(mark) = marks
-            .iter()
-            .find(|mark| !mark.is_empty() && text[end..].strip_prefix(**mark).is_some_and(|rest| run(rest) == 3))
-        {
-            end += mark.len() + 3;
+impl TypedNumber {
+    fn new(passage: &Passage, range: Range<usize>, digits: String) -> Self {
+        let Setting { is_private, is_maths, .. } = passage.setting;
+        let (as_typed, span) = (passage.text.text[range.clone()].into(), passage.text.span(range));
+        Self { as_typed, digits, span, is_private, in_maths: is_maths, is_spaced: false }
+    }
+
+    /// A role as it would be written in this number's place.
+    pub(crate) fn in_role(&self, role: &str, inside: &str) -> String {
+        if self.in_maths { format!("`\\{role}{{{inside}}}`") } else { format!("{{{role}}}`{inside}`") }
+    }
+}
+
+/// Digits that are part of a word are not among them, though those of "5x5" are if `has_sizes`.
+fn in_digits(passage: &Passage, has_sizes: bool, words: &Words) -> Vec<TypedNumber> {
+    let text = &passage.text.text;
+    let joins = |beside: Option<char>| beside.is_some_and(|c| c.is_ascii_alphabetic() && !(has_sizes && c == 'x'));
+    let stands_alone = |Numeral { range, .. }: &Numeral| {
+        !joins(text[..range.start].chars().next_back()) && !joins(text[range.end..].chars().next())
+    };
+    let single = numerals(text, passage.setting.is_maths, words);
+    let is_one_number = |Numeral { range, digits }: &Numeral| {
+        digits.len() >= FEWEST_SPACED_DIGITS || text[range.clone()].split(' ').skip(1).map(str::len).eq([3])
+    };
+    let long = spaced(text, &single).into_iter().filter(is_one_number).map(|numeral| (numeral, true));
+    let all =
+        long.chain(single.into_iter().map(|numeral| (numeral, false))).filter(|(numeral, _)| stands_alone(numeral));
+    all.map(|(Numeral { range, digits }, is_spaced)| TypedNumber {
+        is_spaced,
+        ..TypedNumber::new(passage, range, digits)
+    })
+    .collect()
+}
+
+/// Those at any size and in words too, and also where no eval could stand: in `wording`, options and raw HTML.
+pub(super) fn all(lesson: &Resolved, mut wording: Vec<Excerpt>, words: &Words) -> Vec<TypedNumber> {
+    let mut passages = prose::passages(lesson);
+    // A caption is a passage already.
+    let options = lesson.declarations.iter().flat_map(|declaration| declaration.options.prose());
+    wording.extend(options.filter(|(name, _)| *name != CAPTION.name()).map(|(_, value)| value.clone()));
+    for hole in passages.iter().flat_map(|passage| &passage.holes) {
+        if let Node::Leaf(Leaf::Html(html, span)) = hole {
+            wording.push_mut(Excerpt::default()).append_made(&raw_html::read(html).1, *span);
         }
-        let digits: String = text[start..end].chars().filter(char::is_ascii_digit).collect();
-        if digits.len() >= FEWEST_DIGITS && !joins(text[..start].chars().rev()) && !joins(text[end..].chars()) {
-            let exact = span.start + text.len() == span.end;
-            let span = if exact { (span.start + start..span.start + end).into() } else { span };
-            found.push(Typed {
-                as_typed: text[start..end].into(),
-                digits,
-                span,
-                private,
-                in_maths: group_mark.is_none(),
-            });
+    }
+    let setting = Setting { is_private: lesson.is_private, ..Setting::default() };
+    passages.extend(wording.into_iter().map(|text| Passage { text, holes: Vec::new(), setting }));
+    let (names, mut found) = (say!(words, "number-words"), Vec::new());
+    let names: HashMap<&str, usize> = names.split_whitespace().zip(2..).collect();
+    for passage in &passages {
+        found.extend(in_digits(passage, true, words));
+        for (at, word) in passage.text.text.unicode_word_indices() {
+            let number = names.get(word.to_lowercase().as_str());
+            found.extend(number.map(|number| TypedNumber::new(passage, at..at + word.len(), number.to_string())));
         }
     }
     found
 }
 
-/// Whether what stands beside a number makes it part of something longer.
-fn joins(mut beside: impl Iterator<Item = char>) -> bool {
-    match beside.next() {
-        Some('.' | ',') => beside.next().is_some_and(|c| c.is_ascii_digit()),
-        other => other.is_some_and(|c| c.is_ascii_alphabetic()),
-    }
-}
-
-/// The numbers in these nodes, and in the directives among them.
-fn find_all(lesson: &Resolved, nodes: &[Node<Item>], group_mark: &str, private: bool, found: &mut Vec<Typed>) {
-    for node in nodes {
-        match node {
-            Node::Leaf(Leaf::Text(text, span)) => found.extend(find(text, *span, Some(group_mark), private)),
-            Node::Special(Item::Maths(maths)) => {
-                found.extend(find(&maths.typed_text(), maths.source.whole(), None, private));
-            }
-            Node::Special(Item::Directive(id)) => {
-                let directive = &lesson.declarations[*id];
-                for markdown in [&directive.title, &directive.caption, &directive.children] {
-                    find_all(lesson, markdown, group_mark, directive.is_private(), found);
-                }
-            }
-            Node::Special(Item::Addressed(_, _, children)) => find_all(lesson, children, group_mark, private, found),
-            other => find_all(lesson, other.children(), group_mark, private, found),
-        }
-    }
-}
-
-pub(super) fn warn(lesson: &Resolved, scope: &Scope, words: &Words, faults: &mut Vec<Fault>) {
-    let mut typed = Vec::new();
-    for nodes in lesson.lists.iter().flatten().chain([&lesson.body]) {
-        find_all(lesson, nodes, words.group_mark(), lesson.is_private, &mut typed);
-    }
+pub(super) fn warn(lesson: &Resolved, passages: &[Passage], scope: &Scope, words: &Words, faults: &mut Vec<Fault>) {
+    let mut typed: Vec<TypedNumber> = passages.iter().flat_map(|passage| in_digits(passage, false, words)).collect();
+    typed.retain(|number| number.digits.len() >= FEWEST_DIGITS);
     if typed.is_empty() {
         return;
     }
-    // The best to offer is one that pupils may use and that has a name already.
-    let mut results: Vec<_> = lesson.declarations.iter().enumerate().collect();
-    results.sort_by_key(|(_, result)| (result.is_secret(), !result.is_named));
-    let mut computed = HashMap::new();
-    for (id, result) in results {
-        let Some(evaluated) = scope.result(id) else { continue };
-        gather(&evaluated.value, &mut String::new(), &mut |digits, path| {
-            computed.entry(digits).or_insert_with(|| (result, path.to_owned()));
-        });
-    }
+    let computed = computed_numbers(lesson, scope);
     for number in typed {
         let Some((result, path)) = computed.get(&number.digits) else { continue };
-        if result.is_secret() && !number.private {
+        if result.is_secret() && !number.is_private {
             continue;
         }
         let offer = if result.is_named {
@@ -113,15 +112,24 @@ pub(super) fn warn(lesson: &Resolved, scope: &Scope, words: &Words, faults: &mut
         };
         let excuse = format!("if it is only a coincidence, write {}", number.in_role("typed", &number.as_typed));
         let message = format!("{} is typed here, but this lesson computes it", number.as_typed);
-        faults.push(Fault::warning(number.span, message).hint(offer).hint(excuse));
+        let since = if number.is_spaced { 2 } else { 1 };
+        faults.push(Fault { since, ..Fault::warning(number.span, message).hint(offer).hint(excuse) });
     }
 }
 
-impl Typed {
-    /// A role as it would be written in this number's place.
-    fn in_role(&self, role: &str, inside: &str) -> String {
-        if self.in_maths { format!("`\\{role}{{{inside}}}`") } else { format!("{{{role}}}`{inside}`") }
+/// By their digits, each with a result that has it and the path to it there.
+fn computed_numbers<'a>(lesson: &'a Resolved, scope: &Scope) -> HashMap<String, (&'a Declaration, String)> {
+    // The best to offer is one that pupils may use and that has a name already.
+    let mut results: Vec<_> = lesson.declarations.iter().enumerate().collect();
+    results.sort_by_key(|(_, result)| (result.is_secret(), !result.is_named));
+    let mut computed = HashMap::new();
+    for (id, result) in results {
+        let Some(evaluated) = scope.result(id) else { continue };
+        gather(&evaluated.value, &mut String::new(), &mut |digits, path| {
+            computed.entry(digits).or_insert_with(|| (result, path.to_owned()));
+        });
     }
+    computed
 }
 
 fn gather(value: &Value, path: &mut String, found: &mut impl FnMut(String, &str)) {

@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::footnote_marks::is_verbatim;
 use super::parser::Parse;
 use super::secrets::Role;
-use super::{Leaf, Node, Syntax};
+use super::{Leaf, Mention, Node, Syntax};
 use crate::diagnostic::Fault;
 
-const ROLES: [&str; 2] = ["eval", "typed"];
+const ROLES: [&str; 5] = ["eval", "typed", "ref", "numref", "term"];
 
 impl Parse<'_> {
     /// Adds text, joining it to the text before when both are exactly as typed.
@@ -48,6 +48,11 @@ impl Parse<'_> {
                 self.siblings().push(Node::Special(Syntax::Eval(expression)));
             }
             "typed" => self.siblings().push(Node::Special(Syntax::Typed(code.into()))),
+            "ref" | "numref" | "term" => {
+                let mention = Mention::read(&self.locate(code.trim(), range));
+                let syntax = if name == "term" { Syntax::Term(mention) } else { Syntax::Reference(mention) };
+                self.siblings().push(Node::Special(syntax));
+            }
             _ => {
                 let fault = Fault::error(source.span_of(name), format!("there is no role called `{name}`"));
                 self.found.faults.push(fault.suggest(name, ROLES));

@@ -14,5 +14,5 @@ mod vocabulary;
 
 pub(crate) use excerpt::Excerpt;
 pub(crate) use parser::{parse, parse_inline};
-pub(crate) use tree::{Align, Destination, Directive, Leaf, Node, Setting, Syntax, Tag};
+pub(crate) use tree::{Align, Destination, Directive, Leaf, Mention, Node, Setting, Syntax, Tag};
 pub(crate) use vocabulary::{Term, Vocabulary};

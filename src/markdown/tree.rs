@@ -70,6 +70,28 @@ pub(crate) enum Syntax {
         latex: Excerpt,
         block: bool,
     },
+    /// To a figure, a question or the like.
+    Reference(Mention),
+    /// Of the glossary.
+    Term(Mention),
+}
+
+/// `TARGET`, or `words to show <TARGET>`.
+#[derive(Clone, Debug)]
+pub(crate) struct Mention {
+    pub target: Excerpt,
+    pub shown: Option<String>,
+}
+
+impl Mention {
+    pub(super) fn read(typed: &Excerpt) -> Self {
+        let parts = typed.text.strip_suffix('>').and_then(|rest| rest.rsplit_once('<'));
+        let (shown, target) = parts.unwrap_or(("", &typed.text));
+        Self {
+            target: typed.part(target.trim()),
+            shown: Some(shown.trim().to_owned()).filter(|shown| !shown.is_empty()),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,4 +1,4 @@
-//! The nodes that the layouts read, as the manual's page on paper lists them.
+//! The nodes that the layouts read, as the manual's page on layouts lists them.
 //!
 //! A site may hold layouts copied out of an earlier release, so a field or a kind of node is never removed.
 
@@ -109,6 +109,11 @@ pub(super) enum PaperNode {
         items: Vec<PaperPuzzle>,
         marks: Option<String>,
         caption: Flow,
+    },
+    /// Only in a pool. The maker puts the item's number into the text, which then takes its place.
+    Mention {
+        item: usize,
+        text: String,
     },
     Question {
         item: usize,

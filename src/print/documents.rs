@@ -110,7 +110,7 @@ impl PrintContext<'_> {
                 name: sheet.name.as_deref(),
                 level: sheet.level.as_deref(),
                 marks: typesetter.marks("marks-total", sheet.marks()),
-                c: typesetter.body(&sheet.content),
+                c: typesetter.standing_alone(&sheet.content),
             });
             WorksheetData { header: header.as_deref(), duplex: *duplex, large, copies: copies.collect() }
         });
@@ -153,7 +153,7 @@ impl PrintContext<'_> {
             let [lists @ .., credits]: [Vec<Flow>; 4] =
                 lists.map(|list| list.iter().map(|line| typesetter.nodes(line, &edition.footnotes)).collect());
             let mut c = self.opening(front_matter, lists);
-            c.extend(typesetter.body(edition));
+            c.extend(typesetter.standing_alone(edition));
             HandoutData { summary: front_matter.summary.as_deref(), c, credits, has_answers }
         })
     }

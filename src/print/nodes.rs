@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
 use typst::visualize::{ImageFormat, VectorFormat};
 
 use super::data::{Flow, Inline, PanelKind, PaperNode, Side, paragraph, text};
 use super::figures::{figures, listing, maths, puzzles};
 use crate::diagnostic::{Fault, Span};
-use crate::document::{Block, Edition, PanelStyle, QuestionFrame, Shown};
+use crate::document::{Block, Definition, Edition, PanelStyle, QuestionFrame, Reference, Shown};
 use crate::figure::Figure;
 use crate::locale::{Words, say};
 use crate::markdown::{Align, Leaf, Node, Tag, raw_html};
@@ -23,11 +24,57 @@ pub(super) struct Typesetter<'a> {
     /// By the paths that the layout is given.
     pub images: BTreeMap<String, Vec<u8>>,
     pub faults: Vec<Fault>,
+    /// References to questions are left for the maker to number.
+    pub is_for_pool: bool,
+    /// What has been met since a sheet or a handout began.
+    met: Met,
+}
+
+#[derive(Default)]
+struct Met {
+    /// The meanings of terms, by their anchors.
+    terms: IndexMap<String, Inline>,
+    /// The first reference to a question that is left out.
+    dangling: Option<Span>,
 }
 
 impl<'a> Typesetter<'a> {
     pub(super) fn new(words: &'a Words, find_image: Images<'a>) -> Self {
-        Self { words, find_image, images: BTreeMap::new(), faults: Vec::new() }
+        Self { words, find_image, images: BTreeMap::new(), faults: Vec::new(), is_for_pool: false, met: Met::default() }
+    }
+
+    /// A whole sheet or handout. Nobody can point at a term on paper, so it ends with their meanings.
+    pub(super) fn standing_alone(&mut self, edition: &Edition) -> Flow {
+        self.met = Met::default();
+        let mut flow = self.body(edition);
+        let Met { terms, dangling } = std::mem::take(&mut self.met);
+        self.faults.extend(dangling.map(|span| {
+            Fault::error(span, "this refers to a question that is left out").hint("keep it, or leave this one out too")
+        }));
+        if !terms.is_empty() {
+            let (title, c) = (say!(self.words, "print-terms"), terms.into_values().collect());
+            flow.push(PaperNode::Panel { kind: PanelKind::Note, title, stars: 0, c }.into());
+        }
+        flow
+    }
+
+    fn definition(&mut self, term: &Definition<Shown>) -> Inline {
+        let names = PaperNode::Strong { c: text(say!(self.words, "print-term", term = term.names.join(", "))) };
+        PaperNode::P { c: [vec![names.into()], text(" "), self.nodes(&term.meaning, &[])].concat() }.into()
+    }
+
+    fn reference(&mut self, reference: &Reference) -> Flow {
+        match (&reference.item, &reference.lesson) {
+            (Some(item), _) if self.is_for_pool => {
+                return vec![PaperNode::Mention { item: item.position, text: item.pattern.clone() }.into()];
+            }
+            (Some(item), _) if item.is_omitted => self.met.dangling = self.met.dangling.or(Some(reference.span)),
+            (_, Some(lesson)) => {
+                return text(say!(self.words, "print-far-reference", text = &reference.text, lesson = lesson));
+            }
+            _ => {}
+        }
+        text(&reference.text)
     }
 
     /// With no page break at either end, or two together, so that no page is blank.
@@ -155,7 +202,14 @@ impl<'a> Typesetter<'a> {
     fn block(&mut self, block: &Block<Shown>, footnotes: Footnotes) -> Flow {
         let node = match block {
             Block::Value(value) => return text(value),
-            Block::Printable { .. } | Block::PageBreak => return Vec::new(),
+            Block::Printable { .. } | Block::PageBreak | Block::Anchor(_) => return Vec::new(),
+            Block::Reference(reference) => return self.reference(reference),
+            Block::Term(shown, term) => {
+                let definition = self.definition(term);
+                self.met.terms.insert(term.anchor.clone(), definition);
+                PaperNode::Em { c: text(shown) }
+            }
+            Block::Glossary(terms) => return terms.iter().map(|term| self.definition(term)).collect(),
             Block::Formula(formula) => maths(formula),
             Block::Figure { figures: shown, caption, .. } => match &shown[..] {
                 [Figure::Puzzles(set)] => {

@@ -1,6 +1,6 @@
 //! A worksheet's pool: the copies that the maker can offer, as the layouts take them.
 //!
-//! `static/assets/js/maker*.js` picks from it, and must arrive at the data that `documents.rs` gives for the same choice.
+//! `static/assets/js/maker*.js` picks from it, and must arrive at the data that `documents.rs` gives.
 
 use std::collections::BTreeMap;
 
@@ -81,6 +81,7 @@ impl PrintContext<'_> {
     /// As JSON.
     pub(crate) fn pool(&self, source: &PoolSource, faults: &mut Vec<Fault>) -> Vec<u8> {
         let (words, mut typesetter) = (self.words, Typesetter::new(self.words, self.images));
+        typesetter.is_for_pool = true;
         let most_marks = source.levels.iter().flat_map(|set| set.sheets.first()).map(Sheet::marks).max();
         let levels = source.levels.iter().map(|set| level(set, &mut typesetter)).collect();
         let others = Paper::CHOICES.into_iter().map(|(_, paper)| paper).filter(|paper| *paper != self.paper);
@@ -108,7 +109,7 @@ impl PrintContext<'_> {
 fn level<'a>(set: &'a ClassSet, typesetter: &mut Typesetter) -> Level<'a> {
     let notes = typesetter.body(&set.notes);
     let copies = set.sheets.iter().map(|sheet| PoolCopy {
-        c: typesetter.body(&sheet.content),
+        c: typesetter.standing_alone(&sheet.content),
         answers: sheet.answers.iter().map(|own| answer(own, typesetter)).collect(),
     });
     Level { name: set.level(), series: set.series(), notes, copies: copies.collect() }

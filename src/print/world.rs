@@ -45,8 +45,9 @@ impl Failure {
     pub(crate) fn explain(self, text: &Source, span: crate::diagnostic::Span) -> Vec<Diagnostic> {
         match self {
             Self::MissingGlyph(c) => {
-                let from = text.text.floor_char_boundary(span.start);
-                let found = text.text[from..].find(c).map(|at| from + at).or_else(|| text.text.find(c));
+                let places =
+                    || text.files().flat_map(|(start, file)| file.text.match_indices(c).map(move |(at, _)| start + at));
+                let found = places().find(|at| *at >= span.start).or_else(|| places().next());
                 let fault = Fault::error(
                     found.map_or(span, |at| (at..at + c.len_utf8()).into()),
                     format!("no font has the character `{c}` (U+{:04X})", u32::from(c)),
@@ -149,7 +150,7 @@ impl Sandbox<'_> {
             .hints
             .iter()
             .map(|hint| hint.v.to_string())
-            .chain(["the manual's page on paper lists what each layout is given".into()]);
+            .chain(["the manual's page on layouts lists what each layout is given".into()]);
         source.locate(Fault {
             hints: hints.collect(),
             ..Fault::error(self.range(error.span).unwrap_or_default(), error.message.as_str())

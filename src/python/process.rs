@@ -50,6 +50,12 @@ impl Python {
         self.found().map(|(_, identity)| identity.as_str())
     }
 
+    /// Such as `3.13`. Its error messages may differ from another's.
+    pub(crate) fn version(&self) -> Option<&str> {
+        let whole = self.identity()?.lines().nth(1)?;
+        whole.match_indices('.').nth(1).map(|(end, _)| &whole[..end])
+    }
+
     fn found(&self) -> Option<&(PathBuf, String)> {
         self.0.get_or_init(find).as_ref()
     }

@@ -1,14 +1,17 @@
 //! How a lesson's outputs differ from its record.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde_json::{Value as Json, json};
 
-use super::record::Record;
+use super::record::{ITEMS, Record};
 use super::write::flow;
 use crate::diagnostic::{Fault, Span, shortened};
 use crate::lesson::{Outputs, ResultOutput};
 use crate::python::Run;
 use crate::yaml;
 
+pub(super) const DIFFERS: &str = " differs from the record";
 const MOST_SHOWN: usize = 8;
 /// How many vanished results an edited one is compared with, to find which it was.
 const MOST_CANDIDATES: usize = 100;
@@ -21,6 +24,8 @@ pub(super) struct Differences {
     pub added: Vec<Fault>,
     /// At the record's lines.
     pub removed: Vec<Fault>,
+    /// Each result's key, and its key in the record if it has one there.
+    pub old_keys: BTreeMap<String, String>,
 }
 
 /// `text` is the stored record's. Only what its format holds is compared.
@@ -36,6 +41,8 @@ pub(super) fn differences(stored: &Record, text: &str, outputs: &Outputs) -> Dif
             found.added.push(Fault::error(result.span, format!("{subject} is not in the record")));
             continue;
         };
+        found.old_keys.insert(key.into(), old_key.into());
+        let earlier = found.changed.len();
         let path = if result.is_named { key } else { result.kind };
         let changes = changes(stored.results.get(old_key), fresh.results.get(key), path);
         if changes.is_empty() {
@@ -45,6 +52,9 @@ pub(super) fn differences(stored: &Record, text: &str, outputs: &Outputs) -> Dif
             found.note_change(&subject, result.span, vec![format!("its key was `{old_key}`, and is now `{key}`")]);
         }
         found.note_change(&subject, result.span, changes);
+        if result.run.is_some() {
+            found.changed[earlier..].iter_mut().for_each(|fault| fault.hints.extend(versions(stored, outputs)));
+        }
     }
     for (&expression, eval) in &outputs.evals {
         match stored.evals.get(expression) {
@@ -61,6 +71,17 @@ pub(super) fn differences(stored: &Record, text: &str, outputs: &Outputs) -> Dif
         found.removed.push(Fault::error(span, format!("`{key}` is in the record, but no longer in the lesson")));
     }
     found
+}
+
+/// Two Pythons may print the same error in other words.
+fn versions(stored: &Record, outputs: &Outputs) -> Option<String> {
+    match (stored.python.as_deref(), outputs.python?) {
+        (Some(old), new) if old == new => None,
+        (Some(old), new) => {
+            Some(format!("it was recorded with Python {old}, and this is Python {new}; use one version everywhere"))
+        }
+        (None, new) => Some(format!("this is Python {new}, and the record does not say which version made it")),
+    }
 }
 
 fn holds(record: &Record, key: &str) -> bool {
@@ -100,8 +121,7 @@ impl Differences {
             changes.push(format!("and {more} more"));
         }
         if !changes.is_empty() {
-            self.changed
-                .push(Fault { hints: changes, ..Fault::error(span, format!("{subject} differs from the record")) });
+            self.changed.push(Fault { hints: changes, ..Fault::error(span, format!("{subject}{DIFFERS}")) });
         }
     }
 
@@ -114,7 +134,7 @@ impl Differences {
 }
 
 /// A sentence for each part that differs.
-fn changes(old: Option<&Json>, new: Option<&Json>, path: &str) -> Vec<String> {
+pub(super) fn changes(old: Option<&Json>, new: Option<&Json>, path: &str) -> Vec<String> {
     let mut changes = Vec::new();
     gather(old, new, path, &mut changes);
     changes
@@ -131,6 +151,11 @@ fn gather(old: Option<&Json>, new: Option<&Json>, path: &str, changes: &mut Vec<
             for key in new.keys().chain(old.keys().filter(|key| !new.contains_key(*key))) {
                 match key.as_str() {
                     "options" if is_result => {}
+                    // An item that came or went is reported itself.
+                    ITEMS if is_result && members(old.get(key)) != members(new.get(key)) => {}
+                    ITEMS if is_result && old.get(key) != new.get(key) => {
+                        changes.push("its questions are in another order".into())
+                    }
                     "drawn" if is_result && old.get(key) != new.get(key) => {
                         changes.push("it is dealt differently".into())
                     }
@@ -150,6 +175,10 @@ fn gather(old: Option<&Json>, new: Option<&Json>, path: &str, changes: &mut Vec<
         }
         _ => changes.push(format!("`{path}` was {}, and is now {}", brief(old), brief(new))),
     }
+}
+
+fn members(list: Option<&Json>) -> BTreeSet<&str> {
+    list.and_then(Json::as_array).into_iter().flatten().filter_map(Json::as_str).collect()
 }
 
 /// Format 1 holds fractions that were computed in floats, whose last digits were never printed.
@@ -172,7 +201,7 @@ fn gather_options(old: Option<&Json>, new: Option<&Json>, changes: &mut Vec<Stri
     }
 }
 
-fn step(path: &str, key: &str) -> String {
+pub(super) fn step(path: &str, key: &str) -> String {
     if key.starts_with(|c: char| c.is_ascii_digit()) { format!("{path}[{key}]") } else { format!("{path}.{key}") }
 }
 

@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use super::compare::{Differences, differences};
 use super::record::{FORMAT, Record, Stored, UPDATE};
+use super::review::{LessonChanges, Reviewed};
+use super::stale::still_typed;
 use super::write;
 use crate::diagnostic::{Diagnostic, Fault, Severity, Span, counted};
 use crate::files::{Found, RECORD_ENDING, replace, shown};
-use crate::lesson::Outputs;
+use crate::lesson::{Outputs, TypedNumber};
 use crate::python::{Recordings, Run};
 
 /// It is read when it is first needed, which in most builds is never.
@@ -54,15 +56,28 @@ impl RecordFile {
         if let Stored::Damaged(why) | Stored::Newer(why) = self.stored() { Some(why.clone()) } else { None }
     }
 
+    /// What readers would see change, if it can be read.
+    pub(crate) fn review(&self, lesson: &Reviewed) -> Option<LessonChanges> {
+        lesson.against(self.stored().record()?)
+    }
+
     /// An error for each way in which the outputs differ from it. If it is missing, they are held to `site_format`.
-    pub(crate) fn verify(&self, outputs: &Outputs, site_format: u32) -> Findings {
+    pub(crate) fn verify(
+        &self,
+        outputs: &Outputs,
+        site_format: u32,
+        typed: impl FnOnce() -> Vec<TypedNumber>,
+    ) -> Findings {
         let mut findings = Findings::default();
         match self.stored() {
             Stored::Missing => findings.faults.extend(self.missing(outputs, site_format)),
             Stored::Read(stored, source) => {
-                let Differences { changed, added, removed } = differences(stored, &source.text, outputs);
+                let Differences { changed, added, removed, old_keys } = differences(stored, &source.text, outputs);
+                let stale =
+                    if changed.is_empty() { Vec::new() } else { still_typed(stored, outputs, &old_keys, typed) };
                 let advice = format!("if the change is meant, run `{UPDATE}`");
-                findings.faults = changed.into_iter().chain(added).map(|fault| fault.hint(&advice)).collect();
+                findings.faults =
+                    changed.into_iter().chain(added).map(|fault| fault.hint(&advice)).chain(stale).collect();
                 findings.diagnostics =
                     source.locate_all(removed.into_iter().map(|fault| fault.hint(&advice)).collect());
             }
@@ -83,17 +98,24 @@ impl RecordFile {
     }
 
     /// Writes it in the current format, or removes it if the lesson computes nothing, with notes of what changed.
-    pub(crate) fn update(&self, outputs: &Outputs) -> Findings {
-        let (fresh, name) = (Record::of(outputs, FORMAT), shown(&self.path));
+    pub(crate) fn update(&self, outputs: &Outputs, typed: impl FnOnce() -> Vec<TypedNumber>) -> Findings {
+        let (mut fresh, name) = (Record::of(outputs, FORMAT), shown(&self.path));
+        // Another Python that gives the same output is no reason to touch the file.
+        if let Some(stored) =
+            self.stored().record().filter(|stored| stored.python.is_some() && stored.cells == fresh.cells)
+        {
+            fresh.python.clone_from(&stored.python);
+        }
         let mut findings = Findings::default();
         match self.stored() {
             Stored::Newer(why) => return Findings { diagnostics: vec![why.clone()], ..findings },
             Stored::Missing if fresh.is_empty() => return findings,
             Stored::Read(stored, _) if **stored == fresh => return findings,
             Stored::Read(stored, source) => {
-                let Differences { changed, added, removed } = differences(stored, &source.text, outputs);
+                let Differences { changed, added, removed, old_keys } = differences(stored, &source.text, outputs);
+                let stale = still_typed(stored, outputs, &old_keys, typed);
                 findings.faults =
-                    changed.into_iter().map(|fault| Fault { severity: Severity::Note, ..fault }).collect();
+                    changed.into_iter().chain(stale).map(|fault| Fault { severity: Severity::Note, ..fault }).collect();
                 // What was only added or removed has no old and new value to show, and would bury what has.
                 if added.len() + removed.len() > 0 {
                     let summary = format!("{} added and {} removed", counted(added.len(), "result"), removed.len());

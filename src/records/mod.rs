@@ -7,7 +7,11 @@ mod compare;
 mod file;
 mod orphans;
 mod record;
+mod review;
+mod stale;
 mod write;
 
 pub(crate) use file::{Findings, RecordFile, excuse_newer_warnings, newest_format};
 pub(crate) use orphans::{remove_orphans, report_orphans};
+pub(crate) use review::Reviewed;
+pub use review::{ChangedSentence, LessonChanges};

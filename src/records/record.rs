@@ -21,6 +21,9 @@ pub(super) const FORMAT: u32 = 2;
 /// The first format that holds what figures are made from, as well as their values.
 const FORMAT_WITH_INPUTS: u32 = 2;
 
+/// Holds the order of a worksheet's questions, which numbers its key.
+pub(super) const ITEMS: &str = "order";
+
 pub(super) const UPDATE: &str = "oddrow check --update";
 const LARGEST_RECORD: u64 = 64 << 20;
 
@@ -28,6 +31,9 @@ const LARGEST_RECORD: u64 = 64 << 20;
 #[serde(deny_unknown_fields)]
 pub(super) struct Record {
     pub format: u32,
+    /// The version that ran its cells. It is never compared, and only explains a difference.
+    #[serde(default)]
+    pub python: Option<String>,
     #[serde(default)]
     pub evals: Map<String, Json>,
     #[serde(default)]
@@ -104,6 +110,7 @@ impl Record {
             record.results.extend(entry(result, format).map(|entry| (key.into(), entry)));
             record.cells.extend(result.run.map(|run| (key.into(), run.clone())));
         }
+        record.python = outputs.python.filter(|_| !record.cells.is_empty()).map(Into::into);
         record
     }
 
@@ -117,6 +124,9 @@ fn entry(result: &ResultOutput, format: u32) -> Option<Json> {
     if format >= FORMAT_WITH_INPUTS {
         if !result.inputs.is_empty() {
             entry.insert("options".into(), result.inputs.iter().map(|(name, value)| (*name, value.as_str())).collect());
+        }
+        if result.items.len() > 1 {
+            entry.insert(ITEMS.into(), result.items.clone().into());
         }
         if result.drawn != 0 {
             entry.insert("drawn".into(), format!("{:016x}", result.drawn).into());

@@ -23,6 +23,9 @@ enum Depth {
 /// The evals come first, since they are what the prose prints.
 pub(super) fn yaml(record: &Record) -> String {
     let mut text = format!("{HEADING}format: {}\n", record.format);
+    if let Some(version) = &record.python {
+        let _ = writeln!(text, "python: {}", quoted(version));
+    }
     for (name, section, depth) in [
         ("evals", json!(record.evals), Depth::Items),
         ("settings", json!(record.settings), Depth::Items),

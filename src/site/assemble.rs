@@ -38,7 +38,10 @@ pub(super) fn assemble(
     diagnostics.extend(collisions(&files));
     let paths: HashSet<&str> = files.iter().map(|file| file.path).collect();
     diagnostics.extend(links::check(site, built, &paths));
-    report.lessons = entries.iter().filter(|entry| !entry.is_index() && entry.audiences().next().is_some()).count();
+    report.lessons = entries
+        .iter()
+        .filter(|entry| !entry.is_index() && entry.file.is_some() && entry.audiences().next().is_some())
+        .count();
     report.pages = paths.iter().filter(|path| path.ends_with(".html")).count();
     report.pdfs = built.iter().map(|built| built.pdfs).sum();
     report.sheets = built.iter().map(|built| built.sheets).sum();

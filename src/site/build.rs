@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::assemble::assemble;
-use super::cache::{Cache, CachedLesson, Parts, fingerprint, hash_of_file};
-use super::catalog::{Entry, Extent};
+use super::cache::{Cache, CachedLesson, Parts};
+use super::catalog::Extent;
 use super::discovery::require_site;
+use super::entry::Entry;
+use super::fingerprint::{fingerprint, hash_of_file};
 use super::lesson::{Execution, LoadedLesson};
 use super::page::{self, PagePlan};
 use super::report::Report;
@@ -72,6 +74,14 @@ pub(crate) struct Builder {
     pub base_path: String,
 }
 
+/// Hashes of what many pages depend on.
+#[derive(Clone, Copy)]
+struct SiteKeys {
+    common: u128,
+    /// Which lessons there are in which languages, which decides where a translation's links lead.
+    versions: u128,
+}
+
 /// One lesson's part in a build.
 struct Outcome {
     key: u128,
@@ -118,9 +128,9 @@ impl Builder {
         let extent = Extent { drafts: self.options.drafts, teachers: self.options.editions == Editions::Both };
         let sources = Sources::of_site(&self.folder, extent, &self.cache.outlines, diagnostics)?;
         let site = Website::new(&sources, &self.runtimes, self.options.base_url.as_deref(), diagnostics)?;
-        let (entries, site_key) = (&sources.catalog.entries, self.site_key(&site));
+        let (entries, keys) = (&sources.catalog.entries, self.site_keys(&site));
         let outcomes = workers::for_each(entries.len(), self.options.progress.as_ref(), |index| {
-            self.build_lesson(&site, index, site_key, &output)
+            self.build_lesson(&site, index, keys, &output)
         });
         let lessons =
             outcomes.iter().map(|outcome| outcome.fresh.as_ref().unwrap_or_else(|| &self.cache.lessons[&outcome.key]));
@@ -147,8 +157,7 @@ impl Builder {
         if self.options.no_exec { None } else { Some(&self.python) }
     }
 
-    /// A hash of what every page depends on.
-    fn site_key(&self, site: &Website) -> u128 {
+    fn site_keys(&self, site: &Website) -> SiteKeys {
         let project = &site.sources.project;
         let templates: Vec<_> = project.templates.iter().map(|(path, template)| (path, &template.bytes)).collect();
         let fonts: Vec<_> = project.font_files.iter().map(|file| (file, stamp(file.metadata()))).collect();
@@ -159,14 +168,19 @@ impl Builder {
             self.options.no_exec,
             site.sources.catalog.extent.teachers,
         );
-        fingerprint(&(settings, templates, fonts, &site.static_paths))
+        let entries = site.sources.catalog.entries.iter();
+        let versions: Vec<_> =
+            entries.map(|entry| (&entry.stem, &entry.base, entry.editions, &entry.outline.anchors)).collect();
+        SiteKeys {
+            common: fingerprint(&(settings, templates, fonts, &site.static_paths)),
+            versions: fingerprint(&versions),
+        }
     }
 
-    fn build_lesson(&self, site: &Website, index: usize, site_key: u128, output: &Output) -> Outcome {
+    fn build_lesson(&self, site: &Website, index: usize, keys: SiteKeys, output: &Output) -> Outcome {
         let entry = &site.sources.catalog.entries[index];
-        let path = entry.path();
-        let plans = page::plan(site, index, &path);
-        let key = lesson_key(site_key, entry, &plans);
+        let plans = page::plan(site, index);
+        let key = lesson_key(keys, entry, &plans);
         if self.cache.lessons.get(&key).is_some_and(|earlier| self.still_holds(earlier, output)) {
             return Outcome { key, fresh: None };
         }
@@ -202,9 +216,10 @@ impl Builder {
 }
 
 /// A hash of what goes into a lesson's pages, as far as that is known before it is loaded.
-fn lesson_key(site_key: u128, entry: &Entry, plans: &[PagePlan]) -> u128 {
+fn lesson_key(keys: SiteKeys, entry: &Entry, plans: &[PagePlan]) -> u128 {
     let own = &entry.front_matter;
     let inherited = (entry.title(), &own.summary, own.teacher_only, own.draft, &entry.language);
-    let pages: Vec<_> = entry.audiences().zip(plans.iter().map(|plan| &plan.navigation)).collect();
-    fingerprint(&(site_key, &entry.source.name, &entry.stem, entry.hash, inherited, pages))
+    let pages: Vec<_> = plans.iter().map(|plan| (plan.audience, &plan.path, &plan.navigation)).collect();
+    let versions = plans.iter().any(|plan| plan.suffix.is_some()).then_some(keys.versions);
+    fingerprint(&(keys.common, versions, &entry.source.name, entry.hash, &entry.citations, inherited, pages))
 }

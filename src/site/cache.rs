@@ -11,9 +11,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 
 use super::built::Built;
+use super::fingerprint::fingerprint;
 use crate::diagnostic::Diagnostic;
 use crate::files::stamp;
 use crate::lesson::Outline;
@@ -80,16 +80,6 @@ pub(crate) fn folder(site: &Path) -> PathBuf {
 /// Makes the cache's folder, hidden from git.
 pub(crate) fn make_folder(folder: &Path) -> std::io::Result<()> {
     fs::create_dir_all(folder).and_then(|()| fs::write(folder.join(".gitignore"), "*\n"))
-}
-
-pub(super) fn fingerprint(value: &impl Hash) -> u128 {
-    let mut hasher = Xxh3::new();
-    value.hash(&mut hasher);
-    hasher.digest128()
-}
-
-pub(super) fn hash_of_file(file: &Path) -> u128 {
-    fs::read(file).map_or(0, |bytes| xxh3_128(&bytes))
 }
 
 /// Covers the program's version, and tells apart two builds of the same version.

@@ -1,49 +1,20 @@
 //! Every page that a site will have, known before any lesson is computed: titles, order, units and
 //! translations.
 
-use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use xxhash_rust::xxh3::xxh3_128;
 
+use super::entry::{Entry, LessonFile};
+use super::glossary::Glossaries;
 use super::privacy::Privacy;
 use super::project::Project;
 use crate::address::{folder_of, folders_above};
 use crate::config::FrontMatter;
-use crate::diagnostic::{Diagnostic, Fault, keep};
+use crate::diagnostic::{Diagnostic, keep};
 use crate::document::Audience;
 use crate::files::shown;
 use crate::lesson::Outline;
-use crate::locale::language_tag;
-use crate::source::{LARGEST_TEXT, Source};
-
-pub(super) struct LessonFile<'a> {
-    /// Its path under `content/`, less `.md`.
-    pub stem: &'a str,
-    pub file: &'a Path,
-}
-
-/// A lesson, or the index of a folder.
-pub(super) struct Entry {
-    /// `unit/name.es`: its path in an edition, less `.html`.
-    pub stem: String,
-    /// `unit/name`: the stem that it shares with its translations.
-    pub base: String,
-    /// The language in its file's name.
-    pub suffix: Option<String>,
-    pub language: String,
-    /// `None` for an index that no file gives.
-    pub file: Option<PathBuf>,
-    pub source: Source,
-    pub hash: u128,
-    pub front_matter: FrontMatter,
-    pub faults: Vec<Fault>,
-    pub outline: Outline,
-    /// Whether it is in the pupils' edition, and in the teachers'.
-    editions: [bool; 2],
-}
 
 /// One edition in one language.
 #[derive(Default)]
@@ -53,6 +24,7 @@ pub(super) struct Shelf {
     pub places: HashMap<usize, usize>,
     /// Each folder's index, parents before children.
     pub indexes: indexmap::IndexMap<String, usize>,
+    pub glossary: Option<usize>,
     /// It has a worksheet or a deck.
     pub has_printables: bool,
     /// It has those, or a handout.
@@ -75,89 +47,10 @@ impl Extent {
 
 pub(super) struct Catalog {
     pub extent: Extent,
+    pub glossaries: Glossaries,
     pub entries: Vec<Entry>,
     pub shelves: BTreeMap<(Audience, Option<String>), Shelf>,
     pub by_base: BTreeMap<String, Vec<usize>>,
-}
-
-impl Entry {
-    fn read(
-        stem: &str,
-        file: &Path,
-        has_original: impl Fn(&str) -> bool,
-        project: &Project,
-        outlines: &HashMap<u128, Outline>,
-    ) -> Result<Self, Diagnostic> {
-        let source = Source::read(file, shown(file), LARGEST_TEXT)?;
-        let mut faults = Vec::new();
-        let front_matter = FrontMatter::read(&source.text, &mut faults);
-        let hash = xxh3_128(source.text.as_bytes());
-        let outline = outlines.get(&hash).cloned().unwrap_or_else(|| Outline::read(&source.text, &front_matter));
-        let translation = stem.rsplit_once('.').and_then(|(base, typed)| {
-            let is_likely = |tag: &String| {
-                project.has_words_for(tag)
-                    || has_original(base) && typed.split('-').next().is_some_and(|code| code.len() == 2)
-            };
-            Some((base, typed, language_tag(typed).filter(is_likely)?))
-        });
-        let language = front_matter.shared.language.clone().or(translation.as_ref().map(|(_, _, tag)| tag.clone()));
-        Ok(Self {
-            stem: stem.into(),
-            base: translation.as_ref().map_or(stem, |(base, ..)| base).into(),
-            suffix: translation.map(|(_, typed, _)| typed.into()),
-            language: language.unwrap_or_else(|| project.config.language().into()),
-            file: Some(file.into()),
-            editions: [!front_matter.teacher_only, true],
-            source,
-            hash,
-            front_matter,
-            faults,
-            outline,
-        })
-    }
-
-    pub(super) fn path(&self) -> String {
-        format!("{}.html", self.stem)
-    }
-
-    pub(super) fn folder(&self) -> &str {
-        folder_of(&self.stem)
-    }
-
-    pub(super) fn is_index(&self) -> bool {
-        self.base.strip_suffix("index") == Some(self.folder())
-    }
-
-    pub(super) fn is_in(&self, audience: Audience) -> bool {
-        self.editions[audience as usize]
-    }
-
-    pub(super) fn audiences(&self) -> impl Iterator<Item = Audience> {
-        Audience::BOTH.into_iter().filter(|audience| self.is_in(*audience))
-    }
-
-    /// Empty for a home page that leaves its title to the site.
-    pub(super) fn title(&self) -> &str {
-        let named = if self.is_index() { self.folder().trim_end_matches('/') } else { &self.base };
-        let given = self.front_matter.title.as_deref().or(self.outline.first_heading.as_deref());
-        given.unwrap_or_else(|| named.rsplit('/').next().unwrap_or(named))
-    }
-
-    fn order(&self, other: &Self) -> Ordering {
-        let order = |entry: &Self| entry.front_matter.order.unwrap_or(f64::INFINITY);
-        order(self)
-            .total_cmp(&order(other))
-            .then_with(|| natural(&self.base).cmp(natural(&other.base)))
-            .then_with(|| self.base.cmp(&other.base))
-    }
-}
-
-/// A sort key that puts `lesson-2` before `lesson-10`.
-fn natural(name: &str) -> impl Iterator<Item = (usize, &[u8])> {
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-    runs.map(|run| {
-        (if run[0].is_ascii_digit() { run.len() } else { 1000 + usize::from(run[0].to_ascii_lowercase()) }, run)
-    })
 }
 
 impl Catalog {
@@ -177,6 +70,7 @@ impl Catalog {
         hide_private(&mut entries, diagnostics);
         inherit(&mut entries);
         entries.retain(|entry| extent.drafts || !entry.front_matter.draft);
+        let glossaries = Glossaries::gather(&mut entries, project, diagnostics);
         for entry in &mut entries {
             entry.editions[Audience::Teacher as usize] = extent.teachers;
         }
@@ -193,7 +87,7 @@ impl Catalog {
                 "run `oddrow theme locales/en.ftl`, rename the copy to `{language}.ftl`, and translate it"
             )));
         }
-        let mut catalog = Self { extent, entries, shelves: BTreeMap::new(), by_base: BTreeMap::new() };
+        let mut catalog = Self { extent, glossaries, entries, shelves: BTreeMap::new(), by_base: BTreeMap::new() };
         for (index, entry) in catalog.entries.iter().enumerate() {
             catalog.by_base.entry(entry.base.clone()).or_default().push(index);
         }
@@ -208,12 +102,35 @@ impl Catalog {
         catalog
     }
 
-    pub(super) fn shelf(&self, entry: &Entry, audience: Audience) -> &Shelf {
-        &self.shelves[&(audience, entry.suffix.clone())]
+    pub(super) fn shelf(&self, audience: Audience, suffix: &Option<String>) -> &Shelf {
+        &self.shelves[&(audience, suffix.clone())]
+    }
+
+    /// The editions and languages that have no version of this lesson, and show it in their own frame instead.
+    pub(super) fn stand_ins(&self, index: usize) -> impl Iterator<Item = &(Audience, Option<String>)> {
+        let shelves = self
+            .shelves
+            .iter()
+            .filter(move |(_, shelf)| shelf.places.contains_key(&index) || shelf.glossary == Some(index));
+        shelves.map(|(key, _)| key).filter(move |(_, suffix)| *suffix != self.entries[index].suffix)
+    }
+
+    /// The entry whose page is at this path, in either edition.
+    pub(super) fn at(&self, path: &str) -> Option<&Entry> {
+        let stem = path.strip_suffix(".html")?;
+        let bases = [Some(stem), stem.rsplit_once('.').map(|(base, _)| base)];
+        let versions = bases.into_iter().flatten().filter_map(|base| self.by_base.get(base)).flatten();
+        versions.map(|&index| &self.entries[index]).find(|entry| entry.stem == stem)
+    }
+
+    /// The one that the others of its name are translations of.
+    pub(super) fn original(&self, base: &str, language: &str) -> Option<usize> {
+        let written = self.by_base.get(base)?.iter().copied().filter(|&index| self.entries[index].file.is_some());
+        written.min_by_key(|&index| (self.entries[index].suffix.is_some(), self.entries[index].language != language))
     }
 
     /// The version of a page in this language, or else its original, or else any.
-    fn version(&self, base: &str, audience: Audience, suffix: &Option<String>) -> Option<usize> {
+    pub(super) fn version(&self, base: &str, audience: Audience, suffix: &Option<String>) -> Option<usize> {
         let versions = self.by_base.get(base)?.iter().copied().filter(|&index| self.entries[index].is_in(audience));
         versions.min_by_key(|&index| (self.entries[index].suffix != *suffix, self.entries[index].suffix.is_some()))
     }
@@ -248,6 +165,8 @@ impl Catalog {
                 let mut inside = children.remove(entry.folder()).unwrap_or_default();
                 inside.sort_by(|&a, &b| self.entries[b].order(&self.entries[a]));
                 waiting.append(&mut inside);
+            } else if entry.is_glossary {
+                shelf.glossary = Some(index);
             } else {
                 shelf.places.insert(index, shelf.lessons.len());
                 shelf.lessons.push(index);
@@ -267,19 +186,10 @@ impl Catalog {
             nearest.map(|(_, entry)| entry.front_matter.clone()).unwrap_or_default();
         let title = nearest.map(|(_, entry)| entry.title().into());
         self.by_base.entry(base.clone()).or_default().push(self.entries.len());
-        self.entries.push(Entry {
-            stem: suffix.as_ref().map_or_else(|| base.clone(), |suffix| format!("{base}.{suffix}")),
-            base,
-            suffix: suffix.clone(),
-            language: suffix.as_deref().and_then(language_tag).unwrap_or_else(|| project.config.language().into()),
-            file: None,
-            source: Source::new(format!("the index of {}", shown(&project.root.join("content").join(folder))), ""),
-            hash: 0,
-            front_matter: FrontMatter { title, summary, order, ..FrontMatter::default() },
-            faults: Vec::new(),
-            outline: Outline::default(),
-            editions: Audience::BOTH.map(|edition| edition == audience),
-        });
+        let name = format!("the index of {}", shown(&project.root.join("content").join(folder)));
+        let front_matter = FrontMatter { title, summary, order, ..FrontMatter::default() };
+        let editions = Audience::BOTH.map(|edition| edition == audience);
+        self.entries.push(Entry { editions, ..Entry::made(base, suffix, name, front_matter, project) });
         self.entries.len() - 1
     }
 }

@@ -1,7 +1,7 @@
 //! `check`: a build with no cache whose files are dropped, and whose lessons are then held to their records.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::assemble::assemble;
 use super::built::Built;
@@ -12,12 +12,15 @@ use super::lesson::{Execution, LoadedLesson};
 use super::page;
 use super::report::{Report, TriedQuestion};
 use super::sources::Sources;
+use super::translations::{Results, check_follows};
 use super::website::Website;
 use super::workers::{self, Progress, on_workers};
 use crate::diagnostic::{Diagnostic, Severity, any_error, has_errors, keep};
+use crate::files::shown;
+use crate::lesson::Outputs;
 use crate::output::Output;
 use crate::python::Python;
-use crate::records::{self, Findings};
+use crate::records::{self, Findings, LessonChanges, RecordFile, Reviewed};
 use crate::runtimes::Runtimes;
 
 /// How to check a site.
@@ -26,6 +29,8 @@ use crate::runtimes::Runtimes;
 pub struct CheckOptions {
     /// Rewrites the records of the lessons that have no error.
     pub update: bool,
+    /// A copy of the site from before a change. `Report::changes` then tells what differs from its records.
+    pub base: Option<PathBuf>,
     /// Runs no Python, and uses matching recorded output instead.
     pub no_exec: bool,
     /// Told how the work is going.
@@ -44,6 +49,7 @@ struct Checker<'a> {
     execution: Execution<'a>,
     /// The format of the site's newest record, before any is updated.
     site_format: u32,
+    base: Option<&'a Path>,
 }
 
 struct CheckedLesson {
@@ -51,10 +57,19 @@ struct CheckedLesson {
     /// Its record's name, if that was written or removed.
     updated: Option<String>,
     questions: Vec<TriedQuestion>,
+    changes: Option<LessonChanges>,
+    /// If it has other versions, and no error.
+    results: Option<Results>,
+    /// The format that it is held to from now on.
+    format: u32,
 }
 
 fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(), Diagnostic> {
     require_site(folder)?;
+    if let Some(base) = options.base.as_ref().filter(|base| !base.is_dir()) {
+        let hint = "give a folder that holds the site as it was, with its `content`";
+        return Err(Diagnostic::error(shown(base), "there is no such folder to compare with").hint(hint));
+    }
     let sources =
         Sources::of_site(folder, Extent { drafts: false, teachers: true }, &HashMap::new(), &mut report.diagnostics)?;
     let (runtimes, python) = (Runtimes::default(), Python::default());
@@ -64,12 +79,19 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
         is_recording: options.update,
         is_checking: true,
     };
-    let checker = Checker { site: &site, execution, site_format: records::newest_format(&sources.content) };
+    let checker = Checker {
+        site: &site,
+        execution,
+        base: options.base.as_deref(),
+        site_format: records::newest_format(&sources.content),
+    };
     let lessons = workers::for_each(sources.catalog.entries.len(), options.progress.as_ref(), |index| {
         checker.check_lesson(index)
     });
     let built: Vec<&Built> = lessons.iter().map(|lesson| &lesson.built).collect();
     assemble(&site, &built, &Output::default(), &Parts::after(&Cache::default()), report);
+    report.diagnostics.extend(checker.check_translations(&lessons));
+    report.changes = lessons.iter().filter_map(|lesson| lesson.changes.clone()).collect();
     report.computed = lessons.len();
     report.questions = lessons.iter().flat_map(|lesson| lesson.questions.clone()).collect();
     report.updated = lessons.into_iter().filter_map(|lesson| lesson.updated).collect();
@@ -84,29 +106,65 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
 impl Checker<'_> {
     fn check_lesson(&self, index: usize) -> CheckedLesson {
         let entry = &self.site.sources.catalog.entries[index];
-        let (path, mut faults) = (entry.path(), Vec::new());
+        let mut faults = Vec::new();
         let loaded = LoadedLesson::load(self.site.sources, entry, self.execution, &mut faults);
         let has_outputs = entry.file.is_some() && !any_error(&faults);
-        let mut rendered = page::render(self.site, &loaded, &page::plan(self.site, index, &path), &mut faults);
-        records::excuse_newer_warnings(loaded.record.format().unwrap_or(self.site_format), &mut faults);
+        let mut rendered = page::render(self.site, &loaded, &page::plan(self.site, index), &mut faults);
+        let (outputs, format) = (loaded.outputs(), loaded.record.format());
+        records::excuse_newer_warnings(format.unwrap_or(self.site_format), &mut faults);
+        let changes = has_outputs.then(|| self.review(&loaded, &outputs)).flatten();
         // An update must not bless a lesson that has an error.
         let may_update = self.execution.is_recording && !any_error(&faults) && !has_errors(&rendered.built.diagnostics);
         let findings = if !has_outputs {
             Findings { diagnostics: loaded.record.damage().into_iter().collect(), ..Findings::default() }
         } else if may_update {
-            loaded.record.update(&loaded.lesson.outputs())
+            loaded.record.update(&outputs, || loaded.typed_numbers())
         } else {
-            loaded.record.verify(&loaded.lesson.outputs(), self.site_format)
+            loaded.record.verify(&outputs, self.site_format, || loaded.typed_numbers())
         };
         faults.extend(findings.faults);
         rendered.built.diagnostics.extend(findings.diagnostics);
         let questions = loaded.lesson.variations().map(|(name, span, variation)| TriedQuestion {
-            file: entry.source.name.clone(),
+            file: entry.source.file_at(span.start).0.name.clone(),
             line: entry.source.line_at(span.start),
             name: name.into(),
             variation: variation.clone(),
         });
-        let questions = questions.collect();
-        CheckedLesson { built: rendered.write(&Output::default(), entry, faults), updated: findings.updated, questions }
+        let has_versions = self.site.sources.catalog.by_base[&entry.base].len() > 1;
+        CheckedLesson {
+            built: rendered.write(&Output::default(), entry, faults),
+            updated: findings.updated,
+            questions: questions.collect(),
+            changes,
+            results: (has_outputs && has_versions).then(|| Results::of(&outputs)),
+            format: format.filter(|_| !self.execution.is_recording).unwrap_or(u32::MAX),
+        }
+    }
+
+    fn review(&self, loaded: &LoadedLesson, outputs: &Outputs) -> Option<LessonChanges> {
+        let LoadedLesson { entry, lesson, words, .. } = loaded;
+        let in_base =
+            self.base.map(|base| RecordFile::beside(&base.join("content").join(format!("{}.md", entry.stem))));
+        in_base.as_ref().unwrap_or(&loaded.record).review(&Reviewed { source: &entry.source, lesson, outputs, words })
+    }
+
+    /// No record holds what this compares, so no update can bless a difference.
+    fn check_translations(&self, lessons: &[CheckedLesson]) -> Vec<Diagnostic> {
+        let (sources, mut diagnostics) = (self.site.sources, Vec::new());
+        let entries = &sources.catalog.entries;
+        for (index, (entry, lesson)) in entries.iter().zip(lessons).enumerate() {
+            let Some(original) = sources.catalog.original(&entry.base, sources.project.config.language()) else {
+                continue;
+            };
+            let mut faults = Vec::from_iter(check_follows(entry, &entries[original]));
+            if let Some((own, theirs)) =
+                lesson.results.as_ref().zip(lessons[original].results.as_ref()).filter(|_| index != original)
+            {
+                faults.extend(own.drift_from(theirs, &entries[original].source.name));
+            }
+            records::excuse_newer_warnings(lesson.format.max(lessons[original].format), &mut faults);
+            diagnostics.extend(entry.source.locate_all(faults));
+        }
+        diagnostics
     }
 }

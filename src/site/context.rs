@@ -60,6 +60,7 @@ struct PageData<'a> {
     translations: &'a [Translation],
     pupil_url: &'a Option<String>,
     teacher_url: &'a Option<String>,
+    original: &'a Option<Translation>,
 }
 
 /// An author's own data, which is a map even when there is none.
@@ -110,6 +111,7 @@ impl Website<'_> {
         context.insert("home", &at_top("index"));
         context.insert("print_url", &navigation.prints.then(|| at_top("print")));
         context.insert("maker_url", &navigation.maker.as_ref().map(|maker| format!("{edition_root}{}", encode(maker))));
+        context.insert("glossary_url", &navigation.glossary_url);
         context.insert("root", &root);
         context.insert("edition_root", &edition_root);
         context.insert("edition", &location.audience);
@@ -137,7 +139,10 @@ impl Website<'_> {
         PageData {
             title,
             summary: &front_matter.summary,
-            canonical: self.absolute(location.audience, location.path),
+            canonical: navigation
+                .original
+                .as_ref()
+                .map_or_else(|| self.absolute(location.audience, location.path), |original| original.absolute.clone()),
             toc: &body.contents,
             ages: front_matter.ages.as_ref().map(|(_, shown)| shown),
             minutes: front_matter.minutes,
@@ -158,6 +163,7 @@ impl Website<'_> {
             translations: &navigation.translations,
             pupil_url: &navigation.pupil_url,
             teacher_url: &navigation.teacher_url,
+            original: &navigation.original,
         }
     }
 }

@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 
 use crate::address::{composed, lesson_stem};
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::files::{Found, RECORD_ENDING, SOURCE_FOLDERS, shown};
+use crate::files::{Found, INCLUDES, RECORD_ENDING, SOURCE_FOLDERS, shown};
 
 /// What editors and file managers leave behind.
 pub(crate) fn is_litter(name: &str) -> bool {
@@ -46,8 +46,10 @@ pub(super) fn find(site: &Path, folder: &str, diagnostics: &mut Vec<Diagnostic>)
     let top = site.join(folder);
     let mut found = Found::new();
     let Ok(real_top) = top.canonicalize() else { return found };
+    // Included text may be teachers', so no link in a folder that is published may lead to it.
+    let publishable = SOURCE_FOLDERS.iter().filter(|folder| **folder != INCLUDES);
     let allowed: Vec<PathBuf> =
-        SOURCE_FOLDERS.iter().filter_map(|folder| site.join(folder).canonicalize().ok()).chain([real_top]).collect();
+        publishable.filter_map(|folder| site.join(folder).canonicalize().ok()).chain([real_top]).collect();
     let passed_over = |path: &Path, why: &str, hint: &str| {
         Diagnostic::error(shown(path), why).hint(hint).with_severity(Severity::Warning)
     };

@@ -121,7 +121,7 @@ impl Extras<'_> {
             suffix: &None,
             words: &self.site.sources.words[self.site.sources.project.config.language()],
         };
-        let navigation = Navigation { teacher_url: None, ..self.site.common_navigation(location) };
+        let navigation = Navigation { teacher_url: None, glossary_url: None, ..self.site.common_navigation(location) };
         let root = self.site.base_url.as_deref().map(base_path);
         self.site.theme.render(
             "404.html",

@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use super::catalog::Entry;
+use super::entry::Entry;
 use super::sources::Sources;
 use crate::diagnostic::Fault;
 use crate::directives::api::Setup;
 use crate::document::ClassSet;
 use crate::figure::deck::Paper;
-use crate::lesson::{Lesson, Printable, Selection};
+use crate::lesson::{Lesson, Outputs, Printable, Selection, TypedNumber};
 use crate::locale::Words;
+use crate::markdown::Excerpt;
 use crate::python::{Python, Runner};
 use crate::records::RecordFile;
 
@@ -43,8 +44,20 @@ impl<'a> LoadedLesson<'a> {
         faults.extend_from_slice(&entry.faults);
         let record = RecordFile::beside(entry.file.as_deref().unwrap_or(Path::new("")));
         let setup = setup(sources, entry, execution, &record);
-        let lesson = Lesson::compute(&entry.source.text, &entry.front_matter, &setup, faults);
+        let lesson = Lesson::compute(&entry.source, &entry.front_matter, &entry.citations, &setup, faults);
         Self { entry, words: &sources.words[&entry.language], lesson, record, sources, execution }
+    }
+
+    pub(super) fn outputs(&self) -> Outputs<'_> {
+        let python = self.execution.python.filter(|_| self.lesson.first_cell().is_some());
+        Outputs { python: python.and_then(Python::version), ..self.lesson.outputs() }
+    }
+
+    /// Those of its title and summary too.
+    pub(super) fn typed_numbers(&self) -> Vec<TypedNumber> {
+        let (source, spans) = (&self.entry.source, &self.entry.front_matter.wording);
+        let wording = spans.iter().filter_map(|&span| Some(Excerpt::at(span.start, source.text_at(span)?)));
+        self.lesson.typed_numbers(wording.collect(), self.words)
     }
 
     pub(super) fn main_paper(&self) -> Paper {

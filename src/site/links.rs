@@ -6,7 +6,7 @@ use super::built::{Built, Link};
 use super::discovery::is_source;
 use super::website::Website;
 use crate::address::{lesson_stem, relative};
-use crate::diagnostic::{Diagnostic, Fault, nearest};
+use crate::diagnostic::{Diagnostic, Fault, Span, nearest};
 use crate::document::Audience;
 
 /// Past this many, broken links are reported without searching the whole site for what was meant.
@@ -58,6 +58,10 @@ impl Targets<'_> {
     }
 
     fn fault(&mut self, link: &Link, audience: Audience, from: &str) -> Option<Fault> {
+        // A link in a term's meaning is reported where it was typed, and not again in the glossary.
+        if link.span == Span::default() {
+            return None;
+        }
         let warning = |message: String| Fault::warning(link.span, message);
         let for_teachers = || {
             warning("pupils' content links to something that only teachers have".into())

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::catalog::{Entry, Shelf};
+use super::catalog::Shelf;
+use super::entry::Entry;
 use super::website::Website;
 use crate::address::{encode, folder_of, folders_above, relative, way_up};
 use crate::document::Audience;
@@ -32,8 +33,9 @@ pub(super) struct Link {
 pub(super) struct Translation {
     language: String,
     name: String,
+    direction: &'static str,
     url: String,
-    absolute: Option<String>,
+    pub absolute: Option<String>,
     current: bool,
 }
 
@@ -45,6 +47,8 @@ struct Card<'a> {
     ages: Option<&'a str>,
     minutes: Option<u32>,
     language: &'a str,
+    /// The name of its language, if that is not the page's.
+    untranslated: Option<String>,
     teacher_only: bool,
     unit: Option<&'a str>,
 }
@@ -80,6 +84,9 @@ pub(super) struct Navigation<'a> {
     pub translations: Vec<Translation>,
     pub pupil_url: Option<String>,
     pub teacher_url: Option<String>,
+    pub glossary_url: Option<String>,
+    /// The lesson that this page shows, if it only stands in for a translation.
+    pub original: Option<Translation>,
     pub prints: bool,
     /// The path of the worksheet maker, on a teachers' page.
     pub maker: Option<String>,
@@ -87,12 +94,17 @@ pub(super) struct Navigation<'a> {
 }
 
 impl Website<'_> {
-    pub(super) fn translation(&self, location: Location, path: &str, words: &Words) -> Translation {
+    fn language_name(&self, words: &Words) -> String {
         let own_name = self.sources.project.has_words_for(&words.language).then(|| say!(words, "language-name"));
+        own_name.unwrap_or_else(|| words.language.clone())
+    }
+
+    pub(super) fn translation(&self, location: Location, path: &str, words: &Words) -> Translation {
         let (url, absolute) = (relative(location.path, path), self.absolute(location.audience, path));
         Translation {
             language: words.language.clone(),
-            name: own_name.unwrap_or_else(|| words.language.clone()),
+            name: self.language_name(words),
+            direction: words.direction(),
             url,
             absolute,
             current: path == location.path,
@@ -102,11 +114,12 @@ impl Website<'_> {
     /// What every page of an edition and a language has.
     pub(super) fn common_navigation(&self, location: Location) -> Navigation<'_> {
         let Location { path, audience, suffix, .. } = location;
-        let shelves = &self.sources.catalog.shelves;
-        let teachers = shelves.get(&(Audience::Teacher, suffix.clone()));
+        let (catalog, shelf) = (&self.sources.catalog, self.sources.catalog.shelf(audience, suffix));
+        let teachers = catalog.shelves.get(&(Audience::Teacher, suffix.clone()));
         let has_link = audience == Audience::Pupil && teachers.is_some() && self.sources.project.config.teacher_link;
         Navigation {
-            prints: shelves[&(audience, suffix.clone())].prints,
+            prints: shelf.prints,
+            glossary_url: shelf.glossary.map(|index| relative(path, &catalog.entries[index].path_in(suffix))),
             teacher_url: has_link.then(|| relative(path, &format!("{}{path}", Audience::Teacher.folder()))),
             maker: self.sources.maker_path(suffix).filter(|_| audience == Audience::Teacher),
             ..Navigation::default()
@@ -129,10 +142,10 @@ impl Website<'_> {
 
     pub(super) fn navigation(&self, index: usize, location: Location) -> Navigation<'_> {
         let (entries, entry) = (&self.sources.catalog.entries, &self.sources.catalog.entries[index]);
-        let shelf = self.sources.catalog.shelf(entry, location.audience);
+        let shelf = self.sources.catalog.shelf(location.audience, location.suffix);
         let link = |&index: &usize| Link {
             title: entries[index].title().into(),
-            url: relative(location.path, &entries[index].path()),
+            url: relative(location.path, &entries[index].path_in(location.suffix)),
         };
         let neighbour = |step: isize| shelf.lessons.get(shelf.places.get(&index)?.checked_add_signed(step)?).map(link);
         let above = folders_above(&entry.stem)
@@ -144,7 +157,9 @@ impl Website<'_> {
         translations.sort_by_key(|version| &version.suffix);
         let translated = translations.iter().filter(|_| translations.len() > 1);
         let has_twin = location.audience == Audience::Teacher
-            && versions().any(|version| version.stem == entry.stem && version.is_in(Audience::Pupil));
+            && versions().any(|version| version.stem == entry.stem && version.is_in(Audience::Pupil))
+            && self.sources.catalog.shelves.contains_key(&(Audience::Pupil, location.suffix.clone()));
+        let original = || self.translation(location, &entry.path(), &self.sources.words[&entry.language]);
         Navigation {
             previous: neighbour(-1),
             next: neighbour(1),
@@ -152,22 +167,26 @@ impl Website<'_> {
             translations: translated
                 .map(|version| self.translation(location, &version.path(), &self.sources.words[&version.language]))
                 .collect(),
+            original: (entry.suffix != *location.suffix).then(original),
             pupil_url: has_twin.then(|| format!("../{}{}", way_up(location.path), encode(location.path))),
-            listing: entry.is_index().then(|| self.listing(entry.folder(), shelf, location.path)),
+            listing: entry.is_index().then(|| self.listing(entry.folder(), shelf, location)),
             ..self.common_navigation(location)
         }
     }
 
-    fn listing<'a>(&'a self, folder: &str, shelf: &'a Shelf, from: &str) -> Listing<'a> {
+    fn listing<'a>(&'a self, folder: &str, shelf: &'a Shelf, location: Location) -> Listing<'a> {
+        let from = location.path;
         let entries = &self.sources.catalog.entries;
         let all = || shelf.lessons.iter().map(|&index| &entries[index]);
         let card = |entry: &'a Entry| Card {
             title: entry.title(),
             summary: entry.front_matter.summary.as_deref(),
-            url: relative(from, &entry.path()),
+            url: relative(from, &entry.path_in(location.suffix)),
             ages: entry.front_matter.ages.as_ref().map(|(_, shown)| shown.as_str()),
             minutes: entry.front_matter.minutes,
             language: &entry.language,
+            untranslated: (entry.language != location.words.language)
+                .then(|| self.language_name(&self.sources.words[&entry.language])),
             teacher_only: entry.front_matter.teacher_only,
             unit: shelf
                 .indexes

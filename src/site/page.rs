@@ -2,26 +2,29 @@
 
 use std::collections::BTreeSet;
 
-use tera::Context;
-
-use super::built::{Built, BuiltPage, Dependencies, Link};
-use super::catalog::Entry;
+use super::built::{Built, BuiltPage, Dependencies};
 use super::context::PageContent;
+use super::entry::Entry;
 use super::lesson::LoadedLesson;
 use super::navigation::{Location, Navigation};
 use super::offers::Offerer;
+use super::page_addresses::{PageAddresses, cells_path};
 use super::printables::{Printed, Printer};
 use super::tile::{Tile, Viewpoint};
 use super::website::Website;
-use crate::address::{self, Target, encode, relative, way_up};
-use crate::diagnostic::{Diagnostic, Fault, Span, any_error, keep, keep_all};
+use crate::address::encode;
+use crate::diagnostic::{Fault, any_error, keep, keep_all};
 use crate::document::Audience;
-use crate::html::{Addresses, Highlighter, Writer, search};
+use crate::html::{Highlighter, Writer, search};
+use crate::locale::Words;
 use crate::output::Output;
 
 /// One of a lesson's pages, before it is rendered.
 pub(super) struct PagePlan<'a> {
-    location: Location<'a>,
+    pub path: String,
+    pub audience: Audience,
+    pub suffix: &'a Option<String>,
+    words: &'a Words,
     pub navigation: Navigation<'a>,
 }
 
@@ -33,12 +36,18 @@ pub(super) struct Rendered {
     pub dependencies: Dependencies,
 }
 
-/// `path` is the entry's.
-pub(super) fn plan<'a>(site: &'a Website, index: usize, path: &'a str) -> Vec<PagePlan<'a>> {
-    let entry = &site.sources.catalog.entries[index];
-    let (suffix, words) = (&entry.suffix, &site.sources.words[&entry.language]);
-    let locations = entry.audiences().map(|audience| Location { path, audience, suffix, words });
-    locations.map(|location| PagePlan { location, navigation: site.navigation(index, location) }).collect()
+/// Its own page in each edition, and then those that stand in for its translations.
+pub(super) fn plan<'a>(site: &'a Website, index: usize) -> Vec<PagePlan<'a>> {
+    let (sources, entry) = (site.sources, &site.sources.catalog.entries[index]);
+    let own = entry.audiences().map(|audience| (audience, &entry.suffix, &sources.words[&entry.language]));
+    let stand_ins =
+        sources.catalog.stand_ins(index).map(|(audience, suffix)| (*audience, suffix, sources.words_for(suffix)));
+    let plans = own.chain(stand_ins).map(|(audience, suffix, words)| {
+        let path = entry.path_in(suffix);
+        let navigation = site.navigation(index, Location { path: &path, audience, suffix, words });
+        PagePlan { path, audience, suffix, words, navigation }
+    });
+    plans.collect()
 }
 
 /// A lesson with errors gets no PDFs, but its pages are still rendered, for the faults in them.
@@ -108,26 +117,18 @@ impl Renderer<'_> {
         }
     }
 
-    fn page(&mut self, PagePlan { location, navigation }: &PagePlan, printed: &[Printed]) {
-        let (site, location, LoadedLesson { entry, lesson, .. }) = (self.site, *location, self.loaded);
-        let Location { audience, path, words, .. } = location;
+    fn page(&mut self, plan: &PagePlan, printed: &[Printed]) {
+        let (site, LoadedLesson { entry, lesson, words, .. }) = (self.site, self.loaded);
+        let (path, audience, navigation) = (plan.path.as_str(), plan.audience, &plan.navigation);
+        let location = Location { path, audience, suffix: plan.suffix, words: plan.words };
         let edition = lesson.document.edition(audience);
         let printed: Vec<&Printed> = printed.iter().filter(|printed| printed.audiences.contains(&audience)).collect();
         let diagnostics = &mut self.out.built.diagnostics;
         let viewpoint = Viewpoint { page: path, audience, maker: navigation.maker.as_deref() };
         let mut addresses =
-            PageAddresses { site, location, viewpoint, printed: &printed, links: Vec::new(), diagnostics };
+            PageAddresses { site, entry, location, viewpoint, printed: &printed, links: Vec::new(), diagnostics };
         let mut body = Writer::write(&edition, words, &mut self.highlighter, &mut addresses);
         let links = addresses.links;
-        self.faults.append(&mut body.faults);
-        self.out.built.has_maths |= body.has_maths;
-        if !body.cells.is_empty() {
-            self.out.add(
-                audience,
-                &cells_path(path),
-                format!("window.oddrowConfigs = [\n{}\n];\n", body.cells.join(",\n")),
-            );
-        }
 
         let title = site.sources.title_of(entry);
         let needs: Vec<String> = body.needs.iter().map(|need| need.to_string()).collect();
@@ -143,10 +144,19 @@ impl Renderer<'_> {
                 self.out.add(audience, path, html);
             }
         }
+        // A page that stands in for a translation shares all the rest with the lesson's own.
+        if navigation.original.is_some() {
+            return;
+        }
 
-        let summary = front_matter.summary.as_deref();
-        let search =
-            entry.file.as_ref().map(|_| search::entry(&edition, &encode(path), &title, summary, &entry.language));
+        self.faults.append(&mut body.faults);
+        self.out.built.has_maths |= body.has_maths;
+        if !body.cells.is_empty() {
+            let script = format!("window.oddrowConfigs = [\n{}\n];\n", body.cells.join(",\n"));
+            self.out.add(audience, &cells_path(entry), script);
+        }
+        let (summary, is_searched) = (front_matter.summary.as_deref(), entry.file.is_some() || entry.is_glossary);
+        let search = is_searched.then(|| search::entry(&edition, &encode(path), &title, summary, &entry.language));
         let pupils_search = self.out.built.page(Audience::Pupil).and_then(|page| page.search.as_ref());
         let search = search.filter(|search| pupils_search != Some(search));
         let anchors: BTreeSet<String> = body.anchors.into_iter().chain(lesson.title_id.clone()).collect();
@@ -162,58 +172,5 @@ fn template_for<'a>(site: &Website, entry: &'a Entry) -> Result<&'a str, Fault> 
         Some((name, span)) => {
             Err(Fault::error(*span, format!("there is no template called `{name}`")).suggest(name, site.theme.names()))
         }
-    }
-}
-
-fn cells_path(page: &str) -> String {
-    format!("{}cells.js", page.trim_end_matches("html"))
-}
-
-/// The rest of the site, as one page sees it.
-struct PageAddresses<'a> {
-    site: &'a Website<'a>,
-    location: Location<'a>,
-    viewpoint: Viewpoint<'a>,
-    printed: &'a [&'a Printed],
-    links: Vec<Link>,
-    diagnostics: &'a mut Vec<Diagnostic>,
-}
-
-impl Addresses for PageAddresses<'_> {
-    fn address(&mut self, typed: &str, span: Span) -> String {
-        let (path, rest) = match address::target(self.location.path, typed) {
-            Target::Elsewhere => return typed.into(),
-            Target::Outside => (None, ""),
-            Target::Inside { path, rest } => (Some(path), rest),
-        };
-        let address = match &path {
-            None => typed.into(),
-            Some(_) if typed.len() == rest.len() => typed.into(),
-            // Static files stand once, at the top, for both editions.
-            Some(path) if self.location.audience == Audience::Teacher && self.site.is_static(path) => {
-                format!("../{}{}{rest}", way_up(self.location.path), encode(path))
-            }
-            Some(path) => relative(self.location.path, path) + rest,
-        };
-        self.links.push(Link {
-            path,
-            fragment: rest.split_once('#').map(|(_, fragment)| address::decode(fragment)),
-            span,
-        });
-        address
-    }
-
-    fn cells_address(&self) -> String {
-        relative(self.location.path, &cells_path(self.location.path))
-    }
-
-    fn printable(&mut self, index: usize) -> String {
-        let fragment = |printed: &&Printed| {
-            let mut context = Context::new();
-            context.insert("item", &printed.tile.seen_from(self.viewpoint));
-            context.insert("language", &self.location.words.language);
-            keep(self.site.theme.render("printable.html", &context), self.diagnostics)
-        };
-        self.printed.iter().filter(|printed| printed.printable == Some(index)).filter_map(fragment).collect()
     }
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::lesson::LoadedLesson;
+use crate::config::MOST_COPIES;
 use crate::diagnostic::{Diagnostic, Fault, counted, suggestion};
-use crate::document::{MOST_COPIES, Seat};
+use crate::document::Seat;
 use crate::figure::deck::Paper;
 use crate::files::shown;
 use crate::lesson::{Printable, Selection};

@@ -22,16 +22,16 @@ pub(super) struct Section {
 /// In reading order. `built` is in the catalog's.
 pub(super) fn sections(site: &Website, location: Location, built: &[&Built]) -> Vec<Section> {
     let (sources, Location { path, audience, suffix, .. }) = (site.sources, location);
-    let (shelf, maker) = (&sources.catalog.shelves[&(audience, suffix.clone())], sources.maker_path(suffix));
+    let (shelf, maker) = (sources.catalog.shelf(audience, suffix), sources.maker_path(suffix));
     let viewpoint = Viewpoint { page: path, audience, maker: maker.as_deref() };
     let mut sections = Vec::new();
-    for &index in shelf.indexes.values().chain(&shelf.lessons) {
+    for &index in shelf.indexes.values().chain(&shelf.lessons).chain(&shelf.glossary) {
         let Some(page) = built[index].page(audience).filter(|page| !page.tiles.is_empty()) else { continue };
         let entry = &sources.catalog.entries[index];
         let printables = page.tiles.iter().map(|tile| tile.seen_from(viewpoint)).collect();
         sections.push(Section {
             title: sources.title_of(entry),
-            url: relative(path, &entry.path()),
+            url: relative(path, &entry.path_in(suffix)),
             printables,
             index,
         });

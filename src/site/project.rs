@@ -10,7 +10,7 @@ use crate::built_in;
 use crate::config::{FrontMatter, SiteConfig};
 use crate::diagnostic::{Diagnostic, keep};
 use crate::directives::api::Setup;
-use crate::files::{Found, shown};
+use crate::files::{Found, INCLUDES, shown};
 use crate::locale::{Words, language_tag, say};
 use crate::print::{Fonts, Layouts};
 use crate::python::Runner;
@@ -29,6 +29,7 @@ pub(super) struct Project {
     /// The built-in ones, with the site's own laid over them.
     pub templates: BTreeMap<String, Template>,
     pub statics: Found,
+    pub includes: Found,
     pub font_files: Vec<PathBuf>,
     locales: Vec<(String, Source)>,
     layouts: OnceLock<Layouts>,
@@ -55,13 +56,16 @@ impl Project {
                     .hint("move them to `content/site.yaml`"),
             );
         }
-        Self::assemble(
+        // A site that includes nothing may keep anything in a folder of that name.
+        let includes = discovery::find(root, INCLUDES, &mut Vec::new());
+        let project = Self::assemble(
             root.into(),
             config,
             discovery::find(root, "templates", diagnostics),
             discovery::find(root, "static", diagnostics),
             diagnostics,
-        )
+        );
+        Self { includes, ..project }
     }
 
     fn assemble(
@@ -108,6 +112,7 @@ impl Project {
             config_source,
             templates: layers.into_iter().collect(),
             statics,
+            includes: Found::new(),
             font_files,
             locales,
             layouts: OnceLock::new(),

@@ -2,6 +2,7 @@
 
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::directives::api::Variation;
+use crate::records::LessonChanges;
 
 /// What a command did, and all that it has to say.
 #[derive(Clone, Debug, Default, serde::Serialize)]
@@ -26,6 +27,8 @@ pub struct Report {
     pub updated: Vec<String>,
     /// The questions that `check` tried, in order of file and line.
     pub questions: Vec<TriedQuestion>,
+    /// How the lessons that `check` computed differ from their records, in order of file.
+    pub changes: Vec<LessonChanges>,
 }
 
 /// One `question`, and what `check` found on trying it.

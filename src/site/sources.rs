@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::catalog::{Catalog, Entry, Extent, LessonFile};
+use super::catalog::{Catalog, Extent};
+use super::entry::{Entry, LessonFile};
 use super::project::Project;
-use super::{discovery, privacy};
+use super::{citations, discovery, privacy};
 use crate::address::{self, Target, composed, in_language, lesson_stem};
 use crate::diagnostic::Diagnostic;
 use crate::document::Audience;
@@ -39,21 +40,27 @@ impl Sources {
         Ok(Self::with_words(project, content, catalog, diagnostics))
     }
 
-    /// One lesson, which need not be in a site, and the others that decide how private it is. Gives its stem too.
+    /// One lesson, which need not be in a site, and the others, which it may cite. Gives its stem too.
     pub(super) fn around_lesson(file: &Path, diagnostics: &mut Vec<Diagnostic>) -> (Self, String) {
         let LessonLocation { site, folder, stem } = LessonLocation::of(file);
         let project = site.as_ref().map_or_else(Project::bare, |site| Project::load(site, diagnostics));
         let content = site.as_ref().map(|site| discovery::find(site, "content", &mut Vec::new())).unwrap_or_default();
         let mut lessons = lesson_files(&content);
-        lessons.retain(|other| other.stem != stem && privacy::depends_on(&stem, other.stem));
+        lessons.retain(|other| other.stem != stem);
         lessons.push(LessonFile { stem: &stem, file });
+        let mut found = Vec::new();
         let catalog =
-            Catalog::load(&project, &lessons, Extent { drafts: true, teachers: true }, &HashMap::new(), diagnostics);
+            Catalog::load(&project, &lessons, Extent { drafts: true, teachers: true }, &HashMap::new(), &mut found);
+        // Of the others, only those that decide how private it is can stop it.
+        let guardians = lessons.iter().filter(|other| privacy::depends_on(&stem, other.stem));
+        let names: BTreeSet<String> = guardians.map(|other| shown(other.file)).collect();
+        diagnostics.extend(found.into_iter().filter(|diagnostic| names.contains(&diagnostic.file)));
         let sources = Self::with_words(project, content, catalog, diagnostics);
         (Self { loose_folder: site.is_none().then_some(folder), ..sources }, stem)
     }
 
-    fn with_words(project: Project, content: Found, catalog: Catalog, diagnostics: &mut Vec<Diagnostic>) -> Self {
+    fn with_words(project: Project, content: Found, mut catalog: Catalog, diagnostics: &mut Vec<Diagnostic>) -> Self {
+        citations::settle(&mut catalog, &project);
         let languages: BTreeSet<&str> =
             catalog.entries.iter().map(|entry| entry.language.as_str()).chain([project.config.language()]).collect();
         let words = languages.into_iter().map(|language| (language.into(), project.words(language, diagnostics)));

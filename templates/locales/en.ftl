@@ -7,6 +7,8 @@ number-group-mark = ,
 number-decimal-mark = .
 # Numbers with fewer digits than this are not grouped.
 number-shortest-grouped = 4
+# From two upwards, to find a number that is typed in words.
+number-words = two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty
 list = { $first } and { $last }
 # A letter's code is its place, from 0.
 alphabet = { " " }ABCDEFGHIJKLMNOPQRSTUVWXYZ.,?!-
@@ -34,12 +36,29 @@ panel-worksheet = Look inside the worksheet
 exercise-stars = Difficulty: { $stars } of 3
 python-line = Line { $line }: { $code }
 
+## References, the glossary and translations
+
+label-figure = Figure { $number }
+label-table = Table { $number }
+label-question = Question { $number }
+label-exercise = Exercise { $number }
+# The number of something that only teachers see.
+label-teachers = T{ $number }
+label-caption = { $label }.
+label-title = { $label }: { $title }
+page-glossary = Glossary
+page-untranslated = This page has not been translated, and is shown in { $language }.
+page-only-in = Only in { $language }
+print-terms = Words to know
+print-term = { $term }:
+print-far-reference = { $text } (in “{ $lesson }”)
+
 ## Printables
 
 print-worksheet = { $lesson }: worksheet
 print-key = { $title } (answer key)
 print-key-level = { $title } (answer key, { $level })
-print-slips = { $title }: your answers
+print-slips = { $title } · Your answers
 print-teachers-handout = { $title } (teacher’s copy, with answers)
 print-used-up = Number { $number } has only { $count } different forms, so some sheets share one.
 deck-parity = Parity cards
@@ -730,14 +749,16 @@ maker-retry = Try again
 maker-failed = Something went wrong: { $error }
 maker-class = Class
 maker-class-number = Class { $number }
-maker-class-with-names = Class { $number } (names: { $count })
+maker-class-with-names = Class { $number } ({ $count })
+maker-class-hint = No two classes share a sheet, so give each of yours its own number under Class.
 maker-pupils = Pupils
 maker-paste = Paste or type the names
 maker-paste-hint = One pupil a line, or columns copied from a spreadsheet. A class list can be CSV, text, .xlsx or .ods.
 maker-use-names = Use these names
 maker-open = Open a class list…
 maker-move = Move the names of class { $number } here
-maker-names-waiting = Press “Use these names”, or empty the box of names.
+maker-names-waiting = When you have typed the names, press “Use these names”.
+maker-names-not-used = The sheets would have no names. Use those in the box, or empty it.
 maker-names-read = Names found: { $count }. Check them below.
 maker-not-unicode = This file does not say which alphabet it uses. If any letters look wrong, choose another.
 maker-encoding = The file’s alphabet
@@ -766,6 +787,7 @@ maker-pupil-remove = Remove pupil { $number }
 maker-pupil-removed = Removed from the list: { $name }
 maker-add = Add a pupil
 maker-clear = Start a new list
+maker-undo = Put the last list back
 maker-order-hint = Sheets are dealt in this order, so keep it once you have printed. An empty name gives a spare sheet.
 maker-count = Or just a number of sheets
 maker-bad-count = A class set has from 1 to 500 sheets.
@@ -775,7 +797,7 @@ maker-unknown-levels = The list has levels that this worksheet does not: { $leve
 maker-large-class = A class has { $block } sheets to itself, and this one runs on into those of class { $class }. Do not use that number for another class.
 maker-too-few-copies = This worksheet’s sheets go up to number { $copies }, and this class would need them up to { $last }. Choose an earlier class, fewer pupils or one common version.
 maker-same = One common version
-maker-same-hint = Everyone at a level gets the same questions. Otherwise each pupil and each class gets their own.
+maker-same-hint = Everyone at a level gets the same questions. Otherwise each pupil gets their own.
 maker-remember = Remember this class on this computer
 maker-remember-hint = Anyone who uses this browser could then see the names.
 maker-forget = Forget every class
@@ -848,7 +870,27 @@ maker-whose = Or pupil
 maker-mark-hint = The id on the sheet must match the one below. The ← and → keys go through the pile.
 maker-sheet = Sheet { $id }
 maker-working = Show worked solutions
-maker-bad-id = A sheet id looks like { $example }. It is at the foot of each page.
+maker-bad-id = A sheet id looks like { $example }. It stands beside the pupil’s name.
 maker-unknown-series = No worksheet here has ids that start with { $series }. If it was printed before the lesson changed, use its printed key.
 maker-unknown-copy = There is no sheet { $copy }: they go from 1 to { $copies }.
 maker-unknown-item = This worksheet has no question that x{ $item } could stand for. Check the id.
+maker-tab = Tab of the spreadsheet
+maker-header-row = The headings are in
+maker-row = Row { $row }
+maker-no-header-row = No row
+maker-pick-columns = Choose the columns of the names below.
+maker-anyway = List the names anyway, for me to correct
+maker-no-names = There are no names in this class list.
+maker-about-row = Row { $row }, “{ $text }”: { $message }.
+maker-open-quote = a quote in this row is never closed
+maker-title-or-pupil = this row could be a title, or a pupil with one name
+maker-unknown-header = this row looks like a header, but none of its headings is known to mean a name
+maker-no-header = this row has { $count } cells, and no header says which hold the name
+maker-no-first-name = no heading here is known to mean a first name
+maker-too-many-cells = this row has more cells than the header
+maker-no-name = this row has no name
+maker-odd-row = this row is unlike the others, and may be no pupil
+maker-later-table = this pupil is in a later table, and not in the first
+maker-repeated-table = this table repeats the class, and is left out
+maker-title-row = this row is taken for a title, and is left out
+maker-summary-row = this row is taken for a summary, and is left out

@@ -51,7 +51,8 @@
   let natural = measure(image(node.src))
   let scale = calc.min(0.75 * zoom(), room / natural.width, tallest / natural.height)
   let body = image(node.src, alt: node.alt, width: natural.width * scale)
-  align(center, if node.alt.trim() == "" { pdf.artifact(body) } else { body })
+  // Without its block, an artifact at the foot of a page would take in the footnotes below it.
+  align(center, if node.alt.trim() == "" { block(breakable: false, pdf.artifact(body)) } else { body })
 }
 
 /// About how many characters wide a table's columns are, wrapped as tightly as they can be.

@@ -20,7 +20,7 @@
   let address = node.url.trim("/", at: end)
   for prefix in ("https://", "http://", "mailto:", "www.") { address = address.trim(prefix, at: start, repeat: false) }
   link(node.url, body)
-  if address not in plain(node.c) { text(size: 0.85em, fill: muted)[ (#typed(address))] }
+  if address not in plain(node.c) { text(size: 0.85em, fill: muted)[#" ("#typed(address))] }
 }
 
 /// Inline nodes as content. `blocks` sets the paragraphs of a footnote.

@@ -55,6 +55,12 @@ def print_sheet(site: Path, lesson: str, *flags: object) -> Path:
     return pdf
 
 
+def roster(site: Path, *lines: str) -> Path:
+    path = site / "class.csv"
+    path.write_text("\n".join(lines), encoding="utf-8")
+    return path
+
+
 def print_deck(folder: Path, *flags: object) -> Path:
     pdf = folder / "deck.pdf"
     oddrow("deck", "--out", pdf, *flags)
@@ -120,6 +126,17 @@ def narrowest_margin(pdf: Path) -> float:
         left, top, right, bottom = page.point(lambda grey: 255 * (grey < 245)).getbbox()
         margins += [left, top, page.width - right, page.height - bottom]
     return min(margins) / PIXELS_PER_MM
+
+
+def type_sizes(pdf: Path) -> dict[float, str]:
+    """The letters that are printed at each size in points, those in drawings included."""
+    sizes: dict[float, str] = defaultdict(str)
+    with pdfplumber.open(pdf) as document:
+        for page in document.pages:
+            for letter in page.chars:
+                if letter["text"].strip():
+                    sizes[round(letter["size"], 1)] += letter["text"]
+    return dict(sizes)
 
 
 def brightness(colour: float | tuple[float, ...]) -> float:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from keys import SHEET_ID, marking_table
 from pdfs import (
     UNPRINTABLE_MM,
     Grid,
@@ -50,11 +51,13 @@ def class_set(site: Path, copies: int, **options: object) -> tuple[Path, Path]:
 
 
 def in_key(key: Path, answer: str) -> list:
-    return re.findall(answer, " ".join(page_texts(key)))
+    """What matches `answer` in the marking table, sheet by sheet."""
+    cells = [words for line in marking_table(key).lines for words in line.answers]
+    return re.findall(answer, " | ".join(cells))
 
 
 def sheet_ids(pdf: Path) -> list[str]:
-    return re.findall(r"Sheet (\w+-\d+)", " ".join(page_texts(pdf)))
+    return list(dict.fromkeys(re.findall(SHEET_ID, " ".join(page_texts(pdf)))))
 
 
 @pytest.mark.parametrize(
@@ -69,7 +72,7 @@ def test_the_key_agrees_with_the_drawn_cards(tmp_path: Path, kind: str, verdicts
     assert in_key(key, r"row \d, column \d|No change|More than one") == solved
     assert all_grids(key) == grids
     assert sheet_ids(key) == sheet_ids(sheets)
-    assert len(page_texts(key)) == 1
+    assert len(page_texts(key)) <= 2
 
 
 def test_the_key_completes_the_pupils_cards_with_even_parity(tmp_path: Path) -> None:
@@ -170,7 +173,7 @@ def test_roster_names_print_as_typed(tmp_path: Path) -> None:
     sheets = print_sheet(tmp_path, FLIPS, "--roster", roster, "--key", key)
     *pages, last = page_texts(sheets)
     for name, page in zip(names, pages, strict=True):
-        assert f"Name {name} Date" in page
+        assert re.search(rf"Name {re.escape(name)} [A-Z]{{3}}-\d Date", page)
         assert name in " ".join(page_texts(key))
     assert endless in last.replace(" ", "")
     assert min(narrowest_margin(sheets), narrowest_margin(key)) >= UNPRINTABLE_MM

@@ -8,6 +8,7 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
+from keys import DRAWINGS, FURTHER_ON, SHEET_ID, WORKING, MarkingTable, marking_table, section
 from pdfs import (
     PAPER_MM,
     POINTS_PER_MM,
@@ -31,7 +32,6 @@ CLASS_TEST = Path(__file__).with_name("class-test.md").read_text(encoding="utf-8
 RELEASED_LAYOUTS = Path(__file__).parents[1] / "released/site/templates/print"
 COPIES = 30
 TOTALS = {"core": 13, "stretch": 18}
-SHEET_ID = r"Sheet (\w+-\d+)"
 MARKS = r"\[(\d+) marks?\]"
 
 
@@ -48,8 +48,7 @@ class ClassSet:
     sheets_pdf: Path
     key_pdf: Path
     sheets: dict[str, Sheet]
-    # Each sheet's part of the key.
-    answers: dict[str, str]
+    table: MarkingTable
 
 
 def question(body: str, **options: object) -> str:
@@ -82,17 +81,11 @@ def read_sheets(pdf: Path) -> dict[str, Sheet]:
     return sheets
 
 
-def read_key(pdf: Path) -> dict[str, str]:
-    _, *parts = re.split(SHEET_ID, whole_text(pdf))
-    assert len(set(parts[::2])) == len(parts[::2]), "a sheet's answers are in two places"
-    return dict(zip(parts[::2], parts[1::2], strict=True))
-
-
 @pytest.fixture(scope="module", params=TOTALS)
 def class_set(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory) -> ClassSet:
     level = request.param
     sheets, key = print_with_key(tmp_path_factory.mktemp(level), CLASS_TEST, "--level", level)
-    return ClassSet(level, sheets, key, read_sheets(sheets), read_key(key))
+    return ClassSet(level, sheets, key, read_sheets(sheets), marking_table(key))
 
 
 def numbers(pattern: str, text: str) -> list[int]:
@@ -100,7 +93,7 @@ def numbers(pattern: str, text: str) -> list[int]:
 
 
 def solve(sheet: Sheet, level: str) -> list[str]:
-    """What the key should say after each number, in order, as regular expressions."""
+    """What the sheet's line of the marking table should say."""
     rows, columns = numbers(r"lays (\d+) rows of (\d+) cards", sheet.text)
     added = (rows + 1) * (columns + 1) - rows * columns
 
@@ -109,52 +102,59 @@ def solve(sheet: Sheet, level: str) -> list[str]:
     assert len(set(choices)) == 4
     letter = "ABCD"[choices.index(2**count)]
 
-    sides = numbers(r"Side (\d+) (\d+) (\d+) (\d+) Extra cards \[", sheet.text)
-    extras = [(side + 1) ** 2 - side**2 for side in sides]
-
-    bars = [int(bar) for bar in re.findall(r": (\d+)", sheet.chart)]
-    assert len(bars) == 4
-
-    answers = [
-        rf"{added} \[2 marks\] .*? {rows} \+ {columns} \+ 1 = {added}\.",
-        rf"{letter} \({2**count}\) \[1 mark\]",
-        r"[^[]*\[3 marks\] Side {} {} {} {} Extra cards {} {} {} {}".format(*sides, *extras),
-        r"\[2 marks\]",
-    ]
+    answers = [str(added), f"{letter} ({2**count})", FURTHER_ON, FURTHER_ON]
     if level == "stretch":
         a, b, said = numbers(r"to test: (\d+) × (\d+) = ([\d,]+)", sheet.text)
-        answers.append(rf"Left remainder: {a * b % 9}; Right remainder: {said % 9} \[2 marks\]")
-    answers.append(rf"{max(bars) - min(bars)} \[1 mark\] .*? {max(bars)} − {min(bars)} =")
+        answers.append(f"Left remainder: {a * b % 9}; Right remainder: {said % 9}")
+    answers.append(str(max(bars(sheet)) - min(bars(sheet))))
     if level == "stretch":
-        answers.append(r"See above \[3 marks\]")
-    return answers + [rf"{verdict(grid)} \[2 marks\]" for grid in sheet.grids[-2:]]
+        answers.append(FURTHER_ON)
+    return answers + [verdict(grid) for grid in sheet.grids[-2:]]
 
 
-def test_the_key_agrees_with_the_printed_questions(class_set: ClassSet) -> None:
+def bars(sheet: Sheet) -> list[int]:
+    heights = [int(bar) for bar in re.findall(r": (\d+)", sheet.chart)]
+    assert len(heights) == 4
+    return heights
+
+
+def test_the_table_agrees_with_the_printed_questions(class_set: ClassSet) -> None:
     assert len(class_set.sheets) == COPIES
-    assert list(class_set.answers) == list(class_set.sheets)
+    assert [(line.cells["Sheet"], line.answers) for line in class_set.table.lines] == [
+        (sheet_id, solve(sheet, class_set.level)) for sheet_id, sheet in class_set.sheets.items()
+    ]
+    assert class_set.table.lines[-1].page <= 2
+
+
+def test_the_key_fills_in_each_sheets_table_and_works_its_sums(class_set: ClassSet) -> None:
+    filled, worked = (section(class_set.key_pdf, title) for title in (DRAWINGS, WORKING))
     for sheet_id, sheet in class_set.sheets.items():
-        solved = enumerate(solve(sheet, class_set.level), 1)
-        expected = ".*?".join(f" {number} {answer}" for number, answer in solved)
-        assert re.match(expected, class_set.answers[sheet_id]), sheet_id
+        sides = numbers(r"Side (\d+) (\d+) (\d+) (\d+) Extra cards \[", sheet.text)
+        extras = [(side + 1) ** 2 - side**2 for side in sides]
+        table = "Side {} {} {} {} Extra cards {} {} {} {}".format(*sides, *extras)
+        assert table in filled[sheet_id]
+        rows, columns = numbers(r"lays (\d+) rows of (\d+) cards", sheet.text)
+        assert f"{rows} + {columns} + 1 = {rows + columns + 1}." in worked[sheet_id]
+        assert f"{max(bars(sheet))} − {min(bars(sheet))} =" in worked[sheet_id]
+        assert "Extra cards" not in worked[sheet_id]
 
 
 def test_the_key_draws_the_pattern_that_the_empty_cards_are_for(class_set: ClassSet) -> None:
     drawn = all_grids(class_set.key_pdf)
     assert len(drawn) == 3 * COPIES
-    for sheet, answer in zip(class_set.sheets.values(), drawn[::3], strict=True):
+    for sheet, answer in zip(class_set.sheets.values(), drawn[:COPIES], strict=True):
         pattern, empty, *_ = sheet.grids
         assert empty == [[0] * 4] * 3
         assert answer == [row[::-1] for row in pattern] != pattern
 
 
 def test_the_total_is_the_sum_of_the_printed_marks(class_set: ClassSet) -> None:
-    for sheet_id, sheet in class_set.sheets.items():
+    for sheet in class_set.sheets.values():
         (total,) = numbers(r"Total: (\d+) marks Answer every question", sheet.text)
         (each,) = numbers(r"\[(\d+) marks each\]", sheet.text)
         puzzles = sheet.text.count("Row Column")
         on_sheet = [*map(int, re.findall(MARKS, sheet.text)), *[each] * puzzles]
-        assert list(map(int, re.findall(MARKS, class_set.answers[sheet_id]))) == on_sheet
+        assert list(map(int, class_set.table.marks)) == [*on_sheet, total]
         assert total == sum(on_sheet) == TOTALS[class_set.level]
 
 
@@ -169,7 +169,7 @@ def test_every_sheet_is_different(class_set: ClassSet) -> None:
     assert len({re.search(r"lays .*? cards", sheet.text).group() for sheet in sheets}) == COPIES
     assert len({str(sheet.grids[0]) for sheet in sheets}) == COPIES
     assert len({sheet.chart for sheet in sheets}) == COPIES
-    letters = {re.search(r" 2 ([A-D]) \(", part).group(1) for part in class_set.answers.values()}
+    letters = {line.cells["2"][0] for line in class_set.table.lines}
     assert letters == set("ABCD")
 
 
@@ -190,12 +190,10 @@ def test_a_pupils_sheet_holds_no_answer_or_solution(class_set: ClassSet) -> None
             assert re.search(r"nines \d+ \d+ [\d,]+ Left remainder Right remainder \[", sheet.text)
 
 
-def test_the_key_is_compact_and_keeps_a_sheet_on_one_page(class_set: ClassSet) -> None:
+def test_the_key_is_compact_and_keeps_a_sheets_working_on_one_page(class_set: ClassSet) -> None:
     pages = page_texts(class_set.key_pdf)
     assert len(pages) <= COPIES / 2
-    for page in pages:
-        marks = sum(map(int, re.findall(MARKS, page)))
-        assert marks == TOTALS[class_set.level] * len(re.findall(SHEET_ID, page))
+    assert len(re.findall(SHEET_ID, " ".join(pages).partition(WORKING)[2])) == COPIES
 
 
 @pytest.mark.parametrize("paper", PAPER_MM)
@@ -254,10 +252,12 @@ def test_working_taller_than_a_page_loses_nothing_and_says_whose_it_is(tmp_path:
     body = question(drawn + solution(steps + "So {eval}`n`."), answer="n")
     body += question("How?", answer='"Thus"') * 3
     _, key = print_with_key(tmp_path, worksheet(body), "--copies", 2)
-    pages = page_texts(key)
-    assert re.findall(r"Step(\d+)\.", " ".join(pages)) == [str(step) for step in range(90)] * 2
-    assert " ".join(pages).count("Thus") == 6
-    assert all(re.search(SHEET_ID, page) for page in pages if "Step" in page)
+    worked = section(key, WORKING)
+    assert [re.findall(r"Step(\d+)\.", words) for words in worked.values()] == [
+        [str(step) for step in range(90)]
+    ] * 2
+    assert whole_text(key).count("Thus") == 6
+    assert all(re.search(SHEET_ID, page) for page in page_texts(key) if "Step" in page)
 
 
 def test_what_every_copy_shares_is_in_the_key_once(tmp_path: Path) -> None:
@@ -266,8 +266,9 @@ def test_what_every_copy_shares_is_in_the_key_once(tmp_path: Path) -> None:
     body += question(drawn + solution("Since {eval}`n`."), answer="n")
     _, key = print_with_key(tmp_path, worksheet(body), "--copies", 3)
     text = whole_text(key)
-    counts = [text.count(words) for words in ("By induction", "Be kind", "See above", "Since")]
-    assert counts == [1, 1, 3, 3]
+    counts = [text.count(words) for words in ("By induction", "Be kind", "Since")]
+    assert counts == [1, 1, 3]
+    assert [line.cells["1"] for line in marking_table(key).lines] == [FURTHER_ON] * 3
 
 
 def test_long_labels_and_choices_stay_on_the_page_with_room_to_write(tmp_path: Path) -> None:
@@ -319,7 +320,10 @@ def test_the_steps_of_a_solution_keep_their_numbers(tmp_path: Path) -> None:
 def test_a_key_with_no_working_still_gives_the_marks(tmp_path: Path) -> None:
     body = question("Six sevens?", answer="6 * 7", marks=2) + question("Two twos?", answer=4)
     _, key = print_with_key(tmp_path, worksheet(body))
-    assert re.search(SHEET_ID + r" 1 42 \[2 marks\] 2 4 Teacher", whole_text(key))
+    table = marking_table(key)
+    assert table.marks == ["2", "–", "2"]
+    assert [(line.answers, line.cells["Score"]) for line in table.lines] == [(["42", "4"], "/ 2")]
+    assert not re.search(f"{DRAWINGS}|{WORKING}", whole_text(key))
 
 
 def test_a_sheet_with_no_marks_has_no_total(tmp_path: Path) -> None:
@@ -330,12 +334,17 @@ def test_a_sheet_with_no_marks_has_no_total(tmp_path: Path) -> None:
 
 # The first release's `nodes.typ` does not know questions.
 @pytest.mark.parametrize("layout", ["style", "inline", "figures", "puzzles", "worksheet", "key"])
-def test_questions_print_beside_a_layout_of_the_first_release(tmp_path: Path, layout: str) -> None:
+@pytest.mark.parametrize("flags", [[], ["--large"]])
+def test_questions_print_beside_a_layout_of_the_first_release(
+    tmp_path: Path, layout: str, flags: list[str]
+) -> None:
     (tmp_path / "templates/print").mkdir(parents=True)
     shutil.copy(RELEASED_LAYOUTS / f"{layout}.typ", tmp_path / "templates/print")
-    sheet, key = print_with_key(tmp_path, CLASS_TEST, "--copies", 1)
+    slips = tmp_path / "slips.pdf"
+    sheet, key = print_with_key(tmp_path, CLASS_TEST, "--copies", 1, "--slips", slips, *flags)
     rows, columns = numbers(r"lays (\d+) rows of (\d+) cards", whole_text(sheet))
-    assert re.search(rf"{SHEET_ID} 1 {rows + columns + 1} ", whole_text(key))
+    for answers in (key, slips):
+        assert re.search(rf"{SHEET_ID} .*?1 {rows + columns + 1} ", whole_text(answers))
 
 
 def test_questions_follow_the_lessons_language_and_pass_pdf_ua(tmp_path: Path) -> None:
@@ -348,7 +357,8 @@ def test_questions_follow_the_lessons_language_and_pass_pdf_ua(tmp_path: Path) -
     for words in ("Total: 18 puntos", "[1 punto]", "[2 puntos cada uno]", "Respuesta"):
         assert words in sheets
     pupils, teachers = (
-        whole_text(folder / "lesson-handout.pdf") for folder in (public, public / "teacher")
+        whole_text(public / name)
+        for name in ("lesson-handout.pdf", "teacher/lesson-handout-teacher.pdf")
     )
     assert "How many cards make a square" in pupils
     assert [bool(re.search(r"rows of \d make", text)) for text in (pupils, teachers)] == [

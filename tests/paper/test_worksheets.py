@@ -63,6 +63,7 @@ def test_each_copy_has_its_own_name_line_id_and_page_numbers(tmp_path: Path) -> 
     feet = [re.search(r"Sheet \w+-(\d+) · Page (\d) of (\d)", page).groups() for page in pages]
     assert feet == [("1", "1", "2"), ("1", "2", "2"), ("2", "1", "2"), ("2", "2", "2")]
     assert ["Name" in page and "Date" in page for page in pages] == [True, False, True, False]
+    assert [re.findall(r"Name \w+-(\d+) Date", page) for page in pages] == [["1"], [], ["2"], []]
     assert all("Class 4B" in page and "Odd one out" in page for page in pages)
 
 

@@ -133,9 +133,11 @@ fn modules_import_only_what_is_listed_before_them() {
 
 #[test]
 fn no_file_outside_directives_names_a_kind() {
-    // The same words with other meanings: a language, a program, a severity, and who a lesson is for.
+    // The same words with other meanings: a language, a Tera tag, a page, a program, a severity, and an audience.
     let homonyms = [
         ("html/highlight", "python"),
+        ("html/theme", "include"),
+        ("site/glossary", "glossary"),
         ("python/process", "python"),
         ("cli/terminal", "warning"),
         ("config/front_matter", "teacher"),

@@ -28,11 +28,32 @@ fn new_makes_a_site_that_passes_and_overwrites_nothing() {
     site.run("check school").succeeds().says("PDFs");
     assert!(
         site.read("school/.gitignore").contains("/public")
-            && site.read("school/.github/workflows/publish.yml").contains("rm -r public/teacher")
+            && site.read("school/.github/workflows/publish.yml").contains("--edition pupils")
     );
     let site = site.with("other/.gitignore", "mine");
     site.run("new other").fails("overwrites nothing");
     assert!(site.read("other/.gitignore") == "mine" && !site.has("other/content"));
+}
+
+#[test]
+fn strict_fails_on_a_warning_and_leaves_the_last_site() {
+    let site = Site::of("Fine").built().with("content/a.md", "[Broken](gone.md)");
+    site.run("build --strict").fails("there is no `gone.html`");
+    assert!(site.read("public/a.html").contains("Fine"));
+}
+
+#[test]
+fn the_pupils_edition_alone_is_the_same_and_leads_to_no_other() {
+    let site = Site::of("Text\n\n:::{teacher}\nSECRET\n:::\n").built();
+    let mut pupils = site.public();
+    pupils.retain(|path, _| !path.starts_with("teacher/") && !path.starts_with('.'));
+    site.write("content/site.yaml", "teacher_link: true");
+    site.run("build").succeeds();
+    assert!(site.read("public/a.html").contains("href=\"teacher/a.html\""));
+    site.run("build --edition pupils").succeeds();
+    let mut alone = site.public();
+    alone.remove(".oddrow-manifest");
+    assert!(alone == pupils && !site.has("public/teacher"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod cases;
 mod check;
 mod codes;
 mod commands;
+mod curriculum;
 mod expressions;
 mod incremental;
 mod output_folder;

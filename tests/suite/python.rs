@@ -22,6 +22,19 @@ fn with_no_python_a_matching_record_stands_in_and_any_other_is_an_error() {
 }
 
 #[test]
+fn a_cell_that_differs_names_both_pythons() {
+    if has_python() {
+        let site = cell("print('new words')").recorded();
+        let record = site.read("content/a.outputs.yaml");
+        let version = record.lines().find_map(|line| line.strip_prefix("python: ")).unwrap().trim_matches('"');
+        site.edit("content/a.outputs.yaml", version, "3.1");
+        site.run("check").succeeds();
+        site.edit("content/a.outputs.yaml", "new words", "old words");
+        site.run("check").fails(&format!("recorded with Python 3.1, and this is Python {version}"));
+    }
+}
+
+#[test]
 fn no_exec_runs_nothing() {
     let site = Site::empty();
     site.write("content/a.md", format!("```{{python}}\nopen({:?}, 'w')\n```\n", site.path("ran")));
@@ -83,4 +96,6 @@ fn without_a_genuine_runtime_the_build_succeeds_and_says_how_to_get_one() {
     std::fs::set_permissions(site.path("bin/npm"), std::fs::Permissions::from_mode(0o755)).unwrap();
     run("build").succeeds().says("does not have the pinned hash");
     assert!(!site.has("public/assets/runtime") && site.read("public/a.html").contains("data-runtimes=\"{}\""));
+    site.write("bin/npm", "#!/bin/sh\necho 'npm error the proxy said no' >&2\nexit 1\n");
+    assert!(!run("build --strict").fails("the proxy said no").said.contains("install Node.js"));
 }

@@ -24,6 +24,9 @@ use crate::markdown::Excerpt;
 use crate::python::Runner;
 use crate::value::Value;
 
+/// The messages that are data and not wording.
+pub(crate) const LANGUAGE_DATA: [&str; 2] = ["alphabet", "sample-words"];
+
 /// What a lesson and its site have settled for all their directives.
 pub(crate) struct Setup<'a> {
     pub words: &'a Words,
@@ -217,7 +220,7 @@ impl<'a> Call<'a> {
         &self.setup.palette
     }
 
-    /// A message that is data and not wording, such as the language's alphabet.
+    /// One of [`LANGUAGE_DATA`].
     pub(crate) fn language_data(&self, key: &'static str) -> String {
         let data = say!(self.words(), key);
         self.note_setting(key, data.clone());

@@ -89,6 +89,8 @@ pub(crate) enum Shape {
     Panel(PanelStyle),
     /// Its Markdown, with its caption.
     Captioned,
+    /// The terms of its body.
+    Terms,
     Puzzles(PuzzleSet),
     Questions(QuestionSet),
     /// Puzzles or questions that these sheets do not have, in a panel for teachers.

@@ -1,6 +1,13 @@
-//! What a worksheet hands to the directives inside it.
+//! What a worksheet hands to the directives inside it, and the options that decide their numbers.
 
 use num_bigint::BigUint;
+
+use super::{Labels, Opt, Switch, Whole};
+
+pub(crate) const LEVELS: Opt<Labels> = Opt::new("levels", Labels);
+pub(crate) const PREVIEW: Opt<Switch> = Opt::switch("preview").default("true");
+pub(crate) const LEVEL: Opt<Labels> = Opt::new("level", Labels).cosmetic();
+pub(crate) const REPEAT: Opt<Whole> = Opt::new("repeat", Whole(1, 24)).default("1");
 
 /// Which copies to deal. `oddrow print` deals again from another of these, without touching the lesson.
 #[derive(Clone, PartialEq)]

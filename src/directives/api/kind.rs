@@ -4,11 +4,15 @@ use super::{Call, Choice, Computed, Declared, Opt, Shape, Subject, Switch, Text}
 use crate::diagnostic::Checked;
 use crate::figure::Figure;
 
-const CAPTION: Opt<Text> = Opt::new("caption", Text).cosmetic().prose();
+pub(crate) const CAPTION: Opt<Text> = Opt::new("caption", Text).cosmetic().prose();
 pub(crate) const HIDDEN: Opt<Switch> = Opt::switch("hidden").cosmetic();
 pub(crate) const LEGEND: Opt<Switch> = Opt::new("legend", Switch).cosmetic().default("true");
 /// It makes the directive's answers and working public, in variants that no sheet has.
 pub(crate) const PRACTICE: Opt<Switch> = Opt::switch("practice").cosmetic().fixed();
+
+/// What references call a directive whose argument is its title.
+pub(crate) const NAME: Opt<Text> = Opt::new("name", Text).cosmetic().prose().fixed();
+pub(crate) const TITLE: Opt<Text> = Opt::new("title", Text).prose();
 
 type Compute = fn(&Call) -> Checked<Computed>;
 type Provide = fn(&Call) -> Checked<Subject>;
@@ -24,6 +28,8 @@ pub(crate) struct Kind {
     pub body: Body,
     pub placement: Placement,
     pub privacy: Privacy,
+    /// What a reference to it says, if there can be one.
+    pub noun: Option<Noun>,
     /// It is a worked solution, which practice shows to pupils.
     pub is_working: bool,
     pub scoping: Option<Scoping>,
@@ -57,6 +63,17 @@ pub(crate) struct Variety {
     pub compute: Compute,
 }
 
+/// Each but the last is numbered on its own.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Noun {
+    Figure,
+    Table,
+    Question,
+    Exercise,
+    /// It is called by its title.
+    Titled,
+}
+
 /// What follows the braces.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Argument {
@@ -66,6 +83,8 @@ pub(crate) enum Argument {
     Name,
     RequiredName,
     Title,
+    /// A file, whose Markdown takes the directive's place.
+    Path,
 }
 
 #[derive(Clone, Copy)]
@@ -82,6 +101,8 @@ pub(crate) enum Body {
     Read(&'static dyn Declared),
     /// One `NAME = VALUE` a line. Each is a directive of its own, whose value is read as this option's.
     Definitions(&'static dyn Declared),
+    /// Terms, each with its meaning.
+    Terms,
     /// Markdown, unless one of `given` is given. Then it is read as if it were the value of `read`.
     MarkdownUnless {
         given: &'static [&'static str],
@@ -124,6 +145,7 @@ impl Kind {
             body: Body::Nothing,
             placement: Placement::Anywhere,
             privacy: Privacy::Nothing,
+            noun: None,
             is_working: false,
             scoping: None,
             prints: false,
@@ -137,12 +159,28 @@ impl Kind {
 
     /// A directive that may be named, and draws.
     pub(crate) const fn figure(name: &'static str, compute: Compute) -> Self {
-        Self { argument: Argument::Name, common_options: &[&CAPTION, &HIDDEN, &LEGEND], ..Self::plain(name, compute) }
+        Self {
+            argument: Argument::Name,
+            common_options: &[&CAPTION, &HIDDEN, &LEGEND],
+            noun: Some(Noun::Figure),
+            ..Self::plain(name, compute)
+        }
+    }
+
+    /// A figure that is a table.
+    pub(crate) const fn table(name: &'static str, compute: Compute) -> Self {
+        Self { noun: Some(Noun::Table), ..Self::figure(name, compute) }
     }
 
     /// A directive that holds Markdown under a title.
     pub(crate) const fn panel(name: &'static str, compute: Compute) -> Self {
-        Self { argument: Argument::Title, body: Body::Markdown, ..Self::plain(name, compute) }
+        Self {
+            argument: Argument::Title,
+            body: Body::Markdown,
+            common_options: &[&NAME],
+            noun: Some(Noun::Titled),
+            ..Self::plain(name, compute)
+        }
     }
 
     pub(crate) fn holds_markdown(&self) -> bool {

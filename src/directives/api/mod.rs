@@ -13,16 +13,18 @@ mod options;
 mod pending;
 mod readers;
 
-pub(crate) use call::{Call, Inner, Setup, Surroundings, Trace};
+pub(crate) use call::{Call, Inner, LANGUAGE_DATA, Setup, Surroundings, Trace};
 pub use computed::Variation;
 pub(crate) use computed::{
     Blank, Computed, Field, Printout, PuzzleCopy, PuzzleSet, QuestionCopy, QuestionSet, Recording, Shape, Stationery,
     Subject,
 };
-pub(crate) use dealing::Dealing;
+pub(crate) use dealing::{Dealing, LEVEL, LEVELS, PREVIEW, REPEAT};
 pub(crate) use form::Reading;
 pub(crate) use interior::{Contents, Interior, Local, Stream};
-pub(crate) use kind::{Argument, Body, HIDDEN, Kind, LEGEND, PRACTICE, Placement, Privacy, Scoping, Variety};
+pub(crate) use kind::{
+    Argument, Body, CAPTION, HIDDEN, Kind, LEGEND, NAME, Noun, PRACTICE, Placement, Privacy, Scoping, TITLE, Variety,
+};
 pub(crate) use options::{Declared, Opt, Options, Reader, cannot_be, read_as};
 pub(crate) use pending::{Filled, Pending, read};
 pub(crate) use readers::{

@@ -52,6 +52,8 @@ pub(crate) struct Declaration {
     pub is_cosmetic: bool,
     /// It is the author's own wording, which records leave out as they do all prose.
     pub is_prose: bool,
+    /// It holds words that are data, so a translation changes what is computed from it.
+    pub is_translated: bool,
     /// It is read before anything is computed, so it cannot hold an `{eval}`.
     pub is_fixed: bool,
     /// It may use the directive's own value: see [`super::Scoping`].
@@ -74,6 +76,7 @@ impl<R: Reader> Opt<R> {
             required: None,
             is_cosmetic: false,
             is_prose: false,
+            is_translated: false,
             is_fixed: R::IS_FIXED,
             sees_own_value: false,
             excludes: &[],
@@ -98,6 +101,11 @@ impl<R: Reader> Opt<R> {
 
     pub(crate) const fn prose(mut self) -> Self {
         self.declaration.is_prose = true;
+        self
+    }
+
+    pub(crate) const fn translated(mut self) -> Self {
+        self.declaration.is_translated = true;
         self
     }
 
@@ -189,6 +197,12 @@ impl Options {
 
     pub(super) fn setting(&self, name: &str) -> Option<&Setting> {
         self.find(name)?.setting.as_ref()
+    }
+
+    /// The author's own wording in them, by option, as it stands in the file.
+    pub(crate) fn prose(&self) -> impl Iterator<Item = (&str, &Excerpt)> {
+        let typed = self.0.iter().filter(|parsed| parsed.declaration.is_prose && parsed.value.is::<String>());
+        typed.filter_map(|parsed| Some((parsed.declaration.name, &parsed.setting.as_ref()?.value)))
     }
 
     /// The results that they refer to, each with the option that names it.

@@ -4,7 +4,7 @@ mod cases;
 
 use std::sync::Arc;
 
-use super::api::{Body, Call, Choice, Computed, Inner, Kind, Opt, Pattern, Placement, Shape, Subject, Whole};
+use super::api::{Body, Call, Choice, Computed, Inner, Kind, Noun, Opt, Pattern, Placement, Shape, Subject, Whole};
 use super::shared::cells::Trial;
 use super::{blocks, panels, python};
 use crate::diagnostic::{Checked, Fault};
@@ -16,8 +16,12 @@ const FUNCTION: Opt<Pattern<String>> =
     Opt::new("function", Pattern { expected: "write the function's name alone, as `diagnose`", parse: function_name });
 const GENERATED: Opt<Choice<cases::Generate>> = Opt::new("tests", Choice(&cases::GENERATORS));
 
-pub(super) static KIND: Kind =
-    Kind { options: &[&STARS, &FUNCTION, &GENERATED], provide: Some(trial), ..Kind::panel("exercise", compute) };
+pub(super) static KIND: Kind = Kind {
+    options: &[&STARS, &FUNCTION, &GENERATED],
+    noun: Some(Noun::Exercise),
+    provide: Some(trial),
+    ..Kind::panel("exercise", compute)
+};
 
 /// Its cases are published with the starter, so it cannot stand in a private panel.
 pub(super) static TESTS: Kind = Kind {

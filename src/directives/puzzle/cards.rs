@@ -18,7 +18,7 @@ use crate::locale::{Words, say};
 use crate::typing::{entries, unquoted};
 use crate::value::Value;
 
-const WORDS: Opt<Text> = Opt::new("words", Text);
+const WORDS: Opt<Text> = Opt::new("words", Text).translated();
 
 pub(super) const ADD_PARITY: Variety = Variety {
     options: &[&DATA.default("5x5"), &OF.excludes(&["data"]), &COLOURS, &PARITY, &PALETTE, &DIGITS],
@@ -135,7 +135,7 @@ impl Turned {
             blanks: blanks.iter().map(|(key, _)| say!(words, key)).collect(),
             ..Question::default()
         };
-        let marked = Cards { numbered: false, ..look.cards(&self.shown).marked(self.at.as_slice()) };
+        let marked = look.cards(&self.shown).marked(self.at.as_slice());
         let entries = blanks.iter().map(|(key, right)| Entry::typed(Some(say!(words, key)), right)).collect();
         Puzzle { question, answer: Answer::new(value, text, vec![Figure::drawing(marked.draw(words))]), entries }
     }
@@ -151,7 +151,7 @@ fn add_parity(call: &Call) -> Checked<Computed> {
     let build = |layout: &Grid| {
         let cards = layouts.look.cards(layout);
         let blank = Figure::drawing(Cards { blank_parity: true, ..cards }.draw(words));
-        let filled = Figure::drawing(Cards { numbered: false, ..cards }.draw(words));
+        let filled = Figure::drawing(cards.draw(words));
         Puzzle {
             question: Question { figures: vec![blank], ..Question::default() },
             answer: Answer::new(grid_value(layout), String::new(), vec![filled]),

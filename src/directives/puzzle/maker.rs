@@ -4,10 +4,10 @@ use std::hash::Hash;
 
 use crate::codes::draws::Draws;
 use crate::diagnostic::{Checked, Fault};
-use crate::directives::api::{Call, Computed, Opt, PuzzleCopy, PuzzleSet, Recording, Shape, Text};
+use crate::directives::api::{Call, Computed, Opt, PuzzleCopy, PuzzleSet, REPEAT, Recording, Shape, Text};
 use crate::directives::shared::cards::DATA;
 use crate::directives::shared::deal::{copy_count, deal, for_practice, tag_of};
-use crate::directives::shared::items::{self, REPEAT};
+use crate::directives::shared::items;
 use crate::directives::shared::paper::wording;
 use crate::document::{Answer, Block, Nodes, Part, PracticeVariant};
 use crate::figure::{Entry, Figure, Question};

@@ -4,8 +4,8 @@ mod cards;
 mod maker;
 mod numbers;
 
-use super::api::{Body, Call, Choice, Computed, Kind, Opt, PRACTICE, Privacy, SEED, Variety};
-use super::shared::items::{LEVEL, MARKS, REPEAT};
+use super::api::{Body, Call, Choice, Computed, Kind, LEVEL, Noun, Opt, PRACTICE, Privacy, REPEAT, SEED, Variety};
+use super::shared::items::MARKS;
 use crate::diagnostic::Checked;
 
 const VARIETY: Opt<Choice<Variety>> = Opt::new("kind", Choice(&VARIETIES)).required("find-flip");
@@ -15,6 +15,7 @@ pub(super) static KIND: Kind = Kind {
     varieties: Some(&VARIETY),
     body: Body::Rows { excludes: &[] },
     privacy: Privacy::Values,
+    noun: Some(Noun::Question),
     varies: true,
     ..Kind::figure("puzzle", compute)
 };

@@ -7,12 +7,12 @@ mod variants;
 use num_bigint::BigUint;
 
 use super::api::{
-    Argument, Body, Call, Computed, Kind, Opt, PRACTICE, Pattern, Privacy, QuestionCopy, QuestionSet, SEED, Scoping,
-    Shape,
+    Argument, Body, Call, Computed, Kind, LEVEL, Noun, Opt, PRACTICE, Pattern, Privacy, QuestionCopy, QuestionSet,
+    REPEAT, SEED, Scoping, Shape,
 };
 use super::shared::deal::{deal, for_practice, tag_of};
-use super::shared::items::{self, LEVEL, MARKS, REPEAT};
-use super::{blocks, deck, exercise, puzzle, python, trick, worksheet};
+use super::shared::items::{self, MARKS};
+use super::{blocks, deck, exercise, glossary, puzzle, python, trick, worksheet};
 use crate::diagnostic::{Checked, Fault, counted};
 use crate::document::{Answer, Block, Nodes, Part, PracticeVariant};
 use crate::figure::Figure;
@@ -34,6 +34,7 @@ pub(super) static KIND: Kind = Kind {
     options: &[&ANSWER, &WHERE, &WRONG, &MARKS, &LEVEL, &REPEAT, &SEED_AT_WILL, &PRACTICE, &CONSTANT],
     body: Body::Markdown,
     privacy: Privacy::Values,
+    noun: Some(Noun::Question),
     varies: true,
     scoping: Some(Scoping {
         own_value: "answer",
@@ -45,6 +46,7 @@ pub(super) static KIND: Kind = Kind {
             (&exercise::KIND, MOVE_OUT),
             (&worksheet::KIND, MOVE_OUT),
             (&deck::KIND, MOVE_OUT),
+            (&glossary::KIND, MOVE_OUT),
             (&KIND, "close the first question with a fence as long as the one that opens it"),
         ],
     }),

@@ -10,8 +10,8 @@ use crate::diagnostic::{Checked, Fault};
 use crate::directives::api::{Call, Opt, Text};
 use crate::figure::{Figure, Table, digits};
 
-pub(crate) const WORD: Opt<Text> = Opt::new("word", Text);
-pub(crate) const ALPHABET: Opt<Text> = Opt::new("alphabet", Text);
+pub(crate) const WORD: Opt<Text> = Opt::new("word", Text).translated();
+pub(crate) const ALPHABET: Opt<Text> = Opt::new("alphabet", Text).translated();
 
 /// Stands for a code that no letter has.
 const NO_LETTER: &str = "□";

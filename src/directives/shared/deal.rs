@@ -8,10 +8,10 @@ use std::hash::{Hash, Hasher};
 use num_bigint::BigUint;
 use xxhash_rust::xxh3::Xxh3;
 
-use super::items::{Item, REPEAT};
+use super::items::Item;
 use crate::codes::draws::{Draws, seed_of};
 use crate::diagnostic::Checked;
-use crate::directives::api::{Call, Dealing, PRACTICE, SEED};
+use crate::directives::api::{Call, Dealing, PRACTICE, REPEAT, SEED};
 use crate::value::Value;
 
 /// How many variants a pupil can practise, and from how many seeds they are sought.

@@ -1,13 +1,11 @@
 //! What puzzles and questions have in common as a worksheet's numbered items: marks, levels, and places on sheets.
 
 use crate::diagnostic::{Checked, suggestion};
-use crate::directives::api::{Call, Computed, Dealing, Labels, Opt, Shape, Whole};
+use crate::directives::api::{Call, Computed, Dealing, LEVEL, Opt, REPEAT, Shape, Whole};
 use crate::document::{Panel, PanelStyle};
 use crate::locale::say;
 
-pub(crate) const REPEAT: Opt<Whole> = Opt::new("repeat", Whole(1, 24)).default("1");
 pub(crate) const MARKS: Opt<Whole> = Opt::new("marks", Whole(1, 1000)).cosmetic();
-pub(crate) const LEVEL: Opt<Labels> = Opt::new("level", Labels).cosmetic();
 
 /// What such a directive tells its worksheet, and the items after it.
 pub(crate) struct Item {

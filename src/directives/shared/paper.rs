@@ -3,7 +3,6 @@
 use crate::directives::api::{Call, Choice, Opt, Text};
 use crate::figure::deck::Paper;
 
-pub(crate) const TITLE: Opt<Text> = Opt::new("title", Text).prose();
 pub(crate) const PAPER: Opt<Choice<Paper>> = Opt::new("paper", Choice(&Paper::CHOICES));
 
 /// An option's text, unless it is empty.

@@ -6,7 +6,10 @@ use super::headings::{NamePart, Rank, WORDS, classify, fold};
 use super::rows::Row;
 use crate::diagnostic::{Fallible, Fault};
 
-pub(super) const NAME_THEM: &str = "say which columns hold the name, by heading or by number: `--name-columns Forename,Surname` or `--name-columns 2,1`";
+pub(super) const NAME_THEM: &str = "say which columns hold the name, by heading or by number: \
+    `--name-columns Forename,Surname` or `--name-columns 2,1`";
+/// Names are looked for in no more than this.
+const MOST_COLUMNS: usize = 100;
 
 pub(super) struct Columns {
     /// For each part of a name, in the order to print them: the columns that may hold it, best first.
@@ -15,15 +18,31 @@ pub(super) struct Columns {
     ends_with_whole: bool,
 }
 
+fn is_name_like(cell: &str) -> bool {
+    !cell.contains(|c: char| c.is_ascii_digit() || c == '@')
+}
+
+/// Its first row has a word above a column of numbers or addresses.
+pub(super) fn starts_with_header(rows: &[Row]) -> bool {
+    let Some((top, later)) = rows.split_first().filter(|(_, later)| !later.is_empty()) else { return false };
+    let holds_names = |column: usize| later.iter().filter_map(|row| row.cell(column)).any(is_name_like);
+    (0..top.cells.len().min(MOST_COLUMNS))
+        .any(|column| top.cell(column).is_some_and(is_name_like) && !holds_names(column))
+}
+
 impl Columns {
     pub(super) fn exactly(columns: impl IntoIterator<Item = usize>) -> Self {
         Self { parts: columns.into_iter().map(|column| vec![column]).collect(), ends_with_whole: false }
     }
 
-    /// `None` if this row is no header. A heading is never repeated straight under itself, as a role may be.
-    pub(super) fn under(row: &Row, next: Option<&Row>) -> Option<Self> {
-        let headings =
-            row.cells.iter().enumerate().filter(|(at, cell)| next.and_then(|next| next.cell(*at)) != Some(cell));
+    /// `None` if this row is no header. A heading is never repeated in the next row or the last, as a role may be.
+    pub(super) fn under(rows: &[Row], place: usize) -> Option<Self> {
+        let (row, neighbours) = (&rows[place], [place.wrapping_sub(1), place + 1].map(|place| rows.get(place)));
+        let headings = row
+            .cells
+            .iter()
+            .enumerate()
+            .filter(|(at, cell)| neighbours.iter().flatten().all(|other| other.cell(*at) != Some(cell)));
         let mut found: Vec<_> = headings.filter_map(|(column, cell)| Some((classify(cell)?, column))).collect();
         if matches!(found[..], [(_, column)] if column > 0 && WORDS.also_names.contains(&fold(&row.cells[column]))) {
             return None;
@@ -62,14 +81,13 @@ impl Columns {
         }
         let (top, later) = (&rows[0], &rows[rows.len().min(2) - 1..]);
         let refuse = |row: &Row, message: &str| Err(Fault::error(row.span, message).hint(NAME_THEM));
-        let is_name_like = |cell: &str| !cell.contains(|c: char| c.is_ascii_digit() || c == '@');
         let cells = |column: usize| later.iter().filter_map(move |row| row.cell(column));
-        let (names, others): (Vec<usize>, Vec<usize>) =
-            (0..width.min(100)).partition(|&column| cells(column).any(is_name_like));
+        let names: Vec<usize> =
+            (0..width.min(MOST_COLUMNS)).filter(|&column| cells(column).any(is_name_like)).collect();
         if top.cells.len() == 1 && later.iter().all(|row| row.cells.len() > 1) {
             return refuse(top, "this row could be a title, or a pupil with one name");
         }
-        if others.iter().any(|&column| top.cell(column).is_some_and(is_name_like)) {
+        if starts_with_header(rows) {
             return refuse(top, "this row looks like a header, but none of its headings is known to mean a name");
         }
         // A second column of groups or levels has few different entries, or stands beside whole names.

@@ -8,7 +8,7 @@ mod headings;
 mod rows;
 
 use crate::diagnostic::{Fallible, Fault, Span, counted};
-use columns::{Columns, NAME_THEM};
+use columns::{Columns, NAME_THEM, starts_with_header};
 pub(crate) use file::RosterFile;
 pub(crate) use headings::HEADINGS_JSON;
 use headings::{WORDS, fold};
@@ -58,8 +58,8 @@ impl RosterFile {
 fn tables<'a>(rows: &'a [Row], chosen: &[String], notes: &mut Vec<Fault>) -> Fallible<Vec<Table<'a>>> {
     let numbers: Option<Vec<usize>> = chosen.iter().map(|typed| typed.parse::<usize>().ok()?.checked_sub(1)).collect();
     let columns_under = |at: usize| match &numbers {
-        Some(numbers) if numbers.is_empty() => Columns::under(&rows[at], rows.get(at + 1)),
-        Some(numbers) => Columns::under(&rows[at], rows.get(at + 1)).map(|_| Columns::exactly(numbers.clone())),
+        Some(numbers) if numbers.is_empty() => Columns::under(rows, at),
+        Some(numbers) => Columns::under(rows, at).map(|_| Columns::exactly(numbers.clone())),
         None => {
             let find = |heading: &String| rows[at].cells.iter().position(|cell| fold(cell) == fold(heading));
             chosen.iter().map(find).collect::<Option<Vec<_>>>().map(Columns::exactly)
@@ -84,7 +84,8 @@ fn tables<'a>(rows: &'a [Row], chosen: &[String], notes: &mut Vec<Fault>) -> Fal
         let has_titles = !rows.iter().skip(3).chain(rows.last()).any(Row::looks_like_title);
         end = rows.iter().take_while(|row| has_titles && row.looks_like_title()).count();
         let columns = if numbers.is_empty() { Columns::guess(&rows[end..])? } else { Columns::exactly(numbers) };
-        tables.push(Table { header: None, columns, rows: &rows[end..] });
+        let header = rows.get(end).filter(|_| starts_with_header(&rows[end..]));
+        tables.push(Table { header, columns, rows: &rows[end + usize::from(header.is_some())..] });
     }
     notes.extend(rows[..end].iter().map(|row| Fault::note(row.span, "this row is taken for a title, not a pupil")));
     Ok(tables)
@@ -152,6 +153,12 @@ mod tests {
             Ok(pupils) => pupils.into_iter().map(line).collect(),
             Err(fault) => format!("error {} {}\n", roster.source.line_at(fault.span.start), fault.message),
         }
+    }
+
+    #[test]
+    fn a_header_in_an_unknown_language_is_no_pupil_when_columns_are_given_by_number() {
+        let list = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rosters/unknown-header.csv"));
+        assert_eq!(outcome(list, &["1".into()]), "Zoë Núñez\nTom O'Brien\n");
     }
 
     #[test]

@@ -168,7 +168,7 @@ const MakerOutput = (() => {
 
   /** @param {() => Order} read @param {ReadyPdf[]} ready */
   function open(read, ready) {
-    const links = ready.map(({ title, url, paper }) => element("li", {}, element("a", { href: url }, title), ` · ${say(`paper-${paper}`)}`));
+    const links = ready.map(({ title, url, paper }) => element("li", {}, element("a", { href: url }, title), ` · ${say(paper === "A4" ? "paper-a4" : "paper-us-letter")}`));
     part("ready-list").replaceChildren(...links);
     if (!index.compiler) {
       tell(part("warnings"), say("no-compiler"));

@@ -2,7 +2,7 @@
 /* exported MakerSheets */
 "use strict";
 
-/** A node of a layout's data. The manual's page on paper lists their fields.
+/** A node of a layout's data. The manual's page on layouts lists their fields.
  * @typedef {{t: string} & Record<string, any>} PaperNode */
 /** @typedef {(string | PaperNode)[]} Flow */
 /**

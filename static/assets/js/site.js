@@ -101,6 +101,7 @@
   document.addEventListener("DOMContentLoaded", () => {
     showTheme();
     followReading();
+    if (document.querySelector(".term")) tools.load("assets/js/terms.js");
     for (const button of document.querySelectorAll("[data-action]")) {
       const action = button.getAttribute("data-action");
       if (action === "theme") button.addEventListener("click", toggleTheme);

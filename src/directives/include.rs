@@ -1,0 +1,6 @@
+//! `include`: Markdown that lessons share. It gives way to that before anything is resolved.
+
+use super::api::{Argument, Computed, Kind, Shape};
+
+pub(super) static KIND: Kind =
+    Kind { argument: Argument::Path, since: 2, ..Kind::plain("include", |_| Ok(Computed::shaped(Shape::Nothing))) };

@@ -1,0 +1,141 @@
+//! What a change to a lesson means for its readers, as told to someone who reviews it.
+
+use std::collections::BTreeSet;
+
+use indexmap::IndexSet;
+use serde::Serialize;
+use serde_json::Value as Json;
+
+use super::compare::{DIFFERS, changes, differences};
+use super::record::{ITEMS, Record};
+use crate::diagnostic::{Fault, Span};
+use crate::lesson::{Lesson, Outputs, ResultOutput};
+use crate::locale::Words;
+use crate::source::Source;
+use crate::value::Value;
+
+/// How one lesson differs from its record.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct LessonChanges {
+    /// The lesson, as diagnostics name it.
+    pub file: String,
+    /// The sentences whose computed values changed.
+    pub sentences: Vec<ChangedSentence>,
+    /// The names of the worksheets whose sheets would no longer agree with a key that was printed before.
+    pub worksheets: Vec<String>,
+    /// Each recorded value or option that changed, in words.
+    pub values: Vec<String>,
+}
+
+/// A sentence, with the recorded values in it and with the new ones.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ChangedSentence {
+    /// The lesson, or the included file that holds it.
+    pub file: String,
+    /// From 1.
+    pub line: usize,
+    /// As it read.
+    pub before: String,
+    /// As it reads.
+    pub after: String,
+}
+
+/// A computed lesson, ready to be held to a record.
+pub(crate) struct Reviewed<'a> {
+    pub source: &'a Source,
+    pub lesson: &'a Lesson,
+    pub outputs: &'a Outputs<'a>,
+    pub words: &'a Words,
+}
+
+impl Reviewed<'_> {
+    /// `None` if no reader would see a difference.
+    pub(super) fn against(&self, stored: &Record) -> Option<LessonChanges> {
+        let Self { source, lesson, outputs, words } = *self;
+        let (fresh, found) = (Record::of(outputs, stored.format), differences(stored, "", outputs));
+        let earlier = |expression: &str| {
+            let old = stored.evals.get(expression)?;
+            let is_changed = !changes(Some(old), fresh.evals.get(expression), "").is_empty();
+            is_changed.then(|| printed(old, &outputs.evals[expression].value, words))
+        };
+        let sentences = if found.changed.is_empty() { Vec::new() } else { lesson.changed_sentences(earlier, words) };
+        let mut worksheets: BTreeSet<&str> =
+            sentences.iter().filter_map(|sentence| sentence.printable.as_deref()).collect();
+        let recorded = |key: &str| found.old_keys.get(key).and_then(|old_key| stored.results.get(old_key));
+        let is_changed = |key: &str| {
+            outputs
+                .results
+                .get(key)
+                .is_some_and(|result| prints_otherwise(result, recorded(key), fresh.results.get(key)))
+        };
+        for (&key, result) in &outputs.results {
+            let old = recorded(key);
+            // An answer may stay the same by chance, though the cards that it is about do not.
+            worksheets.extend(
+                result.printable.filter(|_| is_changed(key) || result.needs.iter().any(|need| is_changed(need))),
+            );
+            let renumbered = result.items.iter().map(|item| found.old_keys.get(*item).map(String::as_str));
+            let old_order = old.and_then(|old| old.get(ITEMS)?.as_array());
+            if old_order.is_some_and(|order| !order.iter().map(Json::as_str).eq(renumbered)) {
+                worksheets.insert(key);
+            }
+        }
+        // Nobody has printed a worksheet that is new. Format 1 does not hold worksheets themselves.
+        worksheets.retain(|&name| stored.format == 1 || stored.results.contains_key(name));
+        let place = |span: Span| (source.file_at(span.start).0.name.clone(), source.line_at(span.start));
+        let values: IndexSet<String> = found.changed.iter().flat_map(described).collect();
+        let changes = LessonChanges {
+            file: source.name.clone(),
+            worksheets: worksheets.into_iter().map(Into::into).collect(),
+            values: values.into_iter().collect(),
+            sentences: sentences
+                .iter()
+                .map(|sentence| {
+                    let (file, line) = place(sentence.span);
+                    ChangedSentence { file, line, before: sentence.before.clone(), after: sentence.after.clone() }
+                })
+                .collect(),
+        };
+        (!changes.values.is_empty() || !changes.worksheets.is_empty()).then_some(changes)
+    }
+}
+
+/// A change that does not name its value is told with what it is a change to.
+fn described(fault: &Fault) -> impl Iterator<Item = String> {
+    let subject = fault.message.trim_end_matches(DIFFERS);
+    let names_its_value = |hint: &str| hint.starts_with('`') && !hint.starts_with("`:");
+    fault.hints.iter().map(move |hint| if names_its_value(hint) { hint.clone() } else { format!("{subject}: {hint}") })
+}
+
+/// More or fewer copies leave those that were printed as they were.
+fn prints_otherwise(result: &ResultOutput, old: Option<&Json>, new: Option<&Json>) -> bool {
+    let (Some(old), Some(new)) = (old, new) else { return result.varies };
+    let has_other_options = old.get("options") != new.get("options");
+    has_other_options
+        || result.fields.iter().any(|field| match (old.get(&field.name), new.get(&field.name)) {
+            (Some(Json::Array(old)), Some(Json::Array(new))) if result.varies => {
+                old.iter().zip(new).any(|(old, new)| old != new)
+            }
+            (old, new) => !changes(old, new, "").is_empty(),
+        })
+}
+
+/// A recorded value as prose printed it. Text is a number if the value that it has `now` is one.
+fn printed(recorded: &Json, now: &Value, words: &Words) -> String {
+    let all = |parts: Vec<String>| parts.join(", ");
+    match recorded {
+        Json::Number(number) => words.number(number),
+        Json::String(text) if now.plain().as_number().is_some() && text.parse::<f64>().is_ok() => words.number(text),
+        Json::String(text) => text.clone(),
+        Json::Array(items) => format!("[{}]", all(items.iter().map(|item| printed(item, now, words)).collect())),
+        Json::Object(entries) => {
+            format!(
+                "{{{}}}",
+                all(entries.iter().map(|(key, item)| format!("{key}: {}", printed(item, now, words))).collect())
+            )
+        }
+        other => other.to_string(),
+    }
+}
