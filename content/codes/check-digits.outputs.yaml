@@ -1,5 +1,6 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
 format: 2
+python: "3.11"
 evals:
   "[pair | join(sep=\" and \") for pair in unseen] | join(sep=\", \")": "0 and 5, 1 and 6, 2 and 7, 3 and 8, 4 and 9"
   barcode.digit: "1"

@@ -319,6 +319,17 @@ results:
   paper:
     directive: "worksheet"
     options: {copies: "30", levels: "core, stretch", duplex: "true"}
+    order:
+      - "tiles"
+      - "backwards"
+      - "draw"
+      - "find"
+      - "barcode"
+      - "swap"
+      - "remainders"
+      - "which"
+      - "nines"
+      - "fool"
     marks: 17
     marks_at: {core: 17, stretch: 21}
   remainders:

@@ -1,5 +1,6 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
 format: 2
+python: "3.11"
 evals:
   "(golay.distance - 1) // 2": 3
   "2 * checks[-1]": 8
@@ -396,6 +397,9 @@ results:
   sheet:
     directive: "worksheet"
     options: {copies: "30", duplex: "true"}
+    order:
+      - "puzzle-d576ecf6-1"
+      - "puzzle-9766b3cd-1"
   small:
     directive: "hamming"
     options: {bits: "1011"}

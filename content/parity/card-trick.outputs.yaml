@@ -1,5 +1,6 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
 format: 2
+python: "3.11"
 evals:
   "(100 * cost.square[20] / cost.data[20]) | round | int": 10
   "(mistakes.tried[4] / mistakes.missed[4]) | round | int": 262
@@ -493,6 +494,11 @@ results:
   sheet:
     directive: "worksheet"
     options: {copies: "30", duplex: "true", preview: "false"}
+    order:
+      - "puzzle-d8be3b88-1"
+      - "puzzle-7a3d52e9-1"
+      - "puzzle-4dc46aff-1"
+      - "puzzle-13c467f6-1"
   sides:
     directive: "let"
     value: [3, 5, 8, 10, 20]

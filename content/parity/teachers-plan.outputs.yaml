@@ -239,6 +239,13 @@ results:
     corner: 0
     row_counts: [4, 0, 2, 4, 2]
     column_counts: [2, 2, 4, 2, 2]
+  practice_rows:
+    directive: "let"
+    value:
+      - [1, 0, 1, 1]
+      - [0, 0, 0, 0]
+      - [0, 1, 1, 0]
+      - [1, 1, 1, 0]
   puzzle-866fd0e9-1:
     directive: "puzzle"
     options: {kind: "add-parity", repeat: "3", data: "3x3"}
@@ -312,6 +319,9 @@ results:
   sheet:
     directive: "worksheet"
     options: {copies: "30"}
+    order:
+      - "puzzle-866fd0e9-1"
+      - "puzzle-ae3aa86e-1"
   show:
     directive: "grid"
     options: {body: "101100 011011 110000 001011 100110 010001", legend: "false"}
@@ -337,6 +347,15 @@ results:
     corner: 1
     row_counts: [4, 4, 2, 4, 4, 2, 6]
     column_counts: [4, 4, 4, 2, 4, 4, 4]
+  show_rows:
+    directive: "let"
+    value:
+      - [1, 0, 1, 1, 0, 0]
+      - [0, 1, 1, 0, 1, 1]
+      - [1, 1, 0, 0, 0, 0]
+      - [0, 0, 1, 0, 1, 1]
+      - [1, 0, 0, 1, 1, 0]
+      - [0, 1, 0, 0, 0, 1]
   space-18764147-1:
     directive: "space"
     options: {lines: "5"}
@@ -383,3 +402,11 @@ results:
     corner: null
     row_counts: [2, 3, 4, 1, 0]
     column_counts: [2, 2, 2, 1, 2, 1]
+  warm_up_rows:
+    directive: "let"
+    value:
+      - [1, 1, 0, 0, 0, 0]
+      - [1, 0, 1, 0, 1, 0]
+      - [0, 1, 1, 0, 1, 1]
+      - [0, 0, 0, 1, 0, 0]
+      - [0, 0, 0, 0, 0, 0]

@@ -1,5 +1,6 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
 format: 2
+python: "3.11"
 evals:
   "(three.tried[4] / three.missed[4]) | round | int": 2094
   "(two.tried[4] / two.missed[4]) | round | int": 262
@@ -200,6 +201,9 @@ results:
   sheet:
     directive: "worksheet"
     options: {copies: "30"}
+    order:
+      - "puzzle-d3fa66a4-1"
+      - "puzzle-914b64f8-1"
   space-9971026d-1:
     directive: "space"
     options: {lines: "4"}

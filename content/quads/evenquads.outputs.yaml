@@ -1,5 +1,6 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
 format: 2
+python: "3.11"
 evals:
   cards.sheets: 4
   "colours | last": "blue"
@@ -426,6 +427,9 @@ results:
   sheet:
     directive: "worksheet"
     options: {copies: "30"}
+    order:
+      - "puzzle-acfd896b-1"
+      - "puzzle-2a466af9-1"
   space-9971026d-1:
     directive: "space"
     options: {lines: "4"}

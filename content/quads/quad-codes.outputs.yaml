@@ -1,5 +1,6 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
 format: 2
+python: "3.11"
 evals:
   "\"Yes\" if seven.possible else \"No\"": "No"
   "M[0][0]": 1

@@ -1,5 +1,6 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
 format: 2
+python: "3.11"
 evals:
   "2 ** (cells - semi.dimension - 1)": 256
   card_bits: 6
@@ -471,6 +472,11 @@ results:
       0 1 0 0"
   sheet:
     directive: "worksheet"
+    order:
+      - "finish"
+      - "is_magic"
+      - "find_trick"
+      - "one_free"
   solved:
     directive: "quads"
     options: {cards: "0 1 2 3 4 8 16 28 32 15 21 58 36 6 7 37", hidden: "true"}
