@@ -1,6 +1,7 @@
 //! Errors, warnings and notes, and the places in files that they point at.
 
 use std::fmt;
+use std::io::ErrorKind;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use serde::{Deserialize, Serialize};
@@ -174,12 +175,15 @@ pub struct Diagnostic {
     pub message: String,
     /// How to mend it.
     pub hints: Vec<String>,
+    /// As a [`Fault`]'s.
+    pub(crate) since: u32,
 }
 
 impl Diagnostic {
     /// An error about a whole file.
     pub(crate) fn error(file: impl Into<String>, message: impl Into<String>) -> Self {
-        Self { file: file.into(), place: None, severity: Severity::Error, message: message.into(), hints: Vec::new() }
+        let (file, message) = (file.into(), message.into());
+        Self { file, place: None, severity: Severity::Error, message, hints: Vec::new(), since: 1 }
     }
 
     /// A note about a whole file.
@@ -189,9 +193,14 @@ impl Diagnostic {
 
     /// An error from the file system.
     pub(crate) fn io(path: &std::path::Path, action: &str, error: &std::io::Error) -> Self {
+        // Windows refuses to replace a file that is open: with a sharing or lock violation, or just "access denied".
+        let may_be_open = matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ResourceBusy)
+            || cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33));
+        let is_pdf = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
         let hint = match error.kind() {
-            std::io::ErrorKind::NotFound => "check the path's spelling",
-            std::io::ErrorKind::StorageFull => "free some space on the disk and run the command again",
+            _ if may_be_open && is_pdf => "if it is open in a PDF viewer, close it there; or check its permissions",
+            ErrorKind::NotFound => "check the path's spelling",
+            ErrorKind::StorageFull => "free some space on the disk and run the command again",
             _ => "check that the path is what it should be, and its permissions",
         };
         Self::error(path.display().to_string(), format!("cannot {action} this: {error}")).hint(hint)
@@ -241,3 +250,17 @@ impl fmt::Display for Diagnostic {
 }
 
 impl std::error::Error for Diagnostic {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_pdf_that_is_refused_may_be_open_in_a_viewer() {
+        let blames_viewer = |file: &str, kind: ErrorKind| {
+            Diagnostic::io(file.as_ref(), "write", &kind.into()).hints[0].contains("PDF viewer")
+        };
+        assert!(blames_viewer("key.PDF", ErrorKind::PermissionDenied));
+        assert!(!blames_viewer("a.html", ErrorKind::PermissionDenied) && !blames_viewer("a.pdf", ErrorKind::NotFound));
+    }
+}

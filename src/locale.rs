@@ -1,13 +1,16 @@
 //! The words that oddrow itself writes, and how a language groups its digits.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, PatternElement};
-use unic_langid::{CharacterDirection, LanguageIdentifier};
+use icu_decimal::DecimalFormatter;
+use icu_decimal::input::Decimal;
+use icu_locale::{Locale, LocaleDirectionality};
+use unic_langid::LanguageIdentifier;
 
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::source::Source;
@@ -16,8 +19,19 @@ use crate::source::Source;
 pub(crate) struct Words {
     pub language: String,
     right_to_left: bool,
-    bundle: FluentBundle<Arc<FluentResource>>,
+    /// Both hold every message, and differ in their rules for plurals.
+    own: Bundle,
+    english: Bundle,
+    /// The keys of the messages that are not in English.
+    translated: HashSet<String>,
     resources: Vec<Arc<FluentResource>>,
+    digits: DigitStyle,
+}
+
+type Bundle = FluentBundle<Arc<FluentResource>>;
+
+#[derive(Default)]
+struct DigitStyle {
     group_mark: String,
     decimal_mark: String,
     shortest_grouped: usize,
@@ -41,36 +55,46 @@ impl Words {
     /// `files` pairs each Fluent file with its language. A later file overrides an earlier one.
     pub(crate) fn load(language: &str, files: &[(String, Source)], diagnostics: &mut Vec<Diagnostic>) -> Self {
         let tag: LanguageIdentifier = language.parse().unwrap_or_default();
+        // A message chooses its plural by the rules of the language that it is written in.
+        let (mut own, mut english) = (bundle(tag.clone()), bundle("en".parse().unwrap_or_default()));
+        let (mut resources, mut translated) = (Vec::new(), HashSet::new());
         let layers = indexmap::IndexSet::from(["en", tag.language.as_str(), language]);
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
-        bundle.set_use_isolating(false);
-        let mut resources = Vec::new();
-        for (_, source) in layers.iter().flat_map(|layer| files.iter().filter(move |(of, _)| of == layer)) {
-            let resource = FluentResource::try_new(source.text.clone()).unwrap_or_else(|(resource, errors)| {
-                let hint = "a message is written `key = text`, and a variable in it as `{ $name }`";
-                let fault = |error: &fluent_syntax::parser::ParserError| {
-                    Fault::error(error.pos.clone(), error.to_string()).hint(hint)
-                };
-                diagnostics.extend(source.locate_all(errors.iter().map(fault).collect()));
-                resource
-            });
-            let resource = Arc::new(resource);
-            bundle.add_resource_overriding(Arc::clone(&resource));
+        for (of, source) in layers.iter().flat_map(|layer| files.iter().filter(move |(of, _)| of == layer)) {
+            let resource = Arc::new(parse(source, diagnostics));
+            if of != "en" {
+                translated.extend(keys(&resource).map(String::from));
+            }
+            own.add_resource_overriding(Arc::clone(&resource));
+            english.add_resource_overriding(Arc::clone(&resource));
             resources.push(resource);
         }
+        let locale = Locale::try_from_str(language).unwrap_or(Locale::UNKNOWN);
         let mut words = Self {
             language: language.into(),
-            right_to_left: tag.character_direction() == CharacterDirection::RTL,
-            bundle,
+            right_to_left: LocaleDirectionality::new_extended().is_right_to_left(&locale.id),
+            own,
+            english,
+            translated,
             resources,
-            group_mark: String::new(),
-            decimal_mark: String::new(),
-            shortest_grouped: 0,
+            digits: DigitStyle::usual_in(&locale),
         };
-        words.group_mark = say!(words, "number-group-mark");
-        words.decimal_mark = say!(words, "number-decimal-mark");
-        words.shortest_grouped = say!(words, "number-shortest-grouped").parse().unwrap_or(4);
+        words.take_digit_style();
         words
+    }
+
+    /// Any file but the built-in English one has the last word on how numbers are written.
+    fn take_digit_style(&mut self) {
+        let given = |key: &str| {
+            self.resources.iter().skip(1).any(|file| keys(file).any(|own| own == key)).then(|| say!(self, key))
+        };
+        let [group, decimal, shortest] =
+            ["number-group-mark", "number-decimal-mark", "number-shortest-grouped"].map(given);
+        let usual = std::mem::take(&mut self.digits);
+        self.digits = DigitStyle {
+            group_mark: group.unwrap_or(usual.group_mark),
+            decimal_mark: decimal.unwrap_or(usual.decimal_mark),
+            shortest_grouped: shortest.and_then(|typed| typed.parse().ok()).unwrap_or(usual.shortest_grouped),
+        };
     }
 
     pub(crate) fn direction(&self) -> &'static str {
@@ -83,10 +107,11 @@ impl Words {
     }
 
     pub(crate) fn try_say(&self, key: &str, arguments: Vec<(&str, FluentValue)>) -> Result<String, String> {
-        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        let bundle = if self.translated.contains(key) { &self.own } else { &self.english };
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
         let pattern = pattern.ok_or_else(|| format!("no Fluent file has the message `{key}`"))?;
         let arguments: FluentArgs = arguments.into_iter().collect();
-        Ok(self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+        Ok(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
     }
 
     /// Every message whose key starts so, with `{name}` where a script or a layout fills in a variable.
@@ -110,24 +135,24 @@ impl Words {
         let (whole, fraction) = unsigned.split_once('.').map_or((unsigned, None), |(whole, rest)| (whole, Some(rest)));
         let mut written = sign.to_owned();
         for (place, digit) in whole.char_indices() {
-            if place > 0 && (whole.len() - place) % 3 == 0 && whole.len() >= self.shortest_grouped {
-                written.push_str(&self.group_mark);
+            if place > 0 && (whole.len() - place) % 3 == 0 && whole.len() >= self.digits.shortest_grouped {
+                written.push_str(&self.digits.group_mark);
             }
             written.push(digit);
         }
         if let Some(fraction) = fraction {
-            written.push_str(&self.decimal_mark);
+            written.push_str(&self.digits.decimal_mark);
             written.push_str(fraction);
         }
         written
     }
 
     pub(crate) fn decimal_mark(&self) -> &str {
-        &self.decimal_mark
+        &self.digits.decimal_mark
     }
 
     pub(crate) fn group_mark(&self) -> &str {
-        &self.group_mark
+        &self.digits.group_mark
     }
 
     /// "a, b and c".
@@ -143,6 +168,41 @@ impl Words {
     pub(crate) fn name<'a>(&self, prefix: &str, name: &'a str) -> Cow<'a, str> {
         self.try_say(&format!("{prefix}-{name}"), Vec::new()).map_or(name.into(), Cow::Owned)
     }
+}
+
+impl DigitStyle {
+    /// By the Unicode CLDR, for the digits 0 to 9.
+    fn usual_in(locale: &Locale) -> Self {
+        let latin = Locale::try_from_str(&format!("{}-u-nu-latn", locale.id)).unwrap_or(Locale::UNKNOWN);
+        let formatter = DecimalFormatter::try_new(latin.into(), Default::default()).expect("the data has a fallback");
+        let written = |number: Decimal| formatter.format(&number).to_string();
+        let sample = written("12345.6".parse().unwrap_or_default());
+        let mut marks = sample.split(|c: char| c.is_ascii_digit()).filter(|mark| !mark.is_empty()).map(String::from);
+        let decimal_mark = marks.next_back().unwrap_or_default();
+        let shortest_grouped = if written(1234.into()) == "1234" { 5 } else { 4 };
+        Self { group_mark: marks.next().unwrap_or_default(), decimal_mark, shortest_grouped }
+    }
+}
+
+fn bundle(language: LanguageIdentifier) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(vec![language]);
+    bundle.set_use_isolating(false);
+    bundle
+}
+
+fn parse(source: &Source, diagnostics: &mut Vec<Diagnostic>) -> FluentResource {
+    FluentResource::try_new(source.text.clone()).unwrap_or_else(|(resource, errors)| {
+        let hint = "a message is written `key = text`, and a variable in it as `{ $name }`";
+        let faults = errors.iter().map(|error| Fault::error(error.pos.clone(), error.to_string()).hint(hint));
+        diagnostics.extend(source.locate_all(faults.collect()));
+        resource
+    })
+}
+
+fn keys(resource: &FluentResource) -> impl Iterator<Item = &str> {
+    resource
+        .entries()
+        .filter_map(|entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None })
 }
 
 fn variable<'a>(element: &PatternElement<&'a str>) -> Option<&'a str> {

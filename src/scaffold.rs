@@ -10,6 +10,7 @@ use crate::files::{self, shown};
 use crate::python::Python;
 use crate::site::{CheckOptions, Report, check};
 
+const ATTRIBUTES: &str = ".gitattributes";
 const WORKFLOW: &str = ".github/workflows/publish.yml";
 
 /// A small site that builds and passes `check`.
@@ -17,11 +18,14 @@ pub(crate) fn new_site(folder: &Path) -> Report {
     // Stored without their dots, so that git and cargo do not act on them here.
     let placed = |path: String| match path.as_str() {
         "gitignore" => ".gitignore".into(),
+        "gitattributes" => ATTRIBUTES.into(),
         "publish.yml" => WORKFLOW.into(),
         _ => path,
     };
-    let files: BTreeMap<String, &[u8]> =
+    let mut files: BTreeMap<String, &[u8]> =
         built_in::starter().into_iter().map(|(path, bytes)| (placed(path), bytes)).collect();
+    // A repository's own will do.
+    files.retain(|path, _| path != ATTRIBUTES || !folder.join(path).exists());
     // With other lessons there, writing the new record would rewrite theirs too.
     let taken: Vec<_> = files
         .keys()

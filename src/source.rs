@@ -3,9 +3,10 @@
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{Encoding, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
-use crate::diagnostic::{Diagnostic, Fault, Place, Severity, Span};
+use crate::diagnostic::{Diagnostic, Fault, Place, Severity, Span, shortened};
 
 /// The limit for a lesson, `site.yaml` or a roster.
 pub(crate) const LARGEST_TEXT: u64 = 4 << 20;
@@ -18,6 +19,8 @@ pub(crate) struct Source {
     pub name: String,
     /// With `\n` line ends and no byte order mark.
     pub text: String,
+    /// If it is not Unicode.
+    guessed_encoding: Option<&'static str>,
     /// The files that a lesson includes, each once. Their offsets follow on from its own, so a span names its file.
     pub included: Vec<Included>,
 }
@@ -33,7 +36,7 @@ pub(crate) struct Included {
 
 impl Source {
     pub(crate) fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into(), included: Vec::new() }
+        Self { name: name.into(), text: text.into(), ..Self::default() }
     }
 
     pub(crate) fn read(path: &Path, name: String, limit: u64) -> Result<Self, Diagnostic> {
@@ -41,37 +44,42 @@ impl Source {
         Self::decode(name, bytes)
     }
 
-    /// UTF-8, UTF-16 with a byte order mark, or else Windows-1252.
+    /// A byte order mark decides, then valid UTF-8, and for the rest the encoding that the bytes look most like.
     pub(crate) fn decode(name: String, bytes: Vec<u8>) -> Result<Self, Diagnostic> {
-        let (mut text, damaged) = match Encoding::for_bom(&bytes) {
-            Some((encoding, _)) => {
-                let (text, damaged) = encoding.decode_with_bom_removal(&bytes);
-                (text.into_owned(), damaged)
-            }
-            None => match String::from_utf8(bytes) {
-                Ok(text) => (text, false),
-                // A stray byte in a file that has real UTF-8 too must not garble all the rest.
-                Err(error) if is_mostly_utf8(error.as_bytes()) => {
-                    (String::from_utf8_lossy(error.as_bytes()).into_owned(), true)
-                }
-                Err(error) => (WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned(), false),
-            },
-        };
+        let guessed = (Encoding::for_bom(&bytes).is_none() && str::from_utf8(&bytes).is_err()).then(|| {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&bytes, true);
+            detector.guess(None, Utf8Detection::Deny)
+        });
+        let (text, _, damaged) = guessed.unwrap_or(UTF_8).decode(&bytes);
+        let mut text = text.into_owned();
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
-        let source = Self::new(name, text);
+        let source = Self { guessed_encoding: guessed.map(Encoding::name), ..Self::new(name, text) };
         let fault = match (source.text.find('\0'), damaged) {
             (Some(at), _) => {
                 Fault::error(at..at + 1, "this is not plain text, or it is UTF-16 with no byte order mark")
             }
             (None, true) => {
                 let at = source.text.find('\u{fffd}').unwrap_or(0);
-                Fault::error(at..at + 3, "this character is damaged, or in another encoding than the rest of the file")
+                Fault::error(at..at + 3, "this character is damaged")
             }
             (None, false) => return Ok(source),
         };
         Err(source.locate(fault.hint("save the file as plain text in UTF-8")))
+    }
+
+    /// A short text may fit two encodings, so its author is shown the words that depend on the choice.
+    pub(crate) fn encoding_notes(&self) -> impl Iterator<Item = Fault> {
+        self.files().filter_map(|(start, file)| {
+            let encoding = file.guessed_encoding?;
+            let at = start + file.text.find(|c: char| !c.is_ascii())?;
+            let words = file.text.split([' ', ',', ';', '\t', '\n']).filter(|word| !word.is_ascii());
+            let note = Fault::note(at..at + 1, format!("this file is not Unicode, and is read as {encoding}"))
+                .hint(format!("check these: {}", shortened(words.take(20).collect::<Vec<_>>().join(" "))));
+            Some(note.hint("if a letter is wrong, save the file in UTF-8"))
+        })
     }
 
     /// Itself and the files that it includes, each with the offset of its first byte.
@@ -112,8 +120,8 @@ impl Source {
             length: self.text[start..end].chars().count().max(1),
             text: self.text[line_start..line_end].to_owned(),
         };
-        let Fault { severity, message, hints, .. } = fault;
-        Diagnostic { file: self.name.clone(), place: Some(place.into()), severity, message, hints }
+        let Fault { severity, message, hints, since, .. } = fault;
+        Diagnostic { file: self.name.clone(), place: Some(place.into()), severity, message, hints, since }
     }
 
     pub(crate) fn locate_all(&self, mut faults: Vec<Fault>) -> Vec<Diagnostic> {
@@ -142,11 +150,4 @@ pub(crate) fn read_bytes(path: &Path, name: &str, limit: u64) -> Result<Vec<u8>,
         return Err(Diagnostic::error(name, message).hint("split it into smaller files"));
     }
     Ok(bytes)
-}
-
-fn is_mostly_utf8(bytes: &[u8]) -> bool {
-    let balance = |chunk: std::str::Utf8Chunk| {
-        chunk.valid().chars().filter(|c| !c.is_ascii()).count() as isize - isize::from(!chunk.invalid().is_empty())
-    };
-    bytes.utf8_chunks().map(balance).sum::<isize>() >= 0
 }

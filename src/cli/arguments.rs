@@ -92,6 +92,9 @@ pub(super) enum Command {
         /// The port to try first
         #[arg(long, value_name = "N", default_value_t = 4400)]
         port: u16,
+        /// Look for changes twice a second, for a disk that reports none
+        #[arg(long)]
+        poll: bool,
         #[command(flatten)]
         exec: Exec,
     },

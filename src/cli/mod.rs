@@ -51,11 +51,12 @@ pub fn run() -> ExitCode {
             );
             terminal.show_check(&report, format)
         }
-        Command::Serve { folder, port, exec } => {
+        Command::Serve { folder, port, poll, exec } => {
             let on_build = |report: &Report, took| {
                 Terminal::since(quiet, took).show(report, &format!("Built {}", terminal::contents(report)));
             };
-            let stopped = crate::serve::serve(&folder, port, exec.no_exec, &on_build, &|line| terminal.say(line));
+            let options = crate::serve::ServeOptions { port, polls: poll, no_exec: exec.no_exec };
+            let stopped = crate::serve::serve(&folder, options, &on_build, &|line| terminal.say(line));
             terminal.show(&Report::of(Err(vec![stopped])), "")
         }
         Command::New { folder } => {

@@ -30,6 +30,19 @@ pub(super) fn summary(report: &Report) -> String {
         out += "Teachers who printed these before the change must not mix the old sheets or keys with new ones.\n\n";
         list(&mut out, worksheets.into_iter());
     }
+    // Against the site's own records they are among the faults.
+    let stale = report.changes.iter().flat_map(|lesson| &lesson.stale).filter(|line| !faults.contains(line));
+    let stale: Vec<String> = stale.map(|line| fault(&line.clone().with_severity(Severity::Note))).collect();
+    if !stale.is_empty() {
+        out += "### Lines that still type an old value\n\n";
+        list(&mut out, stale.into_iter());
+    }
+    let new = report.changes.iter().filter(|lesson| lesson.is_new).map(|lesson| format!("- {}", code(&lesson.file)));
+    let new: Vec<String> = new.collect();
+    if !new.is_empty() {
+        out += "### New or renamed lessons, which were not compared\n\n";
+        list(&mut out, new.into_iter());
+    }
     if !faults.is_empty() {
         out += "### Faults\n\n";
         list(&mut out, faults.into_iter().map(fault));
@@ -38,7 +51,7 @@ pub(super) fn summary(report: &Report) -> String {
         .changes
         .iter()
         .flat_map(|lesson| lesson.values.iter().map(|value| format!("- {}: {}", code(&lesson.file), prose(value))));
-    folded(&mut out, "Every value that changed", values.collect());
+    folded(&mut out, "Values that changed", values.collect());
     folded(&mut out, "Notes", notes.into_iter().map(fault).collect());
     out
 }
@@ -68,7 +81,7 @@ fn sentence_row(ChangedSentence { file, line, before, after }: &ChangedSentence)
     format!("| {} | {} | {} |", code(&format!("{file}:{line}")).replace('|', "\\|"), text(before), text(after))
 }
 
-fn fault(Diagnostic { file, place, severity, message, hints }: &Diagnostic) -> String {
+fn fault(Diagnostic { file, place, severity, message, hints, .. }: &Diagnostic) -> String {
     let place = place.as_ref().map(|place| format!(":{}:{}", place.line, place.column)).unwrap_or_default();
     let hints: String = hints.iter().map(|hint| format!("\n  - {}", prose(hint))).collect();
     format!("- **{severity:?}** at {}: {}{hints}", code(&format!("{file}{place}")), prose(message))

@@ -114,7 +114,7 @@ impl Terminal {
 }
 
 fn as_json(diagnostic: &Diagnostic) -> serde_json::Value {
-    let Diagnostic { file, place, severity, message, hints } = diagnostic;
+    let Diagnostic { file, place, severity, message, hints, .. } = diagnostic;
     let (line, column, length) =
         (place.as_ref().map(|at| at.line), place.as_ref().map(|at| at.column), place.as_ref().map(|at| at.length));
     json!({

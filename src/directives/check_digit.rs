@@ -125,5 +125,5 @@ fn working(scheme: Scheme, number: &[u8], testing: bool, words: &Words) -> [Figu
         (true, 0) => say!(words, "check-accepted", number = whole),
         (true, _) => say!(words, "check-refused", number = whole),
     });
-    [Figure::labelled(digit_line, rows), Figure::Steps(steps)]
+    [Figure::by_digit(digit_line, rows), Figure::Steps(steps)]
 }

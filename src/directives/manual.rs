@@ -6,7 +6,7 @@ use super::KINDS;
 use super::api::{Declared, Kind};
 
 fn manual() -> String {
-    let pages = ["authoring", "curriculum", "directives", "live", "paper"];
+    let pages = ["authoring", "curriculum", "directives", "live", "markdown", "paper"];
     let read = |page| std::fs::read_to_string(format!("{}/docs/{page}.md", env!("CARGO_MANIFEST_DIR"))).unwrap();
     pages.map(read).concat()
 }

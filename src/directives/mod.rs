@@ -10,6 +10,7 @@ mod code;
 mod damaged_word;
 mod deck;
 mod definitions;
+mod equation;
 mod exercise;
 mod flip;
 mod glossary;
@@ -23,6 +24,7 @@ mod no_quads;
 mod overhead;
 mod pagebreak;
 mod panels;
+mod picture;
 mod puzzle;
 mod python;
 mod quad_square;
@@ -77,6 +79,17 @@ pub(crate) static KINDS: &[&Kind] = &[
     &panels::NOTE,
     &panels::TIP,
     &panels::WARNING,
+    &panels::IMPORTANT,
+    &panels::CAUTION,
+    &panels::ATTENTION,
+    &panels::DANGER,
+    &panels::ERROR,
+    &panels::SEE_ALSO,
+    &panels::ADMONITION,
+    &panels::DROPDOWN,
+    &picture::FIGURE,
+    &picture::IMAGE,
+    &equation::KIND,
 ];
 
 pub(crate) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
@@ -84,6 +97,7 @@ pub(crate) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
         kind: kind.name,
         holds_markdown: kind.holds_markdown(),
         unless_given: if let Body::MarkdownUnless { given, .. } = kind.body { given } else { &[] },
+        shorthand: if let Body::Shorthand(shorthand) = kind.body { Some(shorthand) } else { None },
         is_private: kind.holds_markdown() && kind.privacy == Privacy::Everything,
         is_language: kind.is_language,
         since: kind.since,

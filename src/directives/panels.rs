@@ -1,16 +1,57 @@
 //! The panels: Markdown set apart under a title.
 
-use super::api::{Call, Computed, Kind, Privacy, Shape};
+use super::api::{Call, Computed, Kind, LABEL, NAME, Opt, Privacy, Shape, Switch, Text};
 use crate::diagnostic::Checked;
 use crate::document::PanelStyle;
 
-pub(super) static NOTE: Kind = Kind::panel("note", open);
-pub(super) static TIP: Kind = Kind::panel("tip", open);
-pub(super) static WARNING: Kind = Kind::panel("warning", open);
-pub(super) static HINT: Kind = Kind::panel("hint", folded);
+/// As in MyST: `dropdown` folds the panel, and a panel's name lends it that look.
+const CLASS: Opt<Text> = Opt::new("class", Text).cosmetic().prose().fixed();
+const OPEN: Opt<Switch> = Opt::switch("open").cosmetic().prose().fixed();
+
+pub(super) static NOTE: Kind = callout("note");
+pub(super) static TIP: Kind = callout("tip");
+pub(super) static WARNING: Kind = callout("warning");
+pub(super) static HINT: Kind = Kind { compute: |call| styled(call, PanelStyle::Folded), ..callout("hint") };
 pub(super) static TEACHER: Kind = Kind { privacy: Privacy::Everything, ..Kind::panel("teacher", open) };
 pub(super) static SOLUTION: Kind =
     Kind { privacy: Privacy::Everything, is_working: true, ..Kind::panel("solution", folded) };
+
+pub(super) static IMPORTANT: Kind = borrowed("important");
+pub(super) static CAUTION: Kind = borrowed("caution");
+pub(super) static ATTENTION: Kind = borrowed("attention");
+pub(super) static DANGER: Kind = borrowed("danger");
+pub(super) static ERROR: Kind = Kind { is_language: true, ..borrowed("error") };
+pub(super) static SEE_ALSO: Kind = borrowed("seealso");
+pub(super) static ADMONITION: Kind = borrowed("admonition");
+pub(super) static DROPDOWN: Kind = Kind { compute: HINT.compute, ..borrowed("dropdown") };
+
+static LOOKS: [&Kind; 9] = [&NOTE, &TIP, &WARNING, &IMPORTANT, &CAUTION, &ATTENTION, &DANGER, &ERROR, &SEE_ALSO];
+
+/// A panel that everyone sees.
+const fn callout(name: &'static str) -> Kind {
+    Kind { common_options: &[&NAME, &LABEL, &CLASS, &OPEN], ..Kind::panel(name, |call| styled(call, PanelStyle::Open)) }
+}
+
+/// One that MyST or GitHub has.
+const fn borrowed(name: &'static str) -> Kind {
+    Kind { since: 2, ..callout(name) }
+}
+
+fn styled(call: &Call, usual: PanelStyle) -> Checked<Computed> {
+    let classes = call.get(&CLASS).unwrap_or_default().to_lowercase();
+    let has = |name: &str| classes.split([' ', ',']).any(|class| class == name);
+    if let Some(private) = [&TEACHER, &SOLUTION].into_iter().find(|kind| has(kind.name)) {
+        let hint = format!("open the panel with `{{{}}}` instead", private.name);
+        return call.refuse(&CLASS, "a class keeps nothing from pupils", hint);
+    }
+    let style = match (call.flag(&OPEN), has(DROPDOWN.name)) {
+        (true, _) => PanelStyle::Open,
+        (false, true) => PanelStyle::Folded,
+        (false, false) => usual,
+    };
+    let class = LOOKS.iter().map(|kind| kind.name).find(|name| has(name));
+    Ok(Computed { class, ..Computed::shaped(Shape::Panel(style)) })
+}
 
 fn open(_: &Call) -> Checked<Computed> {
     Ok(Computed::shaped(Shape::Panel(PanelStyle::Open)))

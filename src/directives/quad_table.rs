@@ -41,6 +41,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     };
     let listed = |hand: &[usize]| hand.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
     out.show(Figure::Table(Table {
+        is_left_to_right: false,
         head: ["cards", "quads", "deck", "example"].map(|name| words.name("quad-table", name).into_owned()).into(),
         rows: cells()
             .map(|(cards, quads, deck, hand)| {

@@ -239,7 +239,8 @@ fn figure(call: &Call, cells: &Cells, blank: &[usize]) -> Checked<Figure> {
     if !call.flag(&ACROSS) {
         let rows =
             cells.rows.iter().map(|row| row.iter().enumerate().map(|(column, value)| cell(column, value)).collect());
-        return Ok(Figure::RichTable(RichTable { head, rows: rows.collect(), numeric, is_across: false, is_writable }));
+        let table = RichTable { head, rows: rows.collect(), numeric, is_writable, ..RichTable::default() };
+        return Ok(Figure::RichTable(table));
     }
     if cells.rows.len() > MOST_COLUMNS {
         let message = format!("on its side, this table would pass the limit of {MOST_COLUMNS} columns");
@@ -251,7 +252,7 @@ fn figure(call: &Call, cells: &Cells, blank: &[usize]) -> Checked<Figure> {
     let rows: Vec<Vec<_>> = (0..width).map(line).collect();
     let is_across = !head.is_empty();
     let numeric = (0..rows[0].len()).map(|column| (column > 0 || !is_across) && numeric.contains(&true)).collect();
-    Ok(Figure::RichTable(RichTable { head: Vec::new(), rows, numeric, is_across, is_writable }))
+    Ok(Figure::RichTable(RichTable { rows, numeric, is_across, is_writable, ..RichTable::default() }))
 }
 
 /// A heading's text, and the maths between its pairs of dollars.

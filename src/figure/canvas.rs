@@ -46,6 +46,8 @@ pub(crate) struct Drawing {
     pub height: usize,
     pub alt: String,
     pub title: Option<String>,
+    /// The same in shorter rows, for large print.
+    pub narrow: Option<Arc<Drawing>>,
     /// Shared, since each edition and each copy takes the drawing whole.
     layers: Arc<[Layer]>,
     /// An author's own SVG, in place of layers. A page shows it as an image, so that it runs no script.
@@ -72,11 +74,17 @@ impl PageDrawings {
 
 impl Drawing {
     pub(crate) fn foreign(svg: &str, width: usize, height: usize, alt: String) -> Self {
-        Self { width, height, alt, title: None, layers: Arc::new([]), foreign: Some(svg.into()) }
+        Self { width, height, alt, title: None, narrow: None, layers: Arc::new([]), foreign: Some(svg.into()) }
     }
 
     pub(crate) fn titled(self, title: impl Into<String>) -> Self {
         Self { title: Some(title.into()), ..self }
+    }
+
+    /// `draw` takes how many of its `count` things stand in a row. Large print has room for `most_when_large`.
+    pub(super) fn in_rows(count: usize, usual: usize, most_when_large: usize, draw: impl Fn(usize) -> Self) -> Self {
+        let balanced = || count.div_ceil(count.div_ceil(most_when_large));
+        Self { narrow: (count.min(usual) > most_when_large).then(|| draw(balanced()).into()), ..draw(usual) }
     }
 
     fn open(&self, out: &mut String) {
@@ -261,6 +269,6 @@ impl Canvas {
 
     pub(super) fn finish(mut self, width: usize, height: usize, alt: String) -> Drawing {
         self.layers.push(Layer::Markup(self.markup));
-        Drawing { width, height, alt, title: None, layers: self.layers.into(), foreign: None }
+        Drawing { width, height, alt, title: None, narrow: None, layers: self.layers.into(), foreign: None }
     }
 }

@@ -5,11 +5,28 @@ use std::sync::LazyLock;
 
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 
+use super::macros::{Cursor, Macros};
+use crate::markdown::Excerpt;
+
 const LONGEST: usize = 10_000;
 const DEEPEST: usize = 64;
 
 static CONVERTER: LazyLock<LatexToMathML> =
     LazyLock::new(|| LatexToMathML::new(MathCoreConfig::default()).expect("there are no macros to be wrong"));
+
+/// The converter can draw no frame, so `\boxed` asks it for this colour, which is then swapped for one.
+const BOX_COLOUR: &str = "color:#0B0ED1";
+const BOX_STYLE: &str = "border:1px solid;padding:.2em";
+
+static BUILT_IN: LazyLock<Macros> = LazyLock::new(|| {
+    Macros::of(
+        r"\newcommand{\boxed}[1]{{\color[HTML]{0B0ED1}{\displaystyle #1}}}
+        \newcommand{\fbox}[1]{\boxed{\text{#1}}}
+        \newcommand{\mbox}[1]{\text{#1}}
+        \newcommand{\textcolor}[2]{{\color{#1}#2}}
+        \newcommand{\substack}[1]{\begin{subarray}{c}#1\end{subarray}}",
+    )
+});
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Formula {
@@ -32,18 +49,58 @@ impl Formula {
                 reason: format!("it is longer than the limit of {LONGEST} bytes"),
             });
         }
-        if let Some(at) = too_deep(&latex) {
+        let plain = simplified(&latex)?;
+        let as_typed = |range: Range<usize>| {
+            let span = plain.span(range);
+            span.start..span.end.max(span.start)
+        };
+        if let Some(at) = too_deep(&plain.text) {
             return Err(Unreadable {
-                range: at..at + 1,
+                range: as_typed(at..at + 1),
                 reason: format!("it nests deeper than the limit of {DEEPEST}"),
             });
         }
         let display = if block { MathDisplay::Block } else { MathDisplay::Inline };
-        match CONVERTER.convert_with_local_state(&latex, display) {
-            Ok(converted) => Ok(Self { latex, mathml: converted.mathml, block }),
-            Err(error) => Err(Unreadable { range: error.0.clone(), reason: error.error_message() }),
+        match CONVERTER.convert_with_local_state(&plain.text, display) {
+            Ok(converted) => Ok(Self { latex, mathml: converted.mathml.replace(BOX_COLOUR, BOX_STYLE), block }),
+            Err(error) => Err(Unreadable { range: as_typed(error.0.clone()), reason: error.error_message() }),
         }
     }
+}
+
+/// The same formula in what the converter knows.
+fn simplified(latex: &str) -> Result<Excerpt, Unreadable> {
+    let expanded = BUILT_IN.clone().expand(&Excerpt::at(0, latex));
+    let expanded =
+        expanded.map_err(|fault| Unreadable { range: fault.span.start..fault.span.end, reason: fault.message })?;
+    Ok(if latex.contains('$') || latex.contains(r"\(") { with_maths_outside_text(&expanded) } else { expanded })
+}
+
+/// `\text{if $x$ is odd}` becomes `{\text{if }{x}\text{ is odd}}`.
+fn with_maths_outside_text(latex: &Excerpt) -> Excerpt {
+    let (mut out, mut done) = (Excerpt::default(), 0);
+    let mut cursor = Cursor { text: &latex.text, at: 0 };
+    while let Some(command) = cursor.token() {
+        let start = cursor.at - command.len();
+        let is_text = command.starts_with(r"\text") && command != r"\textstyle";
+        let Some(words) = is_text.then(|| cursor.group('{', "}")).flatten() else { continue };
+        out.append(latex, done..start);
+        out.append_made("{", latex.span_of(command));
+        done = start;
+        let (mut inside, mut is_maths) = (Cursor { text: &latex.text[..words.end], at: words.start }, false);
+        while let Some(token) = inside.token() {
+            if ["$", r"\(", r"\)"].contains(&token) {
+                out.append(latex, done..inside.at - token.len());
+                out.append_made(&format!("}}{}{{", if is_maths { command } else { "" }), latex.span_of(token));
+                (done, is_maths) = (inside.at, !is_maths);
+            }
+        }
+        out.append(latex, done..cursor.at);
+        out.append_made("}", latex.span_of(command));
+        done = cursor.at;
+    }
+    out.append(latex, done..latex.text.len());
+    out
 }
 
 /// The converter recurses on braces, on `\left` and `\begin`, and on a run of commands such as `\sqrt\sqrt`.

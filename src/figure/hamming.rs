@@ -6,11 +6,25 @@ use super::{Drawing, Palette, digits};
 use crate::locale::{Words, say};
 
 const PER_LINE: usize = 16;
+const PER_LARGE_LINE: usize = 8;
 
 /// The bits under their positions, which count from 1. Check bits stand on a band, with a bar under them.
 pub(crate) fn strip(bits: &[u8], extended: bool, ringed: &[usize], palette: &Palette, words: &Words) -> Drawing {
+    Drawing::in_rows(bits.len(), PER_LINE, PER_LARGE_LINE, |per_line| {
+        strip_in_lines(bits, per_line, extended, ringed, palette, words)
+    })
+}
+
+fn strip_in_lines(
+    bits: &[u8],
+    per_line: usize,
+    extended: bool,
+    ringed: &[usize],
+    palette: &Palette,
+    words: &Words,
+) -> Drawing {
     const STEP: (usize, usize) = (PITCH + 4, PITCH + 30);
-    let centre = |position: usize| (20 + (position - 1) % PER_LINE * STEP.0, 36 + (position - 1) / PER_LINE * STEP.1);
+    let centre = |position: usize| (20 + (position - 1) % per_line * STEP.0, 36 + (position - 1) / per_line * STEP.1);
     let checks: Vec<usize> =
         (1..=bits.len()).filter(|&at| at.is_power_of_two() || extended && at == bits.len()).collect();
     let mut canvas = Canvas::default();
@@ -26,7 +40,7 @@ pub(crate) fn strip(bits: &[u8], extended: bool, ringed: &[usize], palette: &Pal
     if !ringed.is_empty() {
         alt = format!("{alt} {}", say!(words, "hamming-alt-ringed", positions = words.list(ringed)));
     }
-    canvas.finish(bits.len().min(PER_LINE) * STEP.0 + 4, bits.len().div_ceil(PER_LINE) * STEP.1, alt)
+    canvas.finish(bits.len().min(per_line) * STEP.0 + 4, bits.len().div_ceil(per_line) * STEP.1, alt)
 }
 
 /// Seven bits in three circles, one for each check. A failing check's circle is heavy and dashed.

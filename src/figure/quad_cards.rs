@@ -8,6 +8,7 @@ use super::canvas::{CHARCOAL, Canvas, EDGE, LABEL, MARK, MARK_LINE};
 use crate::locale::{Words, say};
 
 pub(crate) const STANDARD_DECK: usize = 64;
+const PER_LARGE_ROW: usize = 4;
 const SIZE: (usize, usize) = (56, 80);
 /// Four clearly different greys on a black-and-white printer. Each card also names its colour.
 const COLOURS: [(&str, &str); 4] =
@@ -66,6 +67,10 @@ impl QuadCards<'_> {
 
     /// Cards in rows. Those at the `marked` places are outlined, with a pointer on top.
     pub(crate) fn hand(&self, cards: &[usize], per_row: usize, marked: &[usize]) -> Drawing {
+        Drawing::in_rows(cards.len(), per_row, PER_LARGE_ROW, |per_row| self.rows(cards, per_row, marked))
+    }
+
+    fn rows(&self, cards: &[usize], per_row: usize, marked: &[usize]) -> Drawing {
         let step = self.step();
         let mut canvas = Canvas::default();
         for (place, &card) in cards.iter().enumerate() {
@@ -145,7 +150,7 @@ impl QuadCards<'_> {
                 canvas.path(&spiral, line(fill, "1.9"));
             }
         }
-        let style = format_args!(r#"fill="{CHARCOAL}" font-size="10" text-anchor="middle""#);
+        let style = format_args!(r#"fill="{CHARCOAL}" font-size="11" text-anchor="middle""#);
         canvas.texts(style, [((SIZE.0 / 2, SIZE.1 - 6), self.words.name("colour", colour))]);
     }
 }

@@ -54,10 +54,12 @@ pub(crate) struct Table {
     pub rows: Vec<Vec<String>>,
     /// For each column, whether it holds numbers and so lines up on the right.
     pub numeric: Vec<bool>,
+    /// Its columns are the digits of a number, and so run left to right in every language.
+    pub is_left_to_right: bool,
 }
 
 /// A table that may hold maths, stand on its side, or have cells for a pupil to fill in.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub(crate) struct RichTable {
     /// May be empty.
     pub head: Vec<Vec<Phrase>>,
@@ -67,6 +69,7 @@ pub(crate) struct RichTable {
     pub is_across: bool,
     /// Its empty cells are to be written in.
     pub is_writable: bool,
+    pub is_left_to_right: bool,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -129,7 +132,7 @@ impl Figure {
 
     /// A table with only its first `kept` columns filled in. Any other figure gives `None`.
     pub(crate) fn left_to_fill(&self, kept: usize) -> Option<Self> {
-        let Self::Table(Table { head, rows, numeric }) = self else { return None };
+        let Self::Table(Table { head, rows, numeric, is_left_to_right }) = self else { return None };
         let cell = |text: &String| vec![Phrase::Text(text.clone())];
         let row = |row: &Vec<String>| {
             row.iter().enumerate().map(|(column, text)| if column < kept { cell(text) } else { Vec::new() }).collect()
@@ -140,19 +143,28 @@ impl Figure {
             numeric: numeric.clone(),
             is_across: false,
             is_writable: true,
+            is_left_to_right: *is_left_to_right,
         }))
     }
 
     /// A table whose columns all hold numbers.
     pub(crate) fn numbers(head: Vec<String>, rows: Vec<Vec<String>>) -> Self {
         let columns = rows.first().map_or(head.len(), Vec::len);
-        Self::Table(Table { head, rows, numeric: vec![true; columns] })
+        Self::Table(Table { head, rows, numeric: vec![true; columns], is_left_to_right: false })
     }
 
     /// A table with labels in its first column and numbers in the rest.
     pub(crate) fn labelled(head: Vec<String>, rows: Vec<Vec<String>>) -> Self {
         let numeric = (0..rows.first().map_or(head.len(), Vec::len)).map(|column| column > 0).collect();
-        Self::Table(Table { head, rows, numeric })
+        Self::Table(Table { head, rows, numeric, is_left_to_right: false })
+    }
+
+    /// A labelled table with a column for each digit.
+    pub(crate) fn by_digit(head: Vec<String>, rows: Vec<Vec<String>>) -> Self {
+        match Self::labelled(head, rows) {
+            Self::Table(table) => Self::Table(Table { is_left_to_right: true, ..table }),
+            other => other,
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
+use std::ops::Range;
 
 use serde::Serialize;
 
@@ -10,7 +11,9 @@ use crate::diagnostic::{Fault, Span};
 use crate::document::{Block, Edition, Panel, PanelStyle, Shown};
 use crate::figure::{PageDrawings, escape};
 use crate::locale::{Words, say};
-use crate::markdown::{Destination, Leaf, Node, Tag, raw_html};
+use crate::markdown::html_tree::shown_text;
+use crate::markdown::raw_html::{self, Attribute};
+use crate::markdown::{Destination, ImageSize, Leaf, Length, Node, Tag};
 
 const CLOSING_MARKS: [char; 7] = ['.', ',', ';', ':', '?', '!', ')'];
 
@@ -177,29 +180,23 @@ impl<'a> Writer<'a> {
     /// Passed through, but for its addresses, which are resolved and checked like any other.
     fn authors_html(&mut self, html: &str, span: Span) {
         let mut done = 0;
-        for tag in raw_html::read(html).0 {
-            self.body.anchors.extend(
-                tag.attribute("id").or(tag.attribute("name").filter(|_| tag.name == "a")).map(raw_html::unescape),
-            );
+        for tag in raw_html::tags(html) {
+            let id = tag.attribute("id").or(tag.attribute("name").filter(|_| tag.name == "a"));
+            self.body.anchors.extend(id.map(Into::into));
+            let place = |range: Range<usize>| Span::from(span.start + range.start..span.start + range.end);
             if tag.name == "img" && tag.attribute("alt").is_none() {
-                self.body.faults.push(
-                    Fault::warning(span, "this image has no text alternative").hint("add `alt=\"what it shows\"`"),
-                );
+                let fault =
+                    Fault::warning(place(tag.start..tag.start + tag.typed.len()), "this image has no text alternative");
+                self.body.faults.push(fault.hint("add `alt=\"what it shows\"`"));
             }
-            let mut links: Vec<&str> = ["href", "src", "poster"]
-                .into_iter()
-                .filter_map(|name| tag.attribute(name))
-                .filter(|typed| !typed.is_empty())
-                .collect();
-            links.sort_by_key(|typed| typed.as_ptr());
-            for typed in links {
-                let start = typed.as_ptr() as usize - html.as_ptr() as usize;
-                let plain = raw_html::unescape(typed);
-                let address =
-                    self.addresses.address(&plain, (span.start + start..span.start + start + typed.len()).into());
-                if address != plain {
-                    self.text(&html[done..start], &address, "");
-                    done = start + typed.len();
+            let is_address = |link: &&Attribute| ["href", "src", "poster"].contains(&link.name.as_str());
+            for Attribute { value, range, .. } in
+                tag.attributes.iter().filter(is_address).filter(|link| !link.value.is_empty())
+            {
+                let address = self.addresses.address(value, place(range.clone()));
+                if address != *value {
+                    self.text(&html[done..range.start], &address, "");
+                    done = range.end;
                 }
             }
         }
@@ -215,6 +212,9 @@ impl<'a> Writer<'a> {
             Tag::List(Some(1)) => self.wrap("<ol>\n", children, "</ol>\n"),
             Tag::List(Some(first)) => self.wrap(&format!("<ol start=\"{first}\">\n"), children, "</ol>\n"),
             Tag::Item => self.wrap("<li>", children, "</li>\n"),
+            Tag::Definitions => self.wrap("<dl>\n", children, "</dl>\n"),
+            Tag::DefinedTerm => self.wrap("<dt>", children, "</dt>\n"),
+            Tag::Definition => self.wrap("<dd>", children, "</dd>\n"),
             Tag::Table(aligns) => self.markdown_table(aligns, children),
             Tag::Emphasis => self.wrap("<em>", children, "</em>"),
             Tag::Strong => self.wrap("<strong>", children, "</strong>"),
@@ -225,7 +225,13 @@ impl<'a> Writer<'a> {
             }
             Tag::Image(image) => {
                 self.destination("<img src=\"", image);
-                self.text(" alt=\"", &Node::plain(children, &Shown::words), "\" loading=\"lazy\">");
+                let _ = match image.size {
+                    ImageSize::Natural => Ok(()),
+                    ImageSize::Width(Length::Pixels(width)) => write!(self.out, " width=\"{width}\""),
+                    ImageSize::Width(Length::Percent(share)) => write!(self.out, " style=\"width:{share}%\""),
+                    ImageSize::Height(height) => write!(self.out, " height=\"{height}\""),
+                };
+                self.text(" alt=\"", &shown_text(children, &Shown::words), "\" loading=\"lazy\">");
             }
             Tag::Row | Tag::Cell | Tag::Footnote(..) => self.nodes(children),
         }
@@ -246,7 +252,7 @@ impl<'a> Writer<'a> {
         self.text(" aria-label=\"", &say!(self.words, "heading-link"), &format!("\"></a></h{level}>\n"));
         self.body.anchors.push(id.into());
         if level <= 3 && !self.in_panel {
-            self.body.contents.push(Heading { level, id: id.into(), title: Node::plain(children, &Shown::words) });
+            self.body.contents.push(Heading { level, id: id.into(), title: shown_text(children, &Shown::words) });
         }
     }
 

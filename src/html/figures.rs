@@ -27,10 +27,12 @@ impl Writer<'_> {
             }
             Figure::Statement(text) => self.text("<p><strong>", text, "</strong></p>\n"),
             Figure::Note(note) => self.text("<p class=\"figure-note\">", note, "</p>\n"),
-            Figure::Table(Table { head, rows, numeric }) => {
+            Figure::Table(Table { head, rows, numeric, is_left_to_right }) => {
                 let rows: Vec<&[String]> = rows.iter().map(Vec::as_slice).collect();
                 let write = |writer: &mut Self, cell: &String| writer.text("", cell, "");
-                self.table(&TableForm::plain(&aligns(numeric)), head, &rows, String::is_empty, write);
+                let aligns = aligns(numeric);
+                let form = TableForm { is_left_to_right: *is_left_to_right, ..TableForm::plain(&aligns) };
+                self.table(&form, head, &rows, String::is_empty, write);
             }
             Figure::RichTable(table) => self.rich_table(table),
             Figure::Listing { language, code } => self.listing(language, code),
@@ -65,8 +67,12 @@ impl Writer<'_> {
     }
 
     fn rich_table(&mut self, table: &RichTable) {
-        let form =
-            TableForm { aligns: &aligns(&table.numeric), is_across: table.is_across, is_writable: table.is_writable };
+        let form = TableForm {
+            aligns: &aligns(&table.numeric),
+            is_across: table.is_across,
+            is_writable: table.is_writable,
+            is_left_to_right: table.is_left_to_right,
+        };
         let rows: Vec<&[Vec<Phrase>]> = table.rows.iter().map(Vec::as_slice).collect();
         self.table(&form, &table.head, &rows, Vec::is_empty, |writer, cell| {
             for phrase in cell {

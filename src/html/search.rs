@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::document::{Block, Definition, Edition, Practice, Shown};
-use crate::markdown::{Leaf, Node, Tag, raw_html};
+use crate::markdown::html_tree::{self, Piece, shown_text};
+use crate::markdown::{Leaf, Node, Tag};
 
 #[derive(Default, Serialize)]
 struct Section {
@@ -36,16 +37,33 @@ fn add(sections: &mut [Section], words: &str) {
     }
 }
 
+fn gather_html(pieces: &[Piece<Shown>], sections: &mut Vec<Section>) {
+    for piece in pieces {
+        match piece {
+            Piece::Markdown(node) => gather(std::slice::from_ref(node), sections),
+            Piece::Element(element) if !["sup", "sub"].contains(&element.name()) => {
+                let gap = if html_tree::parts_words(element) { " " } else { "" };
+                add(sections, gap);
+                gather_html(&element.children, sections);
+                add(sections, gap);
+            }
+            words => add(sections, &html_tree::text_of(std::slice::from_ref(words), &Shown::words)),
+        }
+    }
+}
+
 fn gather(nodes: &[Node<Shown>], sections: &mut Vec<Section>) {
+    if html_tree::has_html(nodes) {
+        return gather_html(&html_tree::pieces(nodes), sections);
+    }
     for node in nodes {
         match node {
             Node::Leaf(Leaf::Text(text, _) | Leaf::Code(text)) => add(sections, text),
-            Node::Leaf(Leaf::Html(html, _)) => add(sections, &raw_html::read(html).1),
             Node::Leaf(_) => add(sections, " "),
             Node::Element(Tag::Heading { id, .. }, children) => {
                 sections.push(Section {
                     id: id.clone().unwrap_or_default(),
-                    title: Node::plain(children, &Shown::words),
+                    title: shown_text(children, &Shown::words),
                     text: String::new(),
                 });
             }

@@ -9,11 +9,12 @@ pub(super) struct TableForm<'a> {
     /// Each row starts with its heading.
     pub is_across: bool,
     pub is_writable: bool,
+    pub is_left_to_right: bool,
 }
 
 impl<'a> TableForm<'a> {
     pub(super) fn plain(aligns: &'a [Align]) -> Self {
-        Self { aligns, is_across: false, is_writable: false }
+        Self { aligns, is_across: false, is_writable: false, is_left_to_right: false }
     }
 }
 
@@ -51,7 +52,8 @@ impl Writer<'_> {
             writer.raw("</tr>\n");
         };
         let writable = if form.is_writable { " table-writable" } else { "" };
-        self.out.extend(["<div class=\"table-scroll", writable, "\" tabindex=\"0\"><table>"]);
+        let direction = if form.is_left_to_right { " dir=\"ltr\"" } else { "" };
+        self.out.extend(["<div class=\"table-scroll", writable, "\" tabindex=\"0\"", direction, "><table>"]);
         if !head.iter().all(&is_blank) {
             self.raw("<thead>");
             row(self, head, true);

@@ -7,7 +7,7 @@ use crate::source::Source;
 use crate::typing::find_eval;
 
 pub(super) fn template(destination: &Destination, lesson: &Source) -> Checked<Option<Template>> {
-    let Destination { url, title, span } = destination;
+    let Destination { url, title, span, .. } = destination;
     if find_eval(title).is_some() {
         let fault = Fault::error(*span, "`{eval}` does not work in a link's title");
         return Err(fault.hint("put the value in the link's text or its address").into());

@@ -16,6 +16,7 @@ use crate::directives::api::{Argument, Computed, Printout, Privacy, Shape};
 use crate::document::{Block, Definition, Document, Nodes, Panel, Part, Practice, Private};
 use crate::expr::{Context, Expression, Template};
 use crate::locale::{Words, say};
+use crate::markdown::html_tree::shown_text;
 use crate::markdown::{Mention, Node, Tag};
 use crate::value::Value;
 
@@ -140,7 +141,7 @@ impl<'a> Composer<'a> {
 
     /// Its title and its caption, each after its number if it has one.
     fn headings(&mut self, declaration: &Declaration) -> (String, Nodes) {
-        let title = Node::plain(&self.nodes(&declaration.title), &Part::words);
+        let title = shown_text(&self.nodes(&declaration.title), &Part::words);
         let mut caption = self.nodes(&declaration.caption);
         let Some(label) = declaration.number.map(|number| number.label(self.words)) else { return (title, caption) };
         if declaration.kind.argument == Argument::Title {
@@ -227,6 +228,7 @@ impl<'a> Composer<'a> {
             Shape::PageBreak => vec![Block::PageBreak.into()],
             Shape::Panel(style) => {
                 let title = if title.is_empty() { self.words.name("panel", class).into_owned() } else { title };
+                let class = result.computed.class.unwrap_or(class);
                 vec![Block::Panel(Panel { class, title, style: *style }, children).into()]
             }
             Shape::Printout(printout) => {

@@ -10,16 +10,24 @@ use num_integer::Integer;
 use regex::Regex;
 
 use super::numerals::numerals;
-use super::prose::Passage;
+use super::prose::{HOLE, Passage};
+use super::resolved::Item;
 use crate::diagnostic::Fault;
 use crate::expr::{Context, Expression};
 use crate::locale::Words;
-use crate::markdown::Excerpt;
+use crate::markdown::{Excerpt, Node};
 
 /// "mod 2", "modulo 10", "módulo 3", `\pmod{7}`. With no number, the modulus is unknown.
 static MODULUS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i)(?:\b|\\[bp])m[oó]d(?:ulo|ulus)?(?:[ {}~\\,;]*([0-9]{1,9})|\b)").expect("the pattern is valid")
 });
+
+/// Words that make the number before them another, as in "2 × 30 = 1 hour".
+const SCALES: [&str; 12] =
+    ["dozen", "hundred", "thousand", "million", "billion", "minute", "hour", "day", "week", "year", "byte", "pair"];
+
+/// Gives what an eval in a passage prints, by its expression, if that is a whole number.
+pub(super) type Values<'a> = &'a dyn Fn(&Passage, &str) -> Option<BigInt>;
 
 #[derive(Clone, PartialEq)]
 enum Token {
@@ -41,10 +49,10 @@ struct Side<'a> {
     value: BigInt,
 }
 
-pub(super) fn warn(passages: &[Passage], words: &Words, faults: &mut Vec<Fault>) {
+pub(super) fn warn(passages: &[Passage], values: Values, words: &Words, faults: &mut Vec<Fault>) {
     let mut moduli = None;
     for passage in passages.iter().filter(|passage| passage.text.text.contains('=') && !passage.setting.is_struck) {
-        let tokens = tokens(passage, words);
+        let tokens = tokens(passage, values, words);
         for equation in tokens.split(|(token, _)| *token == Token::Boundary) {
             let sides: Vec<Option<Side>> =
                 equation.split(|(token, _)| *token == Token::Equals).map(Side::read).collect();
@@ -69,6 +77,13 @@ fn false_equation(passage: &Passage, left: &Side, right: &Side) -> Fault {
         true => format!("`\\{name}{{{inside}}}`"),
         false => format!("{{{name}}}`{inside}`"),
     };
+    if text[typed(left, right)].contains(HOLE) {
+        let [left_side, right_side] = [left, right].map(|side| expression(side.tokens, str::to_owned));
+        let message = format!("this equation is false: it reads {left_side} = {right_side}");
+        let fault = Fault::warning(passage.text.span(typed(left, right)), message)
+            .hint("compute its other numbers too; if it is meant, put one of them in `{typed}`");
+        return Fault { since: 2, ..fault };
+    }
     let message = format!("this equation is false: {} is {}", &text[typed(worked, worked)], worked.value);
     let fault = Fault::warning(passage.text.span(typed(left, right)), message)
         .hint(format!("let it be computed: {}", role("eval", &expression(worked.tokens, str::to_owned))))
@@ -76,15 +91,23 @@ fn false_equation(passage: &Passage, left: &Side, right: &Side) -> Fault {
     Fault { since: 2, ..fault }
 }
 
-fn tokens(passage: &Passage, words: &Words) -> Vec<Located> {
+fn tokens(passage: &Passage, values: Values, words: &Words) -> Vec<Located> {
     let (text, is_maths) = (passage.text.text.as_str(), passage.setting.is_maths);
     let mut numerals = numerals(text, is_maths, words).into_iter().peekable();
-    let (mut tokens, mut at) = (Vec::new(), 0);
+    let (mut tokens, mut at, mut holes) = (Vec::new(), 0, passage.holes.iter());
     while at < text.len() {
         while numerals.next_if(|numeral| numeral.range.start < at).is_some() {}
         let (token, length) = match numerals.next_if(|numeral| numeral.range.start == at) {
             Some(numeral) if numeral.is_whole() => (Some(Token::Number(numeral.digits)), numeral.range.len()),
             Some(numeral) => (Some(Token::Unknown), numeral.range.len()),
+            None if text[at..].starts_with(HOLE) => {
+                let value = match holes.next() {
+                    Some(Node::Special(Item::Eval(expression))) => values(passage, expression.source.text.trim()),
+                    _ => None,
+                };
+                let number = value.and_then(|value| value.to_biguint()).map(|number| Token::Number(number.to_string()));
+                (number.or(Some(Token::Unknown)), HOLE.len_utf8())
+            }
             None if is_maths && text[at..].starts_with('\\') => command(&text[at..]),
             None => mark(&text[..at], &text[at..], is_maths),
         };
@@ -124,9 +147,9 @@ fn mark(before: &str, rest: &str, is_maths: bool) -> (Option<Token>, usize) {
             }
             _ if before.ends_with(is_digit) || after.starts_with(|c| is_digit(c) || c == '(') => Token::Unknown,
             // "x 2" may be "times 2", and these work on the numbers beside them.
-            "x" | "of" | "plus" | "minus" | "times" | "mod" | "xor" | "XOR" | "AND" | "OR" | "r" | "remainder" => {
-                Token::Unknown
-            }
+            "x" | "of" | "plus" | "minus" | "times" | "mod" | "xor" | "XOR" | "AND" | "OR" | "r" | "remainder"
+            | "choose" => Token::Unknown,
+            _ if SCALES.contains(&word.trim_end_matches('s')) => Token::Unknown,
             _ => Token::Boundary,
         };
         return (Some(token), word.len());
@@ -236,12 +259,13 @@ fn moduli_in(passages: &[Passage]) -> Vec<Modulus> {
     found.collect()
 }
 
-/// A modulus that is named beside it explains any congruence. One elsewhere in the lesson, and 2 anywhere, explain
-/// only a sum that is reduced.
+/// A modulus that is named beside it explains any congruence. One elsewhere in the lesson explains only a sum that is
+/// reduced, and so does 2 where every number is a bit.
 fn is_congruence(left: &Side, right: &Side, passage: &Passage, moduli: &[Modulus]) -> bool {
     let holds = |modulus: &BigInt| (&left.value - &right.value).is_multiple_of(modulus);
     let reduces = |modulus: &BigInt| holds(modulus) && (left.is_residue(modulus) || right.is_residue(modulus));
-    reduces(&2.into())
+    let are_bits = left.numbers().chain(right.numbers()).all(|digits| digits == "0" || digits == "1");
+    are_bits && reduces(&2.into())
         || moduli.iter().any(|Modulus { value, paragraph }| match (value, *paragraph == passage.setting.paragraph) {
             (Some(modulus), true) => holds(modulus),
             (Some(modulus), false) => reduces(modulus),

@@ -6,21 +6,14 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::diagnostic::{Fault, Span};
+use crate::markdown::html_tree::shown_text;
 use crate::markdown::{Node, Syntax, Tag};
 
 /// The first heading outside any directive: its place, and its words.
 pub(super) fn first(nodes: &[Node<Syntax>]) -> Option<(usize, String)> {
-    fn words(syntax: &Syntax) -> &str {
-        match syntax {
-            Syntax::Typed(text) => text,
-            Syntax::Term(mention) => mention.shown.as_ref().unwrap_or(&mention.target.text),
-            Syntax::Maths { latex, .. } => &latex.text,
-            _ => "",
-        }
-    }
     nodes.iter().enumerate().find_map(|(place, node)| match node {
         Node::Element(Tag::Heading { .. }, children) => {
-            Some((place, Node::plain(children, &words).trim().to_owned())).filter(|(_, title)| !title.is_empty())
+            Some((place, shown_text(children, &Syntax::words).trim().to_owned())).filter(|(_, title)| !title.is_empty())
         }
         _ => None,
     })
@@ -32,7 +25,7 @@ pub(super) fn take_title(
     given: Option<&str>,
     faults: &mut Vec<Fault>,
 ) -> Option<String> {
-    let (place, words) = first(nodes).filter(|(_, words)| given.is_none_or(|title| title == words))?;
+    let (place, _) = first(nodes).filter(|(_, words)| given.is_none_or(|title| title == words))?;
     let Node::Element(Tag::Heading { level, id, span }, children) = &nodes[place] else { return None };
     if given.is_none()
         && children.iter().any(|child| matches!(child, Node::Special(Syntax::Eval(_) | Syntax::Reference(_))))
@@ -45,8 +38,10 @@ pub(super) fn take_title(
     if *level > 1 && place > 0 {
         return None;
     }
-    let id = id.clone().unwrap_or_else(|| slug(&words));
-    nodes.remove(place);
+    let id = id.clone().unwrap_or_else(|| slug(&Node::plain(children, &Syntax::words)));
+    let targets = children.iter().filter(|child| matches!(child, Node::Special(Syntax::Target(_))));
+    let targets: Vec<_> = targets.cloned().collect();
+    nodes.splice(place..=place, targets);
     Some(id)
 }
 

@@ -9,7 +9,8 @@ use super::headings::slug;
 use super::resolved::{Declaration, Heading, Id, Item, Labels, Resolved};
 use super::secrecy::Secrecy;
 use crate::diagnostic::{Problem, suggestion};
-use crate::directives::api::{HIDDEN, LEVEL, LEVELS, Noun, PREVIEW, Privacy, REPEAT, TITLE};
+use crate::directives::api::{Argument, HIDDEN, LEVEL, LEVELS, Noun, PREVIEW, Privacy, REPEAT, TITLE};
+use crate::markdown::html_tree::shown_text;
 use crate::markdown::{Leaf, Node, Tag, raw_html};
 
 impl Labels {
@@ -17,12 +18,11 @@ impl Labels {
     pub(super) fn note(&mut self, node: &Node<Item>, secrecy: Secrecy) {
         match node {
             Node::Element(Tag::Heading { id, .. }, children) => {
-                let title = Node::plain(children, &Item::typed_words);
-                self.headings.entry(id.clone().unwrap_or_else(|| slug(&title))).or_insert(Heading { title, secrecy });
+                let id = id.clone().unwrap_or_else(|| slug(&Node::plain(children, &Item::typed_words)));
+                self.headings.entry(id).or_insert(Heading { title: shown_text(children, &Item::typed_words), secrecy });
             }
             Node::Leaf(Leaf::Html(html, _)) => {
-                self.raw_ids
-                    .extend(raw_html::read(html).0.iter().filter_map(|tag| tag.attribute("id")).map(Into::into));
+                self.raw_ids.extend(raw_html::tags(html).filter_map(|tag| tag.attribute("id").map(Into::into)));
             }
             _ => {}
         }
@@ -45,7 +45,10 @@ impl Resolved {
     /// Gives anchors, and numbers what has a caption or is `cited`, if anything of its sort is.
     pub(super) fn number(&mut self, cited: &HashSet<Id>, is_all_numbered: bool) {
         for (name, &id) in &self.labels.named {
-            self.declarations[id].anchor = Some(self.labels.anchor(name));
+            // A target is another name for a directive, and has an anchor of its own.
+            if !self.labels.targets.contains(name) {
+                self.declarations[id].anchor = Some(self.labels.anchor(name));
+            }
         }
         let is_cited = |nouns: &[Noun]| {
             is_all_numbered
@@ -59,6 +62,7 @@ impl Resolved {
                     has_figures && (!declaration.caption.is_empty() || cited.contains(&id))
                 }
                 Some(Noun::Exercise) => has_exercises,
+                Some(Noun::Equation) => is_all_numbered || cited.contains(&id),
                 _ => false,
             };
             if let Some(noun) = declaration.kind.noun
@@ -92,8 +96,9 @@ impl Resolved {
             None if declaration.kind.varies => Wording::Numbered(self.item_label(id)?),
             None => {
                 let is_computed = Node::plain(&declaration.title, &|_| "\0").contains('\0');
+                let is_titled = declaration.kind.argument == Argument::Title && !is_computed;
                 let title =
-                    Some(Node::plain(&declaration.title, &|_| "")).filter(|title| !title.is_empty() && !is_computed);
+                    Some(shown_text(&declaration.title, &|_| "")).filter(|title| is_titled && !title.is_empty());
                 title.or(declaration.options.get(&TITLE)).map_or(Wording::Kind(declaration.kind.name), Wording::Title)
             }
         };
@@ -101,7 +106,7 @@ impl Resolved {
         let is_unseen =
             |&sheet: &Id| self.declarations[sheet].options.get(&PREVIEW) == Some(false) || !self.is_at(id, 0);
         let shown = self.printable_around(id).filter(is_unseen).unwrap_or(id);
-        let anchor = self.declarations[shown].anchor.clone().unwrap_or_default();
+        let anchor = self.declarations[shown].anchor.clone().unwrap_or_else(|| name.into());
         Ok(Label { anchor, wording, is_private: declaration.is_private() })
     }
 

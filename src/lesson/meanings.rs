@@ -10,7 +10,6 @@ use super::resolved::{Referent, Resolved};
 use super::scope::Scope;
 use super::terms::term_key;
 use crate::address::{self, Target};
-use crate::diagnostic::Span;
 use crate::directives::VOCABULARY;
 use crate::document::{Block, Definition, Nodes, Part, Private};
 use crate::locale::Words;
@@ -69,7 +68,7 @@ fn computed(term: &Term, words: &Words, relink: Relink) -> Definition<Part> {
 fn relinked(nodes: Vec<Node<Syntax>>, relink: Relink) -> Vec<Node<Syntax>> {
     let link = |url: Option<String>, children| match url {
         Some(url) => {
-            vec![Node::Element(Tag::Link(Destination { url, title: String::new(), span: Span::default() }), children)]
+            vec![Node::Element(Tag::Link(Destination { url, ..Destination::default() }), children)]
         }
         None => children,
     };

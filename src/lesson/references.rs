@@ -99,6 +99,7 @@ impl Number {
             Noun::Table => "label-table",
             Noun::Question => "label-question",
             Noun::Exercise => "label-exercise",
+            Noun::Equation => "label-equation",
             Noun::Figure | Noun::Titled => "label-figure",
         };
         say!(words, message, number = number)

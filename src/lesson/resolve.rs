@@ -6,17 +6,18 @@ use super::headings::Ids;
 use super::maths::Maths;
 use super::names::{Names, Owner, given_name};
 use super::parsed::Parsed;
-use super::resolved::{Declaration, Id, Item, Items, Labels, Mentioned, Need, Resolved};
+use super::resolved::{Declaration, Heading, Id, Item, Items, Labels, Mentioned, Need, Resolved};
 use super::secrecy::Secrecy;
 use super::terms::{self, Defined};
 use super::{addresses, definitions, placement, references};
 use crate::diagnostic::{Fault, any_error, keep, keep_all};
 use crate::directives::api::{
-    self, Body, Declared, HIDDEN, Kind, LEVEL, LEVELS, NAME, PRACTICE, Privacy, REPEAT, Reading,
+    self, Body, Declared, HIDDEN, Kind, LABEL, LEVEL, LEVELS, NAME, PRACTICE, Privacy, REPEAT, Reading,
 };
 use crate::directives::{self, KINDS, VOCABULARY};
 use crate::expr::{Expression, Name};
-use crate::markdown::{Directive, Excerpt, Leaf, Mention, Node, Syntax, Tag, parse_inline};
+use crate::figure::Macros;
+use crate::markdown::{Directive, Excerpt, Leaf, Mention, Node, Syntax, Tag, Target, parse_inline};
 use crate::source::Source;
 use crate::typing::{find_eval, unquoted};
 
@@ -49,6 +50,8 @@ struct Resolver<'a> {
     /// Footnotes that were typed inside a scope. They belong to the lesson, whose text does not vary.
     hoisted: Vec<(Node<Syntax>, Secrecy)>,
     labels: Labels,
+    /// Those that the formulae so far have defined.
+    macros: Macros,
     mentions: Vec<Mentioned>,
     source: &'a Source,
     faults: &'a mut Vec<Fault>,
@@ -63,6 +66,7 @@ pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fa
         uses: Vec::new(),
         hoisted: Vec::new(),
         labels: Labels::default(),
+        macros: Macros::default(),
         mentions: Vec::new(),
         source: parsed.source,
         faults,
@@ -105,11 +109,40 @@ pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fa
 impl Resolver<'_> {
     fn nodes(&mut self, nodes: Vec<Node<Syntax>>, position: Position) -> Items {
         self.faults.extend(addresses::broken_link(&nodes));
-        let items: Items = nodes.into_iter().filter_map(|node| self.node(node, position)).collect();
+        let (mut items, mut targets) = (Items::new(), Vec::new());
+        for node in nodes {
+            if let Node::Special(Syntax::Target(target)) = node {
+                items.extend(self.anchor(&target, position));
+                targets.extend(target.title.is_none().then_some(target.label));
+                continue;
+            }
+            let item = self.node(node, position);
+            for label in targets.drain(..).filter(|_| position.owner.is_none()) {
+                if let Some(Node::Special(Item::Directive(id))) = item
+                    && self.declarations[id].kind.noun.is_some()
+                    && self.labels.named.get(&label.text) != Some(&id)
+                {
+                    self.label(&label, id);
+                    self.labels.targets.insert(label.text);
+                }
+            }
+            items.extend(item);
+        }
         if position.owner.is_none() {
             items.iter().for_each(|item| self.labels.note(item, position.secrecy));
         }
         items
+    }
+
+    /// A question may stand on a page several times, so nothing in it has an id.
+    fn anchor(&mut self, Target { label, title }: &Target, position: Position) -> Option<Node<Item>> {
+        if position.owner.is_some() {
+            return None;
+        }
+        self.faults.extend(self.heading_ids.reserve(&label.text, label.whole()));
+        let heading = Heading { title: title.as_ref().unwrap_or(&label.text).clone(), secrecy: position.secrecy };
+        self.labels.headings.insert(label.text.clone(), heading);
+        Some(Node::Leaf(Leaf::Html(format!("<span class=\"target\" id=\"{}\"></span>", label.text), label.whole())))
     }
 
     fn node(&mut self, node: Node<Syntax>, position: Position) -> Option<Node<Item>> {
@@ -156,6 +189,7 @@ impl Resolver<'_> {
     fn item(&mut self, syntax: Syntax, position: Position) -> Option<Item> {
         match syntax {
             Syntax::Typed(text) => Some(Item::Typed(text)),
+            Syntax::Target(_) => None,
             Syntax::Reference(mention) => Some(self.mention(mention, false, position)),
             Syntax::Term(mention) => Some(self.mention(mention, true, position)),
             Syntax::Eval(source) => {
@@ -164,6 +198,10 @@ impl Resolver<'_> {
                 Some(Item::Eval(expression))
             }
             Syntax::Maths { latex, block } => {
+                let latex = keep(self.macros.expand(&latex), self.faults)?;
+                if latex.text.trim().is_empty() {
+                    return None;
+                }
                 let maths = keep_all(Maths::read(latex, block), self.faults)?;
                 self.note_uses(maths.expressions().flat_map(|expression| &expression.names), position, false);
                 self.faults.extend(maths.lost_percentage());
@@ -193,7 +231,7 @@ impl Resolver<'_> {
     /// Lets references name a directive, by its result's name or its `:name:`.
     fn label(&mut self, name: &Excerpt, id: Id) {
         let (span, name) = (name.whole(), unquoted(&name.text));
-        let fault = if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-') {
+        let fault = if name.is_empty() || !name.chars().all(Target::is_label_part) {
             Fault::error(span, format!("`{name}` cannot be a name")).hint("use letters, digits, `-` and `_`")
         } else if self.labels.named.insert(name.into(), id).is_some() {
             Fault::error(span, format!("something else is already called `{name}`")).hint("give each its own name")
@@ -209,7 +247,10 @@ impl Resolver<'_> {
             let nodes = parse_inline(&meaning, &VOCABULARY, self.faults);
             terms::check_meaning(&nodes, self.faults);
             let earlier_uses = self.uses.len();
+            // Other lessons show it, and do not know this one's macros.
+            let macros = std::mem::take(&mut self.macros);
             let items = self.nodes(nodes, position);
+            self.macros = macros;
             for Use { name, .. } in self.uses.drain(earlier_uses..) {
                 let fault = Fault::error(name.span, "a term's meaning cannot use the values of a lesson");
                 self.faults.push(fault.hint("it is shown in other lessons too; give the example in the text instead"));
@@ -247,7 +288,9 @@ impl Resolver<'_> {
         faults.extend(placement::check(kind, directive.span, &around, position.in_container));
         let name = keep(given_name(&directive, kind), &mut faults).flatten();
         let name = name.filter(|name| keep(self.names.define(position.owner, name, id, kind), &mut faults).is_some());
-        let given = options.get(&NAME).and(directive.setting(NAME.name())).map(|setting| &setting.value);
+        let given =
+            [NAME, LABEL].into_iter().find_map(|option| options.get(&option).and(directive.setting(option.name())));
+        let given = given.map(|setting| &setting.value);
         if let Some(label) = name.or(given).filter(|_| kind.noun.is_some() && position.owner.is_none()) {
             self.label(label, id);
         }
@@ -295,9 +338,13 @@ impl Resolver<'_> {
             cites: Vec::new(),
         });
         self.faults.append(&mut faults);
+        let public_macros = (kind.privacy == Privacy::Everything).then(|| self.macros.clone());
         self.declarations[id].title = self.nodes(directive.title, inside);
         self.declarations[id].caption = self.nodes(directive.caption, inside);
         self.declarations[id].children = self.nodes(directive.children, inside);
+        if let Some(macros) = public_macros {
+            self.macros = macros;
+        }
         self.declarations[id].end = self.declarations.len();
         if let Some(name) = own_value {
             self.names.define_own_value(id, name, kind);

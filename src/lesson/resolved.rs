@@ -56,6 +56,8 @@ pub(super) struct Labels {
     pub headings: BTreeMap<String, Heading>,
     /// The ids in the author's raw HTML.
     pub raw_ids: HashSet<String>,
+    /// The labels that are given as `(label)=`.
+    pub targets: HashSet<String>,
 }
 
 pub(super) struct Heading {

@@ -52,7 +52,13 @@ impl Lesson {
         }
         let passages = prose::passages(&resolved);
         typed_numbers::warn(&resolved, &passages, &scope, setup.words, faults);
-        equations::warn(&passages, setup.words, faults);
+        // A question's own names may hide the lesson's, so its evals are not looked up.
+        let values = |passage: &prose::Passage, expression: &str| {
+            let mut around = passage.setting.parent.into_iter().flat_map(|parent| resolved.lineage(parent));
+            let is_in_question = around.any(|id| resolved.declarations[id].kind.scoping.is_some());
+            evals.get(expression).filter(|_| !is_in_question)?.value.as_int().cloned()
+        };
+        equations::warn(&passages, &values, setup.words, faults);
         let lesson = Self { document, title_id, printables, resolved, scope, evals };
         if let Some(first) = lesson.first_cell()
             && let Some(reason) = setup.runner.stands_in()

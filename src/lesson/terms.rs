@@ -63,9 +63,8 @@ pub(super) fn split(directive: &Directive, faults: &mut Vec<Fault>) -> Vec<(Vec<
 
 /// A meaning is shown in other lessons, so it can hold nothing that only its own could explain.
 pub(super) fn check_meaning(nodes: &[Node<Syntax>], faults: &mut Vec<Fault>) {
-    let has_address = |html: &str| {
-        raw_html::read(html).0.iter().any(|tag| ["href", "src"].iter().any(|name| tag.attribute(name).is_some()))
-    };
+    let has_address =
+        |html: &str| raw_html::tags(html).any(|tag| ["href", "src"].iter().any(|name| tag.attribute(name).is_some()));
     for node in nodes {
         let (span, what) = match node {
             Node::Special(Syntax::Reference(mention)) => (mention.target.whole(), "a reference"),

@@ -12,7 +12,8 @@ use super::scope::Scope;
 use crate::diagnostic::{Fault, Span};
 use crate::directives::api::{CAPTION, Declared};
 use crate::locale::{Words, say};
-use crate::markdown::{Excerpt, Leaf, Node, raw_html};
+use crate::markdown::html_tree::shown_text;
+use crate::markdown::{Excerpt, Leaf, Node};
 use crate::value::{Key, Value};
 
 /// A shorter number is too often a coincidence, unless the value that it was has just changed.
@@ -71,8 +72,8 @@ pub(super) fn all(lesson: &Resolved, mut wording: Vec<Excerpt>, words: &Words) -
     let options = lesson.declarations.iter().flat_map(|declaration| declaration.options.prose());
     wording.extend(options.filter(|(name, _)| *name != CAPTION.name()).map(|(_, value)| value.clone()));
     for hole in passages.iter().flat_map(|passage| &passage.holes) {
-        if let Node::Leaf(Leaf::Html(html, span)) = hole {
-            wording.push_mut(Excerpt::default()).append_made(&raw_html::read(html).1, *span);
+        if let Node::Leaf(Leaf::Html(_, span)) = hole {
+            wording.push_mut(Excerpt::default()).append_made(&shown_text(std::slice::from_ref(*hole), &|_| ""), *span);
         }
     }
     let setting = Setting { is_private: lesson.is_private, ..Setting::default() };
@@ -82,7 +83,8 @@ pub(super) fn all(lesson: &Resolved, mut wording: Vec<Excerpt>, words: &Words) -
     for passage in &passages {
         found.extend(in_digits(passage, true, words));
         for (at, word) in passage.text.text.unicode_word_indices() {
-            let number = names.get(word.to_lowercase().as_str());
+            // The end of "thirty-six" is no number of its own.
+            let number = names.get(word.to_lowercase().as_str()).filter(|_| !passage.text.text[..at].ends_with('-'));
             found.extend(number.map(|number| TypedNumber::new(passage, at..at + word.len(), number.to_string())));
         }
     }

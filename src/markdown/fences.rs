@@ -46,7 +46,7 @@ impl<'a> Fence<'a> {
 #[derive(Clone, Copy)]
 enum Container {
     Quote,
-    /// A list item or a footnote, with the indentation of its content.
+    /// A list item, a definition or a footnote, with the indentation of its content.
     Indented(usize),
 }
 
@@ -184,7 +184,7 @@ impl Line<'_> {
             return Some(Container::Indented(4));
         }
         let after_digits = self.rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        let marks: &[char] = if after_digits.len() < self.rest.len() { &['.', ')'] } else { &['-', '+', '*'] };
+        let marks: &[char] = if after_digits.len() < self.rest.len() { &['.', ')'] } else { &['-', '+', '*', ':'] };
         let after =
             after_digits.strip_prefix(marks).filter(|after| after.is_empty() || after.starts_with([' ', '\t']))?;
         self.advance(self.rest.len() - after.len());

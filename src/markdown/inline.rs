@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
+use icu_properties::props::{BinaryProperty, EastAsianWidth, Emoji, EnumeratedProperty, Script};
+
 use super::footnote_marks::is_verbatim;
 use super::parser::Parse;
 use super::secrets::Role;
 use super::{Leaf, Mention, Node, Syntax};
 use crate::diagnostic::Fault;
 
-const ROLES: [&str; 5] = ["eval", "typed", "ref", "numref", "term"];
+const ROLES: [&str; 10] = ["eval", "typed", "ref", "numref", "eq", "term", "math", "sub", "sup", "kbd"];
 
 impl Parse<'_> {
     /// Adds text, joining it to the text before when both are exactly as typed.
@@ -22,6 +24,18 @@ impl Parse<'_> {
                 earlier.end = span.end;
             }
             _ => self.siblings().push(Node::Leaf(Leaf::Text(text.into(), span))),
+        }
+    }
+
+    /// It is a space, except in Chinese and Japanese, which put none between words.
+    pub(super) fn line_end(&mut self, range: Range<usize>) {
+        const MARKUP: [char; 8] = [' ', '\t', '>', '*', '_', '~', '[', ']'];
+        let before = self.source.text[..range.start].trim_end_matches(MARKUP).chars().next_back();
+        let after = self.source.text[range.end..].trim_start_matches(MARKUP).chars().next();
+        let sides = [before, after].map(|side| side.filter(|&c| is_unspaced(c)));
+        let is_punctuation = |side: &Option<char>| side.is_some_and(|c| !c.is_alphanumeric());
+        if !sides.iter().all(Option::is_some) && !sides.iter().any(is_punctuation) {
+            self.text("\n", range);
         }
     }
 
@@ -48,7 +62,12 @@ impl Parse<'_> {
                 self.siblings().push(Node::Special(Syntax::Eval(expression)));
             }
             "typed" => self.siblings().push(Node::Special(Syntax::Typed(code.into()))),
-            "ref" | "numref" | "term" => {
+            "math" => self.formula(code.trim(), false, range),
+            "sub" | "sup" | "kbd" => {
+                let tag = |typed: String| Node::Leaf(Leaf::Html(typed, source.span(range.clone())));
+                self.siblings().extend([tag(format!("<{name}>")), Node::text(code), tag(format!("</{name}>"))]);
+            }
+            "ref" | "numref" | "eq" | "term" => {
                 let mention = Mention::read(&self.locate(code.trim(), range));
                 let syntax = if name == "term" { Syntax::Term(mention) } else { Syntax::Reference(mention) };
                 self.siblings().push(Node::Special(syntax));
@@ -66,6 +85,15 @@ impl Parse<'_> {
             return self.price(latex, range);
         }
         self.region(self.source.span(range.clone()), Role::Braces);
+        if block && self.source.text[range.end..].trim_start_matches(' ').starts_with('(') {
+            self.apply_rules(range.end - "$$".len());
+        }
+        // GitHub also writes a formula as a code span between dollars.
+        let latex = latex.strip_prefix('`').and_then(|rest| rest.strip_suffix('`')).unwrap_or(latex);
+        self.formula(latex, block, range);
+    }
+
+    fn formula(&mut self, latex: &str, block: bool, range: Range<usize>) {
         let latex = self.locate(latex, range);
         self.check_no_eval(&latex, "maths", "write `\\eval{all.tried[3]}` there");
         self.siblings().push(Node::Special(Syntax::Maths { latex, block }));
@@ -85,11 +113,25 @@ impl Parse<'_> {
 
     /// Text that pulldown-cmark may have unescaped or unwrapped, placed as well as it can be.
     fn locate(&self, text: &str, range: Range<usize>) -> super::Excerpt {
-        match self.source.text[range.clone()].find(text) {
-            Some(at) => self.source.slice(range.start + at..range.start + at + text.len()),
-            None => super::Excerpt::at(self.source.span(range).start + 1, text),
+        let (mut located, mut done) = (super::Excerpt::default(), range.start);
+        // In a list or a quote, its lines stand apart.
+        for line in text.split_inclusive('\n').chain(text.is_empty().then_some("")) {
+            let Some(at) = self.source.text[done..range.end].find(line) else {
+                return super::Excerpt::at(self.source.span(range).start + 1, text);
+            };
+            located.append(self.source, done + at..done + at + line.len());
+            done += at + line.len();
         }
+        located
     }
+}
+
+/// It is a wide character, but no emoji, and not of Korean, which has spaces.
+fn is_unspaced(c: char) -> bool {
+    !c.is_ascii()
+        && matches!(EastAsianWidth::for_char(c), EastAsianWidth::Wide | EastAsianWidth::Fullwidth)
+        && Script::for_char(c) != Script::Hangul
+        && !Emoji::for_char(c)
 }
 
 /// A code span can also be a fence closed on its own line, or two stray backticks with a comment between them.

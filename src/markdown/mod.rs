@@ -1,18 +1,25 @@
 //! Markdown text to a tree with spans. Directives, evals and maths are nodes of that tree.
 
+mod autolinks;
 mod directive;
 mod excerpt;
 mod fences;
 mod footnote_marks;
+pub(crate) mod html_tree;
 mod inline;
+mod masks;
+mod myst;
 mod parser;
 pub(crate) mod raw_html;
 mod secrets;
 mod slips;
 mod tree;
+mod unsupported;
 mod vocabulary;
 
 pub(crate) use excerpt::Excerpt;
 pub(crate) use parser::{parse, parse_inline};
-pub(crate) use tree::{Align, Destination, Directive, Leaf, Mention, Node, Setting, Syntax, Tag};
-pub(crate) use vocabulary::{Term, Vocabulary};
+pub(crate) use tree::{
+    Align, Destination, Directive, ImageSize, Leaf, Length, Mention, Node, Setting, Syntax, Tag, Target,
+};
+pub(crate) use vocabulary::{Shorthand, Term, Vocabulary};

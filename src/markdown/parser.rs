@@ -1,14 +1,16 @@
 //! pulldown-cmark's events, gathered into a tree.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use pulldown_cmark::{self as cmark, Alignment, BrokenLink, CodeBlockKind, Event, LinkType, Options};
+use pulldown_cmark::{self as cmark, Alignment, BrokenLink, CodeBlockKind, Event, LinkType, Options, TagEnd};
 
 use super::fences::{self, DEEPEST, Fence};
 use super::footnote_marks::split_footnote_marks;
 use super::secrets::{self, Region, Role};
-use super::{Align, Destination, Directive, Excerpt, Leaf, Node, Syntax, Tag, Vocabulary};
+use super::{Align, Destination, Directive, Excerpt, Leaf, Node, Shorthand, Syntax, Tag, Vocabulary};
+use super::{autolinks, masks, myst};
 use crate::diagnostic::{Fault, Span, keep};
 
 pub(super) const UNCLOSED: &str = "this fence is never closed";
@@ -18,6 +20,8 @@ const EXTENSIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_STRIKETHROUGH)
     .union(Options::ENABLE_TASKLISTS)
     .union(Options::ENABLE_HEADING_ATTRIBUTES)
+    .union(Options::ENABLE_DEFINITION_LIST)
+    .union(Options::ENABLE_GFM)
     .union(Options::ENABLE_MATH);
 
 /// What parsing finds besides the tree.
@@ -49,6 +53,9 @@ pub(super) struct Parse<'a> {
     open: Vec<(Tag, Vec<Node<Syntax>>)>,
     /// Where in the file a `[` stands behind a backslash.
     escaped_brackets: Vec<usize>,
+    is_masked: bool,
+    /// Where the last cell of a table ended.
+    cell_end: usize,
 }
 
 /// `source` must stand unbroken in its file.
@@ -103,6 +110,7 @@ fn parse_within(
     found: &mut Findings,
 ) -> Vec<Node<Syntax>> {
     let respelt = fences::respell(&source.text);
+    let masked = masks::masked(&respelt);
     let mut undefined = Vec::new();
     let from_outside = |link: BrokenLink| {
         let defined = outer.and_then(|outer| outer.get(&link.reference.to_lowercase()));
@@ -118,8 +126,9 @@ fn parse_within(
         }
         defined.map(|(url, title)| (url.clone().into(), title.clone().into()))
     };
+    let disguised = masked.as_deref().unwrap_or(&respelt);
     let mut events =
-        cmark::Parser::new_with_broken_link_callback(&respelt, EXTENSIONS, Some(from_outside)).into_offset_iter();
+        cmark::Parser::new_with_broken_link_callback(disguised, EXTENSIONS, Some(from_outside)).into_offset_iter();
     let own = events.reference_definitions().iter().map(|(label, link)| {
         (label.to_lowercase(), (link.dest.to_string(), link.title.as_deref().unwrap_or_default().to_owned()))
     });
@@ -133,6 +142,8 @@ fn parse_within(
         top: Vec::new(),
         open: Vec::new(),
         escaped_brackets: Vec::new(),
+        is_masked: masked.is_some(),
+        cell_end: 0,
     };
     while let Some((event, range)) = events.next() {
         if depth + parse.open.len() > DEEPEST {
@@ -149,7 +160,7 @@ fn parse_within(
     let Parse { top, found, .. } = parse;
     drop(events);
     found.faults.append(&mut undefined);
-    top
+    myst::with_targets(top)
 }
 
 impl Parse<'_> {
@@ -169,26 +180,31 @@ impl Parse<'_> {
         self.siblings().push(Node::Leaf(leaf));
     }
 
+    fn unmasked<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        if self.is_masked { masks::unmasked(text) } else { text.into() }
+    }
+
     fn event(&mut self, event: Event, range: Range<usize>) {
         let span = self.source.span(range.clone());
         match event {
             Event::Start(tag) => self.open.push((self.tag(tag, range), Vec::new())),
-            Event::End(_) => self.close(range),
+            Event::End(end) => self.close(end, range),
             Event::Text(text) => {
                 if text.starts_with('[') && self.source.text[..range.start].ends_with('\\') {
                     self.escaped_brackets.push(span.start);
                 }
                 self.check_text(range.clone());
-                self.text(&text, range);
+                self.warn_of_other_dialects(range.clone());
+                self.text(&self.unmasked(&text), range);
             }
-            Event::SoftBreak => self.text("\n", range),
-            Event::Code(code) => self.code(&code, range),
-            Event::InlineMath(latex) => self.maths(&latex, false, range),
-            Event::DisplayMath(latex) => self.maths(&latex, true, range),
+            Event::SoftBreak => self.line_end(range),
+            Event::Code(code) => self.code(&self.unmasked(&code), range),
+            Event::InlineMath(latex) => self.maths(&self.unmasked(&latex), false, range),
+            Event::DisplayMath(latex) => self.maths(&self.unmasked(&latex), true, range),
             Event::InlineHtml(html) if html.starts_with("<!--") => self.region(span, Role::Comment),
             Event::Html(html) | Event::InlineHtml(html) => {
                 self.check_no_eval(&self.source.slice(range), "an HTML tag", "write the link or the image in Markdown");
-                self.leaf(Leaf::Html(html.into_string(), span));
+                self.leaf(Leaf::Html(self.unmasked(&html).into(), span));
             }
             Event::FootnoteReference(label) => self.leaf(Leaf::FootnoteMark(label.to_lowercase(), span)),
             Event::HardBreak => self.leaf(Leaf::Break),
@@ -199,7 +215,12 @@ impl Parse<'_> {
 
     fn tag(&self, tag: cmark::Tag, range: Range<usize>) -> Tag {
         let span = self.source.span(range);
-        let destination = |url: String, title: cmark::CowStr| Destination { url, title: title.into_string(), span };
+        let destination = |url: String, title: cmark::CowStr| Destination {
+            url,
+            title: self.unmasked(&title).into(),
+            span,
+            ..Destination::default()
+        };
         match tag {
             cmark::Tag::Heading { level, id, .. } => {
                 Tag::Heading { level: level as u8, id: id.map(|id| id.into_string()), span }
@@ -207,6 +228,9 @@ impl Parse<'_> {
             cmark::Tag::BlockQuote(_) => Tag::Quote,
             cmark::Tag::List(first) => Tag::List(first),
             cmark::Tag::Item => Tag::Item,
+            cmark::Tag::DefinitionList => Tag::Definitions,
+            cmark::Tag::DefinitionListTitle => Tag::DefinedTerm,
+            cmark::Tag::DefinitionListDefinition => Tag::Definition,
             cmark::Tag::Table(columns) => Tag::Table(columns.into_iter().map(align).collect()),
             cmark::Tag::TableHead | cmark::Tag::TableRow => Tag::Row,
             cmark::Tag::TableCell => Tag::Cell,
@@ -223,17 +247,31 @@ impl Parse<'_> {
         }
     }
 
-    fn close(&mut self, range: Range<usize>) {
+    fn close(&mut self, end: TagEnd, range: Range<usize>) {
         let Some((tag, mut children)) = self.open.pop() else { return };
         if let Tag::Heading { id: None, .. } = tag {
             // Only `{#id}` is an attribute. Other braces, as in "The set {1, 2}", belong to the heading.
-            let line = self.source.text[range].lines().next().unwrap_or_default().trim_end();
+            let line = self.source.text[range.clone()].lines().next().unwrap_or_default().trim_end();
             let braces = line.rfind('{').map(|at| &line[at..]).filter(|braces| braces.ends_with('}'));
             let kept = matches!(children.last(), Some(Node::Leaf(Leaf::Text(text, _))) if text.ends_with('}'));
             children.extend(braces.filter(|_| !kept).map(|braces| Node::text(format!(" {braces}"))));
         }
-        let children = split_footnote_marks(children, &self.escaped_brackets);
-        self.siblings().push(Node::Element(tag, children));
+        children = split_footnote_marks(children, &self.escaped_brackets);
+        let is_link = |tag: &Tag| matches!(tag, Tag::Link(_) | Tag::Image(_));
+        if !is_link(&tag) && !self.open.iter().any(|(outer, _)| is_link(outer)) {
+            children = autolinks::with_links(children);
+        }
+        match end {
+            TagEnd::TableCell => self.cell_end = range.end,
+            TagEnd::TableRow => self.warn_of_lost_cells(self.cell_end..range.end),
+            TagEnd::BlockQuote(_) | TagEnd::Item => children = myst::with_targets(children),
+            _ => {}
+        }
+        let node = match end {
+            TagEnd::BlockQuote(Some(_)) => self.alert(&self.source.text[range], children),
+            _ => Node::Element(tag, children),
+        };
+        self.siblings().push(node);
     }
 
     /// The lines of a code or HTML block, from the real text.
@@ -308,8 +346,12 @@ impl Parse<'_> {
         if fence.is_directive() {
             return self.directive(fence, whole, content, closed);
         }
-        self.region(content.whole(), if closed { listing_role(fence, whole, content) } else { Role::Understood });
         let language = fence.info.split([' ', '\t', ',']).next().unwrap_or_default();
+        if closed && self.vocabulary.get(language).is_some_and(|term| term.shorthand == Some(Shorthand::Formula)) {
+            let formula = self.displayed(content.clone());
+            return self.siblings().push(formula);
+        }
+        self.region(content.whole(), if closed { listing_role(fence, whole, content) } else { Role::Understood });
         self.check_listing(language, content);
         self.leaf(Leaf::Listing { language: language.into(), code: content.text.clone() });
     }
@@ -354,7 +396,10 @@ impl Parse<'_> {
             directive.caption = self.inline(&caption.value);
         }
         let is_given = |option: &&str| directive.setting(option).is_some();
-        if term.is_some_and(|term| term.holds_markdown && !term.unless_given.iter().any(is_given)) {
+        let holds_markdown = term.is_some_and(|term| term.holds_markdown && !term.unless_given.iter().any(is_given));
+        if let Some(shorthand) = term.and_then(|term| term.shorthand).filter(|_| closed) {
+            self.spell_out(&mut directive, shorthand);
+        } else if holds_markdown {
             directive.title = directive.argument.as_ref().map(|title| self.inline(title)).unwrap_or_default();
             let depth = self.depth + self.open.len() + 1;
             directive.children =

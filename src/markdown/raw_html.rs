@@ -1,69 +1,76 @@
-//! A light reading of an author's raw HTML: enough to find its links, ids and words.
+//! An author's raw HTML, as a browser's tokenizer reads it.
 
-/// An opening tag: its name in lower case, and its attributes as typed.
+use std::ops::Range;
+
+use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Span, Tokenizer};
+
+pub(super) enum Token<'a> {
+    Open(OpenTag<'a>),
+    Close(String),
+    Text(String),
+}
+
+#[derive(Default)]
 pub(crate) struct OpenTag<'a> {
+    /// In lower case.
     pub name: String,
-    attributes: Vec<(&'a str, &'a str)>,
+    pub attributes: Vec<Attribute>,
+    /// From `<` to `>`.
+    pub typed: &'a str,
+    pub start: usize,
 }
 
-impl<'a> OpenTag<'a> {
-    pub(crate) fn attribute(&self, name: &str) -> Option<&'a str> {
-        self.attributes.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| *value)
+pub(crate) struct Attribute {
+    /// In lower case.
+    pub name: String,
+    pub value: String,
+    /// Where the value is typed, inside any quotes.
+    pub range: Range<usize>,
+}
+
+impl OpenTag<'_> {
+    pub(crate) fn attribute(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|attribute| attribute.name == name).map(|attribute| attribute.value.as_str())
+    }
+
+    /// One property of its `style`, in lower case.
+    pub(crate) fn style(&self, property: &str) -> Option<String> {
+        let declarations = self.attribute("style")?.split(';').filter_map(|declaration| declaration.split_once(':'));
+        let (_, value) = declarations.rev().find(|(name, _)| name.trim().eq_ignore_ascii_case(property))?;
+        Some(value.trim().trim_end_matches("!important").trim().to_lowercase())
     }
 }
 
-/// The opening tags, and the text that a reader would see.
-pub(crate) fn read(html: &str) -> (Vec<OpenTag<'_>>, String) {
-    let (mut tags, mut text) = (Vec::new(), String::new());
-    let mut rest = html;
-    while let Some((before, after)) = rest.split_once('<') {
-        text.push_str(before);
-        if !after.starts_with(|c: char| c.is_ascii_alphabetic()) {
-            rest = past(after, if after.starts_with("!--") { "-->" } else { ">" });
-            continue;
+pub(super) fn tokens(html: &str) -> Vec<Token<'_>> {
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    let mut tag = OpenTag::default();
+    let mut emitter = CallbackEmitter::new(|event: CallbackEvent, span: Span<usize>| {
+        match event {
+            CallbackEvent::OpenStartTag { name } => {
+                tag = OpenTag { name: text(name), start: span.start, ..OpenTag::default() };
+            }
+            CallbackEvent::AttributeName { name } => {
+                tag.attributes.push(Attribute { name: text(name), value: String::new(), range: span.end..span.end });
+            }
+            CallbackEvent::AttributeValue { value } => {
+                let last = tag.attributes.last_mut()?;
+                (last.value, last.range) = (text(value), span.start..span.end);
+            }
+            CallbackEvent::CloseStartTag { .. } => {
+                tag.typed = html.get(tag.start..span.end).unwrap_or_default();
+                return Some(Token::Open(std::mem::take(&mut tag)));
+            }
+            CallbackEvent::EndTag { name } => return Some(Token::Close(text(name))),
+            CallbackEvent::String { value } => return Some(Token::Text(text(value))),
+            _ => {}
         }
-        let (tag, after) = open_tag(after);
-        rest = if matches!(tag.name.as_str(), "script" | "style") {
-            past(past(after, &format!("</{}", tag.name)), ">")
-        } else {
-            after
-        };
-        tags.push(tag);
-    }
-    text.push_str(rest);
-    (tags, unescape(&text))
+        None
+    });
+    emitter.naively_switch_states(true);
+    Tokenizer::new_with_emitter(html, emitter).flatten().collect()
 }
 
-/// Undoes the entities that ordinary text and addresses need.
-pub(crate) fn unescape(text: &str) -> String {
-    let entities =
-        [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&#39;", "'"), ("&nbsp;", "\u{a0}"), ("&amp;", "&")];
-    entities.into_iter().fold(text.to_owned(), |text, (entity, plain)| text.replace(entity, plain))
-}
-
-fn past<'a>(text: &'a str, end: &str) -> &'a str {
-    text.split_once(end).map_or("", |(_, after)| after)
-}
-
-fn word<'a>(text: &'a str, ends: &[char]) -> (&'a str, &'a str) {
-    text.split_at(text.find(|c: char| c.is_whitespace() || ends.contains(&c)).unwrap_or(text.len()))
-}
-
-fn open_tag(text: &str) -> (OpenTag<'_>, &str) {
-    let (name, mut rest) = word(text, &['>', '/']);
-    let mut tag = OpenTag { name: name.to_ascii_lowercase(), attributes: Vec::new() };
-    loop {
-        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '/');
-        if rest.is_empty() || rest.starts_with('>') {
-            return (tag, rest.get(1..).unwrap_or_default());
-        }
-        let (key, after) = word(rest, &['>', '=']);
-        let (value, after) = match after.trim_start().strip_prefix('=').map(str::trim_start) {
-            Some(quoted) if quoted.starts_with(['"', '\'']) => quoted[1..].split_once(&quoted[..1]).unwrap_or(("", "")),
-            Some(bare) => word(bare, &['>']),
-            None => ("", after),
-        };
-        tag.attributes.push((key, value));
-        rest = after;
-    }
+pub(crate) fn tags(html: &str) -> impl Iterator<Item = OpenTag<'_>> {
+    tokens(html).into_iter().filter_map(|token| if let Token::Open(tag) = token { Some(tag) } else { None })
 }

@@ -65,8 +65,8 @@ impl Parse<'_> {
                     && (is_command(&rest[1..])
                         || rest.starts_with("$$") && !rest[2..].starts_with(['$', '.', ',', ' '])) =>
                 {
-                    let hint = "check that its braces match and that it ends with `$`; a dollar sign in \
-                        prose is written `\\$`";
+                    let hint = "check that its braces match, that it has no blank line, and that it ends with `$`; \
+                        a dollar sign in prose is written `\\$`";
                     self.refuse(source.span(at..at + 1), "this formula is never closed", hint);
                 }
                 "`" if (before.ends_with("{eval}") || before.ends_with("{typed}")) && !before.ends_with("\\{eval}") => {

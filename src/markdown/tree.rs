@@ -1,5 +1,7 @@
 //! The shape of a lesson. `X` is what is not plain Markdown: syntax before computing, results after.
 
+use svgtypes::LengthUnit;
+
 use super::Excerpt;
 use crate::diagnostic::Span;
 
@@ -34,6 +36,10 @@ pub(crate) enum Tag {
     /// With its first number, unless it has bullets.
     List(Option<u64>),
     Item,
+    /// Terms, each followed by its definitions.
+    Definitions,
+    DefinedTerm,
+    Definition,
     /// Its first row is the head.
     Table(Vec<Align>),
     Row,
@@ -46,11 +52,58 @@ pub(crate) enum Tag {
     Footnote(String, Span),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Destination {
     pub url: String,
     pub title: String,
     pub span: Span,
+    pub size: ImageSize,
+}
+
+/// A picture keeps its shape, so one measure decides.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) enum ImageSize {
+    #[default]
+    Natural,
+    Width(Length),
+    /// In pixels.
+    Height(f64),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Length {
+    Pixels(f64),
+    /// Of the room that there is.
+    Percent(f64),
+}
+
+impl ImageSize {
+    pub(crate) fn new(width: Option<Length>, height: Option<Length>) -> Self {
+        match (width, height) {
+            (Some(width), _) => Self::Width(width),
+            (None, Some(Length::Pixels(height))) => Self::Height(height),
+            _ => Self::Natural,
+        }
+    }
+}
+
+impl Length {
+    /// As CSS writes it, or as a bare number of pixels.
+    pub(crate) fn read(typed: &str) -> Option<Self> {
+        let length: svgtypes::Length = typed.replace(' ', "").replace("rem", "em").parse().ok()?;
+        let number = Some(length.number).filter(|number| (0.01..1e5).contains(number))?;
+        let pixels = match length.unit {
+            LengthUnit::Percent => return Some(Self::Percent(number.min(100.0))),
+            LengthUnit::None | LengthUnit::Px => 1.0,
+            LengthUnit::Em | LengthUnit::Pc => 16.0,
+            LengthUnit::Ex => 8.0,
+            LengthUnit::In => 96.0,
+            LengthUnit::Cm => 96.0 / 2.54,
+            LengthUnit::Mm => 96.0 / 25.4,
+            LengthUnit::Pt => 96.0 / 72.0,
+        };
+        Some(Self::Pixels((number * pixels).ceil()))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +127,33 @@ pub(crate) enum Syntax {
     Reference(Mention),
     /// Of the glossary.
     Term(Mention),
+    Target(Target),
+}
+
+impl Syntax {
+    /// Its words, as far as they are known before anything is computed.
+    pub(crate) fn words(&self) -> &str {
+        match self {
+            Self::Typed(text) => text,
+            Self::Term(mention) => mention.shown.as_ref().unwrap_or(&mention.target.text),
+            Self::Maths { latex, .. } => &latex.text,
+            _ => "",
+        }
+    }
+}
+
+/// `(label)=`: a name for the heading that it stands in, or else for what follows it.
+#[derive(Clone, Debug)]
+pub(crate) struct Target {
+    pub label: Excerpt,
+    /// The heading's words.
+    pub title: Option<String>,
+}
+
+impl Target {
+    pub(crate) fn is_label_part(c: char) -> bool {
+        c.is_alphanumeric() || matches!(c, '_' | '-' | ':')
+    }
 }
 
 /// `TARGET`, or `words to show <TARGET>`.
@@ -94,7 +174,7 @@ impl Mention {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Directive {
     pub kind: String,
     /// The kind with its braces.

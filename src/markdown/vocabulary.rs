@@ -8,12 +8,22 @@ pub(crate) struct Term {
     pub holds_markdown: bool,
     /// With any of these options, its body is not Markdown after all.
     pub unless_given: &'static [&'static str],
+    pub shorthand: Option<Shorthand>,
     /// Its Markdown is kept from pupils.
     pub is_private: bool,
     /// Its name is also a listing's language, so a fence with no braces is not a slip for it.
     pub is_language: bool,
     /// The record format that was current when it was added.
     pub since: u32,
+}
+
+/// The plain Markdown that a directive stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shorthand {
+    /// Its body is LaTeX.
+    Formula,
+    /// Its argument is a picture's address, and its body a caption.
+    Image,
 }
 
 pub(crate) struct Vocabulary {

@@ -1,6 +1,7 @@
 //! The nodes that the layouts read, as the manual's page on layouts lists them.
 //!
-//! A site may hold layouts copied out of an earlier release, so a field or a kind of node is never removed.
+//! A site may hold layouts copied out of an earlier release, so a field or a kind of node is never removed. For the same
+//! reason, what such a lesson could already hold is refined by a new field, and gets no new kind of node.
 
 use serde::Serialize;
 
@@ -22,6 +23,7 @@ pub(super) enum PaperNode {
         c: Flow,
     },
     Em {
+        style: Emphasis,
         c: Flow,
     },
     Strong {
@@ -31,9 +33,12 @@ pub(super) enum PaperNode {
         c: Flow,
     },
     Quote {
+        /// It is only indented, as a definition is.
+        plain: bool,
         c: Flow,
     },
     Footnote {
+        number: usize,
         c: Flow,
     },
     H {
@@ -54,22 +59,16 @@ pub(super) enum PaperNode {
     },
     Link {
         url: String,
+        /// A table's head is repeated on each page, where PDF/UA allows no link.
+        clickable: bool,
         c: Flow,
     },
     List {
         start: Option<u64>,
         items: Vec<Flow>,
     },
-    Table {
-        align: Vec<Side>,
-        head: Vec<Flow>,
-        rows: Vec<Vec<Flow>>,
-        writable: bool,
-    },
-    Image {
-        src: String,
-        alt: String,
-    },
+    Table(PaperTable),
+    Image(PaperImage),
     Math {
         mathml: String,
         alt: String,
@@ -126,6 +125,50 @@ pub(super) enum PaperNode {
     },
 }
 
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Emphasis {
+    Italic,
+    Raised,
+    Lowered,
+    Underlined,
+    Marked,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub(super) struct PaperTable {
+    pub align: Vec<Side>,
+    pub head: Vec<Flow>,
+    pub rows: Vec<Vec<Flow>>,
+    pub writable: bool,
+    /// Its columns run left to right in every language.
+    pub ltr: bool,
+    pub spans: Vec<CellSpan>,
+}
+
+/// A cell that covers others. `y` counts the head too.
+#[derive(Clone, PartialEq, Serialize)]
+pub(super) struct CellSpan {
+    pub x: usize,
+    pub y: usize,
+    pub columns: usize,
+    pub rows: usize,
+}
+
+/// At most one of its measures is given.
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub(super) struct PaperImage {
+    pub src: String,
+    pub alt: String,
+    /// The words that are drawn in it, for which fonts must be found.
+    pub labels: String,
+    /// In pixels.
+    pub width: Option<f64>,
+    pub height: Option<f64>,
+    /// Its width, as a percentage of the room.
+    pub share: Option<f64>,
+}
+
 /// What a layout styles a panel by.
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -153,6 +196,8 @@ pub(super) struct PaperDrawing {
     pub title: Option<String>,
     pub width: usize,
     pub height: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub narrow: Option<Box<PaperDrawing>>,
 }
 
 #[derive(Clone, PartialEq, Serialize)]
@@ -171,6 +216,14 @@ impl From<PaperNode> for Inline {
 
 pub(super) fn text(words: impl Into<String>) -> Flow {
     vec![Inline::Text(words.into())]
+}
+
+pub(super) fn emphasised(style: Emphasis, c: Flow) -> Inline {
+    PaperNode::Em { style, c }.into()
+}
+
+pub(super) fn strong(c: Flow) -> Inline {
+    PaperNode::Strong { c }.into()
 }
 
 pub(super) fn paragraph(words: impl Into<String>) -> Inline {

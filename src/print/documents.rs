@@ -49,6 +49,7 @@ pub(super) struct SharedData<'a> {
     site: &'a str,
     lesson: &'a str,
     language: &'a str,
+    region: Option<&'a str>,
     direction: &'a str,
     words: BTreeMap<&'a str, String>,
 }
@@ -84,6 +85,8 @@ impl PrintContext<'_> {
             site: self.site,
             lesson: self.lesson,
             language: self.words.language.split('-').next().unwrap_or_default(),
+            // Typst takes only a country's two letters.
+            region: self.words.language.split('-').skip(1).find(|part| part.len() == 2),
             direction: self.words.direction(),
             words: self.words.with_prefix("paper-"),
         }
@@ -94,7 +97,7 @@ impl PrintContext<'_> {
         let data =
             Data { own: fill(&mut typesetter), title: &title, paper: self.paper.typst_name(), shared: self.shared() };
         let data = serde_json::to_value(data).expect("a layout's data is plain");
-        let Typesetter { images, faults, .. } = typesetter;
+        let (images, faults) = (typesetter.album.files, typesetter.faults);
         PrintJob { layout, title, paper: self.paper, sides: None, copies: 1, telling_page: 0, faults, data, images }
     }
 
@@ -149,11 +152,11 @@ impl PrintContext<'_> {
             self.lesson.into()
         };
         self.job(Layout::Handout, title, |typesetter| {
-            let lists = edition.lists.each_ref();
+            let (lists, mut setter) = (edition.lists.each_ref(), typesetter.setter(edition));
             let [lists @ .., credits]: [Vec<Flow>; 4] =
-                lists.map(|list| list.iter().map(|line| typesetter.nodes(line, &edition.footnotes)).collect());
+                lists.map(|list| list.iter().map(|line| setter.nodes(line)).collect());
             let mut c = self.opening(front_matter, lists);
-            c.extend(typesetter.standing_alone(edition));
+            c.extend(setter.finish(&edition.body));
             HandoutData { summary: front_matter.summary.as_deref(), c, credits, has_answers }
         })
     }

@@ -1,6 +1,6 @@
 //! The vocabulary of figures as nodes for the layouts.
 
-use super::data::{Flow, Inline, PaperDrawing, PaperNode, PaperPuzzle, Side, text};
+use super::data::{Flow, Inline, PaperDrawing, PaperNode, PaperPuzzle, PaperTable, Side, text};
 use crate::figure::{Drawing, Figure, Formula, Phrase, Puzzles, RichTable, Table};
 
 pub(super) fn figures(all: &[Figure]) -> Flow {
@@ -41,13 +41,14 @@ pub(super) fn puzzles(set: &Puzzles, marks: Option<String>, caption: Flow) -> Pa
     PaperNode::Puzzles { item: set.item, task, shared, items: items.collect(), marks, caption }
 }
 
-fn table(Table { head, rows, numeric }: &Table) -> PaperNode {
-    PaperNode::Table {
+fn table(Table { head, rows, numeric, is_left_to_right }: &Table) -> PaperNode {
+    PaperNode::Table(PaperTable {
         align: sides(numeric),
         head: head.iter().map(text).collect(),
         rows: rows.iter().map(|row| row.iter().map(text).collect()).collect(),
-        writable: false,
-    }
+        ltr: *is_left_to_right,
+        ..PaperTable::default()
+    })
 }
 
 fn rich_table(table: &RichTable) -> PaperNode {
@@ -58,12 +59,14 @@ fn rich_table(table: &RichTable) -> PaperNode {
         }
         row
     };
-    PaperNode::Table {
+    PaperNode::Table(PaperTable {
         align: sides(&table.numeric),
         head: table.head.iter().map(|cell| cell.iter().map(phrase).collect()).collect(),
         rows: table.rows.iter().map(row).collect(),
         writable: table.is_writable,
-    }
+        ltr: table.is_left_to_right,
+        ..PaperTable::default()
+    })
 }
 
 fn phrase(phrase: &Phrase) -> Inline {
@@ -77,9 +80,12 @@ fn sides(numeric: &[bool]) -> Vec<Side> {
     numeric.iter().map(|&numeric| if numeric { Side::Right } else { Side::Left }).collect()
 }
 
-fn drawing(drawing: &Drawing) -> PaperDrawing {
-    let Drawing { width, height, .. } = *drawing;
-    PaperDrawing { svg: drawing.for_paper(), alt: drawing.alt.clone(), title: drawing.title.clone(), width, height }
+fn drawing(usual: &Drawing) -> PaperDrawing {
+    let form = |own: &Drawing, narrow| {
+        let (alt, title) = (usual.alt.clone(), usual.title.clone());
+        PaperDrawing { svg: own.for_paper(), alt, title, width: own.width, height: own.height, narrow }
+    };
+    form(usual, usual.narrow.as_ref().map(|narrow| form(narrow, None).into()))
 }
 
 pub(super) fn listing(language: &str, code: &str) -> PaperNode {

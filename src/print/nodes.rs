@@ -1,76 +1,100 @@
 //! An edition's tree as nodes for the layouts.
 
-use std::collections::BTreeMap;
-
 use indexmap::IndexMap;
-use typst::visualize::{ImageFormat, VectorFormat};
 
-use super::data::{Flow, Inline, PanelKind, PaperNode, Side, paragraph, text};
+use super::data::{Emphasis, Flow, Inline, PanelKind, PaperNode, PaperTable, Side, emphasised, strong, text};
 use super::figures::{figures, listing, maths, puzzles};
-use crate::diagnostic::{Fault, Span};
+use super::flow::{blocks, in_lines, wrapped};
+use super::images::{Album, Printable};
+use super::notes::Notes;
+use crate::diagnostic::{Fault, Span, keep, shortened};
 use crate::document::{Block, Definition, Edition, PanelStyle, QuestionFrame, Reference, Shown};
 use crate::figure::Figure;
 use crate::locale::{Words, say};
-use crate::markdown::{Align, Leaf, Node, Tag, raw_html};
+use crate::markdown::html_tree::{has_html, pieces, shown_text};
+use crate::markdown::{Align, ImageSize, Leaf, Node, Tag};
 
 /// Finds the bytes of an image by the address that was typed.
 pub(crate) type Images<'a> = &'a (dyn Fn(&str) -> Option<Vec<u8>> + Sync);
 
-type Footnotes<'a> = &'a [Vec<Node<Shown>>];
-
+/// What all the parts of one PDF share.
 pub(super) struct Typesetter<'a> {
     pub words: &'a Words,
-    pub find_image: Images<'a>,
-    /// By the paths that the layout is given.
-    pub images: BTreeMap<String, Vec<u8>>,
+    find_image: Images<'a>,
+    pub album: Album,
     pub faults: Vec<Fault>,
     /// References to questions are left for the maker to number.
     pub is_for_pool: bool,
-    /// What has been met since a sheet or a handout began.
-    met: Met,
 }
 
-#[derive(Default)]
-struct Met {
-    /// The meanings of terms, by their anchors.
+/// Sets one edition: a sheet, a handout, or an answer's working.
+pub(super) struct Setter<'t, 'a> {
+    pub shared: &'t mut Typesetter<'a>,
+    pub notes: Notes<'t>,
+    /// The meanings of the terms that have been met, by their anchors.
     terms: IndexMap<String, Inline>,
+    is_in_head: bool,
     /// The first reference to a question that is left out.
     dangling: Option<Span>,
 }
 
 impl<'a> Typesetter<'a> {
     pub(super) fn new(words: &'a Words, find_image: Images<'a>) -> Self {
-        Self { words, find_image, images: BTreeMap::new(), faults: Vec::new(), is_for_pool: false, met: Met::default() }
+        Self { words, find_image, album: Album::default(), faults: Vec::new(), is_for_pool: false }
     }
 
-    /// A whole sheet or handout. Nobody can point at a term on paper, so it ends with their meanings.
+    pub(super) fn setter<'t>(&'t mut self, edition: &'t Edition) -> Setter<'t, 'a> {
+        let notes = Notes { all: &edition.footnotes, ..Notes::default() };
+        Setter { shared: self, notes, terms: IndexMap::new(), is_in_head: false, dangling: None }
+    }
+
+    /// A whole sheet.
     pub(super) fn standing_alone(&mut self, edition: &Edition) -> Flow {
-        self.met = Met::default();
-        let mut flow = self.body(edition);
-        let Met { terms, dangling } = std::mem::take(&mut self.met);
-        self.faults.extend(dangling.map(|span| {
+        self.setter(edition).finish(&edition.body)
+    }
+
+    /// A part of a key or a slip.
+    pub(super) fn body(&mut self, edition: &Edition) -> Flow {
+        self.setter(edition).with_notes_after(|setter| setter.pages(&edition.body))
+    }
+
+    /// A number of marks in words, unless there are none.
+    pub(super) fn marks(&self, message: &str, count: usize) -> Option<String> {
+        (count > 0).then(|| say!(self.words, message, count = count))
+    }
+}
+
+impl<'a> Setter<'_, 'a> {
+    pub(super) fn words(&self) -> &'a Words {
+        self.shared.words
+    }
+
+    /// Nobody can point at a term on paper, so a sheet or a handout ends with their meanings.
+    pub(super) fn finish(mut self, body: &[Node<Shown>]) -> Flow {
+        let mut flow = self.pages(body);
+        self.shared.faults.extend(self.dangling.map(|span| {
             Fault::error(span, "this refers to a question that is left out").hint("keep it, or leave this one out too")
         }));
-        if !terms.is_empty() {
-            let (title, c) = (say!(self.words, "print-terms"), terms.into_values().collect());
+        if !self.terms.is_empty() {
+            let (title, c) = (say!(self.words(), "print-terms"), self.terms.into_values().collect());
             flow.push(PaperNode::Panel { kind: PanelKind::Note, title, stars: 0, c }.into());
         }
         flow
     }
 
     fn definition(&mut self, term: &Definition<Shown>) -> Inline {
-        let names = PaperNode::Strong { c: text(say!(self.words, "print-term", term = term.names.join(", "))) };
-        PaperNode::P { c: [vec![names.into()], text(" "), self.nodes(&term.meaning, &[])].concat() }.into()
+        let names = strong(text(say!(self.words(), "print-term", term = term.names.join(", "))));
+        PaperNode::P { c: [vec![names], text(" "), self.line(&term.meaning)].concat() }.into()
     }
 
     fn reference(&mut self, reference: &Reference) -> Flow {
         match (&reference.item, &reference.lesson) {
-            (Some(item), _) if self.is_for_pool => {
+            (Some(item), _) if self.shared.is_for_pool => {
                 return vec![PaperNode::Mention { item: item.position, text: item.pattern.clone() }.into()];
             }
-            (Some(item), _) if item.is_omitted => self.met.dangling = self.met.dangling.or(Some(reference.span)),
+            (Some(item), _) if item.is_omitted => self.dangling = self.dangling.or(Some(reference.span)),
             (_, Some(lesson)) => {
-                return text(say!(self.words, "print-far-reference", text = &reference.text, lesson = lesson));
+                return text(say!(self.words(), "print-far-reference", text = &reference.text, lesson = lesson));
             }
             _ => {}
         }
@@ -78,10 +102,10 @@ impl<'a> Typesetter<'a> {
     }
 
     /// With no page break at either end, or two together, so that no page is blank.
-    pub(super) fn body(&mut self, edition: &Edition) -> Flow {
+    fn pages(&mut self, body: &[Node<Shown>]) -> Flow {
         let mut flow = Vec::new();
-        for page in edition.body.split(|node| matches!(node, Node::Special(Shown::Block(Block::PageBreak)))) {
-            let page = self.nodes(page, &edition.footnotes);
+        for page in body.split(|node| matches!(node, Node::Special(Shown::Block(Block::PageBreak)))) {
+            let page = self.blocks(page);
             if !flow.is_empty() && !page.is_empty() {
                 flow.push(PaperNode::PageBreak.into());
             }
@@ -90,150 +114,153 @@ impl<'a> Typesetter<'a> {
         flow
     }
 
-    pub(super) fn nodes(&mut self, nodes: &[Node<Shown>], footnotes: Footnotes) -> Flow {
-        let mut flow = Vec::new();
-        for node in nodes {
-            match node {
-                Node::Leaf(leaf) => flow.extend(self.leaf(leaf)),
-                Node::Element(tag, children) => flow.extend(self.element(tag, children, footnotes)),
-                Node::Special(Shown::Block(block)) => flow.extend(self.block(block, footnotes)),
-                // A footnote's own footnotes are not followed, since they may lead back to it.
-                Node::Special(Shown::Footnote(number)) => {
-                    if let Some(note) = footnotes.get(number - 1) {
-                        flow.push(PaperNode::Footnote { c: self.nodes(note, &[]) }.into());
-                    }
-                }
-            }
+    pub(super) fn nodes(&mut self, nodes: &[Node<Shown>]) -> Flow {
+        if has_html(nodes) {
+            return self.pieces(&pieces(nodes));
         }
-        flow
+        nodes.iter().flat_map(|node| self.node(node)).collect()
     }
 
-    /// A number of marks in words, unless there are none.
-    pub(super) fn marks(&self, message: &str, count: usize) -> Option<String> {
-        (count > 0).then(|| say!(self.words, message, count = count))
+    pub(super) fn blocks(&mut self, nodes: &[Node<Shown>]) -> Flow {
+        blocks(self.nodes(nodes))
     }
 
-    fn leaf(&mut self, leaf: &Leaf) -> Flow {
-        let node = match leaf {
-            Leaf::Text(words, _) | Leaf::FootnoteMark(words, _) => return text(words.replace('\n', " ")),
-            Leaf::Html(html, span) => return self.raw_html(html, *span),
-            Leaf::Code(code) => PaperNode::Code { text: code.clone() },
-            Leaf::Listing { language, code } => listing(language, code),
-            Leaf::Break => PaperNode::Br,
-            Leaf::Rule => PaperNode::Rule,
-            Leaf::Task(done) => PaperNode::Task { done: *done },
-        };
-        vec![node.into()]
+    /// Markdown that stands on one line, where no directive can.
+    fn line(&mut self, nodes: &[Node<Shown>]) -> Flow {
+        in_lines(&self.nodes(nodes)).unwrap_or_default()
     }
 
-    /// Paper keeps raw HTML's words, images and line breaks.
-    fn raw_html(&mut self, html: &str, span: Span) -> Flow {
-        let (tags, words) = raw_html::read(html);
-        let mut flow = Vec::new();
-        for tag in tags {
-            let attribute = |name| raw_html::unescape(tag.attribute(name).unwrap_or_default());
-            match tag.name.as_str() {
-                "br" => flow.push(PaperNode::Br.into()),
-                "img" => flow.push(self.image(&attribute("src"), span, attribute("alt"))),
-                _ => {}
-            }
+    pub(super) fn node(&mut self, node: &Node<Shown>) -> Flow {
+        match node {
+            Node::Leaf(leaf) => leaf_on_paper(leaf),
+            Node::Element(tag, children) => self.element(tag, children),
+            Node::Special(Shown::Block(block)) => self.block(block),
+            Node::Special(Shown::Footnote(number)) => vec![self.cite(*number)],
         }
-        if !words.trim().is_empty() {
-            flow.push(paragraph(words.split_whitespace().collect::<Vec<_>>().join(" ")));
-        }
-        flow
     }
 
-    fn element(&mut self, tag: &Tag, children: &[Node<Shown>], footnotes: Footnotes) -> Flow {
+    fn element(&mut self, tag: &Tag, children: &[Node<Shown>]) -> Flow {
         let node = match tag {
-            Tag::Image(image) => return vec![self.image(&image.url, image.span, Node::plain(children, &Shown::words))],
-            Tag::List(start) => PaperNode::List { start: *start, items: self.each(children, footnotes) },
-            Tag::Table(aligns) => {
-                let mut rows = children.iter().map(|row| self.each(row.children(), footnotes));
-                let head = rows.next().filter(|head| head.iter().any(|cell| !cell.is_empty())).unwrap_or_default();
-                let rows: Vec<Vec<Flow>> = rows.collect();
-                let writable = rows.iter().flatten().any(Vec::is_empty);
-                PaperNode::Table { align: aligns.iter().copied().map(side).collect(), head, rows, writable }
+            Tag::Image(image) => {
+                return vec![self.image(&image.url, image.span, image.size, shown_text(children, &Shown::words))];
             }
-            Tag::Heading { level, .. } => PaperNode::H { level: *level, c: self.nodes(children, footnotes) },
-            Tag::Link(link) if ["http://", "https://", "mailto:"].iter().any(|scheme| link.url.starts_with(scheme)) => {
-                PaperNode::Link { url: link.url.clone(), c: self.nodes(children, footnotes) }
+            Tag::List(start) => {
+                PaperNode::List { start: *start, items: children.iter().map(|item| self.node(item)).collect() }
             }
-            Tag::Link(_) | Tag::Item | Tag::Row | Tag::Cell | Tag::Footnote(..) => {
-                return self.nodes(children, footnotes);
+            Tag::Table(aligns) => return self.with_notes_after(|setter| vec![setter.table(aligns, children)]),
+            Tag::Heading { level, .. } => PaperNode::H { level: *level, c: self.line(children) },
+            Tag::Link(link) => {
+                let words = self.nodes(children);
+                return self.link(&link.url, words);
             }
-            Tag::Paragraph => PaperNode::P { c: self.nodes(children, footnotes) },
-            Tag::Quote => PaperNode::Quote { c: self.nodes(children, footnotes) },
-            Tag::Emphasis => PaperNode::Em { c: self.nodes(children, footnotes) },
-            Tag::Strong => PaperNode::Strong { c: self.nodes(children, footnotes) },
-            Tag::Strike => PaperNode::Del { c: self.nodes(children, footnotes) },
+            Tag::Item | Tag::Row | Tag::Cell | Tag::Footnote(..) | Tag::Definitions => return self.nodes(children),
+            Tag::Paragraph => return self.blocks(children),
+            Tag::DefinedTerm => return blocks(wrapped(self.nodes(children), &strong)),
+            Tag::Quote => PaperNode::Quote { plain: false, c: self.blocks(children) },
+            Tag::Definition => PaperNode::Quote { plain: true, c: self.blocks(children) },
+            Tag::Emphasis => return wrapped(self.nodes(children), &|c| emphasised(Emphasis::Italic, c)),
+            Tag::Strong => return wrapped(self.nodes(children), &strong),
+            Tag::Strike => return wrapped(self.nodes(children), &|c| PaperNode::Del { c }.into()),
         };
         vec![node.into()]
     }
 
-    /// The contents of each item of a list, or each cell of a row.
-    fn each(&mut self, parts: &[Node<Shown>], footnotes: Footnotes) -> Vec<Flow> {
-        parts.iter().map(|part| self.nodes(part.children(), footnotes)).collect()
+    fn table(&mut self, aligns: &[Align], rows: &[Node<Shown>]) -> Inline {
+        let mut rows = rows.iter().enumerate().map(|(place, row)| -> Vec<Flow> {
+            row.children().iter().map(|cell| self.in_head(place == 0, |setter| setter.line(cell.children()))).collect()
+        });
+        let head = rows.next().filter(|head| head.iter().any(|cell| !cell.is_empty())).unwrap_or_default();
+        let (align, rows): (_, Vec<_>) = (aligns.iter().copied().map(side).collect(), rows.collect());
+        let writable = rows.iter().flatten().any(Vec::is_empty);
+        PaperNode::Table(PaperTable { align, head, rows, writable, ..PaperTable::default() }).into()
     }
 
-    /// An image that is not in the site leaves its text alternative.
-    fn image(&mut self, url: &str, span: Span, alt: String) -> Inline {
-        let src = format!("/images/{:032x}", xxhash_rust::xxh3::xxh3_128(url.as_bytes()));
-        if !self.images.contains_key(&src) {
-            let Some(bytes) = (self.find_image)(url) else {
-                let fault =
-                    Fault::warning(span, format!("`{url}` is not a file of this site, so it is left out of the PDF"));
-                self.faults.push(fault.hint("put the image beside the lesson, and link to it there"));
-                return PaperNode::Em { c: text(alt) }.into();
-            };
-            if !matches!(
-                ImageFormat::detect(&bytes),
-                Some(ImageFormat::Raster(_) | ImageFormat::Vector(VectorFormat::Svg))
-            ) {
-                let fault = Fault::error(span, format!("`{url}` is not an image that can be printed"));
-                self.faults.push(fault.hint("save it as PNG, JPEG, GIF, WebP or SVG"));
-                return Inline::Text(String::new());
-            }
-            self.images.insert(src.clone(), bytes);
+    pub(super) fn in_head(&mut self, is_head: bool, set: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        let outer = self.is_in_head;
+        self.is_in_head |= is_head;
+        let flow = set(self);
+        self.is_in_head = outer;
+        flow
+    }
+
+    /// A link within the site leaves only its words.
+    pub(super) fn link(&self, url: &str, words: Flow) -> Flow {
+        let scheme = url.split_once(':').map(|(scheme, _)| scheme.to_lowercase()).unwrap_or_default();
+        let url = match scheme.as_str() {
+            "http" | "https" | "ftp" | "mailto" | "tel" => url.to_owned(),
+            _ if url.starts_with("//") => format!("https:{url}"),
+            _ => return words,
+        };
+        wrapped(words, &|c| PaperNode::Link { url: url.clone(), clickable: !self.is_in_head, c }.into())
+    }
+
+    /// An image that cannot be printed leaves its text alternative.
+    pub(super) fn image(&mut self, url: &str, span: Span, size: ImageSize, alt: String) -> Inline {
+        let (name, find) = (format!("`{}`", shortened(url.into())), self.shared.find_image);
+        let load = |faults: &mut Vec<Fault>| {
+            let absent =
+                Fault::warning(span, format!("{name} is not a file of this site, so it is left out of the PDF"))
+                    .hint("put the image beside the lesson, and link to it there");
+            let image = find(url).ok_or(absent).and_then(|bytes| Printable::of(bytes, &name, span, faults));
+            keep(image, faults)
+        };
+        match self.shared.album.add(url, load, &mut self.shared.faults) {
+            Some(image) => PaperNode::Image(image.sized(size, alt)).into(),
+            None => emphasised(Emphasis::Italic, text(alt)),
         }
-        PaperNode::Image { src, alt }.into()
     }
 
-    fn block(&mut self, block: &Block<Shown>, footnotes: Footnotes) -> Flow {
+    /// It prints the notes that it cites for itself, since the maker may leave any other question out.
+    fn question(&mut self, content: &[Node<Shown>]) -> Flow {
+        let outside = self.notes.printed.clone();
+        let flow = self.blocks(content);
+        self.notes.printed = outside;
+        flow
+    }
+
+    fn block(&mut self, block: &Block<Shown>) -> Flow {
         let node = match block {
+            // A list or a negative number would otherwise take the direction of the words around it.
+            Block::Value(value) if self.words().direction() == "rtl" => {
+                return text(format!("\u{2068}{value}\u{2069}"));
+            }
             Block::Value(value) => return text(value),
-            Block::Printable { .. } | Block::PageBreak | Block::Anchor(_) => return Vec::new(),
+            Block::Printable { class, caption, .. } => {
+                let apart = emphasised(Emphasis::Italic, text(say!(self.words(), &format!("print-apart-{class}"))));
+                return blocks([vec![apart], text(" "), self.line(caption)].concat());
+            }
+            Block::PageBreak | Block::Anchor(_) => return Vec::new(),
             Block::Reference(reference) => return self.reference(reference),
             Block::Term(shown, term) => {
                 let definition = self.definition(term);
-                self.met.terms.insert(term.anchor.clone(), definition);
-                PaperNode::Em { c: text(shown) }
+                self.terms.insert(term.anchor.clone(), definition);
+                PaperNode::Em { style: Emphasis::Italic, c: text(shown) }
             }
             Block::Glossary(terms) => return terms.iter().map(|term| self.definition(term)).collect(),
             Block::Formula(formula) => maths(formula),
             Block::Figure { figures: shown, caption, .. } => match &shown[..] {
                 [Figure::Puzzles(set)] => {
-                    let marks = || say!(self.words, "marks-each", count = set.marks, items = set.questions.len());
-                    puzzles(set, (set.marks > 0).then(marks), self.nodes(caption, footnotes))
+                    let marks = || say!(self.words(), "marks-each", count = set.marks, items = set.questions.len());
+                    puzzles(set, (set.marks > 0).then(marks), self.line(caption))
                 }
-                _ => PaperNode::Figure { c: figures(shown), caption: self.nodes(caption, footnotes) },
+                _ => PaperNode::Figure { c: figures(shown), caption: self.line(caption) },
             },
             Block::Captioned(children, caption) => {
-                PaperNode::Figure { c: self.nodes(children, footnotes), caption: self.nodes(caption, footnotes) }
+                PaperNode::Figure { c: self.blocks(children), caption: self.line(caption) }
             }
-            Block::Practice(practice) => return self.nodes(&practice.printed, footnotes),
+            Block::Practice(practice) => return self.nodes(&practice.printed),
             Block::Question(QuestionFrame { item, number, marks, places }, children) => PaperNode::Question {
                 item: *item,
                 number: *number,
-                marks: self.marks("marks", *marks),
-                c: [self.nodes(children, footnotes), figures(&places.figures)].concat(),
+                marks: self.shared.marks("marks", *marks),
+                c: [self.question(children), figures(&places.figures)].concat(),
                 blanks: places.blanks.clone(),
                 choices: places.choices.clone(),
                 lettered: places.is_lettered,
             },
             Block::Answer(answer) => PaperNode::Panel {
                 kind: PanelKind::Solution,
-                title: say!(self.words, "panel-answer"),
+                title: say!(self.words(), "panel-answer"),
                 stars: 0,
                 c: vec![PaperNode::Figure { c: figures(answer), caption: Vec::new() }.into()],
             },
@@ -241,12 +268,26 @@ impl<'a> Typesetter<'a> {
                 kind: PanelKind::Class(panel.class),
                 title: panel.title.clone(),
                 stars: if let PanelStyle::Task { stars } = panel.style { stars } else { 0 },
-                c: self.nodes(children, footnotes),
+                c: self.blocks(children),
             },
             Block::Space(lines) => PaperNode::Space { lines: *lines },
         };
         vec![node.into()]
     }
+}
+
+fn leaf_on_paper(leaf: &Leaf) -> Flow {
+    let node = match leaf {
+        Leaf::Text(words, _) | Leaf::FootnoteMark(words, _) => return text(words.replace('\n', " ")),
+        // It is read together with its siblings.
+        Leaf::Html(..) => return Vec::new(),
+        Leaf::Code(code) => PaperNode::Code { text: code.clone() },
+        Leaf::Listing { language, code } => listing(language, code),
+        Leaf::Break => PaperNode::Br,
+        Leaf::Rule => PaperNode::Rule,
+        Leaf::Task(done) => PaperNode::Task { done: *done },
+    };
+    vec![node.into()]
 }
 
 fn side(align: Align) -> Side {

@@ -99,7 +99,7 @@ impl PrintContext<'_> {
             totals: (0..=most_marks.unwrap_or(0)).map(|marks| typesetter.marks("marks-total", marks)).collect(),
             items: source.items,
             levels,
-            images: typesetter.images.iter().map(|(path, bytes)| (path.clone(), BASE64.encode(bytes))).collect(),
+            images: typesetter.album.files.iter().map(|(path, bytes)| (path.clone(), BASE64.encode(bytes))).collect(),
         };
         faults.append(&mut typesetter.faults);
         serde_json::to_vec(&pool).expect("a pool is plain data")

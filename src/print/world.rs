@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{LazyLock, Mutex};
 
 use serde_json::Value as Json;
-use typst::diag::{FileError, FileResult, SourceDiagnostic};
+use typst::diag::{FileError, FileResult, SourceDiagnostic, Warned};
 use typst::foundations::{Bytes, Datetime, Duration, Smart};
 use typst::syntax::{FileId, RootedPath, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
@@ -15,7 +15,7 @@ use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use super::thumbnail::{self, Thumbnail};
 use super::{Fonts, PrintJob};
-use crate::diagnostic::{Diagnostic, Fault};
+use crate::diagnostic::{Diagnostic, Fault, Severity};
 use crate::source::Source;
 
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
@@ -32,6 +32,8 @@ pub(crate) struct Pdf {
     pub pages: usize,
     /// It used a font of the system's, so it may differ on another machine.
     pub uses_system_font: bool,
+    /// Typst's, each at its line of a layout.
+    pub warnings: Vec<Diagnostic>,
     laid_out: PagedDocument,
 }
 
@@ -57,8 +59,9 @@ impl Failure {
                 ))]
             }
             Self::Layout(mut diagnostics) => {
-                let fault =
-                    Fault::error(span, "this cannot be made into a PDF").hint("the error in its layout says why");
+                let reason = diagnostics.first().map_or("", |first| &first.message);
+                let fault = Fault::error(span, format!("this cannot be made into a PDF: {reason}"))
+                    .hint("if the layout is your own, mend it; otherwise take out parts of this, to find which it is");
                 diagnostics.extend((!text.text.is_empty()).then(|| text.locate(fault)));
                 diagnostics
             }
@@ -100,14 +103,15 @@ impl Layouts {
         };
         let standards = PdfStandards::new(&[PdfStandard::Ua_1]).expect("one standard cannot conflict with itself");
         let options = PdfOptions { standards, creator: Smart::Custom(Some("oddrow".into())), ..PdfOptions::default() };
-        let made = typst::compile::<PagedDocument>(&world)
-            .output
-            .and_then(|laid_out| Ok((typst_pdf::pdf(&laid_out, &options)?, laid_out)));
+        let Warned { output, warnings } = typst::compile::<PagedDocument>(&world);
+        let made = output.and_then(|laid_out| Ok((typst_pdf::pdf(&laid_out, &options)?, laid_out)));
         // Typst remembers every call that it makes; without this a big site's PDFs would fill the memory.
         typst::comemo::evict(4);
         let (bytes, laid_out) =
             made.map_err(|errors| Failure::Layout(errors.iter().take(5).map(|error| world.explain(error)).collect()))?;
-        Ok(Pdf { bytes, pages: laid_out.pages().len(), uses_system_font: chosen.uses_system, laid_out })
+        let warning = |found| Diagnostic { since: 2, ..world.explain(found).with_severity(Severity::Warning) };
+        let warnings = warnings.iter().map(warning).collect();
+        Ok(Pdf { bytes, pages: laid_out.pages().len(), uses_system_font: chosen.uses_system, warnings, laid_out })
     }
 }
 
@@ -116,10 +120,9 @@ fn gather_characters(data: &Json, found: &mut BTreeSet<char>) {
     match data {
         Json::String(text) if !text.is_ascii() => found.extend(text.chars().filter(|c| !c.is_ascii())),
         Json::Array(items) => items.iter().for_each(|item| gather_characters(item, found)),
-        Json::Object(fields) => fields
-            .iter()
-            .filter(|(key, _)| !["alt", "url"].contains(&key.as_str()))
-            .for_each(|(_, item)| gather_characters(item, found)),
+        Json::Object(fields) => {
+            fields.iter().filter(|(key, _)| *key != "alt").for_each(|(_, item)| gather_characters(item, found))
+        }
         _ => {}
     }
 }

@@ -16,6 +16,7 @@ import linecache
 import os
 import re
 import sys
+import threading
 import time
 import traceback
 import types
@@ -227,12 +228,21 @@ class Run:
         """Runs the lesson's code, wired to `console`; gives the error that ended it, if any."""
         main, depth = sys.modules["__main__"], sys.getrecursionlimit()
         sys.modules["__main__"] = self.module
+        # Python would only print an error in another thread or in a `__del__`, and carry on.
+        elsewhere: list[BaseException] = []
+
+        def note(failure: threading.ExceptHookArgs) -> None:
+            if failure.exc_value and not isinstance(failure.exc_value, SystemExit):
+                elsewhere.append(failure.exc_value)
+
         try:
             with replaced(
                 (sys, "stdout", Screen(console, "text", 1).as_text()),
                 (sys, "stderr", Screen(console, "stderr", 2).as_text()),
                 (sys, "stdin", Keyboard(console)),
                 (sys, "argv", [""]),
+                (threading, "excepthook", note),
+                (sys, "unraisablehook", note),
                 (time, "sleep", console.sleep),
                 (pixels, "draw", console.draw),
                 (builtins, "input", console.input),
@@ -250,7 +260,7 @@ class Run:
                 return self.describe(error, index)
         finally:
             sys.modules["__main__"] = main
-        return None
+        return self.describe(elsewhere[0], index) if elsewhere else None
 
     def describe(self, error: BaseException, index: int) -> Json:
         places = [

@@ -58,7 +58,7 @@ impl RecordFile {
 
     /// What readers would see change, if it can be read.
     pub(crate) fn review(&self, lesson: &Reviewed) -> Option<LessonChanges> {
-        lesson.against(self.stored().record()?)
+        if matches!(self.stored(), Stored::Missing) { lesson.as_new() } else { lesson.against(self.stored().record()?) }
     }
 
     /// An error for each way in which the outputs differ from it. If it is missing, they are held to `site_format`.

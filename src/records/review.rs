@@ -7,23 +7,30 @@ use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::compare::{DIFFERS, changes, differences};
-use super::record::{ITEMS, Record};
-use crate::diagnostic::{Fault, Span};
-use crate::lesson::{Lesson, Outputs, ResultOutput};
+use super::record::{FORMAT, ITEMS, Record};
+use super::stale::still_typed;
+use super::write::flow;
+use crate::diagnostic::{Diagnostic, Fault, Span, shortened};
+use crate::lesson::{Lesson, Outputs, ResultOutput, TypedNumber};
 use crate::locale::Words;
 use crate::source::Source;
 use crate::value::Value;
 
 /// How one lesson differs from its record.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct LessonChanges {
     /// The lesson, as diagnostics name it.
     pub file: String,
+    /// It is new or renamed, so nothing was compared.
+    pub is_new: bool,
     /// The sentences whose computed values changed.
     pub sentences: Vec<ChangedSentence>,
     /// The names of the worksheets whose sheets would no longer agree with a key that was printed before.
     pub worksheets: Vec<String>,
+    /// The places that still type a value that has changed.
+    #[serde(skip)]
+    pub(crate) stale: Vec<Diagnostic>,
     /// Each recorded value or option that changed, in words.
     pub values: Vec<String>,
 }
@@ -48,19 +55,32 @@ pub(crate) struct Reviewed<'a> {
     pub lesson: &'a Lesson,
     pub outputs: &'a Outputs<'a>,
     pub words: &'a Words,
+    pub typed: &'a dyn Fn() -> Vec<TypedNumber>,
 }
 
 impl Reviewed<'_> {
+    /// It has no record to be compared with. `None` if it computes nothing.
+    pub(super) fn as_new(&self) -> Option<LessonChanges> {
+        let changes = LessonChanges { file: self.source.name.clone(), is_new: true, ..LessonChanges::default() };
+        (!Record::of(self.outputs, FORMAT).is_empty()).then_some(changes)
+    }
+
     /// `None` if no reader would see a difference.
     pub(super) fn against(&self, stored: &Record) -> Option<LessonChanges> {
-        let Self { source, lesson, outputs, words } = *self;
+        let Self { source, lesson, outputs, words, typed } = *self;
         let (fresh, found) = (Record::of(outputs, stored.format), differences(stored, "", outputs));
         let earlier = |expression: &str| {
-            let old = stored.evals.get(expression)?;
+            let old = stored.evals.get(expression).or_else(|| before_editing(expression, stored, &fresh))?;
             let is_changed = !changes(Some(old), fresh.evals.get(expression), "").is_empty();
             is_changed.then(|| printed(old, &outputs.evals[expression].value, words))
         };
-        let sentences = if found.changed.is_empty() { Vec::new() } else { lesson.changed_sentences(earlier, words) };
+        let sentences = if found.changed.is_empty() && found.added.is_empty() {
+            Vec::new()
+        } else {
+            lesson.changed_sentences(earlier, words)
+        };
+        let stale =
+            if found.changed.is_empty() { Vec::new() } else { still_typed(stored, outputs, &found.old_keys, typed) };
         let mut worksheets: BTreeSet<&str> =
             sentences.iter().filter_map(|sentence| sentence.printable.as_deref()).collect();
         let recorded = |key: &str| found.old_keys.get(key).and_then(|old_key| stored.results.get(old_key));
@@ -85,10 +105,13 @@ impl Reviewed<'_> {
         // Nobody has printed a worksheet that is new. Format 1 does not hold worksheets themselves.
         worksheets.retain(|&name| stored.format == 1 || stored.results.contains_key(name));
         let place = |span: Span| (source.file_at(span.start).0.name.clone(), source.line_at(span.start));
-        let values: IndexSet<String> = found.changed.iter().flat_map(described).collect();
+        let values: IndexSet<String> =
+            found.changed.iter().flat_map(described).chain(came_and_went(stored, &fresh)).collect();
         let changes = LessonChanges {
             file: source.name.clone(),
+            is_new: false,
             worksheets: worksheets.into_iter().map(Into::into).collect(),
+            stale: source.locate_all(stale),
             values: values.into_iter().collect(),
             sentences: sentences
                 .iter()
@@ -100,6 +123,23 @@ impl Reviewed<'_> {
         };
         (!changes.values.is_empty() || !changes.worksheets.is_empty()).then_some(changes)
     }
+}
+
+/// The recorded value of the eval that has gone and is most like this new one.
+fn before_editing<'a>(expression: &str, stored: &'a Record, fresh: &Record) -> Option<&'a Json> {
+    let gone = stored.evals.iter().filter(|(old, _)| !fresh.evals.contains_key(*old));
+    let alike = gone.map(|(old, value)| (strsim::normalized_levenshtein(old, expression), value));
+    alike.filter(|(likeness, _)| *likeness >= 0.5).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, value)| value)
+}
+
+/// The evals that only one of the two records has.
+fn came_and_went(stored: &Record, fresh: &Record) -> Vec<String> {
+    let only_in = |one: &Record, other: &Record, verb: &str| -> Vec<String> {
+        let own = one.evals.iter().filter(|(expression, _)| !other.evals.contains_key(*expression));
+        own.map(|(expression, value)| format!("`{expression}` {verb} {}", shortened(flow(value)))).collect()
+    };
+    [only_in(stored, fresh, "is no longer printed; it was"), only_in(fresh, stored, "is newly printed, and is")]
+        .concat()
 }
 
 /// A change that does not name its value is told with what it is a change to.

@@ -12,11 +12,18 @@ use crate::diagnostic::Diagnostic;
 use crate::site::{BuildOptions, Builder, Report, cache_folder, make_cache_folder};
 use latest::Shared;
 
+pub(crate) struct ServeOptions {
+    /// The one to try first.
+    pub port: u16,
+    /// Looks for changes, and does not wait to be told of them.
+    pub polls: bool,
+    pub no_exec: bool,
+}
+
 /// Runs until the process is ended. It returns only the reason why it cannot go on.
 pub(crate) fn serve(
     folder: &Path,
-    port: u16,
-    no_exec: bool,
+    ServeOptions { port, polls, no_exec }: ServeOptions,
     on_build: &dyn Fn(&Report, Instant),
     say: &dyn Fn(&str),
 ) -> Diagnostic {
@@ -25,7 +32,7 @@ pub(crate) fn serve(
         let cache = cache_folder(folder);
         make_cache_folder(&cache).map_err(|error| Diagnostic::io(&cache, "make", &error))?;
         let out = cache.join("preview");
-        let mut watcher = watch::Watcher::new(folder)?;
+        let mut watcher = watch::Watcher::new(folder, polls)?;
         let shared = Arc::new(Shared::default());
         let actual_port = http::listen(port, out.clone(), Arc::clone(&shared))?;
         let mut builder =

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
-use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
+use notify::{Event, EventKind, PollWatcher, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::diagnostic::Diagnostic;
 use crate::files::SOURCE_FOLDERS;
@@ -12,25 +12,33 @@ use crate::site::is_litter;
 
 /// An editor's save is several events. This long without one means that it is over.
 const SETTLED: Duration = Duration::from_millis(8);
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
 const LONGEST_WAIT: Duration = Duration::from_millis(300);
 
 pub(super) struct Watcher {
     /// Real paths, since that is what macOS reports.
     site: PathBuf,
     sources: Vec<PathBuf>,
-    watcher: RecommendedWatcher,
+    watcher: Box<dyn notify::Watcher>,
     events: Receiver<notify::Result<Event>>,
 }
 
 impl Watcher {
-    pub(super) fn new(folder: &Path) -> Result<Self, Diagnostic> {
+    pub(super) fn new(folder: &Path, polls: bool) -> Result<Self, Diagnostic> {
         let site = folder.canonicalize().map_err(|error| Diagnostic::io(folder, "read", &error))?;
         let (sender, events) = channel();
         // A link may only lead to another source, which is watched in its own right.
-        let mut watcher = RecommendedWatcher::new(sender, notify::Config::default().with_follow_symlinks(false))
-            .map_err(|error| cannot_watch(folder, &error))?;
+        let config = notify::Config::default().with_follow_symlinks(false);
+        let failed = |error| cannot_watch(folder, &error);
+        let mut watcher: Box<dyn notify::Watcher> = if polls {
+            // Such disks often keep times only to the second or two, so contents are compared too.
+            let config = config.with_poll_interval(POLL_INTERVAL).with_compare_contents(true);
+            Box::new(PollWatcher::new(sender, config).map_err(failed)?)
+        } else {
+            Box::new(RecommendedWatcher::new(sender, config).map_err(failed)?)
+        };
         // Not the whole site, which may hold `target` or `node_modules`; this sees the folders come and go.
-        watcher.watch(&site, RecursiveMode::NonRecursive).map_err(|error| cannot_watch(folder, &error))?;
+        watcher.watch(&site, RecursiveMode::NonRecursive).map_err(failed)?;
         let mut watching = Self { site, sources: Vec::new(), watcher, events };
         watching.watch_sources().map(|()| watching)
     }
@@ -84,6 +92,5 @@ impl Watcher {
 
 fn cannot_watch(folder: &Path, error: &notify::Error) -> Diagnostic {
     let diagnostic = Diagnostic::error(folder.display().to_string(), format!("cannot watch this for changes: {error}"));
-    diagnostic
-        .hint("on Linux, raise `fs.inotify.max_user_watches`; or use `oddrow build` and open the pages from the disk")
+    diagnostic.hint("use `--poll`; or on Linux, raise `fs.inotify.max_user_watches`")
 }

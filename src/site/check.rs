@@ -66,9 +66,9 @@ struct CheckedLesson {
 
 fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(), Diagnostic> {
     require_site(folder)?;
-    if let Some(base) = options.base.as_ref().filter(|base| !base.is_dir()) {
+    if let Some(base) = options.base.as_ref().filter(|base| !base.join("content").is_dir()) {
         let hint = "give a folder that holds the site as it was, with its `content`";
-        return Err(Diagnostic::error(shown(base), "there is no such folder to compare with").hint(hint));
+        return Err(Diagnostic::error(shown(base), "there is no site here to compare with").hint(hint));
     }
     let sources =
         Sources::of_site(folder, Extent { drafts: false, teachers: true }, &HashMap::new(), &mut report.diagnostics)?;
@@ -90,6 +90,9 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
     });
     let built: Vec<&Built> = lessons.iter().map(|lesson| &lesson.built).collect();
     assemble(&site, &built, &Output::default(), &Parts::after(&Cache::default()), report);
+    // What belongs to no one lesson, such as a layout, is held to the site's format.
+    let is_newer = |found: &&mut Diagnostic| found.severity == Severity::Warning && found.since > checker.site_format;
+    report.diagnostics.iter_mut().filter(is_newer).for_each(|found| found.severity = Severity::Note);
     report.diagnostics.extend(checker.check_translations(&lessons));
     report.changes = lessons.iter().filter_map(|lesson| lesson.changes.clone()).collect();
     report.computed = lessons.len();
@@ -145,7 +148,8 @@ impl Checker<'_> {
         let LoadedLesson { entry, lesson, words, .. } = loaded;
         let in_base =
             self.base.map(|base| RecordFile::beside(&base.join("content").join(format!("{}.md", entry.stem))));
-        in_base.as_ref().unwrap_or(&loaded.record).review(&Reviewed { source: &entry.source, lesson, outputs, words })
+        let reviewed = Reviewed { source: &entry.source, lesson, outputs, words, typed: &|| loaded.typed_numbers() };
+        in_base.as_ref().unwrap_or(&loaded.record).review(&reviewed)
     }
 
     /// No record holds what this compares, so no update can bless a difference.

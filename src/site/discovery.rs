@@ -35,6 +35,20 @@ pub(super) fn is_source(path: &str) -> bool {
     lesson_stem(path).is_some() || path == "site.yaml" || path.ends_with(RECORD_ENDING)
 }
 
+/// Why a file or a folder of this name could not be copied to every disk.
+fn unportable(name: &str) -> Option<String> {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_uppercase();
+    let is_port = stem.len() == 4 && ["COM", "LPT"].contains(&stem.trim_end_matches(|c: char| c.is_ascii_digit()));
+    if let Some(mark) = name.chars().find(|mark| "<>:\"|?*".contains(*mark)) {
+        Some(format!("has `{mark}` in it"))
+    } else if name.ends_with(['.', ' ']) {
+        Some("ends in a dot or a space".into())
+    } else {
+        (is_port || ["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str()))
+            .then(|| format!("is the device `{stem}` there"))
+    }
+}
+
 fn leads_to_lessons(link: &Path, site: &Path) -> bool {
     let (Ok(real), Ok(content)) = (link.canonicalize(), site.join("content").canonicalize()) else { return false };
     let mut behind = WalkDir::new(real).into_iter().flatten();
@@ -50,7 +64,7 @@ pub(super) fn find(site: &Path, folder: &str, diagnostics: &mut Vec<Diagnostic>)
     let publishable = SOURCE_FOLDERS.iter().filter(|folder| **folder != INCLUDES);
     let allowed: Vec<PathBuf> =
         publishable.filter_map(|folder| site.join(folder).canonicalize().ok()).chain([real_top]).collect();
-    let passed_over = |path: &Path, why: &str, hint: &str| {
+    let warning = |path: &Path, why: &str, hint: &str| {
         Diagnostic::error(shown(path), why).hint(hint).with_severity(Severity::Warning)
     };
     let mut walk = WalkDir::new(&top).follow_links(true).min_depth(1).into_iter();
@@ -62,7 +76,7 @@ pub(super) fn find(site: &Path, folder: &str, diagnostics: &mut Vec<Diagnostic>)
                 if !path.file_name().is_some_and(|name| is_litter(&name.to_string_lossy())) {
                     diagnostics.push(match error.io_error() {
                         Some(cause) if !path.is_symlink() => Diagnostic::io(path, "read", cause),
-                        _ => passed_over(
+                        _ => warning(
                             path,
                             "this link leads nowhere, or round in a loop, so it is passed over",
                             "mend it, or remove it",
@@ -84,13 +98,13 @@ pub(super) fn find(site: &Path, folder: &str, diagnostics: &mut Vec<Diagnostic>)
             .map(|name| composed(&name.replace(std::path::MAIN_SEPARATOR, "/")));
         match name.filter(|name| !name.contains(|c: char| c.is_control() || c == '\\')) {
             _ if is_litter(&entry.file_name().to_string_lossy()) => {}
-            _ if leaves_site() => diagnostics.push(passed_over(
+            _ if leaves_site() => diagnostics.push(warning(
                 path,
                 "this link leaves the site, so it is not published",
                 "copy the file into the site instead",
             )),
             _ if folder == "static" && entry.path_is_symlink() && leads_to_lessons(path, site) => {
-                diagnostics.push(passed_over(
+                diagnostics.push(warning(
                     path,
                     "this link would publish lessons' sources, with their teachers' notes",
                     "link to a folder that holds only pictures and the like, or to one file",
@@ -101,6 +115,10 @@ pub(super) fn find(site: &Path, folder: &str, diagnostics: &mut Vec<Diagnostic>)
                     .hint("rename it with ordinary letters, in UTF-8"),
             ),
             Some(name) => {
+                diagnostics.extend(unportable(&entry.file_name().to_string_lossy()).map(|why| {
+                    let message = format!("Windows and a FAT stick cannot hold this name, which {why}");
+                    Diagnostic { since: 2, ..warning(path, &message, "rename it") }
+                }));
                 if let Some(twin) = entry.file_type().is_file().then(|| found.insert(name, path.into())).flatten() {
                     let message = format!("this and `{}` differ only in how their accents are encoded", shown(&twin));
                     diagnostics.push(Diagnostic::error(shown(path), message).hint("rename one of them"));

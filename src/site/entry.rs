@@ -67,12 +67,9 @@ impl Entry {
         let suffix = translation.as_ref().map(|(_, typed, _)| typed.to_string());
         let find = |typed: &str, from: &str| find_include(&project.includes, typed, from, suffix.as_deref());
         gather_includes(&mut source, front_matter.body_start, find, &mut faults);
-        let texts: Vec<&str> = source.files().map(|(_, file)| file.text.as_str()).collect();
-        let hash = fingerprint(&(
-            texts,
-            source.included.iter().map(|file| &file.source.name).collect::<Vec<_>>(),
-            suffix.is_some(),
-        ));
+        faults.extend(source.encoding_notes());
+        let texts: Vec<_> = source.files().map(|(_, file)| (&file.name, &file.text)).collect();
+        let hash = fingerprint(&(texts, faults.len(), suffix.is_some()));
         let outline =
             outlines.get(&hash).cloned().unwrap_or_else(|| Outline::read(&source, &front_matter, suffix.is_some()));
         let language = front_matter.shared.language.clone().or(translation.as_ref().map(|(_, _, tag)| tag.clone()));

@@ -25,6 +25,7 @@ mod includes;
 mod lesson;
 mod links;
 mod maker;
+mod messages;
 mod navigation;
 mod offers;
 mod page;

@@ -94,6 +94,12 @@ pub(super) struct Navigation<'a> {
 }
 
 impl Website<'_> {
+    /// What a reader of one language calls another.
+    fn name_in(&self, readers: &Words, other: &Words) -> String {
+        let called = readers.try_say(&format!("language-called-{}", other.language), Vec::new());
+        called.unwrap_or_else(|_| self.language_name(other))
+    }
+
     fn language_name(&self, words: &Words) -> String {
         let own_name = self.sources.project.has_words_for(&words.language).then(|| say!(words, "language-name"));
         own_name.unwrap_or_else(|| words.language.clone())
@@ -159,7 +165,11 @@ impl Website<'_> {
         let has_twin = location.audience == Audience::Teacher
             && versions().any(|version| version.stem == entry.stem && version.is_in(Audience::Pupil))
             && self.sources.catalog.shelves.contains_key(&(Audience::Pupil, location.suffix.clone()));
-        let original = || self.translation(location, &entry.path(), &self.sources.words[&entry.language]);
+        let own_words = &self.sources.words[&entry.language];
+        let original = || Translation {
+            name: self.name_in(location.words, own_words),
+            ..self.translation(location, &entry.path(), own_words)
+        };
         Navigation {
             previous: neighbour(-1),
             next: neighbour(1),
@@ -186,7 +196,7 @@ impl Website<'_> {
             minutes: entry.front_matter.minutes,
             language: &entry.language,
             untranslated: (entry.language != location.words.language)
-                .then(|| self.language_name(&self.sources.words[&entry.language])),
+                .then(|| self.name_in(location.words, &self.sources.words[&entry.language])),
             teacher_only: entry.front_matter.teacher_only,
             unit: shelf
                 .indexes

@@ -97,6 +97,7 @@ impl Renderer<'_> {
             let (pdfs, sheets) = printed.tile.totals();
             self.out.built.pdfs += pdfs;
             self.out.built.sheets += sheets;
+            self.out.built.diagnostics.append(&mut printed.warnings);
             for (path, bytes) in printed.files.drain(..) {
                 printed.audiences.iter().for_each(|audience| self.out.add(*audience, &path, &bytes[..]));
             }

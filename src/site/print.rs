@@ -86,8 +86,9 @@ fn print_one(file: &Path, name: &str, out: &Path, options: &PrintOptions) -> Att
         _ => failure.explain(&entry.source, printable.span),
     };
     let jobs = main.into_iter().chain(keys.into_iter().filter(|_| options.key.is_some())).chain(slips);
-    let report = write_pdfs(&sources.project, targets.into_iter().zip(jobs).collect(), explain)?;
-    Ok(Report { lessons: 1, computed: 1, diagnostics, ..report })
+    let mut report = write_pdfs(&sources.project, targets.into_iter().zip(jobs).collect(), explain)?;
+    report.diagnostics.extend(diagnostics);
+    Ok(Report { lessons: 1, computed: 1, ..report })
 }
 
 fn find_printable<'a>(file: &Path, name: &str, all: &'a [Printable], options: &PrintOptions) -> Attempt<&'a Printable> {
@@ -125,6 +126,7 @@ fn write_pdfs(
         report.pdfs += 1;
         report.pages += pdf.pages;
         report.sheets += job.sheets(pdf.pages);
+        report.diagnostics.extend(pdf.warnings);
     }
     Ok(report)
 }

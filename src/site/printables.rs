@@ -9,6 +9,7 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use super::catalog::has_handout;
 use super::lesson::LoadedLesson;
+use super::project::BUILT_IN;
 use super::sources::Sources;
 use super::tile::{OtherPaper, Tile};
 use crate::diagnostic::{Diagnostic, Fault, Span, keep};
@@ -27,6 +28,8 @@ pub(super) struct Printed {
     pub tile: Tile,
     pub files: Vec<(String, Vec<u8>)>,
     pub uses_system_font: bool,
+    /// Its layout's.
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// What is asked of one worksheet or deck.
@@ -179,11 +182,20 @@ impl<'a> Printer<'a> {
     }
 }
 
+/// An author cannot mend a built-in layout, so its warning is about what they gave it.
+fn for_author(warning: Diagnostic, source: &Source, span: Span) -> Diagnostic {
+    if !warning.file.starts_with(BUILT_IN) {
+        return warning;
+    }
+    let fault = Fault::warning(span, format!("in the PDF of this, {}", warning.message));
+    source.locate(Fault { since: warning.since, ..fault.hint("look at the PDF, to see whether something is lost") })
+}
+
 impl Queued {
     fn print(self, sources: &Sources, source: &Source) -> Result<Printed, Vec<Diagnostic>> {
         let Self { printable, audiences, has_answers, stem, span, mut jobs } = self;
         let (mut files, mut versions, mut uses_system_font) = (Vec::new(), Vec::new(), false);
-        let mut thumbnail = None;
+        let (mut thumbnail, mut warnings) = (None, Vec::new());
         for job in &mut jobs {
             let pdf = sources.project.layouts().render(job).map_err(|failure| failure.explain(source, span))?;
             let paper = job.paper.name();
@@ -200,6 +212,7 @@ impl Queued {
                 sheets: job.sheets(pdf.pages),
             });
             uses_system_font |= pdf.uses_system_font;
+            warnings.extend(pdf.warnings.into_iter().map(|warning| for_author(warning, source, span)));
             files.push((url, pdf.bytes));
         }
         let (OtherPaper { paper, url, pages, sheets }, main) = (versions.remove(0), &jobs[0]);
@@ -221,6 +234,6 @@ impl Queued {
             paper,
         };
         files.extend(thumbnail.map(|picture| (tile.thumbnail.clone(), picture.png)));
-        Ok(Printed { printable, audiences, tile, files, uses_system_font })
+        Ok(Printed { printable, audiences, tile, files, uses_system_font, warnings })
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::discovery;
+use super::{discovery, messages};
 use crate::built_in;
 use crate::config::{FrontMatter, SiteConfig};
 use crate::diagnostic::{Diagnostic, keep};
@@ -15,6 +15,9 @@ use crate::locale::{Words, language_tag, say};
 use crate::print::{Fonts, Layouts};
 use crate::python::Runner;
 use crate::source::{LARGEST_TEXT, Source};
+
+/// Where diagnostics say that a built-in template is.
+pub(super) const BUILT_IN: &str = "built-in templates";
 
 pub(super) struct Template {
     /// As diagnostics show it.
@@ -75,7 +78,7 @@ impl Project {
         statics: Found,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
-        let mut faults = Vec::new();
+        let mut faults = Vec::from_iter(config_source.encoding_notes());
         let config = SiteConfig::read(&config_source.text, &mut faults);
         diagnostics.extend(config_source.locate_all(faults));
         let is_font = |path: &Path| {
@@ -83,10 +86,11 @@ impl Project {
                 .is_some_and(|extension| ["ttf", "otf", "ttc"].iter().any(|font| extension.eq_ignore_ascii_case(font)))
         };
         let font_files = own_templates.values().chain(statics.values()).filter(|path| is_font(path)).cloned().collect();
-        let built_in = built_in::templates().into_iter().map(|(path, bytes)| {
-            (path.clone(), Template { name: format!("built-in templates/{path}"), bytes: bytes.into() })
-        });
+        let built_in = built_in::templates()
+            .into_iter()
+            .map(|(path, bytes)| (path.clone(), Template { name: format!("{BUILT_IN}/{path}"), bytes: bytes.into() }));
         let mut layers: Vec<(String, Template)> = built_in.collect();
+        let built_in_count = layers.len();
         for (path, file) in own_templates.into_iter().filter(|(_, file)| !is_font(file)) {
             match std::fs::read(&file) {
                 Ok(bytes) => layers.push((path, Template { name: shown(&file), bytes: bytes.into() })),
@@ -106,6 +110,7 @@ impl Project {
                 Err(diagnostic) => diagnostics.push(diagnostic),
             }
         }
+        diagnostics.extend(check_own(&layers[built_in_count..], &locales));
         Self {
             root,
             config,
@@ -158,6 +163,18 @@ impl Project {
             is_checking: false,
         }
     }
+}
+
+/// What is doubtful in the site's own templates. `locales` has the built-in Fluent files too.
+fn check_own(own: &[(String, Template)], locales: &[(String, Source)]) -> Vec<Diagnostic> {
+    let is_text = |path: &str| [".html", ".typ", ".ftl"].iter().any(|ending| path.ends_with(ending));
+    let texts = own.iter().filter(|(path, _)| is_text(path)).filter_map(|(_, template)| template.text().ok());
+    let texts: Vec<Source> = texts.collect();
+    let is_own = |locale: &Source| texts.iter().any(|text| text.name == locale.name);
+    let (own_locales, built_in): (Vec<&Source>, Vec<&Source>) =
+        locales.iter().map(|(_, locale)| locale).partition(|locale| is_own(locale));
+    let notes = texts.iter().flat_map(|text| text.locate_all(text.encoding_notes().collect()));
+    notes.chain(messages::check(&own_locales, &built_in, &texts)).collect()
 }
 
 impl Template {

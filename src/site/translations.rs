@@ -52,9 +52,13 @@ impl Results {
     /// A warning at each result of this translation that disagrees with the original's, and not because another does.
     pub(super) fn drift_from(&self, original: &Self, original_name: &str) -> Vec<Fault> {
         let differences: BTreeMap<&String, Difference> = (self.0.iter())
-            .filter(|(key, _)| !self.is_decided_by_language(key, original))
             .filter_map(|(key, own)| {
-                Some((key, difference(original.0.get(key)?.value.as_ref()?, own.value.as_ref()?, key, own.varies)?))
+                let theirs = original.0.get(key)?;
+                let (their_value, own_value) = (theirs.value.as_ref()?, own.value.as_ref()?);
+                if self.is_decided_by_language(key, original) {
+                    return Some((key, own.other_recipe(theirs, key)?));
+                }
+                Some((key, difference(their_value, own_value, key, own.varies)?))
             })
             .collect();
         let causes = differences
@@ -86,6 +90,29 @@ impl Results {
         }
         false
     }
+}
+
+impl Kept {
+    /// A question that draws translated words may have other answers, but must work them out in the same way.
+    fn other_recipe(&self, original: &Self, key: &str) -> Option<Difference> {
+        self.inputs.iter().filter(|(name, _)| self.varies && ["answer", "where", "wrong"].contains(name)).find_map(
+            |(name, own)| {
+                let (_, theirs) = original.inputs.iter().find(|(other, _)| other == name)?;
+                let (original, translated) = (format!("`{theirs}`"), format!("`{own}`"));
+                (arithmetic_in(own) != arithmetic_in(theirs)).then(|| Difference {
+                    path: format!("{key}.{name}"),
+                    original,
+                    translated,
+                })
+            },
+        )
+    }
+}
+
+/// An expression's digits and signs, without its names and texts.
+fn arithmetic_in(expression: &str) -> String {
+    let outside_quotes = expression.split('"').step_by(2);
+    outside_quotes.flat_map(str::chars).filter(|c| c.is_ascii_digit() || "+-*/%<>=!".contains(*c)).collect()
 }
 
 fn words_in(value: &Value) -> String {
@@ -131,7 +158,8 @@ fn numbers_in(text: &str) -> Vec<String> {
 
 /// A hash of a lesson's words and of all that it includes. Wrapping its lines afresh does not change it.
 fn state(entry: &Entry) -> String {
-    let words: Vec<&str> = entry.source.files().flat_map(|(_, file)| file.text.split_whitespace()).collect();
+    let words = entry.source.files().flat_map(|(_, file)| file.text.split_whitespace());
+    let words: Vec<&str> = words.filter(|word| *word != ">").collect();
     short_hash(&words.join(" "))
 }
 

@@ -79,9 +79,9 @@ jobs:
           if git rev-parse --verify --quiet "$BASE^{commit}" >/dev/null; then
             git worktree add --quiet --detach "$RUNNER_TEMP/base" "$BASE"
           else
-            mkdir "$RUNNER_TEMP/base"
-            printf 'This is a first or a forced push, so every lesson counts as new.\n\n' >>"$GITHUB_STEP_SUMMARY"
+            printf 'This is a first or a forced push, so there is nothing to compare with.\n\n' >>"$GITHUB_STEP_SUMMARY"
           fi
+          mkdir -p "$RUNNER_TEMP/base/content"
           oddrow check --format markdown --base "$RUNNER_TEMP/base" >>"$GITHUB_STEP_SUMMARY"
 
       # To publish the teachers' notes and answers too, remove `--edition pupils`.

@@ -3,6 +3,9 @@
 ## The language
 
 language-name = English
+# What this language calls others, by their codes.
+language-called-en = English
+language-called-es = Spanish
 number-group-mark = ,
 number-decimal-mark = .
 # Numbers with fewer digits than this are not grouped.
@@ -26,6 +29,14 @@ task-open = Not done
 panel-note = Note
 panel-tip = Tip
 panel-warning = Take care
+panel-important = Important
+panel-caution = Caution
+panel-attention = Attention
+panel-danger = Danger
+panel-error = Error
+panel-seealso = See also
+panel-admonition = Note
+panel-dropdown = More
 panel-teacher = For the teacher
 panel-hint = Hint
 panel-solution = Solution
@@ -41,6 +52,7 @@ python-line = Line { $line }: { $code }
 label-figure = Figure { $number }
 label-table = Table { $number }
 label-question = Question { $number }
+label-equation = Equation { $number }
 label-exercise = Exercise { $number }
 # The number of something that only teachers see.
 label-teachers = T{ $number }
@@ -49,6 +61,13 @@ label-title = { $label }: { $title }
 page-glossary = Glossary
 page-untranslated = This page has not been translated, and is shown in { $language }.
 page-only-in = Only in { $language }
+# In place of something that cannot be printed, before its address.
+print-video = Video
+print-audio = Sound
+print-embedded = On the web
+# In a handout, where the lesson has a worksheet or a deck.
+print-apart-worksheet = The worksheet is printed separately.
+print-apart-deck = The cards are printed separately.
 print-terms = Words to know
 print-term = { $term }:
 print-far-reference = { $text } (in “{ $lesson }”)

@@ -3,6 +3,8 @@
 ## The language
 
 language-name = Español
+language-called-en = inglés
+language-called-es = español
 number-group-mark = .
 number-decimal-mark = ,
 # Spanish leaves four-digit numbers ungrouped: 7140, but 58.905.
@@ -25,6 +27,14 @@ task-open = Sin hacer
 panel-note = Nota
 panel-tip = Consejo
 panel-warning = Cuidado
+panel-important = Importante
+panel-caution = Precaución
+panel-attention = Atención
+panel-danger = Peligro
+panel-error = Error
+panel-seealso = Véase también
+panel-admonition = Nota
+panel-dropdown = Más
 panel-teacher = Para el docente
 panel-hint = Pista
 panel-solution = Solución
@@ -40,13 +50,19 @@ python-line = Línea { $line }: { $code }
 label-figure = Figura { $number }
 label-table = Tabla { $number }
 label-question = Pregunta { $number }
+label-equation = Ecuación { $number }
 label-exercise = Ejercicio { $number }
 label-teachers = D{ $number }
 label-caption = { $label }.
 label-title = { $label }: { $title }
 page-glossary = Glosario
-page-untranslated = Esta página no está traducida. Idioma: { $language }.
-page-only-in = Sin traducir: { $language }
+page-untranslated = Esta página no está traducida, y se muestra en { $language }.
+page-only-in = Solo en { $language }
+print-video = Vídeo
+print-audio = Sonido
+print-embedded = En la web
+print-apart-worksheet = La ficha se imprime aparte.
+print-apart-deck = Las tarjetas se imprimen aparte.
 print-terms = Vocabulario
 print-term = { $term }:
 print-far-reference = { $text } (en «{ $lesson }»)

@@ -4,6 +4,7 @@
 #import "style.typ": *
 #import "inline.typ": plain
 #import "large.typ": is-large, large-size, zoom
+#import "pictures.typ": asked-width
 
 /// The printed size of a drawing's pixel: a card of 32 is 8 mm wide.
 #let pixel = 0.25mm
@@ -49,7 +50,7 @@
 /// A picture on a line of its own, at the size a browser gives it or as large as fits.
 #let picture(node, room) = context {
   let natural = measure(image(node.src))
-  let scale = calc.min(0.75 * zoom(), room / natural.width, tallest / natural.height)
+  let scale = calc.min(zoom() * (asked-width(node, room) / natural.width), room / natural.width, tallest / natural.height)
   let body = image(node.src, alt: node.alt, width: natural.width * scale)
   // Without its block, an artifact at the foot of a page would take in the footnotes below it.
   align(center, if node.alt.trim() == "" { block(breakable: false, pdf.artifact(body)) } else { body })
@@ -62,6 +63,15 @@
 
 #let all-rows(node) = if node.head.len() > 0 { (node.head, ..node.rows) } else { node.rows }
 
+/// The cells of the row at `y`, each set by `set-cell`, less those that another covers.
+#let spanned(node, row, y, set-cell) = if node.spans == () { row.map(set-cell) } else {
+  row.enumerate().map(((x, cell)) => {
+    let span = node.spans.find(span => span.x <= x and x < span.x + span.columns and span.y <= y and y < span.y + span.rows)
+    if span == none { (set-cell(cell),) }
+    else if (span.x, span.y) == (x, y) { (table.cell(colspan: span.columns, rowspan: span.rows, set-cell(cell)),) }
+  }).join(default: ())
+}
+
 /// `inline` sets a cell's nodes. A table too wide for `room` gets smaller type, unless it is in large print.
 #let fitted-table(node, room, inline) = context {
   let rows = all-rows(node)
@@ -69,6 +79,7 @@
   if rows.len() == 0 { return }
   let needed = narrowest-columns(rows).map(letters => 0.6 * letters + 1.1).sum()
   set text(size: if is-large() { large-size } else { calc.min(0.92 * text.size, room / needed) })
+  set text(dir: ltr) if node.ltr
   set par(leading: 0.55em)
   let is-empty(cell) = cell.all(part => type(part) == str and part.trim() == "")
   // An empty cell is there to be written in, unless the table is a figure's and does not say so.
@@ -81,12 +92,14 @@
     align: node.align.map(side => (left: start, center: center, right: end).at(side) + horizon),
     inset: (x: 0.55em, y: 0.55em),
     stroke: (_, y) => (
-      x: if writable or node.head.len() == 0 { hairline },
+      x: if writable or node.head.len() == 0 or node.spans != () { hairline },
       top: if y == 1 and node.head.len() > 0 { rule } else { hairline },
       bottom: hairline,
     ),
-    ..if node.head.len() > 0 { (table.header(..node.head.map(cell => text(weight: "bold", inline(cell)))),) },
-    ..node.rows.join(default: ()).map(cell => if writable and is-empty(cell) { blank } else { inline(cell) }),
+    ..if node.head.len() > 0 { (table.header(..spanned(node, node.head, 0, cell => text(weight: "bold", inline(cell)))),) },
+    ..node.rows.enumerate(start: rows.len() - node.rows.len()).map(((y, row)) => {
+      spanned(node, row, y, cell => if writable and is-empty(cell) { blank } else { inline(cell) })
+    }).join(default: ()),
   )
 }
 
@@ -100,7 +113,7 @@
 /// in large print, or when it is on its side and its cells would get too narrow to write in.
 #let data-table(node, room, inline) = context {
   let is-filled-in = node.at("writable", default: false) and node.head.len() == 0
-  if node.rows.len() == 0 or node.align.len() < 2 or not (is-filled-in or is-large()) { return fitted-table(node, room, inline) }
+  if node.rows.len() == 0 or node.align.len() < 2 or node.spans != () or not (is-filled-in or is-large()) { return fitted-table(node, room, inline) }
   let widths = narrowest-columns(all-rows(node)).map(letters => zoom() * (2.6mm * letters + 4.7mm))
   if not is-filled-in and widths.sum() <= room { return fitted-table(node, room, inline) }
   let first = if is-filled-in or has-row-headings(node) { 1 } else { 0 }

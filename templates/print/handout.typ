@@ -13,18 +13,8 @@
 #masthead(data.title, above: if data.site != data.title { data.site })
 #if data.summary != none { par(text(size: 1.15em, fill: muted, typed(data.summary))) }
 
-/// A heading with nothing under it, such as one over a worksheet, which is a PDF of its own.
-#let heads-nothing(node, next) = type(node) == dictionary and node.t == "h" and (
-  next == none or (type(next) == dictionary and next.t == "h" and next.level <= node.level)
-)
-
-#let kept = ()
-#for node in data.c.rev() {
-  if not heads-nothing(node, kept.at(-1, default: none)) { kept.push(node) }
-}
-
 // Nobody writes on these drawings, so they can be smaller than a worksheet's.
-#flow(kept.rev(), unit: 0.8 * pixel)
+#flow(data.c, unit: 0.8 * pixel)
 
 #if data.credits.len() > 0 {
   heading(level: 2, say("credits"))

@@ -151,12 +151,19 @@
   math.mat(delim: none, column-gap: 0.7em, row-gap: 0.25em, augment: (vline: vline, hline: hline, stroke: 0.5pt), ..cells)
 }
 
+/// `\boxed`. The formula around it has the description.
+#let framed(body) = math.class("normal", h(0.3em) + box(stroke: 0.5pt, outset: (x: 0.25em, y: 0.2em), pdf.artifact({
+  set text(size: 1em / 1.1, top-edge: "bounds", bottom-edge: "bounds")
+  math.equation(body)
+})) + h(0.3em))
+
 #let restyled(node, body) = {
   let (level, display) = (attribute(node, "scriptlevel"), attribute(node, "displaystyle"))
   if level == "1" { body = math.script(body) }
   else if level == "2" { body = math.sscript(body) }
   else if display == "true" { body = math.display(body) }
   else if display == "false" { body = math.inline(body) }
+  if css(node, "border") != none { body = framed(body) }
   let colour = css(node, "color")
   if colour == none { body } else { text(fill: rgb(colour), body) }
 }

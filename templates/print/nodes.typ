@@ -27,7 +27,7 @@
   let stars = if node.stars > 0 { h(0.7em) + text(weight: "regular", "★" * node.stars + "☆" * (3 - node.stars)) }
   let title = block(sticky: true, below: 0.85em, par(text(weight: "bold", typed(node.title) + stars)))
   // Kinds differ by their borders, since a tint costs toner and photocopies badly.
-  let stroke = if node.kind == "warning" { 1.6pt + black }
+  let stroke = if node.kind in ("warning", "caution", "attention", "danger", "error") { 1.6pt + black }
     else if node.kind == "exercise" { 0.9pt + black }
     else if node.kind in ("teacher", "solution") { (paint: muted, thickness: 0.8pt, dash: "dashed") }
     else { hairline }
@@ -38,7 +38,7 @@
 #let leads-into(node, next, room) = {
   if next == none or type(next) == str or node.t not in ("p", "list", "table", "figure") { return false }
   let introduces = next.t == "space" or (node.t == "p" and (
-    next.t in ("puzzles", "question", "figure", "table", "listing", "math") or plain(node.c).trim().ends-with(":")
+    next.t in ("puzzles", "question", "figure", "table", "listing", "math") or next.at("plain", default: false) or plain(node.c).trim().ends-with(":")
   ))
   introduces and rough-height((node,), room) < short
 }
@@ -95,6 +95,7 @@
       if node.start != none { enum(start: node.start, tight: false, spacing: spacing, ..items) }
       else { list(tight: false, spacing: spacing, ..if is-checklist { (marker: [], body-indent: 0mm) }, ..items) }
     }
+    else if kind == "quote" and node.plain { block(above: 0.75em, inset: ((leading-side): 8mm), flow(node.c, room: room - 8mm, unit: unit)) }
     else if kind == "quote" {
       block(stroke: ((leading-side): 2pt + luma(60%)), inset: ((leading-side): 4mm, y: 1mm), flow(node.c, room: room - 4mm, unit: unit))
     }

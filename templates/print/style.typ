@@ -67,6 +67,7 @@
 }
 
 #let language = data.language
+#let region = data.region
 #let direction = if data.direction == "rtl" { rtl } else { ltr }
 #let leading-side = if direction == rtl { "right" } else { "left" }
 
@@ -79,6 +80,7 @@
     font: fonts,
     size: size,
     lang: language,
+    region: region,
     dir: direction,
     hyphenate: false,
   )

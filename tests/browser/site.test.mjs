@@ -140,6 +140,6 @@ test("the teachers' edition says so, keeps search engines out and links to the p
   const page = await newPage(t);
   await page.goto(fileUrl(site, `teacher/${FIRST_LESSON}`));
   assert.equal(await page.getAttribute("meta[name=robots]", "content"), "noindex");
-  await page.locator(".edition-banner a").click();
+  await page.getByRole("link", { name: "See what pupils see" }).click();
   await page.waitForURL(fileUrl(site, FIRST_LESSON));
 });

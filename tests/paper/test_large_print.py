@@ -31,6 +31,8 @@ EVERYTHING = worksheet(
     + directive("puzzle", kind="damaged-word", word="OWL")
     + directive("puzzle", kind="check-digit")
     + directive("puzzle", kind="hamming")
+    + directive("puzzle", kind="hamming", length=11)
+    + directive("puzzle", kind="find-quad", labels="binary")
     + question("Pick." + solution("As $2^3 = 8$, see `code`."), answer=8, wrong=[6, 9], marks=1)
     + question("Say.\n\n" + directive("space", grid="3x3"), answer='{"Row": 1, "Column": 2}'),
     ":header: Class 4B",

@@ -192,7 +192,8 @@ def test_a_pupils_sheet_holds_no_answer_or_solution(class_set: ClassSet) -> None
 
 def test_the_key_is_compact_and_keeps_a_sheets_working_on_one_page(class_set: ClassSet) -> None:
     pages = page_texts(class_set.key_pdf)
-    assert len(pages) <= COPIES / 2
+    # The table and the drawings that marking needs, and then two sheets' working on a page.
+    assert len(pages) <= 5 + COPIES / 2
     assert len(re.findall(SHEET_ID, " ".join(pages).partition(WORKING)[2])) == COPIES
 
 

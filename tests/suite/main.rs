@@ -8,6 +8,7 @@ mod commands;
 mod curriculum;
 mod expressions;
 mod incremental;
+mod languages;
 mod output_folder;
 mod print;
 mod privacy;

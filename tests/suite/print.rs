@@ -92,3 +92,31 @@ fn a_roster_names_each_sheet_and_its_faults_are_its_own() {
         site.run("print content/a.md w --out w.pdf --roster class.csv").fails(message);
     }
 }
+
+#[test]
+fn what_paper_loses_is_named_at_the_authors_line() {
+    let svg =
+        |inside: &str| format!("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"9\" height=\"9\">{inside}</svg>");
+    let label =
+        "<foreignObject width=\"9\" height=\"9\"><p xmlns=\"http://www.w3.org/1999/xhtml\">Sender</p></foreignObject>";
+    for (line, picture, message) in [
+        ("![A](x.svg)", svg(label), "has labels in HTML, which are left out of the PDF: Sender"),
+        ("![A](x.svg)", svg("<image href=\"photo.png\" width=\"9\" height=\"9\"/>"), "links to `photo.png`"),
+        ("![A](x.svg)", svg("<g>"), "is not an image that can be printed"),
+        ("<canvas></canvas>", String::new(), "`<canvas>` cannot be printed"),
+        ("<iframe srcdoc=\"x\"></iframe>", String::new(), "has no address to print"),
+    ] {
+        let site = Site::of("{eval}`1`").recorded().with("content/x.svg", picture);
+        site.write("content/a.md", format!("{{eval}}`1`\n\n:::{{worksheet}} w\n{line}\n:::\n"));
+        let ran = site.run("check");
+        assert!(!ran.fails("content/a.md:4:1").says(message).said.contains("built-in"), "{}", ran.said);
+    }
+}
+
+#[test]
+fn a_layouts_warning_reaches_its_author() {
+    let site = Site::of(":::{worksheet} w\nText\n:::\n").recorded();
+    site.run("theme print/style.typ").succeeds();
+    site.edit("templates/print/style.typ", "font: fonts,", "font: (\"Comic Snas\", ..fonts),");
+    site.run("check").fails("unknown font family: comic snas").says("templates/print/style.typ:");
+}

@@ -43,11 +43,35 @@ fn every_encoding_and_line_ending_gives_the_same_site_and_a_green_check() {
 }
 
 #[test]
+fn a_file_that_is_not_unicode_is_read_in_its_own_encoding_and_said_to_be() {
+    for (encoding, text) in [
+        (encoding_rs::WINDOWS_1251, "Сколько тёмных карточек в каждой строке?"),
+        (
+            encoding_rs::WINDOWS_1250,
+            "Ile ciemnych kart leży w każdym wierszu? Sprawdź, czy się zgadza, proszę. Łącznie pięć.",
+        ),
+        (encoding_rs::WINDOWS_1253, "Πόσες σκούρες κάρτες έχει κάθε γραμμή;"),
+        (encoding_rs::SHIFT_JIS, "それぞれの行に黒いカードは何枚ありますか。"),
+        (encoding_rs::WINDOWS_1252, "¿Cuántas tarjetas? Un año, 5 €."),
+    ] {
+        let site = Site::of("```{include} x.md\n```\n").with("includes/x.md", encoding.encode(text).0);
+        site.run("check").succeeds().says("includes/x.md:1:").says(&format!("is read as {}", encoding.name()));
+        assert!(site.built().read("public/a.html").contains(text), "{text}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_that_windows_cannot_hold_gets_a_warning() {
+    for (name, why) in [("content/why?.md", "`?`"), ("static/aux.css", "`AUX`"), ("content/unit./b.md", "a dot")] {
+        Site::of("{eval}`1`").recorded().with(name, "").run("check").fails("cannot hold this name").says(why);
+    }
+    Site::of("{eval}`1`").with("content/console.md", "").with("content/com.md", "").recorded();
+}
+
+#[test]
 fn text_that_cannot_be_read_rightly_is_named() {
-    Site::of(b"# Title\n\ncaf\xc3\xa9 na\xc3\xafve caf\xe9\n")
-        .run("build")
-        .fails("content/a.md:3:15")
-        .says("another encoding");
+    Site::of(b"\xef\xbb\xbf# Title\n\ncaf\xe9\n").run("build").fails("content/a.md:3:4").says("damaged");
     Site::of(b"#\0 \0A\0").run("build").fails("UTF-16 with no byte order mark");
     Site::of("x".repeat((4 << 20) + 1)).run("build").fails("limit of 4 MB");
 }

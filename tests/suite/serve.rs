@@ -15,8 +15,12 @@ struct Preview {
 
 impl Preview {
     fn start(site: Site, port: u16) -> Self {
+        Self::with_flags(site, &format!("--port {port}"))
+    }
+
+    fn with_flags(site: Site, flags: &str) -> Self {
         let mut child =
-            site.command(&format!("serve --port {port}")).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+            site.command(&format!("serve {flags}")).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
         let port = lines.find_map(|line| line.split_once("127.0.0.1:")?.1.split('/').next()?.parse().ok());
         Self { site, child, port: port.unwrap() }
@@ -114,4 +118,17 @@ fn it_answers_beside_idle_connections_and_under_an_accented_path() {
             && preview.get("/lecci%C3%B3n/a.html").contains("<p>Text")
     );
     assert_eq!(preview.site.read(".oddrow-cache/.gitignore"), "*\n");
+}
+
+#[test]
+fn polling_sees_a_change_that_raises_no_event_and_keeps_the_size() {
+    let site = Site::of("First");
+    // A write through another name of the file tells nobody who watches `content/`.
+    std::fs::hard_link(site.path("content/a.md"), site.path("twin.md")).unwrap();
+    let preview = Preview::with_flags(site, "--port 0 --poll");
+    preview.site.write("twin.md", "Other");
+    preview.comes_to_show("/a.html", "Other");
+    preview.site.write("includes/x.md", "Included");
+    preview.site.write("content/a.md", "```{include} x.md\n```");
+    preview.comes_to_show("/a.html", "Included");
 }

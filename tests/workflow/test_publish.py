@@ -110,8 +110,8 @@ def test_a_first_push_publishes_the_site_as_it_comes(new_site: Site) -> None:
     run = new_site.run(before=NO_COMMIT)
     assert not run.failed
     assert f"cargo install --locked oddrow --git {ADDRESS} --rev {COMMIT}" in run.log
-    assert "every lesson counts as new" in run.summary
-    assert "first-lesson" in run.summary
+    assert "nothing to compare with" in run.summary
+    assert "check passed" in run.summary
     assert run.published and (run.published / "index.html").exists()
 
 
@@ -205,7 +205,7 @@ def test_a_forced_push_is_published(site: Site) -> None:
 def test_a_run_by_hand_makes_the_teachers_edition_again(site: Site) -> None:
     run = site.run(event="workflow_dispatch")
     assert not run.failed and "teachers-edition" in run.artifacts
-    assert "counts as new" not in run.summary
+    assert "nothing to compare with" not in run.summary
 
 
 def test_the_teachers_edition_can_be_published_as_the_comment_says(site: Site) -> None:

@@ -19,6 +19,8 @@ pub(crate) struct Computed {
     /// Its name means its one field, and not a map of them.
     pub is_single: bool,
     pub shape: Shape,
+    /// What a theme styles it by, if not its kind.
+    pub class: Option<&'static str>,
     pub figures: Vec<Figure>,
     /// What `figures` leave for a pupil to work out. Only teachers see it.
     pub answer: Vec<Figure>,

@@ -1,7 +1,7 @@
 //! Holding a directive as it is written to its kind's declaration, with every fault reported.
 
 use super::options::Parsed;
-use super::{Body, Declared, Kind, Options, Variety};
+use super::{Argument, Body, Declared, Kind, Options, Variety};
 use crate::diagnostic::{Fault, Span, keep_all};
 use crate::expr::Template;
 use crate::markdown::{Excerpt, Setting};
@@ -161,7 +161,10 @@ impl<'a> Form<'a> {
         // A body that is read line by line may have colons of its own.
         let is_read = matches!(self.body_form(), Body::Read(_));
         let has_one_colon = typed.starts_with(':') || !is_read && typed[word.len()..].starts_with(':');
-        if has_one_colon && self.takes(word) {
+        // A panel's prose may well start with "name:" or "label:".
+        let is_common = self.kind.common_options.iter().any(|option| option.name() == word);
+        let is_prose = self.kind.argument == Argument::Title && is_common && !typed.starts_with(':');
+        if has_one_colon && self.takes(word) && !is_prose {
             self.refuse(span, "this option is not marked as one", format!("write `:{word}: VALUE`, with both colons"));
         } else if typed == "---" && !self.kind.holds_markdown() && !self.declared.is_empty() {
             self.refuse(span, "options are not written as YAML here", "write each on one line, as `:data: 5x5`");

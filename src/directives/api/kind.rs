@@ -3,6 +3,7 @@
 use super::{Call, Choice, Computed, Declared, Opt, Shape, Subject, Switch, Text};
 use crate::diagnostic::Checked;
 use crate::figure::Figure;
+use crate::markdown::Shorthand;
 
 pub(crate) const CAPTION: Opt<Text> = Opt::new("caption", Text).cosmetic().prose();
 pub(crate) const HIDDEN: Opt<Switch> = Opt::switch("hidden").cosmetic();
@@ -12,6 +13,8 @@ pub(crate) const PRACTICE: Opt<Switch> = Opt::switch("practice").cosmetic().fixe
 
 /// What references call a directive whose argument is its title.
 pub(crate) const NAME: Opt<Text> = Opt::new("name", Text).cosmetic().prose().fixed();
+/// MyST's other word for it.
+pub(crate) const LABEL: Opt<Text> = Opt::new("label", Text).cosmetic().prose().fixed();
 pub(crate) const TITLE: Opt<Text> = Opt::new("title", Text).prose();
 
 type Compute = fn(&Call) -> Checked<Computed>;
@@ -70,6 +73,7 @@ pub(crate) enum Noun {
     Table,
     Question,
     Exercise,
+    Equation,
     /// It is called by its title.
     Titled,
 }
@@ -85,6 +89,8 @@ pub(crate) enum Argument {
     Title,
     /// A file, whose Markdown takes the directive's place.
     Path,
+    /// A part of what its body stands for.
+    Content,
 }
 
 #[derive(Clone, Copy)]
@@ -101,6 +107,8 @@ pub(crate) enum Body {
     Read(&'static dyn Declared),
     /// One `NAME = VALUE` a line. Each is a directive of its own, whose value is read as this option's.
     Definitions(&'static dyn Declared),
+    /// The parser turns it into the Markdown that it stands for.
+    Shorthand(Shorthand),
     /// Terms, each with its meaning.
     Terms,
     /// Markdown, unless one of `given` is given. Then it is read as if it were the value of `read`.
@@ -177,7 +185,7 @@ impl Kind {
         Self {
             argument: Argument::Title,
             body: Body::Markdown,
-            common_options: &[&NAME],
+            common_options: &[&NAME, &LABEL],
             noun: Some(Noun::Titled),
             ..Self::plain(name, compute)
         }

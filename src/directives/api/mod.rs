@@ -23,7 +23,8 @@ pub(crate) use dealing::{Dealing, LEVEL, LEVELS, PREVIEW, REPEAT};
 pub(crate) use form::Reading;
 pub(crate) use interior::{Contents, Interior, Local, Stream};
 pub(crate) use kind::{
-    Argument, Body, CAPTION, HIDDEN, Kind, LEGEND, NAME, Noun, PRACTICE, Placement, Privacy, Scoping, TITLE, Variety,
+    Argument, Body, CAPTION, HIDDEN, Kind, LABEL, LEGEND, NAME, Noun, PRACTICE, Placement, Privacy, Scoping, TITLE,
+    Variety,
 };
 pub(crate) use options::{Declared, Opt, Options, Reader, cannot_be, read_as};
 pub(crate) use pending::{Filled, Pending, read};

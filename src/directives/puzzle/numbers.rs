@@ -108,6 +108,7 @@ fn hamming(call: &Call) -> Checked<Computed> {
         head: ["puzzle-check", "puzzle-check-covers"].map(|key| say!(words, key)).into(),
         rows: check_positions(plain).map(|check| vec![check.to_string(), words.list(covered(check, plain))]).collect(),
         numeric: vec![true, false],
+        is_left_to_right: false,
     })];
     let task = say!(words, if extended { "puzzle-extended-hamming" } else { "puzzle-hamming" });
     Maker { shared, ..Maker::new(task, length) }.make(call, draw, build)

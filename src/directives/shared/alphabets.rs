@@ -98,5 +98,10 @@ pub(crate) fn alphabet_table(alphabet: &Alphabet) -> Figure {
     };
     let columns = letters.len().div_ceil(height);
     let row = |row: usize| (0..columns).map(|column| cell(column * height + row).unwrap_or_default()).collect();
-    Figure::Table(Table { head: Vec::new(), rows: (0..height).map(row).collect(), numeric: vec![false; columns] })
+    Figure::Table(Table {
+        head: Vec::new(),
+        rows: (0..height).map(row).collect(),
+        numeric: vec![false; columns],
+        is_left_to_right: false,
+    })
 }

@@ -52,7 +52,7 @@ pub(crate) fn tables(scheme: Scheme, words: &Words) -> Vec<Figure> {
         let numbered =
             |label: String, cells: &[u8]| [label].into_iter().chain(cells.iter().map(u8::to_string)).collect();
         let head = numbered(say!(words, key), &Vec::from_iter(0..10));
-        Figure::labelled(head, rows.iter().enumerate().map(|(row, cells)| numbered(row.to_string(), cells)).collect())
+        Figure::by_digit(head, rows.iter().enumerate().map(|(row, cells)| numbered(row.to_string(), cells)).collect())
     };
     let keys: &[&str] = if scheme == Scheme::Verhoeff {
         &["check-table-permuted", "check-table-product"]

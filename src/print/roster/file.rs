@@ -4,11 +4,9 @@ use std::io::Cursor;
 use std::path::Path;
 
 use calamine::{Reader, SheetVisible};
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
 
 use super::rows::tidy_cell;
-use crate::diagnostic::{Diagnostic, Severity, shortened};
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::files::shown;
 use crate::source::{LARGEST_TEXT, Source, read_bytes};
 
@@ -29,24 +27,18 @@ impl RosterFile {
                 let refusal = Diagnostic::error(name, "a class list cannot be read from this kind of file");
                 Err(refusal.hint("save it as CSV, `.xlsx` or `.ods`"))
             }
-            _ => Self::of_text(name, &bytes, notes),
+            _ => Self::of_text(name, bytes, notes),
         }
     }
 
-    fn of_text(name: String, bytes: &[u8], notes: &mut Vec<Diagnostic>) -> Result<Self, Diagnostic> {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-        if encoding != UTF_8 && Encoding::for_bom(bytes).is_none() {
-            // A short list may fit two encodings, so the teacher is shown what depends on the choice.
-            let doubtful: Vec<&str> =
-                text.split([' ', ',', ';', '\t', '\r', '\n']).filter(|word| !word.is_ascii()).collect();
-            let note = Diagnostic::note(&name, format!("this list is not Unicode, and is read as {}", encoding.name()))
-                .hint(format!("check these: {}", shortened(doubtful.join(" "))))
-                .hint("if a letter is wrong, save the list as \"CSV UTF-8\" or `.xlsx`");
-            notes.push(note.with_severity(Severity::Warning));
-        }
-        Ok(Self { source: Source::decode(name, text.into_owned().into())?, separator: None })
+    /// A pupil's name must be right, so a guess at the encoding is a warning here.
+    fn of_text(name: String, bytes: Vec<u8>, notes: &mut Vec<Diagnostic>) -> Result<Self, Diagnostic> {
+        let source = Source::decode(name, bytes)?;
+        let hint = "a spreadsheet calls that \"CSV UTF-8\"; `.xlsx` will also do";
+        notes.extend(
+            source.encoding_notes().map(|note| source.locate(note.hint(hint)).with_severity(Severity::Warning)),
+        );
+        Ok(Self { source, separator: None })
     }
 
     /// Its first sheet that is shown and not empty.

@@ -6,6 +6,8 @@ const MakerNodes = (() => {
   const { element } = Widgets;
   /** Nodes that only wrap their children. @type {Record<string, keyof HTMLElementTagNameMap | undefined>} */
   const WRAPPERS = { p: "p", em: "em", strong: "strong", del: "del", quote: "blockquote", link: "span", footnote: "small", question: "div" };
+  /** @type {Record<string, keyof HTMLElementTagNameMap | undefined>} */
+  const EMPHASES = { raised: "sup", lowered: "sub", underlined: "u", marked: "mark" };
 
   /** A drawing is made for paper, and as an image it keeps its styles to itself. @param {PaperNode} drawing */
   function drawingOf({ svg, alt, title, width, height }) {
@@ -29,20 +31,20 @@ const MakerNodes = (() => {
   }
 
   /** @param {PaperNode} table @param {(flow: Flow) => (Node | string)[]} inner */
-  function tableOf({ head, rows, align }, inner) {
+  function tableOf({ head, rows, align, ltr }, inner) {
     /** @param {"th" | "td"} tag @param {Flow[]} cells */
     function rowOf(tag, cells) {
       return element("tr", {}, ...cells.map((cell, at) => element(tag, { class: align[at] === "center" ? "centre" : align[at] }, ...inner(cell))));
     }
     const body = element("tbody", {}, ...rows.map((/** @type {Flow[]} */ row) => rowOf("td", row)));
-    const table = element("table", {}, head.length > 0 ? element("thead", {}, rowOf("th", head)) : "", body);
+    const table = element("table", ltr ? { dir: "ltr" } : {}, head.length > 0 ? element("thead", {}, rowOf("th", head)) : "", body);
     return element("div", { class: "table-scroll", tabindex: 0 }, table);
   }
 
   /** @param {PaperNode} node @param {Record<string, string>} images @returns {Node | string} */
   function nodeOf(node, images) {
     const inner = (/** @type {Flow} */ flow) => render(flow, images);
-    const wrapper = WRAPPERS[node.t];
+    const wrapper = EMPHASES[node.style] ?? WRAPPERS[node.t];
     if (wrapper) return element(wrapper, {}, ...inner(node.c));
     switch (node.t) {
       case "h":

@@ -37,7 +37,7 @@ const MakerTypesetter = (() => {
   function checkedJson(job) {
     const complaints = new Set();
     const json = JSON.stringify({ ...job.data, fonts: index.fonts.families }, (key, value) => {
-      if (typeof value === "string" && key !== "alt" && key !== "url") complaints.add(missingLetters(value));
+      if (typeof value === "string" && key !== "alt") complaints.add(missingLetters(value));
       return value;
     });
     complaints.delete("");

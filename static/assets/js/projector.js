@@ -7,7 +7,7 @@
   /** @typedef {{blocks: HTMLElement[], heading?: HTMLElement}} Step `heading` is its section's, shown again above it. */
 
   /** What the class should not see, or cannot use, on a wall. */
-  const LEFT_OUT = ".panel-teacher, .printables, .panel-worksheet, .footnotes, script, style";
+  const LEFT_OUT = ".panel-teacher, .printables, .panel-worksheet, .footnotes, .target, script, style";
   const ANSWERS = "details.panel:not(.panel-worksheet)";
   const ENDS_STEP = `.figure, .exercise, ${ANSWERS}`;
   /** Type shrinks this far to fit a tall step; past that, the step scrolls. */

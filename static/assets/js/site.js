@@ -1,4 +1,4 @@
-// Every page's script: the colour mode, the contents list, and loading search and the projector on first use.
+// Every page's script: the colour mode, the contents list, printing, and loading search and the projector on first use.
 
 /**
  * What a feature's script is handed, as the detail of an `oddrow:NAME` event.
@@ -89,6 +89,23 @@
     addEventListener("scroll", mark, { passive: true });
   }
 
+  /** Opens what paper must show, and measures what it must shrink. print.css does the rest. */
+  function prepareForPaper() {
+    const kept = document.querySelector(".edition-banner") ? ".panel-worksheet" : ".panel-worksheet, .panel-hint";
+    const folded = [...document.querySelectorAll("details")].filter((panel) => !panel.open && !panel.matches(kept));
+    for (const panel of folded) panel.open = true;
+    addEventListener("afterprint", () => folded.forEach((panel) => panel.removeAttribute("open")), { once: true });
+    for (const holder of document.querySelectorAll(".table-scroll, .formula")) {
+      const content = /** @type {HTMLElement | null} */ (holder.firstElementChild);
+      if (!content || !(holder instanceof HTMLElement)) continue;
+      const own = content.style.cssText;
+      content.style.cssText += `min-width: 0; width: ${content.matches("table") ? "min-content" : "max-content"}`;
+      const ems = content.getBoundingClientRect().width / parseFloat(getComputedStyle(content).fontSize);
+      content.style.cssText = own;
+      if (ems > 0) holder.style.setProperty("--ems", String(ems));
+    }
+  }
+
   html.classList.add("scripted");
   try {
     const theme = localStorage.getItem(THEME_KEY);
@@ -97,6 +114,7 @@
     // With storage blocked, the system's preference holds.
   }
 
+  addEventListener("beforeprint", prepareForPaper);
   systemDark.addEventListener("change", showTheme);
   document.addEventListener("DOMContentLoaded", () => {
     showTheme();

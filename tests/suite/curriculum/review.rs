@@ -68,8 +68,21 @@ fn the_summary_has_sentences_worksheets_and_faults() {
 fn once_the_records_are_updated_the_summary_compares_with_the_base() {
     let site = changed().recorded();
     site.run("check --format markdown").succeeds().says("No computed value changed.");
-    site.run("check --format markdown --base before").succeeds().says("That is 11").says("- `changes` in");
-    site.run("check --format markdown --base nowhere").fails("no such folder");
+    site.run("check --format markdown --base before")
+        .succeeds()
+        .says("That is 11")
+        .says("- `changes` in")
+        .says("`11` is typed here");
+    site.run("check --format markdown --base before/content").fails("no site here");
+}
+
+#[test]
+fn an_edited_eval_and_a_renamed_lesson_are_no_secret_from_the_reviewer() {
+    let site = Site::of("It is {eval}`5 * 2`.").recorded();
+    site.write("before/content/a.outputs.yaml", site.read("content/a.outputs.yaml"));
+    let site = site.with("content/a.md", "It is {eval}`5 * 3`.").with("content/b.md", "{eval}`1`").recorded();
+    let ran = site.run("check --format markdown --base before");
+    ran.succeeds().says("| It is 10. | It is 15. |").says("not compared\n\n- `content/b.md`");
 }
 
 #[test]

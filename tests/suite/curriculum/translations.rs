@@ -66,6 +66,19 @@ fn a_reader_keeps_their_language() {
         assert!(second.contains(part), "{part}");
     }
     let list = site.read("public/index.es.html");
-    assert_eq!(list.matches("Sin traducir: English").count(), 1);
+    assert_eq!(list.matches("Solo en inglés").count(), 1);
     assert!(list.contains("href=\"2.es.html\"") && site.read("public/2.html").contains("\"3.html\">e<"));
+}
+
+#[test]
+fn a_question_that_draws_translated_words_must_still_have_the_same_sum() {
+    let question = |name: &str, answer: &str| {
+        format!(
+            ":::{{question}} q\n:answer: {answer}\n```{{let}}\nwho = choice([\"{name}\", \"Bo\"])\n\
+             a = randint(1, 50)\n```\n\n{{eval}}`who` has {{eval}}`a`.\n:::\n"
+        )
+    };
+    let site = Site::of(question("Ann", "a + 1")).with("content/a.es.md", question("Ana", "a + 1")).recorded();
+    site.write("content/a.es.md", question("Ana", "a + 2"));
+    site.run("check --update").fails("`q.answer` is `a+2` here, but `a+1`");
 }

@@ -1,0 +1,119 @@
+//! What MyST and GitHub authors write, turned into the nodes that already mean it.
+
+use super::parser::Parse;
+use super::secrets::Role;
+use super::tree::{ImageSize, Length};
+use super::vocabulary::Shorthand;
+use super::{Destination, Directive, Excerpt, Leaf, Node, Setting, Syntax, Tag, Target, html_tree};
+use crate::diagnostic::{Fault, Span};
+use crate::typing::unquoted;
+
+impl Parse<'_> {
+    /// `> [!NOTE]` is the panel of that name.
+    pub(super) fn alert(&self, quote: &str, children: Vec<Node<Syntax>>) -> Node<Syntax> {
+        let word = quote.split(['!', ']']).nth(1).unwrap_or_default();
+        let (kind, span) = (word.to_lowercase(), self.source.span_of(word));
+        Node::Special(Syntax::Directive(Box::new(Directive { kind, span, children, ..Directive::default() })))
+    }
+
+    pub(super) fn displayed(&mut self, latex: Excerpt) -> Node<Syntax> {
+        self.region(latex.whole(), Role::Braces);
+        self.check_no_eval(&latex, "maths", "write `\\eval{all.tried[3]}` there");
+        Node::Element(Tag::Paragraph, vec![Node::Special(Syntax::Maths { latex, block: true })])
+    }
+
+    /// Gives a directive the Markdown that it stands for.
+    pub(super) fn spell_out(&mut self, directive: &mut Directive, shorthand: Shorthand) {
+        take_yaml_options(directive);
+        let (argument, body) = (directive.argument.clone(), directive.body.clone());
+        let refuse = |message: &str, hint: &str| {
+            Fault::error(directive.span, format!("`{}` {message}", directive.kind)).hint(hint)
+        };
+        match (shorthand, argument) {
+            (Shorthand::Formula, Some(latex)) if body.text.is_empty() => directive.children.push(self.displayed(latex)),
+            (Shorthand::Formula, None) if !body.text.is_empty() => directive.children.push(self.displayed(body)),
+            (Shorthand::Formula, _) => {
+                self.found.faults.push(refuse("holds one formula", "write its LaTeX between the fences"));
+            }
+            (Shorthand::Image, None) => {
+                self.found.faults.push(refuse("needs a picture", "put its path after the braces, as `cards.png`"));
+            }
+            (Shorthand::Image, Some(path)) => {
+                directive.caption = self.inline(&body);
+                let alt = match directive.setting("alt") {
+                    Some(alt) => self.inline(&alt.value),
+                    None => vec![Node::text(Node::plain(&directive.caption, &Syntax::words))],
+                };
+                let [width, height] = ["width", "height"].map(|name| self.length(directive.setting(name)?));
+                let (url, size) = (unquoted(&path.text).into(), ImageSize::new(width, height));
+                let image = Tag::Image(Destination { url, size, span: path.whole(), ..Destination::default() });
+                directive.children = vec![Node::Element(Tag::Paragraph, vec![Node::Element(image, alt)])];
+            }
+        }
+    }
+
+    fn length(&mut self, setting: &Setting) -> Option<Length> {
+        let is_possible = |length: &Length| setting.name == "width" || matches!(length, Length::Pixels(_));
+        let length = Length::read(unquoted(&setting.value.text)).filter(is_possible);
+        if length.is_none() {
+            let fault = Fault::error(setting.span(), format!("this is not a {}", setting.name));
+            self.found.faults.push(fault.hint("write `300px` or `8cm`; a width may also be a share, as `50%`"));
+        }
+        length
+    }
+}
+
+/// Jupyter Book writes options as `name: value`, between two lines of `---`.
+fn take_yaml_options(directive: &mut Directive) {
+    let body = directive.body.clone();
+    let Some((options, rest)) = body.text.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---")) else {
+        return;
+    };
+    for line in options.lines().filter(|line| !line.trim().is_empty()) {
+        let (name, value) = line.split_once(':').unwrap_or((line, &line[line.len()..]));
+        let (name, value) = (name.trim(), body.part(value.trim()));
+        directive.settings.push(Setting { name: name.into(), name_span: body.span_of(name), value });
+    }
+    directive.body = body.part(rest.trim_start());
+}
+
+/// Turns each line `(label)=` into a target. That of a heading goes inside it.
+pub(super) fn with_targets(nodes: Vec<Node<Syntax>>) -> Vec<Node<Syntax>> {
+    let (mut done, mut waiting) = (Vec::with_capacity(nodes.len()), Vec::new());
+    for mut node in nodes {
+        if let Node::Element(Tag::Paragraph, children) = &mut node {
+            waiting.extend(std::iter::from_fn(|| take_label(children)));
+            if children.is_empty() && !waiting.is_empty() {
+                continue;
+            }
+        }
+        let targets = |title: Option<String>, labels: Vec<Excerpt>| {
+            labels.into_iter().map(move |label| Node::Special(Syntax::Target(Target { label, title: title.clone() })))
+        };
+        match (&mut node, std::mem::take(&mut waiting)) {
+            (_, labels) if labels.is_empty() => {}
+            (Node::Element(Tag::Heading { .. }, children), labels) => {
+                children.extend(targets(Some(html_tree::shown_text(children, &Syntax::words)), labels));
+            }
+            (_, labels) => done.extend(targets(None, labels)),
+        }
+        done.push(node);
+    }
+    done.extend(waiting.into_iter().map(|label| Node::Special(Syntax::Target(Target { label, title: None }))));
+    done
+}
+
+fn take_label(paragraph: &mut Vec<Node<Syntax>>) -> Option<Excerpt> {
+    let Node::Leaf(Leaf::Text(text, span)) = paragraph.first_mut()? else { return None };
+    let (label, rest) = text.strip_prefix('(')?.split_once(")=")?;
+    let is_label = label.starts_with(char::is_alphabetic) && label.chars().all(Target::is_label_part);
+    if !is_label || !rest.is_empty() && !rest.starts_with('\n') {
+        return None;
+    }
+    let (label, rest) = (Excerpt::at(span.start + 1, label), rest.trim_start_matches('\n').to_owned());
+    (*span, *text) = (Span { start: span.end - rest.len(), ..*span }, rest);
+    if text.is_empty() {
+        paragraph.remove(0);
+    }
+    Some(label)
+}

@@ -1,0 +1,120 @@
+//! An author's images, made ready for Typst, so that what is wrong with one is said at its line.
+
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+use roxmltree::{Document, Node, ParsingOptions};
+use typst::foundations::Bytes;
+use typst::visualize::{ImageFormat, RasterImage, SvgImage, VectorFormat};
+
+use super::data::PaperImage;
+use crate::diagnostic::{Fault, Span, shortened};
+use crate::markdown::{ImageSize, Length};
+
+/// The images of one PDF.
+#[derive(Default)]
+pub(super) struct Album {
+    /// By the paths that the layout is given.
+    pub files: BTreeMap<String, Vec<u8>>,
+    /// By what was typed. One that cannot be printed is `None`.
+    seen: HashMap<String, Option<PaperImage>>,
+}
+
+impl Album {
+    /// `load` is asked once for each `key`.
+    pub(super) fn add(
+        &mut self,
+        key: &str,
+        load: impl FnOnce(&mut Vec<Fault>) -> Option<Printable>,
+        faults: &mut Vec<Fault>,
+    ) -> Option<PaperImage> {
+        if !self.seen.contains_key(key) {
+            let src = format!("/images/{:032x}", xxhash_rust::xxh3::xxh3_128(key.as_bytes()));
+            let image = load(faults).map(|Printable { bytes, labels }| {
+                self.files.insert(src.clone(), bytes);
+                PaperImage { src, labels, ..PaperImage::default() }
+            });
+            self.seen.insert(key.into(), image);
+        }
+        self.seen[key].clone()
+    }
+}
+
+impl PaperImage {
+    pub(super) fn sized(self, size: ImageSize, alt: String) -> Self {
+        match size {
+            ImageSize::Natural => Self { alt, ..self },
+            ImageSize::Width(Length::Pixels(width)) => Self { alt, width: Some(width), ..self },
+            ImageSize::Width(Length::Percent(share)) => Self { alt, share: Some(share), ..self },
+            ImageSize::Height(height) => Self { alt, height: Some(height), ..self },
+        }
+    }
+}
+
+pub(super) struct Printable {
+    bytes: Vec<u8>,
+    labels: String,
+}
+
+impl Printable {
+    /// `name` is what faults call it.
+    pub(super) fn of(bytes: Vec<u8>, name: &str, span: Span, faults: &mut Vec<Fault>) -> Result<Self, Fault> {
+        let refuse = |why: &str| Fault::error(span, format!("{name} is not an image that can be printed{why}"));
+        let damaged =
+            |why: &str| refuse(&format!(": {why}")).hint("open it in an editor of pictures, and save it again");
+        match ImageFormat::detect(&bytes) {
+            Some(ImageFormat::Raster(format)) => {
+                RasterImage::plain(Bytes::new(bytes.clone()), format).map_err(|why| damaged(&why))?;
+                Ok(Self { bytes, labels: String::new() })
+            }
+            Some(ImageFormat::Vector(VectorFormat::Svg)) => {
+                let text = String::from_utf8(bytes).map_err(|error| error.into_bytes());
+                // A compressed one cannot be looked into.
+                let image = match text {
+                    Ok(text) => Self::of_svg(text, name, span, faults).map_err(|why| damaged(&why.to_string()))?,
+                    Err(bytes) => Self { bytes, labels: String::new() },
+                };
+                SvgImage::new(Bytes::new(image.bytes.clone())).map_err(|_| damaged("it has no size, or is not SVG"))?;
+                Ok(image)
+            }
+            _ => Err(refuse("").hint("save it as PNG, JPEG, GIF, WebP or SVG")),
+        }
+    }
+
+    /// What Typst cannot draw is taken out, with a warning.
+    fn of_svg(mut text: String, name: &str, span: Span, faults: &mut Vec<Fault>) -> Result<Self, roxmltree::Error> {
+        let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+        let document = Document::parse_with_options(&text, options)?;
+        let all = |tag: &'static str| document.descendants().filter(move |node| node.has_tag_name(tag));
+        let labels = all("text").map(words_in).collect::<Vec<_>>().join(" ");
+        let mut warn = |message: String, hint: &str| {
+            faults.push(Fault { since: 2, ..Fault::warning(span, message).hint(hint) });
+        };
+        let lost: Vec<String> = all("foreignObject").map(words_in).filter(|words| !labels.contains(words)).collect();
+        if !lost.is_empty() {
+            warn(
+                format!("{name} has labels in HTML, which are left out of the PDF: {}", shortened(lost.join(", "))),
+                "export it with plain SVG text (`htmlLabels: false` in Mermaid), or as PNG",
+            );
+        }
+        let mut cuts: Vec<Range<usize>> = all("foreignObject").map(|node| node.range()).collect();
+        for node in all("image").chain(all("feImage")) {
+            let link = node.attributes().find(|attribute| attribute.name() == "href").map(|link| link.value());
+            if let Some(link) = link.filter(|link| !link.starts_with("data:") && !link.starts_with('#')) {
+                warn(
+                    format!("{name} links to `{}`, which neither a page nor a PDF will show", shortened(link.into())),
+                    "embed that picture in the SVG, as Inkscape's \"Embed Image\" does",
+                );
+                cuts.push(node.range());
+            }
+        }
+        cuts.into_iter().for_each(|cut| text.replace_range(cut.clone(), &" ".repeat(cut.len())));
+        Ok(Self { bytes: text.into(), labels })
+    }
+}
+
+fn words_in(element: Node) -> String {
+    let is_drawn = |node: &Node| node.is_text() && !node.ancestors().any(|outer| outer.has_tag_name("title"));
+    let text: String = element.descendants().filter(is_drawn).filter_map(|node| node.text()).collect();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
