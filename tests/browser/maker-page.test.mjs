@@ -87,6 +87,47 @@ test("a level that the worksheet lacks is said", async (t) => {
   await says(page, "levels that this worksheet does not: gold");
 });
 
+test("the questions are those of the class's levels, with each level's numbers", async (t) => {
+  const { page } = await openQuiz(t);
+  const numbers = () => page.locator("#maker-items b:visible").allTextContents();
+  assert.deepEqual(await numbers(), ["1", "2–3", "4"]);
+  assert.equal(await page.getByRole("textbox", { name: "Task for" }).count(), 1);
+  await list(page, "Level for everyone").selectOption("stretch");
+  assert.deepEqual(await numbers(), ["1", "2–3", "4", "5"]);
+  await typeNames(page, "Name,Level\nAda Lovelace,stretch\nMei Chen,core");
+  assert.deepEqual(await numbers(), ["1", "2–3", "– / 4", "4 / 5"]);
+  assert.ok(await page.getByText("in this order: core / stretch").isVisible());
+  await tick(page, "Only at level: stretch").uncheck();
+  await says(page, `to ${core}-2x3`);
+  await list(page, "Level for everyone").selectOption("core");
+  await says(page, new RegExp(`to ${core}-2$`));
+});
+
+test("each worksheet keeps its edits while the page is open", async (t) => {
+  const { page } = await openQuiz(t);
+  const task = page.getByRole("textbox", { name: "Task for" });
+  await tick(page, "How many chairs").uncheck();
+  await field(page, "Title").fill("Monday");
+  await task.fill("Ring it.");
+  await choose(page, "Six puzzles");
+  assert.equal(await field(page, "Title").inputValue(), "Six puzzles");
+  await choose(page, "Bright cards");
+  await choose(page, "Week 3 quiz");
+  assert.deepEqual([await field(page, "Title").inputValue(), await task.inputValue()], ["Monday", "Ring it."]);
+  await says(page, `from ${core}-1x1`);
+  await button(page, "Put back the original wording").click();
+  assert.equal(await field(page, "Title").inputValue(), "Week 3 quiz");
+});
+
+test("the downloads say that large print is on, and how many pages a PDF has", async (t) => {
+  const { page } = await openQuiz(t);
+  await typeNames(page, CLASS);
+  await tick(page, "Large print").check();
+  await says(page, "Large print is on");
+  const pages = textOf(await download(page, "Sheets")).split("\f").length - 1;
+  await says(page, new RegExp(`Pages: ${pages}$`));
+});
+
 test("a class that outgrows its block is warned, and one that outgrows the pool is refused", async (t) => {
   const { page } = await openQuiz(t);
   await field(page, "Or just a number of sheets").fill("45");
@@ -260,6 +301,36 @@ test("marking goes through the class by name, button and arrow key", async (t) =
   await says(page, "Ada Lovelace");
   await page.keyboard.press("ArrowRight");
   await says(page, "Omar Haddad");
+});
+
+test("a bare number is the sheet that was printed, and an id with other questions is warned of", async (t) => {
+  const { page } = await openQuiz(t);
+  const warning = page.locator("#maker-mark-problem");
+  await typeNames(page, CLASS);
+  await list(page, "Level of pupil 3").selectOption("stretch");
+  await tick(page, "How many chairs").uncheck();
+  await button(page, "Mark").click();
+  await field(page, "Sheet id").fill(`${core}-2`);
+  await alerts(page, `answers to ${core}-2, but the questions ticked under Make give ${core}-2x1`);
+  await button(page, "Previous").click();
+  await alerts(page, `give ${core}-1x1`);
+  await field(page, "Sheet id").fill("3");
+  await says(page, `Mei Chen Sheet ${stretch}-3x1`);
+  assert.equal(await warning.textContent(), "");
+});
+
+test("marking names a pupil of another class, and goes on through that class", async (t) => {
+  const { page } = await openQuiz(t);
+  await list(page, "Class").selectOption("2");
+  await typeNames(page, "Name,Level\nTom Bell,core\nUna Marsh,stretch");
+  await list(page, "Class").selectOption("1");
+  await typeNames(page, CLASS);
+  await button(page, "Mark").click();
+  await field(page, "Sheet id").fill(`${core}-41`);
+  await says(page, `Tom Bell Sheet ${core}-41`);
+  await says(page, "Class 2 · Week 3 quiz");
+  await button(page, "Next").click();
+  await says(page, `Una Marsh Sheet ${stretch}-42`);
 });
 
 test("a wrong id shows nobody's answers", async (t) => {

@@ -23,7 +23,7 @@ const MakerClass = (() => {
   let cleared = [];
 
   const pupils = () => classes[number - 1].pupils;
-  const firstCopy = () => (number - 1) * BLOCK + 1;
+  const firstCopy = (classNumber = number) => (classNumber - 1) * BLOCK + 1;
   const hasLevels = () => worksheet.levels.length > 1;
   const levelChoices = () => worksheet.levels.map(({ name }, at) => ({ value: at, label: name ?? "" }));
 
@@ -34,10 +34,11 @@ const MakerClass = (() => {
   }
 
   /** @param {number} at a place in the list @returns {Seat} */
-  function seatAt(at) {
-    const pupil = pupils()[at];
+  function seatAt(at, classNumber = number) {
+    const schoolClass = classes[classNumber - 1];
+    const pupil = schoolClass.pupils[at];
     const level = pupil ? findLevel(pupil) : commonLevel.selectedIndex;
-    return { name: pupil?.name.trim() || null, level: Math.max(level, 0), copy: firstCopy() + (same.checked ? 0 : at) };
+    return { name: pupil?.name.trim() || null, level: Math.max(level, 0), copy: firstCopy(classNumber) + (schoolClass.same ? 0 : at) };
   }
 
   /** A seat for each sheet. It throws if the pool has too few copies. */
@@ -48,6 +49,14 @@ const MakerClass = (() => {
     if (last > worksheet.copies) throw new Problem(say("too-few-copies", { copies: worksheet.copies, first: firstCopy(), last }));
     return Array.from({ length: size }, (_, at) => seatAt(at));
   }
+
+  /** Each class's list as seats, as far as the pool goes. */
+  function seatsByClass() {
+    return classes.map((schoolClass, before) => schoolClass.pupils.map((_, at) => seatAt(at, before + 1)).filter(({ copy }) => copy <= worksheet.copies));
+  }
+
+  /** The levels that someone in this class has, as indices. */
+  const levelsInUse = () => new Set([seatAt(0), ...pupils().map((_, at) => seatAt(at))].map(({ level }) => level));
 
   /** What the teacher should know, but which need not stop the printing. @param {Seat[]} all */
   function warnings(all) {
@@ -188,5 +197,5 @@ const MakerClass = (() => {
     remember.focus();
   };
 
-  return { LARGEST, open, seats, warnings, setPupils, number: () => number, hasNames: () => pupils().length > 0 };
+  return { LARGEST, open, seats, seatsByClass, levelsInUse, warnings, setPupils, number: () => number, hasNames: () => pupils().length > 0 };
 })();

@@ -14,6 +14,8 @@ const MakerMarking = (() => {
   let pool;
   /** @type {Seat[]} */
   let classSeats = [];
+  /** The pupils of every class, from class 1. @type {Seat[][]} */
+  let lists = [];
   /** The sheet on show. It is one of `classSeats` if it is a pupil's of this class. @type {Seat} */
   let seat;
   /** A typed id sets these, and they then hold for the rest of the pile. @type {number[]} */
@@ -21,12 +23,28 @@ const MakerMarking = (() => {
   /** Makes another worksheet the page's. @type {(entry: WorksheetEntry) => Promise<void>} */
   let switchTo;
 
-  /** Reads `CPT-12x2`, however it is spaced or cased. A bare number is of the series on show. @param {string} typed */
+  /** Reads `CPT-12x2`, however it is spaced or cased. A bare number has no series. @param {string} typed */
   function parseId(typed) {
     const compact = typed.normalize("NFKC").toUpperCase().replaceAll("×", "X").replace(/[^\p{L}\p{N}]/gu, "");
-    const [, series = pool.levels[seat.level].series, copy, suffix] = compact.match(/^([A-Z]{3})?(\d+)((?:X\d+)*)$/) ?? [];
+    const [, series = "", copy, suffix] = compact.match(/^([A-Z]{3})?(\d+)((?:X\d+)*)$/) ?? [];
     if (!copy) return null;
     return { series, copy: Number(copy), omitted: [...new Set(suffix.split("X").slice(1).map(Number))].sort((a, b) => a - b) };
+  }
+
+  /** The seat of the one pupil who passes a test, in this class or else in another. A common version is nobody's in particular.
+   * @param {(seat: Seat) => boolean} test */
+  function findSeat(test) {
+    const matches = [classSeats, ...lists].map((seats) => seats.filter(test)).find(({ length }) => length > 0);
+    return matches?.length === 1 ? matches[0] : undefined;
+  }
+
+  /** Fills in what an id with no letters leaves unsaid: its pupil's level, and the questions that are unticked.
+   * Failing those, it is like the sheet on show. @param {NonNullable<ReturnType<typeof parseId>>} id */
+  function completed(id) {
+    if (id.series) return id;
+    const { level } = findSeat(({ name, copy }) => name !== null && copy === id.copy) ?? seat;
+    const leftOut = [id.omitted, MakerSheetForm.omitted()].find(({ length }) => length > 0) ?? omitted;
+    return { series: pool.levels[level].series, copy: id.copy, omitted: leftOut };
   }
 
   /** @param {Omit<PoolAnswer, "repeats">} answer */
@@ -44,9 +62,10 @@ const MakerMarking = (() => {
     return element("li", { class: "prose" }, head, ...figures, element("div", { class: "maker-working" }, ...MakerNodes.render(shown, pool.images)));
   }
 
-  /** The sheets to step through: the class's, or else every copy at this level. */
+  /** The sheets to step through: the pupil's class's, or else every copy at this level. */
   function pile() {
-    if (classSeats.includes(seat)) return classSeats;
+    const own = [classSeats, ...lists].find((seats) => seats.includes(seat));
+    if (own) return own;
     return pool.levels[seat.level].copies.map((_, at) => (at + 1 === seat.copy ? seat : { name: null, level: seat.level, copy: at + 1 }));
   }
 
@@ -54,12 +73,15 @@ const MakerMarking = (() => {
     const sheet = MakerSheets.deal(pool, seat, omitted);
     const id = element("span", { class: "maker-marked-id" }, say("sheet", { id: sheet.id }));
     part("marked-title").replaceChildren(sheet.name ? element("bdi", {}, sheet.name) : "", " ", id);
-    const facts = [pool.title, sheet.level, pool.totals[sheet.total], sheet.answers.length === 0 && say("no-answers")];
+    const otherClass = lists.findIndex((seats) => seats.includes(seat)) + 1;
+    const whichClass = otherClass > 0 && say("class-number", { number: otherClass });
+    const facts = [whichClass, pool.title, sheet.level, pool.totals[sheet.total], sheet.answers.length === 0 && say("no-answers")];
     part("marked-facts").textContent = facts.filter(Boolean).join(" · ");
     part("answers").replaceChildren(...sheet.answers.map(cardOf));
     part("working-field").hidden = sheet.answers.every((answer) => answer.working.length === 0);
     part("marked").hidden = false;
-    tell(problem);
+    const expected = MakerSheetForm.idOf(seat);
+    tell(problem, sheet.id === expected ? "" : say("other-questions", { id: sheet.id, expected }));
 
     const choices = classSeats.map(({ name, level, copy }, at) => ({ value: at, label: name ?? MakerSheets.sheetId(pool.levels[level].series, copy, omitted) }));
     offer(whose, classSeats.includes(seat) ? choices : [{ value: -1, label: "—" }, ...choices], classSeats.indexOf(seat));
@@ -92,8 +114,9 @@ const MakerMarking = (() => {
   async function lookUp(isFinished) {
     const typed = typedId.value;
     if (typed.trim() === "") return show();
-    const id = parseId(typed);
-    if (!id) return refuse(isFinished ? say("bad-id", { example: typedId.placeholder }) : "");
+    const parsed = parseId(typed);
+    if (!parsed) return refuse(isFinished ? say("bad-id", { example: typedId.placeholder }) : "");
+    const id = completed(parsed);
     const owner = [worksheet, ...index.worksheets].find(({ levels }) => levels.some(({ series }) => series === id.series));
     if (!owner) return refuse(say("unknown-series", { series: id.series }));
     if (id.copy < 1 || id.copy > owner.copies) return refuse(say("unknown-copy", { copy: id.copy, copies: owner.copies }));
@@ -104,9 +127,7 @@ const MakerMarking = (() => {
     if (stray !== undefined) return refuse(say("unknown-item", { item: stray }));
 
     const level = owner.levels.findIndex(({ series }) => series === id.series);
-    // A common version is nobody's in particular.
-    const matches = classSeats.filter((other) => other.level === level && other.copy === id.copy);
-    seat = matches.length === 1 ? matches[0] : { name: null, level, copy: id.copy };
+    seat = findSeat((other) => other.level === level && other.copy === id.copy) ?? { name: null, level, copy: id.copy };
     omitted = id.omitted;
     return show();
   }
@@ -119,8 +140,9 @@ const MakerMarking = (() => {
     } catch {
       classSeats = []; // a class that cannot be printed has no sheets, but ids can still be looked up
     }
+    lists = MakerClass.seatsByClass();
     seat = classSeats[0] ?? { name: null, level: 0, copy: 1 };
-    typedId.placeholder = MakerSheets.sheetId(entry.levels[0].series, Math.min(12, entry.copies), []);
+    typedId.placeholder = MakerSheets.sheetId(entry.levels[0].series, Math.min(12, entry.copies), omitted);
     show();
   }
 

@@ -94,15 +94,19 @@ const MakerOutput = (() => {
     return `${words.join("-")}.pdf`;
   }
 
+  /** Typst leaves the list of pages uncompressed. @param {Blob} pdf @returns {Promise<string | undefined>} */
+  const pageCount = async (pdf) => (await pdf.text()).match(/\/Type\s*\/Pages\s*\/Count (\d+)/)?.[1];
+
   /** @param {PrintJob["layout"]} layout @param {Order} order @param {AbortSignal} signal */
   async function download(layout, order, signal) {
     const pdf = await typesetWithProgress(order.job(layout), signal);
+    const count = await pageCount(pdf);
     URL.revokeObjectURL(savedUrl);
     savedUrl = URL.createObjectURL(pdf);
     const name = fileNameOf(order.fileName(layout));
     // The link stays, for a browser that blocks a download which comes long after the click.
     const link = element("a", { href: savedUrl, download: name }, name);
-    status.replaceChildren(element("p", {}, say("made"), " ", link));
+    status.replaceChildren(element("p", {}, say("made"), " ", link), count ? element("p", {}, say("pages", { count })) : "");
     link.click();
   }
 

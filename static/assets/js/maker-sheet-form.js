@@ -12,10 +12,15 @@ const MakerSheetForm = (() => {
   let pool;
   /** @type {PaperNode[]} */
   let opening = [];
+  /** @type {ReturnType<typeof describeItems>} */
+  let items = [];
   /** By item. @type {Map<number, HTMLInputElement>} */
   const ticks = new Map();
   /** By item. @type {Map<number, HTMLTextAreaElement>} */
   const taskFields = new Map();
+  let openId = "";
+  /** How each worksheet's controls were left, by its id. @type {Map<string, {values: string[], ticked: boolean[]}>} */
+  const edits = new Map();
 
   /** A question's first paragraph, if it has formulae, which the summary gives only as LaTeX.
    * @param {PaperNode} item @returns {Flow | undefined} */
@@ -26,48 +31,90 @@ const MakerSheetForm = (() => {
     return parts.map((node) => (node.t === "math" ? { ...node, block: false } : node));
   }
 
-  /** The items that are on some sheet, each with its numbers at the first level that has it. */
+  /** The items that are on some sheet, each with its numbers at every level, or "" at one that lacks it. */
   function describeItems() {
-    const byLevel = pool.levels.map((level) => ({ name: level.name, nodes: MakerSheets.itemsIn(level.copies[0].c) }));
+    const byLevel = pool.levels.map((level) => MakerSheets.itemsIn(level.copies[0].c));
     return pool.items.flatMap(({ position, summary }) => {
-      const levels = byLevel.filter(({ nodes }) => nodes.some((node) => node.item === position));
-      if (levels.length === 0) return [];
-      const nodes = levels[0].nodes.filter((node) => node.item === position);
-      const numbers = nodes.flatMap(MakerSheets.numbersOf);
-      const label = numbers.length > 1 ? `${numbers[0]}–${numbers.at(-1)}` : String(numbers[0]);
-      const note = levels.length < byLevel.length ? say("only-at", { levels: levels.map(({ name }) => name).join(", ") }) : "";
-      return [{ position, words: paragraphWithFormulae(nodes[0]) ?? [summary], label, note }];
+      const own = byLevel.map((nodes) => nodes.filter((node) => node.item === position));
+      const [first] = own.flat();
+      if (!first) return [];
+      const numbers = own.map((nodes) => nodes.flatMap(MakerSheets.numbersOf)).map((all) => (all.length > 1 ? `${all[0]}–${all.at(-1)}` : all.join("")));
+      const slots = { label: element("b"), note: element("small"), taskLabel: element("span") };
+      return [{ position, words: paragraphWithFormulae(first) ?? [summary], numbers, ...slots }];
     });
   }
 
-  /** @param {ReturnType<typeof describeItems>[number]} item */
+  /** @param {typeof items[number]} item */
   function tickFor({ position, words, label, note }) {
     const tick = element("input", { type: "checkbox", checked: "" });
     ticks.set(position, tick);
     const summary = element("span", { class: "maker-item-words" }, ...MakerNodes.render(words, pool.images));
-    const described = element("span", { dir: "auto" }, summary, " ", note && element("small", {}, note));
-    return element("label", { class: "maker-tick" }, tick, element("b", {}, label), " ", described);
+    return element("label", { class: "maker-tick" }, tick, label, " ", element("span", { dir: "auto" }, summary, " ", note));
   }
 
-  /** @param {ReturnType<typeof describeItems>[number]} item @param {string} task */
-  function fieldFor({ position, label, note }, task) {
+  /** @param {typeof items[number]} item @param {string} task */
+  function fieldFor({ position, taskLabel }, task) {
     const field = element("textarea", { rows: 2, dir: "auto", spellcheck: "true" }, task);
     taskFields.set(position, field);
-    return element("label", { class: "maker-field" }, [say("task", { numbers: label }), note].filter(Boolean).join(" · "), field);
+    return element("label", { class: "maker-field" }, taskLabel, field);
   }
+
+  /** The items that someone in the class has. */
+  function itemsInUse() {
+    const levels = [...MakerClass.levelsInUse()];
+    return items.filter(({ numbers }) => levels.some((level) => numbers[level]));
+  }
+
+  /** Shows the items of the class's levels, with a number for each level where they differ. */
+  function showItems() {
+    if (!openId) return;
+    const [levels, shown] = [[...MakerClass.levelsInUse()].sort((a, b) => a - b), itemsInUse()];
+    const namesOf = (/** @type {number[]} */ some) => some.map((level) => pool.levels[level].name);
+    let isMixed = false;
+    for (const item of items) {
+      const { numbers, label, note, taskLabel } = item;
+      const having = levels.filter((level) => numbers[level]);
+      const differs = levels.some((level) => numbers[level] !== numbers[levels[0]]);
+      isMixed ||= differs;
+      label.textContent = differs ? levels.map((level) => numbers[level] || "–").join(" / ") : numbers[levels[0]];
+      note.textContent = having.length < levels.length ? say("only-at", { levels: namesOf(having).join(", ") }) : "";
+      taskLabel.textContent = [say("task", { numbers: label.textContent }), note.textContent].filter(Boolean).join(" · ");
+      for (const slot of [label, taskLabel]) slot.parentElement?.toggleAttribute("hidden", !shown.includes(item));
+    }
+    part("questions").hidden = shown.length === 0;
+    part("numbering").hidden = !isMixed;
+    part("numbering").textContent = say("numbering", { levels: namesOf(levels).join(" / ") });
+  }
+
+  const wordingFields = () => [title, header, instructions, ...taskFields.values()];
 
   function restoreWording() {
-    for (const field of [title, header, instructions, ...taskFields.values()]) field.value = field.defaultValue;
+    for (const field of wordingFields()) field.value = field.defaultValue;
   }
 
-  /** @param {Pool} loaded */
-  function open(loaded) {
-    pool = loaded;
+  const keptFields = () => [...wordingFields(), paper];
+  const keptTicks = () => [...ticks.values(), duplex];
+
+  function keepEdits() {
+    edits.set(openId, { values: keptFields().map(({ value }) => value), ticked: keptTicks().map(({ checked }) => checked) });
+  }
+
+  function resumeEdits() {
+    const kept = edits.get(openId);
+    if (!kept) return;
+    for (const [at, field] of keptFields().entries()) field.value = kept.values[at];
+    for (const [at, tick] of keptTicks().entries()) tick.checked = kept.ticked[at];
+  }
+
+  /** @param {WorksheetEntry} entry @param {Pool} loaded */
+  function open(entry, loaded) {
+    if (openId) keepEdits();
+    [openId, pool] = [entry.id, loaded];
     opening = MakerWording.openingOf(pool);
-    const [items, tasks] = [describeItems(), MakerWording.tasksOf(pool)];
+    items = describeItems();
+    const tasks = MakerWording.tasksOf(pool);
     ticks.clear();
     taskFields.clear();
-    part("questions").hidden = items.length === 0;
     part("items").replaceChildren(...items.map(tickFor));
     part("tasks").replaceChildren(...items.filter(({ position }) => tasks.has(position)).map((item) => fieldFor(item, tasks.get(item.position) ?? "")));
     title.defaultValue = pool.title;
@@ -77,9 +124,12 @@ const MakerSheetForm = (() => {
     offer(paper, pool.papers.map((name) => ({ value: name, label: say(`paper-${name}`) })), pool.papers[0]);
     duplex.checked = pool.duplex;
     only.replaceChildren();
+    resumeEdits();
+    showItems();
   }
 
-  const omitted = () => [...ticks].filter(([, tick]) => !tick.checked).map(([position]) => position);
+  /** An item that is hidden adds nothing to an id. */
+  const omitted = () => itemsInUse().map(({ position }) => position).filter((position) => !ticks.get(position)?.checked);
 
   /** @returns {SheetSettings} */
   function settings() {
@@ -97,20 +147,22 @@ const MakerSheetForm = (() => {
   }
 
   /** @param {Seat} seat */
-  const idOf = (seat) => MakerSheets.sheetId(pool.levels[seat.level].series, seat.copy, omitted());
+  const idOf = (seat, leftOut = omitted()) => MakerSheets.sheetId(pool.levels[seat.level].series, seat.copy, leftOut);
 
   /** Offers each pupil's sheet alone. @param {Seat[]} all @returns {Seat | undefined} the one that is chosen */
   function chooseOne(all) {
     // When the list grows or shrinks, a place in it may be someone else's.
     const wanted = only.length === all.length + 1 ? only.value : "";
-    const each = all.map((seat, at) => ({ value: at, label: seat.name ?? idOf(seat) }));
+    const leftOut = omitted();
+    const each = all.map((seat, at) => ({ value: at, label: seat.name ?? idOf(seat, leftOut) }));
     offer(only, [{ value: "", label: say("whole-class") }, ...each], wanted);
     return all[only.selectedIndex - 1];
   }
 
   /** @returns {Order} */
   function order() {
-    if (ticks.size > 0 && omitted().length === ticks.size) throw new Problem(say("no-questions"));
+    const count = itemsInUse().length;
+    if (count > 0 && omitted().length === count) throw new Problem(say("no-questions"));
     const all = MakerClass.seats();
     const one = chooseOne(all);
     const seats = one ? [one] : all;
@@ -118,9 +170,10 @@ const MakerSheetForm = (() => {
     const [first, last] = [idOf(seats[0]), idOf(seats[seats.length - 1])];
     const whose = one ? (one.name ?? first) : say("class-number", { number: MakerClass.number() });
     const print = chosen.large ? say("large") : "";
+    const warnings = MakerImport.isWaiting() ? [say("names-waiting")] : MakerClass.warnings(all);
     return {
       plan: say(first === last ? "plan-one-version" : "plan-sheets", { count: seats.length, first, last }),
-      warnings: MakerImport.isWaiting() ? [say("names-waiting")] : MakerClass.warnings(all),
+      warnings: chosen.large ? [...warnings, say("large-on")] : warnings,
       job(layout) {
         if (MakerImport.isWaiting()) throw new Problem(say("names-not-used"));
         return MakerSheets.job(layout === "deck" ? "worksheet" : layout, pool, seats, chosen);
@@ -134,6 +187,7 @@ const MakerSheetForm = (() => {
     restoreWording();
     MakerPage.changed();
   };
+  document.addEventListener("maker:change", showItems);
 
-  return { open, order, omitted };
+  return { open, order, omitted, idOf };
 })();

@@ -36,7 +36,7 @@
   function openWorksheet(entry, pool) {
     opened = { entry, pool };
     MakerClass.open(entry);
-    MakerSheetForm.open(pool);
+    MakerSheetForm.open(entry, pool);
     MakerOutput.open(MakerSheetForm.order, entry.ready);
   }
 
