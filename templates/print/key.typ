@@ -65,13 +65,20 @@
   block(width: look.width, flow(notes, room: look.width, unit: 0.8 * pixel))
 }
 
+/// A short table moves to the next page whole, and its heading follows. It needs a context.
+#let kept-whole(marking, room) = {
+  let body = marking-table(marking, room)
+  let is-short = marking.rows.len() <= 10 and measure(body, width: room).height < look.height / 3
+  if is-short { block(breakable: false, width: 100%, body) } else { body }
+}
+
 #context {
   let markings = markings.map(measured)
   let tables(room) = {
     masthead(title, above: source)
     for marking in markings {
       if level-count > 1 and marking.level != none { heading(level: 2, typed(say("key-level", level: marking.level))) }
-      marking-table(marking, room)
+      kept-whole(marking, room)
     }
   }
   if not is-wide(markings, look.width, sideways-width) { tables(look.width) + teachers-notes }

@@ -25,7 +25,7 @@
   block(above: 1mm, below: 7mm, ruled(kept) + ruled(1) * (lines - kept))
 }
 
-#let answer-places(item, room, zoom) = {
+#let tick-boxes(item, zoom) = {
   set text(size: 0.92em)
   if item.choices.len() > 0 {
     let tick-box = box(width: 5mm * zoom, height: 5mm * zoom, radius: 0.8mm, stroke: 0.8pt)
@@ -36,12 +36,33 @@
       })
     }
   }
+}
+
+#let answer-places(item, room, zoom) = {
+  tick-boxes(item, zoom)
+  set text(size: 0.92em)
   // Two blanks share a line if their labels are short, as row and column are, or the line is long.
   let paired = item.blanks.len() == 2 and (item.blanks.join().clusters().len() <= 12 or room > 110mm * zoom)
   for (index, labels) in item.blanks.chunks(if paired { 2 } else { 1 }).enumerate() {
     let blanks = labels.map(label => [#typed(label) #box(width: 1fr, height: zoom * if index == 0 { 7mm } else { 10mm }, stroke: (bottom: writing-line))])
     block(above: 0mm, below: 0mm, width: 100%, par(blanks.join(h(2mm))))
   }
+}
+
+/// A large-print puzzle with its answer places beside its drawing, so that two fit a page.
+/// It is `none` if there is no room, or if two would not fit even so. It needs a context.
+#let with-places-beside(item, drawing, room, zoom) = {
+  let labels = item.choices + item.blanks
+  if labels == () or item.c.any(node => node.t != "drawings") { return none }
+  let (width, height) = measure(drawing)
+  let gap = 3mm
+  let needed = calc.max(28mm * zoom, ..labels.join(" ").split(" ").map(word => measure(typed(word)).width + 7.5mm * zoom))
+  if width + gap + needed > room or 2 * height + 7mm * zoom > text-height - headroom { return none }
+  // The column is narrow, so a blank's line goes under its label.
+  let blanks = item.blanks.map(label => block(
+    width: 100%, above: 5mm * zoom, below: 0mm, inset: (bottom: 9mm * zoom), stroke: (bottom: writing-line), par(typed(label)),
+  ))
+  grid(columns: (width, 1fr), column-gutter: gap, drawing, grid.cell(align: horizon, tick-boxes(item, zoom) + blanks.join()))
 }
 
 /// How wide a puzzle would like to be, if a drawing's pixel is `unit`.
@@ -73,7 +94,9 @@
   for (index, row) in rows.enumerate() {
     let cells = row.map(item => block(width: width, {
       place(badge(item.number, size: 7mm * zoom))
-      block(width: 100%, inset: ((leading-side): indent), blocks(item.c, width - indent) + answer-places(item, width, zoom))
+      let drawing = blocks(item.c, width - indent)
+      let beside = if large { with-places-beside(item, drawing, width - indent, zoom) }
+      block(width: 100%, inset: ((leading-side): indent), if beside != none { beside } else { drawing + answer-places(item, width, zoom) })
     }))
     // A stack lays each puzzle out once; a grid would measure it first.
     let body = stack(dir: direction, spacing: gutter, ..cells)

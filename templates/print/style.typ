@@ -33,9 +33,15 @@
 /// Lets a word break anywhere. A spacer does it without adding characters to the text.
 #let breakable-word(word) = word.clusters().map(letter => [#letter]).join(h(0.001pt))
 
+/// Lets a long word break after its hyphens, and anywhere in a part that is still too long.
+#let breakable-parts(word) = {
+  let (..before, last) = word.split("-")
+  (..before.map(part => part + "-"), last).map(part => if is-long-word(part) { breakable-word(part) } else { [#part] }).join(h(0.001pt))
+}
+
 /// A string as typed. A word too long for a line breaks instead of leaving the page.
 #let typed(string) = if has-long-word(string) {
-  string.split(" ").map(word => if is-long-word(word) { breakable-word(word) } else { [#word] }).join([#" "])
+  string.split(" ").map(word => if is-long-word(word) { breakable-parts(word) } else { [#word] }).join([#" "])
 } else { [#string] }
 
 /// At most `limit` characters, for the margins, where there is room for one line.
