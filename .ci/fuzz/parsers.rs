@@ -21,6 +21,8 @@ mod document;
 mod expr;
 #[path = "../../src/figure/mod.rs"]
 mod figure;
+#[path = "../../src/files.rs"]
+mod files;
 #[path = "../../src/lesson/mod.rs"]
 mod lesson;
 #[path = "../../src/locale.rs"]
@@ -97,7 +99,9 @@ fn parses(bytes: &[u8]) {
     if ["quad-", "no-quads", "copies", "repeat:", "128"].iter().any(|slow| source.text.contains(slow)) {
         return;
     }
-    let mut faults = roster::read(&source.text).map_or_else(|fault| vec![fault], |(_, notes)| notes);
+    let mut faults = Vec::new();
+    let pupils = roster::RosterFile { source: source.clone(), separator: None }.pupils(&[], &mut faults);
+    faults.extend(pupils.err());
     config::SiteConfig::read(&source.text, &mut faults);
     search::entry(&pupils_edition(&source.text, &mut faults), "a.html", "", None, "en");
     source.locate_all(faults).iter().for_each(|diagnostic| drop(diagnostic.render(false)));

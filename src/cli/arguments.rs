@@ -115,7 +115,7 @@ pub(super) enum Command {
         #[arg(long, value_name = "FILE.pdf")]
         out: PathBuf,
         #[command(flatten)]
-        flags: PrintFlags,
+        flags: Box<PrintFlags>,
     },
     /// Make a PDF of cards to cut out, with no site needed
     Deck {

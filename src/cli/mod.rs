@@ -71,7 +71,7 @@ pub fn run() -> ExitCode {
             made
         }
         Command::Print { lesson, name, out, flags } => {
-            let options = PrintOptions::from(flags);
+            let options = PrintOptions::from(*flags);
             let files = options.files(&out).map(|file| file.display().to_string()).collect::<Vec<_>>().join(" and ");
             let report = site::print(&lesson, &name, &out, &options);
             terminal.show(&report, &format!("Wrote {files}: {}", terminal::paper(&report)))

@@ -13,6 +13,7 @@ mod parser;
 pub(crate) mod raw_html;
 mod secrets;
 mod slips;
+mod targets;
 mod tree;
 mod unsupported;
 mod vocabulary;

@@ -10,8 +10,8 @@ use super::fences::{self, DEEPEST, Fence};
 use super::footnote_marks::split_footnote_marks;
 use super::secrets::{self, Region, Role};
 use super::{Align, Destination, Directive, Excerpt, Leaf, Node, Shorthand, Syntax, Tag, Vocabulary};
-use super::{autolinks, masks, myst};
-use crate::diagnostic::{Fault, Span, keep};
+use super::{autolinks, masks, targets};
+use crate::diagnostic::{Fault, Span, any_error, keep};
 
 pub(super) const UNCLOSED: &str = "this fence is never closed";
 
@@ -28,6 +28,8 @@ const EXTENSIONS: Options = Options::ENABLE_TABLES
 #[derive(Default)]
 pub(super) struct Findings {
     pub faults: Vec<Fault>,
+    /// Warnings of what other tools would understand.
+    pub foreign: Vec<Fault>,
     regions: Vec<Region>,
 }
 
@@ -77,6 +79,10 @@ pub(crate) fn parse_inline(source: &Excerpt, vocabulary: &Vocabulary, faults: &m
 impl Findings {
     fn conclude(mut self, source: &Excerpt, vocabulary: &Vocabulary) -> Vec<Fault> {
         secrets::check(source, &vocabulary.patterns, self.regions, &mut self.faults);
+        // After an error, text may well have been read as something that it is not.
+        if !any_error(&self.faults) {
+            self.faults.append(&mut self.foreign);
+        }
         self.faults
     }
 }
@@ -160,7 +166,7 @@ fn parse_within(
     let Parse { top, found, .. } = parse;
     drop(events);
     found.faults.append(&mut undefined);
-    myst::with_targets(top)
+    targets::with_targets(top)
 }
 
 impl Parse<'_> {
@@ -264,7 +270,7 @@ impl Parse<'_> {
         match end {
             TagEnd::TableCell => self.cell_end = range.end,
             TagEnd::TableRow => self.warn_of_lost_cells(self.cell_end..range.end),
-            TagEnd::BlockQuote(_) | TagEnd::Item => children = myst::with_targets(children),
+            TagEnd::BlockQuote(_) | TagEnd::Item => children = targets::with_targets(children),
             _ => {}
         }
         let node = match end {

@@ -42,7 +42,7 @@ const RULES: [Rule; 10] = [
         pattern: r"^\[![A-Za-z]+\]",
         starts_line: true,
         message: "this is not read as an alert, and is printed",
-        hint: "give `> [!NOTE]` a line of its own, first in its quote; the others are TIP, IMPORTANT, WARNING and CAUTION",
+        hint: "give `> [!NOTE]` its quote's first line; the others are TIP, IMPORTANT, WARNING and CAUTION",
     },
     Rule {
         pattern: r"^\\(?:\[\s*$|begin\{[a-z]+\*?\})",
@@ -116,7 +116,7 @@ impl Parse<'_> {
         let possible = RULES.iter().zip(&*PATTERNS).filter(|(rule, _)| starts_line || !rule.starts_line);
         if let Some((rule, found)) = possible.filter_map(|(rule, pattern)| Some((rule, pattern.find(rest)?))).next() {
             let fault = Fault::warning(self.source.span_of(found.as_str()), rule.message).hint(rule.hint);
-            self.found.faults.push(Fault { since: 2, ..fault });
+            self.found.foreign.push(Fault { since: 2, ..fault });
         }
     }
 
@@ -127,7 +127,7 @@ impl Parse<'_> {
             let fault =
                 Fault::warning(self.source.span_of(lost), "this row has more cells than the head, so these are lost")
                     .hint("add a column, or write a bar inside a cell as `\\|`");
-            self.found.faults.push(Fault { since: 2, ..fault });
+            self.found.foreign.push(Fault { since: 2, ..fault });
         }
     }
 }

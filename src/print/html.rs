@@ -157,7 +157,10 @@ impl Setter<'_, '_> {
     /// Its first child of this name, and all the rest as blocks.
     fn apart<'e>(&mut self, element: &'e Html<'e>, name: &str) -> (Option<&'e Html<'e>>, Flow) {
         let found = element.elements().find(|child| child.name() == name);
-        let is_found = |piece: &Piece<Shown>| matches!((piece, found), (Piece::Element(child), Some(found)) if std::ptr::eq(child, found));
+        let is_found = |piece: &Piece<Shown>| match (piece, found) {
+            (Piece::Element(child), Some(found)) => std::ptr::eq(child, found),
+            _ => false,
+        };
         (found, blocks(self.pieces(element.children.iter().filter(|piece| !is_found(piece)))))
     }
 

@@ -1,12 +1,13 @@
 //! An edition's tree as nodes for the layouts.
 
+use std::collections::{HashSet, VecDeque};
+
 use indexmap::IndexMap;
 
 use super::data::{Emphasis, Flow, Inline, PanelKind, PaperNode, PaperTable, Side, emphasised, strong, text};
 use super::figures::{figures, listing, maths, puzzles};
 use super::flow::{blocks, in_lines, wrapped};
 use super::images::{Album, Printable};
-use super::notes::Notes;
 use crate::diagnostic::{Fault, Span, keep, shortened};
 use crate::document::{Block, Definition, Edition, PanelStyle, QuestionFrame, Reference, Shown};
 use crate::figure::Figure;
@@ -36,6 +37,15 @@ pub(super) struct Setter<'t, 'a> {
     is_in_head: bool,
     /// The first reference to a question that is left out.
     dangling: Option<Span>,
+}
+
+#[derive(Default)]
+pub(super) struct Notes<'a> {
+    /// The edition's, by their numbers from 1.
+    pub all: &'a [Vec<Node<Shown>>],
+    pub printed: HashSet<usize>,
+    /// Those that will follow the block that cites them, if the foot of the page will not do here.
+    pub waiting: Option<VecDeque<usize>>,
 }
 
 impl<'a> Typesetter<'a> {

@@ -1,20 +1,9 @@
 //! Footnotes on paper. Each is printed once, under the number that its page gives it.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 
 use super::data::{Emphasis, Flow, Inline, PaperNode, emphasised, text};
 use super::nodes::Setter;
-use crate::document::Shown;
-use crate::markdown::Node;
-
-#[derive(Default)]
-pub(super) struct Notes<'a> {
-    /// The edition's, by their numbers from 1.
-    pub all: &'a [Vec<Node<Shown>>],
-    pub printed: HashSet<usize>,
-    /// Those that will follow the block that cites them, if the foot of the page will not do here.
-    pub waiting: Option<VecDeque<usize>>,
-}
 
 fn mark(number: usize) -> Inline {
     emphasised(Emphasis::Raised, text(number.to_string()))

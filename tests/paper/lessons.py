@@ -1,4 +1,4 @@
-"""Seeded lessons that mix all that an author can write. Every word is new, so each can be traced."""
+"""Seeded lessons that mix all that an author can write. Every word is new, and can be traced."""
 
 import random
 from dataclasses import dataclass, field

@@ -137,7 +137,9 @@ def test_a_long_answer_follows_the_table(tmp_path: Path) -> None:
     words = "and so on " * 30 + "for ever"
     body = question("Go on.", answer=f'"{words}"') + question("Two twos?", answer=4)
     _, key = print_with_key(tmp_path, worksheet(body + question("Discuss.")))
-    assert [line.answers for line in marking_table(key).lines] == [[FURTHER_ON, "4", "Open question"]]
+    assert [line.answers for line in marking_table(key).lines] == [
+        [FURTHER_ON, "4", "Open question"]
+    ]
     assert [words in part for part in section(key, DRAWINGS).values()] == [True]
 
 

@@ -33,7 +33,7 @@ def words(text: str) -> set[str]:
 def page_words(page: Path) -> set[str]:
     """A word is hidden only by `hidden` on the span straight around it."""
     article = page.read_text(encoding="utf-8").partition("<article")[2]
-    shown = re.sub(r"<span hidden>\w+</span>|<[^<>]*>", " ", article.replace("&#119;", "w"))
+    shown = re.sub(r"<span hidden>\w+</span>|</?\w[^<>]*>", " ", article.replace("&#119;", "w"))
     return words(shown)
 
 
@@ -45,7 +45,7 @@ def test_page_paper_and_search_agree(site: Path, seed: int) -> None:
     index = "".join(part.read_text(encoding="utf-8") for part in site.glob("assets/search/*"))
     (entry,) = [entry for entry in index.split('{"url":')[1:] if entry.startswith(f'"{seed}.html"')]
     listings = words(" ".join(re.findall(r"```text\W+\w+", lesson(seed))))
-    assert words(entry) == typed - listings
+    assert words(re.sub(r'"id":"[^"]*"', "", entry)) == typed - listings
 
 
 @pytest.mark.parametrize("seed", SEEDS[:10])

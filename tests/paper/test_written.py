@@ -39,8 +39,9 @@ def test_an_image_has_the_size_that_it_is_given(tmp_path: Path, typed: str, poin
 
 
 def test_what_plays_in_the_page_leaves_its_address(tmp_path: Path) -> None:
-    body = '<video><source src="https://example.org/v.mp4"></video>\n\n<iframe src="//example.org/e">'
-    (text,) = page_texts(print_sheet(tmp_path, worksheet(body + "</iframe>")))
+    video = '<video><source src="https://example.org/v.mp4"></video>'
+    frame = '<iframe src="//example.org/e"></iframe>'
+    (text,) = page_texts(print_sheet(tmp_path, worksheet(f"{video}\n\n{frame}")))
     assert "Video: https://example.org/v.mp4" in text
     assert "example.org/e" in text
 
@@ -51,7 +52,11 @@ def test_a_note_is_printed_once_however_often_its_mark_is(tmp_path: Path) -> Non
     body = f"One[^a] and two[^a].\n\n{table}\n[^a]: Twice cited.\n\n[^h]: Head note."
     sheet = print_sheet(tmp_path, worksheet(body))
     text = " ".join(page_texts(sheet))
-    assert [text.count(part) for part in ("Twice cited.", "Head note.", "example.org/c")] == [1, 1, 2]
+    assert [text.count(part) for part in ("Twice cited.", "Head note.", "example.org/c")] == [
+        1,
+        1,
+        2,
+    ]
     assert failures([sheet]) == {}
 
 

@@ -133,16 +133,19 @@ fn modules_import_only_what_is_listed_before_them() {
 
 #[test]
 fn no_file_outside_directives_names_a_kind() {
-    // The same words with other meanings: a language, a Tera tag, a page, a program, a severity, and an audience.
+    // The same words with other meanings: a language, a role, tags, a page, a program, a severity, and an audience.
     let homonyms = [
         ("html/highlight", "python"),
         ("html/theme", "include"),
         ("site/glossary", "glossary"),
+        ("markdown/inline", "math"),
+        ("print/images", "image"),
         ("python/process", "python"),
         ("cli/terminal", "warning"),
         ("config/front_matter", "teacher"),
         ("config/fields", "teacher"),
     ];
+    let reads_html = ["markdown/html_tree", "print/html", "print/html_tables"];
     let mut kinds = BTreeSet::new();
     for bytes in tree(&repository("src/directives")).values() {
         let text = String::from_utf8_lossy(bytes);
@@ -155,7 +158,7 @@ fn no_file_outside_directives_names_a_kind() {
     {
         let path = module.join("/");
         for text in file.strings.iter().filter(|text| kinds.contains(text.trim_matches(['{', '}']))) {
-            assert!(homonyms.contains(&(&path, text)), "src/{path}.rs names `{text}`");
+            assert!(homonyms.contains(&(&path, text)) || reads_html.contains(&&*path), "src/{path}.rs names `{text}`");
         }
     }
 }

@@ -1,0 +1,45 @@
+//! MyST's `(label)=`, which Markdown reads as a paragraph.
+
+use super::{Excerpt, Leaf, Node, Syntax, Tag, Target, html_tree};
+use crate::diagnostic::Span;
+
+/// Turns each line `(label)=` into a target. That of a heading goes inside it.
+pub(super) fn with_targets(nodes: Vec<Node<Syntax>>) -> Vec<Node<Syntax>> {
+    let (mut done, mut waiting) = (Vec::with_capacity(nodes.len()), Vec::new());
+    for mut node in nodes {
+        if let Node::Element(Tag::Paragraph, children) = &mut node {
+            waiting.extend(std::iter::from_fn(|| take_label(children)));
+            if children.is_empty() && !waiting.is_empty() {
+                continue;
+            }
+        }
+        let targets = |title: Option<String>, labels: Vec<Excerpt>| {
+            labels.into_iter().map(move |label| Node::Special(Syntax::Target(Target { label, title: title.clone() })))
+        };
+        match (&mut node, std::mem::take(&mut waiting)) {
+            (_, labels) if labels.is_empty() => {}
+            (Node::Element(Tag::Heading { .. }, children), labels) => {
+                children.extend(targets(Some(html_tree::shown_text(children, &Syntax::words)), labels));
+            }
+            (_, labels) => done.extend(targets(None, labels)),
+        }
+        done.push(node);
+    }
+    done.extend(waiting.into_iter().map(|label| Node::Special(Syntax::Target(Target { label, title: None }))));
+    done
+}
+
+fn take_label(paragraph: &mut Vec<Node<Syntax>>) -> Option<Excerpt> {
+    let Node::Leaf(Leaf::Text(text, span)) = paragraph.first_mut()? else { return None };
+    let (label, rest) = text.strip_prefix('(')?.split_once(")=")?;
+    let is_label = label.starts_with(char::is_alphabetic) && label.chars().all(Target::is_label_part);
+    if !is_label || !rest.is_empty() && !rest.starts_with('\n') {
+        return None;
+    }
+    let (label, rest) = (Excerpt::at(span.start + 1, label), rest.trim_start_matches('\n').to_owned());
+    (*span, *text) = (Span { start: span.end - rest.len(), ..*span }, rest);
+    if text.is_empty() {
+        paragraph.remove(0);
+    }
+    Some(label)
+}
