@@ -8,8 +8,8 @@ use std::collections::{BTreeSet, HashSet};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,17 @@ const STAGING: &str = "teacher/.oddrow-staging";
 pub(crate) struct Written {
     pub path: String,
     stamp: Option<Stamp>,
+}
+
+/// A file of the site that may have been written by an earlier build.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum SiteFile {
+    Written(Written),
+    #[serde(skip)]
+    Fresh {
+        path: String,
+        bytes: Arc<[u8]>,
+    },
 }
 
 /// Without a folder, as in `check`, everything put here is dropped.
@@ -78,6 +89,23 @@ impl Output {
         Ok(Written { path, stamp })
     }
 
+    /// Writes the file if it is fresh, after which it no longer is.
+    pub(crate) fn keep(&self, file: &mut SiteFile) -> Result<Written, Diagnostic> {
+        let written = match file {
+            SiteFile::Written(written) => written.clone(),
+            SiteFile::Fresh { path, bytes } => self.put(path.clone(), bytes)?,
+        };
+        *file = SiteFile::Written(written.clone());
+        Ok(written)
+    }
+
+    pub(crate) fn can_keep(&self, files: &[SiteFile]) -> bool {
+        files.iter().all(|file| match file {
+            SiteFile::Written(written) => self.still_has(std::slice::from_ref(written)),
+            SiteFile::Fresh { .. } => true,
+        })
+    }
+
     /// Whether these files are still as they were written.
     pub(crate) fn still_has(&self, files: &[Written]) -> bool {
         let is_intact = |folder: &Folder, file: &Written| {
@@ -88,9 +116,9 @@ impl Output {
         self.0.as_ref().is_some_and(|folder| files.iter().all(|file| is_intact(folder, file)))
     }
 
-    /// Makes `site` the folder's contents.
-    pub(crate) fn commit(&self, site: &HashSet<&str>) -> Result<(), Diagnostic> {
-        self.0.as_ref().map_or(Ok(()), |folder| folder.commit(site))
+    /// Makes `site` the folder's contents. Gives the paths of the files that are new or changed.
+    pub(crate) fn commit(&self, site: &HashSet<&str>) -> Result<Vec<String>, Diagnostic> {
+        self.0.as_ref().map_or(Ok(Vec::new()), |folder| folder.commit(site))
     }
 }
 
@@ -132,7 +160,7 @@ impl Folder {
         self.root.join(format!("{STAGING}/{thread}/{}", self.counter.fetch_add(1, Ordering::Relaxed)))
     }
 
-    fn commit(&self, site: &HashSet<&str>) -> Result<(), Diagnostic> {
+    fn commit(&self, site: &HashSet<&str>) -> Result<Vec<String>, Diagnostic> {
         let staged = std::mem::take(&mut *self.staged.lock().unwrap_or_else(std::sync::PoisonError::into_inner));
         let stale: Vec<&str> = self.owned.iter().map(String::as_str).filter(|path| !site.contains(path)).collect();
         let new_folders: BTreeSet<&str> = staged.iter().flat_map(|(_, path)| folders_above(path)).collect();
@@ -159,7 +187,10 @@ impl Folder {
                 .map_err(|error| Diagnostic::io(&self.root.join(path), "write", &error))
         };
         staged.par_iter().try_for_each(move_in)?;
-        if stale.is_empty() { Ok(()) } else { self.write_manifests(site.iter().copied()) }
+        if !stale.is_empty() {
+            self.write_manifests(site.iter().copied())?;
+        }
+        Ok(staged.into_iter().map(|(_, path)| path).collect())
     }
 
     fn refuse_link(&self, folder: &str) -> Result<(), Diagnostic> {

@@ -114,7 +114,7 @@ fn pupils_edition(text: &str, faults: &mut Vec<Fault>) -> Edition {
         count_from: front_matter.shared.count_from.unwrap_or_default(),
         palette: figure::Palette::default(),
         paper: figure::deck::Paper::A4,
-        runner: python::Runner { python: None, recorded: &NoRecord, twice: false },
+        runner: python::Runner { python: None, recorded: &NoRecord, runs: &python::Runs::default(), twice: false },
         is_checking: false,
     };
     let lesson = Lesson::compute(&Source::new("a.md", text), &front_matter, &Citations::default(), &setup, faults);

@@ -32,6 +32,8 @@ pub(crate) struct Widget {
     /// What the page's script knows it as.
     pub name: &'static str,
     pub settings: serde_json::Value,
+    /// The cell that it edits, after those that this continues, each as JSON. The widget must be bulky.
+    pub cells: Vec<std::sync::Arc<str>>,
     /// Its settings are large, so they wait in a file of their own until it is used.
     pub is_bulky: bool,
     /// The widget whose runtimes it uses.
@@ -43,7 +45,7 @@ pub(crate) struct Widget {
 impl Widget {
     pub(crate) fn new(name: &'static str, settings: &impl serde::Serialize, fallback: Vec<Figure>) -> Self {
         let settings = serde_json::to_value(settings).expect("settings are plain data");
-        Self { name, settings, is_bulky: false, needs: None, fallback }
+        Self { name, settings, cells: Vec::new(), is_bulky: false, needs: None, fallback }
     }
 }
 

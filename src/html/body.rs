@@ -7,6 +7,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::Highlighter;
+use super::settings::BulkySettings;
 use crate::diagnostic::{Fault, Span};
 use crate::document::{Block, Edition, Panel, PanelStyle, Shown};
 use crate::figure::{PageDrawings, escape};
@@ -23,7 +24,7 @@ pub(crate) trait Addresses {
     fn address(&mut self, typed: &str, span: Span) -> String;
     /// The links to one of the lesson's printables.
     fn printable(&mut self, index: usize) -> String;
-    /// The address of the script that holds the page's `cells`.
+    /// The address of the script that holds the page's `settings`.
     fn cells_address(&self) -> String;
 }
 
@@ -36,8 +37,7 @@ pub(crate) struct Body {
     pub widgets: BTreeSet<&'static str>,
     /// The widgets whose runtimes the page would use.
     pub needs: BTreeSet<&'static str>,
-    /// What each editable cell is given, as JSON.
-    pub cells: Vec<String>,
+    pub settings: BulkySettings,
     pub has_maths: bool,
     pub faults: Vec<Fault>,
 }

@@ -89,14 +89,12 @@ impl Writer<'_> {
         self.body.widgets.insert(widget.name);
         self.body.needs.extend(widget.needs);
         self.text("<div class=\"widget\" data-widget=\"", widget.name, "\"");
-        let settings = widget.settings.to_string();
         if widget.is_bulky {
-            let (address, index) = (self.addresses.cells_address(), self.body.cells.len());
+            let (address, index) = (self.addresses.cells_address(), self.body.settings.add(widget));
             self.text(" data-config-src=\"", &address, &format!("\" data-config-index=\"{index}\""));
-            self.body.cells.push(settings);
         } else {
             // JSON is full of double quotes, so the attribute takes single ones.
-            let escaped = settings.replace('&', "&amp;").replace('\'', "&#39;").replace('<', "&lt;");
+            let escaped = widget.settings.to_string().replace('&', "&amp;").replace('\'', "&#39;").replace('<', "&lt;");
             self.out.extend([" data-config='", &escaped, "'"]);
         }
     }

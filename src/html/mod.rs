@@ -6,6 +6,7 @@ mod highlight;
 mod mentions;
 mod questions;
 pub(crate) mod search;
+mod settings;
 mod tables;
 mod theme;
 

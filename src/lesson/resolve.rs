@@ -323,6 +323,7 @@ impl Resolver<'_> {
             owner: position.owner,
             secrecy: own.secrecy,
             is_sound: faults.is_empty() && !directive.broken,
+            typed_options: directive.typed_options(),
             options,
             pending,
             inputs,

@@ -111,6 +111,8 @@ pub(super) struct Declaration {
     pub secrecy: Secrecy,
     /// Nothing is wrong with how it is written.
     pub is_sound: bool,
+    /// Its argument and its option lines, as they are typed.
+    pub typed_options: String,
     pub options: Options,
     /// If evals stand in its options or its rows, which `options` and `inputs` then lack.
     pub pending: Option<Pending>,

@@ -1,6 +1,7 @@
 //! A lesson taken through every stage.
 
 use std::collections::BTreeMap;
+use std::hash::Hash;
 
 use super::citations::Citations;
 use super::class_sets::Dealer;
@@ -81,6 +82,15 @@ impl Lesson {
         self.resolved.declarations.iter().enumerate().filter_map(|(id, declaration)| {
             Some((declaration.key.as_str(), declaration.span, self.scope.result(id)?.computed.variation.as_ref()?))
         })
+    }
+
+    /// What its directives' values come from within the lesson's body. Prose between them has no part in it.
+    pub(crate) fn directives(&self) -> impl Hash {
+        let all = self.resolved.declarations.iter().enumerate().map(|(id, own)| {
+            let run = self.scope.result(id).and_then(|result| result.computed.run.as_ref());
+            (own.kind.name, own.parent, &own.typed_options, &own.body.text, serde_json::to_string(&run).ok())
+        });
+        all.collect::<Vec<_>>()
     }
 
     pub(crate) fn outputs(&self) -> Outputs<'_> {

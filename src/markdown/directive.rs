@@ -41,6 +41,13 @@ impl Directive {
             broken: false,
         })
     }
+
+    /// Its argument and its option lines.
+    pub(crate) fn typed_options(&self) -> String {
+        let argument = self.argument.iter().map(|argument| argument.text.clone());
+        let lines = self.settings.iter().map(|setting| format!("\n:{}: {}", setting.name, setting.value.text));
+        argument.chain(lines).collect()
+    }
 }
 
 fn option_line(line: &str) -> Option<(&str, &str)> {

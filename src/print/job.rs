@@ -8,7 +8,7 @@ use crate::diagnostic::Fault;
 use crate::figure::deck::{Paper, Sides};
 
 /// Each has a file of its name under `templates/print/`.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Layout {
     Worksheet,
@@ -48,6 +48,11 @@ impl PrintJob {
     /// Whether it would print the same as another, but for its title.
     pub(crate) fn has_content_of(&self, other: &Self) -> bool {
         ["c", "credits"].iter().all(|part| self.data[part] == other.data[part])
+    }
+
+    /// All that its PDF is made from, besides the layouts and fonts.
+    pub(crate) fn inputs(&self) -> impl std::hash::Hash {
+        (self.layout, self.telling_page, &self.data, &self.images)
     }
 
     /// Pieces of paper, for this many pages.

@@ -18,14 +18,16 @@ import re
 import sys
 import threading
 import time
-import traceback
 import types
 from collections.abc import Callable, Iterator
-from typing import Any
 
 import pixels
 
-Json = dict[str, Any]
+TYPE_CHECKING = False  # `typing` takes longer to import than most cells take to run
+if TYPE_CHECKING:
+    from typing import Any
+
+Json = dict[str, "Any"]
 
 OUTPUT_LIMIT = 1 << 20
 MOST_FRAMES = 10
@@ -191,6 +193,13 @@ class Run:
         self.tests: Json | None = job.get("tests")
         self.new_console = console
         self.module = types.ModuleType("__main__")
+        self.done = 0  # how many of the cells have been run in `module`
+
+    def extend(self, job: Json) -> None:
+        """Takes on a job whose cells continue those that have been run."""
+        self.done = len(self.cells)
+        self.cells += job["cells"]
+        self.tests = job["tests"]
 
     def report(self) -> Json:
         cases = self.tests["cases"] if self.tests else []
@@ -208,9 +217,10 @@ class Run:
         return self.new_console(self.cells[-1].get("input") or [])
 
     def run_cells(self, last_console: Console) -> Json | None:
-        self.module = types.ModuleType("__main__")
+        if not self.done:
+            self.module = types.ModuleType("__main__")
         *earlier, last = self.cells
-        for index, cell in enumerate(earlier):
+        for index, cell in enumerate(earlier[self.done :], self.done):
             error = self.run_cell(cell, index, self.new_console(cell.get("input") or []))
             if error and not cell.get("raises"):
                 return error
@@ -263,10 +273,11 @@ class Run:
         return self.describe(elsewhere[0], index) if elsewhere else None
 
     def describe(self, error: BaseException, index: int) -> Json:
-        places = [
-            (frame.f_code.co_filename, line, frame.f_code.co_name)
-            for frame, line in traceback.walk_tb(error.__traceback__)
-        ]
+        places, level = [], error.__traceback__
+        while level:
+            code = level.tb_frame.f_code
+            places.append((code.co_filename, level.tb_lineno, code.co_name))
+            level = level.tb_next
         if isinstance(error, SyntaxError) and error.lineno:
             places.append((error.filename or "", error.lineno, "<module>"))
         frames: list[Json] = [
@@ -364,6 +375,8 @@ class PageRun(Run):
 
     def message(self, error: BaseException) -> str:
         if isinstance(error, (NameError, AttributeError)):
+            import traceback
+
             # With Python's "Did you mean", which differs between versions.
             return str(traceback.TracebackException.from_exception(error))
         return super().message(error)

@@ -1,4 +1,7 @@
-"""The build's entry: `python main.py JOB.json REPORT.json`."""
+"""The build's entry. For each line of its input, it runs `job.json` and writes `report.json`.
+
+A job's cells continue those of the jobs before it.
+"""
 
 from __future__ import annotations
 
@@ -8,11 +11,14 @@ import json
 import os
 import signal
 import sys
-import tempfile
-from typing import Any
 
 import harness
 
+TYPE_CHECKING = False  # `typing` takes longer to import than most cells take to run
+if TYPE_CHECKING:
+    from typing import Any
+
+FOLDER = os.path.dirname(os.path.abspath(__file__))
 # Looking at the taps costs system calls, so a flood of prints looks less often.
 ORDERED_WRITES = 20_000
 # Seconds. oddrow ends a cell sooner; this is for when oddrow itself has been interrupted.
@@ -26,7 +32,7 @@ class Tap:
 
     def __init__(self, descriptor: int) -> None:
         self.descriptor = descriptor
-        self.file = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115 (lives to the end)
+        self.file = open(f"{FOLDER}/tap-{descriptor}", "a+b", buffering=0)  # noqa: SIM115 (kept)
         self.position = 0
         self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
         os.dup2(self.file.fileno(), descriptor)
@@ -68,35 +74,53 @@ class TappedConsole(harness.Console):
                 super().write(kind, tap.take())
 
 
-def main() -> None:
-    job_path, report_path = (os.path.abspath(path) for path in sys.argv[1:])
-    with open(job_path, encoding="utf-8") as file:
-        job = json.load(file)
-    exported_names = job["cells"][-1].get("export")
-    if exported_names:
-        # Only when needed, as it is slow to load; but before a cell's files can hide its imports.
-        import exports
-    sys.path.insert(0, "")  # as for any script, a cell may import the files it writes
-    if sys.platform == "win32":
-        faulthandler.dump_traceback_later(LONGEST_LIFE, exit=True)
+def limit_life(seconds: int) -> None:
+    """0 lifts the limit."""
+    if sys.platform != "win32":
+        signal.alarm(seconds)
+    elif seconds:
+        faulthandler.dump_traceback_later(seconds, exit=True)
     else:
-        signal.alarm(LONGEST_LIFE)
+        faulthandler.cancel_dump_traceback_later()
+
+
+def add_exports(report: harness.Json, run: harness.Run, own_path: list[str]) -> None:
+    # Only when needed, as it is slow to load; and where a cell's files cannot hide its imports.
+    with harness.replaced((sys, "path", own_path)):
+        import exports
+    exports.add_to_report(report, run.cells[-1]["export"], vars(run.module), len(run.cells) - 1)
+
+
+def write_report(report: harness.Json) -> None:
+    """Whole or not at all, since oddrow reads it as soon as it is there."""
+    with open(f"{FOLDER}/report.part", "w", encoding="utf-8") as file:
+        json.dump(report, file)
+    os.replace(f"{FOLDER}/report.part", f"{FOLDER}/report.json")
+
+
+def main() -> None:
+    own_path = list(sys.path)
+    sys.path.insert(0, "")  # as for any script, a cell may import the files it writes
+    if sys.platform != "win32":
         os.register_at_fork(after_in_child=lambda: forked.append(True))
-    complaints = os.dup(2)
+    requests = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     taps = {"text": Tap(1), "stderr": Tap(2)}
     # So that `sys.stdout = sys.__stdout__` does not leave output waiting in a buffer.
     stdout: Any = sys.__stdout__
     stdout.reconfigure(write_through=True, line_buffering=True)
-    try:
-        run = harness.Run(job, lambda lines: TappedConsole(lines, taps))
+    run = harness.Run({"cells": []}, lambda lines: TappedConsole(lines, taps))
+    while os.read(requests, 1):
+        limit_life(LONGEST_LIFE)
+        with open(f"{FOLDER}/job.json", encoding="utf-8") as file:
+            run.extend(json.load(file))
         report = run.report()
-        if exported_names and not report["error"]:
-            exports.add_to_report(report, exported_names, vars(run.module), len(run.cells) - 1)
-    finally:
-        os.dup2(complaints, 2)
-    if not forked:
-        with open(report_path, "w", encoding="utf-8") as file:
-            json.dump(report, file)
+        if forked:
+            break
+        if run.cells[-1].get("export") and not report["error"]:
+            add_exports(report, run, own_path)
+        limit_life(0)
+        write_report(report)
     os._exit(0)  # without waiting for threads that a cell left running
 
 

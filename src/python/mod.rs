@@ -2,11 +2,13 @@
 
 pub(crate) mod blocks;
 mod exports;
+mod interpreter;
 mod job;
-mod process;
 mod runner;
+mod session;
 
 pub(crate) use exports::exported_value;
+pub(crate) use interpreter::Python;
 pub(crate) use job::{Cell, Chunk, Exception, FailedCase, Given, GridStyle, Job, Run, TestCase, Tests};
-pub(crate) use process::{Python, SHARED_MODULES};
-pub(crate) use runner::{Recordings, Runner};
+pub(crate) use runner::{Recordings, Runner, Runs};
+pub(crate) use session::SHARED_MODULES;

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any
+
+TYPE_CHECKING = False  # `typing` takes longer to import than most cells take to run
+if TYPE_CHECKING:
+    from typing import Any
 
 __all__ = ["show_grid", "show_svg"]
 

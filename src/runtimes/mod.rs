@@ -4,20 +4,21 @@
 mod npm;
 mod scripts;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::io::Read;
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::{Digest, Sha512};
 
 use crate::built_in;
 use crate::diagnostic::{Diagnostic, Problem, Severity};
+use crate::files::{Stamp, stamp};
 use crate::python::SHARED_MODULES;
 use scripts::script;
 pub(crate) use scripts::{MAKER_FOLDER, maker_script};
@@ -48,9 +49,19 @@ pub(crate) struct Runtime {
     #[serde(skip)]
     is_required: bool,
     #[serde(skip)]
-    tarball: OnceLock<Result<Vec<u8>, Problem>>,
+    inventory: OnceLock<Result<Inventory, Problem>>,
+    /// From taking its inventory until its files are written.
     #[serde(skip)]
-    unpacked: OnceLock<Unpacked>,
+    unpacked: Mutex<Option<Unpacked>>,
+}
+
+/// What pages need to know of a runtime that could be had. It spares later builds checking and unpacking it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Inventory {
+    /// Of its tarball, in the user's cache.
+    stamp: Option<Stamp>,
+    /// The path and length of each file that it hands to the page.
+    embedded: Vec<(String, usize)>,
 }
 
 #[derive(Default)]
@@ -58,9 +69,22 @@ pub(crate) struct Runtimes(Vec<Runtime>);
 
 impl Runtimes {
     /// If they `are_required`, npm may retry, and one that cannot be had is an error.
-    pub(crate) fn pinned(are_required: bool) -> Self {
+    pub(crate) fn pinned(are_required: bool, earlier: &HashMap<String, Inventory>) -> Self {
         let all: Vec<Runtime> = serde_json::from_str(include_str!("pinned.json")).expect("the built-in list is valid");
-        Self(all.into_iter().map(|runtime| Runtime { is_required: are_required, ..runtime }).collect())
+        let all = all.into_iter().map(|runtime| {
+            let known =
+                earlier.get(&runtime.name).filter(|known| known.stamp.is_some() && known.stamp == runtime.stamp());
+            let inventory = known.map_or_else(OnceLock::new, |known| Ok(known.clone()).into());
+            Runtime { is_required: are_required, inventory, ..runtime }
+        });
+        Self(all.collect())
+    }
+
+    pub(crate) fn inventories(&self) -> HashMap<String, Inventory> {
+        self.0
+            .iter()
+            .filter_map(|runtime| Some((runtime.name.clone(), runtime.inventory.get()?.clone().ok()?)))
+            .collect()
     }
 
     pub(crate) fn needed_by<'a, S: AsRef<str>>(&'a self, widgets: &'a [S]) -> impl Iterator<Item = &'a Runtime> {
@@ -73,7 +97,7 @@ impl Runtimes {
     pub(crate) fn describe(&self, widgets: &[String]) -> String {
         let present = self.needed_by(widgets).filter_map(|runtime| {
             let embedded =
-                runtime.embedded(runtime.files()?).map(|(path, bytes)| json!({ "path": path, "bytes": bytes.len() }));
+                runtime.inventory().ok()?.embedded.iter().map(|(path, bytes)| json!({ "path": path, "bytes": bytes }));
             Some((runtime.name.clone(), embedded.collect()))
         });
         serde_json::Value::Object(present.collect()).to_string()
@@ -83,13 +107,16 @@ impl Runtimes {
 impl Runtime {
     /// Why it could not be had, if it could not.
     pub(crate) fn absence(&self) -> Option<Diagnostic> {
-        let Problem { message: cause, hint } = self.tarball().as_ref().err()?;
+        self.inventory().err().map(|problem| self.explain(problem))
+    }
+
+    fn explain(&self, Problem { message: cause, hint }: &Problem) -> Diagnostic {
         let loss = match self.is_for_maker() {
             true => "the worksheet maker will offer only the ready-made PDFs",
             false => "pupils will see listings and their output, but cannot run them",
         };
         let absence = Diagnostic::error(self.pinned_name(), format!("{loss}: {cause}")).hint(hint);
-        Some(absence.with_severity(if self.is_required { Severity::Error } else { Severity::Note }))
+        absence.with_severity(if self.is_required { Severity::Error } else { Severity::Note })
     }
 
     /// The names by which the page asks for the files that it is handed in scripts.
@@ -98,8 +125,11 @@ impl Runtime {
     }
 
     /// Its files as they go into a site.
-    pub(crate) fn site_files(&self) -> Vec<(String, Vec<u8>)> {
-        let Some(files) = self.files() else { return Vec::new() };
+    pub(crate) fn site_files(&self) -> Result<Vec<(String, Vec<u8>)>, Diagnostic> {
+        let unpacked = self.unpacked.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let files = &unpacked
+            .map_or_else(|| self.files(), Ok)
+            .map_err(|problem| self.explain(&problem).with_severity(Severity::Error))?;
         let Self { name, package, version, licence, source, .. } = self;
         let folder =
             if self.is_for_maker() { format!("{MAKER_FOLDER}{name}/") } else { format!("assets/runtime/{name}/") };
@@ -119,7 +149,7 @@ impl Runtime {
                 self.embedded(files).map(|(path, bytes)| (format!("{folder}{path}.js"), script(name, path, bytes))),
             );
         }
-        all
+        Ok(all)
     }
 
     fn is_for_maker(&self) -> bool {
@@ -136,33 +166,49 @@ impl Runtime {
         self.embed.iter().map(|path| (path.as_str(), &files[path][..])).chain(own_modules)
     }
 
-    fn files(&self) -> Option<&Unpacked> {
-        let tarball = self.tarball().as_ref().ok()?;
-        Some(self.unpacked.get_or_init(|| self.unpack(tarball).expect("a tarball with the pinned hash can be read")))
+    fn inventory(&self) -> Result<&Inventory, &Problem> {
+        let take = || {
+            let files = self.files()?;
+            let embedded = self.embedded(&files).map(|(path, bytes)| (path.into(), bytes.len())).collect();
+            *self.unpacked.lock().unwrap_or_else(PoisonError::into_inner) = Some(files);
+            Ok(Inventory { stamp: self.stamp(), embedded })
+        };
+        self.inventory.get_or_init(take).as_ref()
+    }
+
+    fn files(&self) -> Result<Unpacked, Problem> {
+        Ok(self.unpack(&self.tarball()?).expect("a tarball with the pinned hash can be read"))
+    }
+
+    /// Where its tarball is kept.
+    fn kept(&self) -> Option<PathBuf> {
+        user_cache().map(|folder| folder.join(format!("{}-{}.tgz", self.name, self.version)))
+    }
+
+    fn stamp(&self) -> Option<Stamp> {
+        stamp(self.kept()?.metadata())
     }
 
     fn is_genuine(&self, tarball: &[u8]) -> bool {
         self.integrity.strip_prefix("sha512-") == Some(&BASE64.encode(Sha512::digest(tarball)))
     }
 
-    fn tarball(&self) -> &Result<Vec<u8>, Problem> {
-        self.tarball.get_or_init(|| {
-            let kept = user_cache().map(|folder| folder.join(format!("{}-{}.tgz", self.name, self.version)));
-            let earlier = kept.as_ref().and_then(|kept| fs::read(kept).ok());
-            if let Some(tarball) = earlier.filter(|tarball| self.is_genuine(tarball)) {
-                return Ok(tarball);
-            }
-            let tarball = npm::fetch(&self.pinned_name(), self.is_required)?;
-            if !self.is_genuine(&tarball) {
-                let hint = "check which registry npm uses, with `npm config get registry`";
-                return Err(Problem::new("what npm fetched does not have the pinned hash", hint));
-            }
-            // A half-written copy fails the hash next time, and is fetched again.
-            if let Some(kept) = kept {
-                let _ = kept.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&kept, &tarball));
-            }
-            Ok(tarball)
-        })
+    fn tarball(&self) -> Result<Vec<u8>, Problem> {
+        let kept = self.kept();
+        let earlier = kept.as_ref().and_then(|kept| fs::read(kept).ok());
+        if let Some(tarball) = earlier.filter(|tarball| self.is_genuine(tarball)) {
+            return Ok(tarball);
+        }
+        let tarball = npm::fetch(&self.pinned_name(), self.is_required)?;
+        if !self.is_genuine(&tarball) {
+            let hint = "check which registry npm uses, with `npm config get registry`";
+            return Err(Problem::new("what npm fetched does not have the pinned hash", hint));
+        }
+        // A half-written copy fails the hash next time, and is fetched again.
+        if let Some(kept) = kept {
+            let _ = kept.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&kept, &tarball));
+        }
+        Ok(tarball)
     }
 
     fn unpack(&self, tarball: &[u8]) -> std::io::Result<Unpacked> {

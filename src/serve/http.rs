@@ -100,7 +100,7 @@ fn answer(url: &str, host: &str, site: &Path, shared: &Shared) -> Reply {
         }
         _ => {}
     }
-    let latest = shared.after(0);
+    let latest = shared.with_fresh(address);
     let (path, base) = (decode(address), decode(&latest.base_path));
 
     if !path.starts_with(&base) && address.starts_with('/') {

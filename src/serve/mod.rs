@@ -11,6 +11,7 @@ use std::time::Instant;
 use crate::diagnostic::Diagnostic;
 use crate::site::{BuildOptions, Builder, Report, cache_folder, make_cache_folder};
 use latest::Shared;
+use watch::Cause;
 
 pub(crate) struct ServeOptions {
     /// The one to try first.
@@ -37,14 +38,19 @@ pub(crate) fn serve(
         let actual_port = http::listen(port, out.clone(), Arc::clone(&shared))?;
         let mut builder =
             Builder::new(folder, BuildOptions { out: Some(out), drafts: true, no_exec, ..BuildOptions::default() });
-        let (mut announced, mut saved) = (None, false);
+        builder.put_off_paper(watcher.paper_bell());
+        let (mut announced, mut saved, mut cause) = (None, false, Cause::Edit);
         loop {
             let started = Instant::now();
-            let report = builder.build();
-            shared.publish(&report, &builder.base_path);
-            on_build(&report, started);
+            let report = match cause {
+                Cause::Edit => builder.build(),
+                Cause::PaperMade => builder.take_in_paper(),
+            };
+            if shared.publish(&report, &builder, cause) {
+                on_build(&report, started);
+            }
             // Once is enough to make the next start quick, and saving after every edit would slow the edits.
-            if report.succeeded && !std::mem::replace(&mut saved, true) {
+            if report.succeeded && !builder.awaits_paper && !std::mem::replace(&mut saved, true) {
                 builder.save_cache();
             }
             if announced.replace(builder.base_path.clone()).is_none_or(|earlier| earlier != builder.base_path) {
@@ -56,7 +62,7 @@ pub(crate) fn serve(
                     builder.base_path
                 ));
             }
-            watcher.wait()?;
+            cause = watcher.wait()?;
         }
     };
     let Err::<std::convert::Infallible, Diagnostic>(stopped) = run();

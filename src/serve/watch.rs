@@ -1,7 +1,7 @@
-//! Waiting for a change to a site's sources.
+//! Waiting for a change to a site's sources, or for its PDFs.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
 use notify::{Event, EventKind, PollWatcher, RecommendedWatcher, RecursiveMode, Watcher as _};
@@ -20,26 +20,41 @@ pub(super) struct Watcher {
     site: PathBuf,
     sources: Vec<PathBuf>,
     watcher: Box<dyn notify::Watcher>,
-    events: Receiver<notify::Result<Event>>,
+    signals: Receiver<Signal>,
+    sender: Sender<Signal>,
+}
+
+enum Signal {
+    Files(notify::Result<Event>),
+    PaperMade,
+}
+
+/// Why a wait has ended.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Cause {
+    Edit,
+    PaperMade,
 }
 
 impl Watcher {
     pub(super) fn new(folder: &Path, polls: bool) -> Result<Self, Diagnostic> {
         let site = folder.canonicalize().map_err(|error| Diagnostic::io(folder, "read", &error))?;
-        let (sender, events) = channel();
+        let (sender, signals) = channel();
+        let for_files = sender.clone();
+        let tell = move |event| drop(for_files.send(Signal::Files(event)));
         // A link may only lead to another source, which is watched in its own right.
         let config = notify::Config::default().with_follow_symlinks(false);
         let failed = |error| cannot_watch(folder, &error);
         let mut watcher: Box<dyn notify::Watcher> = if polls {
             // Such disks often keep times only to the second or two, so contents are compared too.
             let config = config.with_poll_interval(POLL_INTERVAL).with_compare_contents(true);
-            Box::new(PollWatcher::new(sender, config).map_err(failed)?)
+            Box::new(PollWatcher::new(tell, config).map_err(failed)?)
         } else {
-            Box::new(RecommendedWatcher::new(sender, config).map_err(failed)?)
+            Box::new(RecommendedWatcher::new(tell, config).map_err(failed)?)
         };
         // Not the whole site, which may hold `target` or `node_modules`; this sees the folders come and go.
         watcher.watch(&site, RecursiveMode::NonRecursive).map_err(failed)?;
-        let mut watching = Self { site, sources: Vec::new(), watcher, events };
+        let mut watching = Self { site, sources: Vec::new(), watcher, signals, sender };
         watching.watch_sources().map(|()| watching)
     }
 
@@ -54,25 +69,29 @@ impl Watcher {
         self.sources.iter().try_for_each(&mut watch)
     }
 
-    pub(super) fn wait(&mut self) -> Result<(), Diagnostic> {
+    /// What to call, from any thread, to end a wait with [`Cause::PaperMade`].
+    pub(super) fn paper_bell(&self) -> impl Fn() + Send + Sync + use<> {
+        let sender = self.sender.clone();
+        move || drop(sender.send(Signal::PaperMade))
+    }
+
+    pub(super) fn wait(&mut self) -> Result<Cause, Diagnostic> {
         let mut first_change: Option<Instant> = None;
         while first_change.is_none_or(|first| first.elapsed() < LONGEST_WAIT) {
-            let event = match first_change {
-                None => self
-                    .events
-                    .recv()
-                    .map_err(|_| cannot_watch(&self.site, &notify::Error::generic("the watcher stopped")))?,
-                Some(_) => match self.events.recv_timeout(SETTLED) {
-                    Ok(event) => event,
-                    Err(_) => break,
-                },
-            };
-            // After an error, changes may have been lost. A build's own reading raises access events.
-            if event.map_or(Ok(true), |event| self.is_change(&event))? {
-                first_change.get_or_insert_with(Instant::now);
+            let patience = if first_change.is_some() { SETTLED } else { Duration::MAX };
+            match self.signals.recv_timeout(patience) {
+                Ok(Signal::PaperMade) if first_change.is_none() => return Ok(Cause::PaperMade),
+                Ok(Signal::PaperMade) => {}
+                // After an error, changes may have been lost. A build's own reading raises access events.
+                Ok(Signal::Files(event)) => {
+                    if event.map_or(Ok(true), |event| self.is_change(&event))? {
+                        first_change.get_or_insert_with(Instant::now);
+                    }
+                }
+                Err(_) => break,
             }
         }
-        Ok(())
+        Ok(Cause::Edit)
     }
 
     fn is_change(&mut self, event: &Event) -> Result<bool, Diagnostic> {

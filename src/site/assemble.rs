@@ -43,8 +43,9 @@ pub(super) fn assemble(
         .filter(|entry| !entry.is_index() && entry.file.is_some() && entry.audiences().next().is_some())
         .count();
     report.pages = paths.iter().filter(|path| path.ends_with(".html")).count();
-    report.pdfs = built.iter().map(|built| built.pdfs).sum();
-    report.sheets = built.iter().map(|built| built.sheets).sum();
+    let tiles = || built.iter().flat_map(|built| &built.paperwork.printed).map(|printed| &printed.tile);
+    report.pdfs = tiles().map(|tile| 1 + tile.others.len()).sum();
+    report.sheets = tiles().map(|tile| tile.sheets).sum();
     paths.into_iter().map(Into::into).collect()
 }
 

@@ -1,22 +1,20 @@
-//! `build`, which `serve` runs again on every save. A lesson is loaded only if the cache cannot vouch for its files.
+//! `build`, which `serve` runs again on every save.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::assemble::assemble;
-use super::cache::{Cache, CachedLesson, Parts};
+use super::cache::{Cache, LessonId, Parts};
 use super::catalog::Extent;
 use super::discovery::require_site;
-use super::entry::Entry;
-use super::fingerprint::{fingerprint, hash_of_file};
-use super::lesson::{Execution, LoadedLesson};
-use super::page::{self, PagePlan};
+use super::lesson_builder::{LessonBuilder, SiteKeys};
+use super::paper_queue::PaperQueue;
 use super::report::Report;
 use super::sources::Sources;
 use super::website::Website;
 use super::workers::{self, Progress, on_workers};
 use crate::address::base_path;
 use crate::diagnostic::{Diagnostic, Severity, keep};
-use crate::files::stamp;
 use crate::output::Output;
 use crate::python::Python;
 use crate::runtimes::Runtimes;
@@ -68,40 +66,41 @@ pub(crate) struct Builder {
     options: BuildOptions,
     cache: Cache,
     cache_changed: bool,
-    python: Python,
+    /// `None` under `--no-exec`.
+    python: Option<Arc<Python>>,
     runtimes: Runtimes,
+    queue: Option<PaperQueue>,
     /// The path that the site is served under, as of the last build.
     pub base_path: String,
-}
-
-/// Hashes of what many pages depend on.
-#[derive(Clone, Copy)]
-struct SiteKeys {
-    common: u128,
-    /// Which lessons there are in which languages, which decides where a translation's links lead.
-    versions: u128,
-}
-
-/// One lesson's part in a build.
-struct Outcome {
-    key: u128,
-    /// `None` if the cache's still holds.
-    fresh: Option<CachedLesson>,
+    /// The files that the last build wrote anew.
+    pub changed: Vec<String>,
+    /// The last build left PDFs to be made in the background.
+    pub awaits_paper: bool,
 }
 
 impl Builder {
     pub(crate) fn new(folder: &Path, options: BuildOptions) -> Self {
         let out = options.out.clone().unwrap_or_else(|| folder.join("public"));
+        let cache = Cache::load(&Cache::path(folder, &out));
         Self {
             folder: folder.into(),
-            cache: Cache::load(&Cache::path(folder, &out)),
             out,
             cache_changed: false,
-            python: Python::default(),
-            runtimes: Runtimes::pinned(options.strict),
+            python: (!options.no_exec).then(Arc::default),
+            runtimes: Runtimes::pinned(options.strict, &cache.inventories),
+            cache,
             options,
+            queue: None,
             base_path: "/".into(),
+            changed: Vec::new(),
+            awaits_paper: false,
         }
+    }
+
+    /// From now on a build does not wait for changed PDFs. When they are made, `on_made` is called, and
+    /// [`Self::take_in_paper`] is due.
+    pub(crate) fn put_off_paper(&mut self, on_made: impl Fn() + Send + Sync + 'static) {
+        self.queue = PaperQueue::new(on_made);
     }
 
     pub(crate) fn save_cache(&mut self) {
@@ -111,6 +110,15 @@ impl Builder {
     }
 
     pub(crate) fn build(&mut self) -> Report {
+        if let Some(queue) = &self.queue {
+            queue.begin_round();
+        }
+        self.take_in_paper()
+    }
+
+    /// Builds again, with the PDFs that have been made since the sources last changed.
+    pub(crate) fn take_in_paper(&mut self) -> Report {
+        (self.changed, self.awaits_paper) = (Vec::new(), false);
         let mut report = Report::default();
         on_workers(|| keep(self.run(&mut report), &mut report.diagnostics));
         report.conclude(self.failing())
@@ -126,100 +134,46 @@ impl Builder {
         let output = Output::open(&self.out, &self.folder)?;
         let diagnostics = &mut report.diagnostics;
         let extent = Extent { drafts: self.options.drafts, teachers: self.options.editions == Editions::Both };
-        let sources = Sources::of_site(&self.folder, extent, &self.cache.outlines, diagnostics)?;
+        let sources = Arc::new(Sources::of_site(&self.folder, extent, &self.cache.outlines, diagnostics)?);
         let site = Website::new(&sources, &self.runtimes, self.options.base_url.as_deref(), diagnostics)?;
-        let (entries, keys) = (&sources.catalog.entries, self.site_keys(&site));
-        let outcomes = workers::for_each(entries.len(), self.options.progress.as_ref(), |index| {
-            self.build_lesson(&site, index, keys, &output)
+        let lessons = LessonBuilder {
+            site: &site,
+            output: &output,
+            cache: &self.cache,
+            python: self.python.as_deref(),
+            queue: self.queue.as_ref(),
+            keys: SiteKeys::of(&site, self.options.no_exec),
+        };
+        let entries = &sources.catalog.entries;
+        let mut fresh = workers::for_each(entries.len(), self.options.progress.as_ref(), |index| lessons.build(index));
+        let built = entries.iter().zip(&fresh).map(|(entry, fresh)| match fresh {
+            Some(fresh) => &fresh.lesson.built,
+            None => &self.cache.lessons[&LessonId::of(entry)].built,
         });
-        let lessons =
-            outcomes.iter().map(|outcome| outcome.fresh.as_ref().unwrap_or_else(|| &self.cache.lessons[&outcome.key]));
-        let built: Vec<_> = lessons.map(|lesson| &lesson.built).collect();
         let parts = Parts::after(&self.cache);
-        let files = assemble(&site, &built, &output, &parts, report);
-        report.computed = outcomes.iter().filter(|outcome| outcome.fresh.is_some()).count();
+        let files = assemble(&site, &built.collect::<Vec<_>>(), &output, &parts, report);
+        report.computed = fresh.iter().flatten().count();
+        report.typeset = fresh.iter().flatten().map(|fresh| fresh.lesson.built.paperwork.typeset).sum();
+
+        let tasks: Vec<_> = fresh.iter_mut().flatten().filter_map(|fresh| fresh.task.take()).collect();
+        if let Some(queue) = self.queue.as_ref().filter(|_| !tasks.is_empty()) {
+            queue.start(Arc::clone(&sources), self.python.clone(), tasks);
+            self.awaits_paper = true;
+        }
         if report.diagnostics.iter().any(|diagnostic| diagnostic.severity >= self.failing()) {
             return Ok(());
         }
-        output.commit(&files.iter().map(String::as_str).collect())?;
+        self.changed = output.commit(&files.iter().map(String::as_str).collect())?;
         let outlines = entries.iter().map(|entry| (entry.hash, entry.outline.clone())).collect();
-        let mut cache = Cache { outlines, parts: parts.finish(), ..Cache::default() };
-        for Outcome { key, fresh } in outcomes {
-            cache.lessons.extend(fresh.or_else(|| self.cache.lessons.remove(&key)).map(|lesson| (key, lesson)));
+        let inventories = self.runtimes.inventories();
+        let mut cache = Cache { outlines, parts: parts.finish(), inventories, ..Cache::default() };
+        for (entry, fresh) in entries.iter().zip(fresh) {
+            let lesson = fresh.map(|fresh| fresh.lesson).or_else(|| self.cache.lessons.remove(&LessonId::of(entry)));
+            cache.lessons.extend(lesson.map(|lesson| (LessonId::of(entry), lesson)));
         }
         self.cache = cache;
         self.cache_changed |= report.computed > 0;
         self.base_path = site.base_url.as_deref().map_or("/", base_path).into();
         Ok(())
     }
-
-    fn python(&self) -> Option<&Python> {
-        if self.options.no_exec { None } else { Some(&self.python) }
-    }
-
-    fn site_keys(&self, site: &Website) -> SiteKeys {
-        let project = &site.sources.project;
-        let templates: Vec<_> = project.templates.iter().map(|(path, template)| (path, &template.bytes)).collect();
-        let fonts: Vec<_> = project.font_files.iter().map(|file| (file, stamp(file.metadata()))).collect();
-        let settings = (
-            &project.config_source.text,
-            &site.base_url,
-            &site.logo,
-            self.options.no_exec,
-            site.sources.catalog.extent.teachers,
-        );
-        let entries = site.sources.catalog.entries.iter();
-        let versions: Vec<_> =
-            entries.map(|entry| (&entry.stem, &entry.base, entry.editions, &entry.outline.anchors)).collect();
-        SiteKeys {
-            common: fingerprint(&(settings, templates, fonts, &site.static_paths)),
-            versions: fingerprint(&versions),
-        }
-    }
-
-    fn build_lesson(&self, site: &Website, index: usize, keys: SiteKeys, output: &Output) -> Outcome {
-        let entry = &site.sources.catalog.entries[index];
-        let plans = page::plan(site, index);
-        let key = lesson_key(keys, entry, &plans);
-        if self.cache.lessons.get(&key).is_some_and(|earlier| self.still_holds(earlier, output)) {
-            return Outcome { key, fresh: None };
-        }
-        if plans.is_empty() {
-            return Outcome { key, fresh: Some(CachedLesson::default()) };
-        }
-        let mut faults = Vec::new();
-        let execution = Execution { python: self.python(), is_recording: false, is_checking: false };
-        let loaded = LoadedLesson::load(site.sources, entry, execution, &mut faults);
-        let mut rendered = page::render(site, &loaded, &plans, &mut faults);
-        let dependencies = std::mem::take(&mut rendered.dependencies);
-        let has_cells = loaded.lesson.first_cell().is_some();
-        let python = self.python().filter(|_| has_cells).and_then(Python::identity).map(str::to_owned);
-        let mut files_read = dependencies.files;
-        if has_cells && python.is_none() {
-            files_read.push((loaded.record.path().into(), hash_of_file(loaded.record.path())));
-        }
-        let built = rendered.write(output, entry, faults);
-        Outcome {
-            key,
-            fresh: Some(CachedLesson { built, files_read, has_cells, python, is_reusable: !dependencies.is_volatile }),
-        }
-    }
-
-    /// Whether an earlier result is exactly what building again would give.
-    fn still_holds(&self, earlier: &CachedLesson, output: &Output) -> bool {
-        earlier.is_reusable
-            && (!earlier.has_cells || earlier.python.as_deref() == self.python().and_then(Python::identity))
-            && earlier.files_read.iter().all(|(file, hash)| hash_of_file(file) == *hash)
-            && earlier.built.pages.iter().all(|page| self.runtimes.describe(&page.needs) == page.runtimes)
-            && output.still_has(&earlier.built.files)
-    }
-}
-
-/// A hash of what goes into a lesson's pages, as far as that is known before it is loaded.
-fn lesson_key(keys: SiteKeys, entry: &Entry, plans: &[PagePlan]) -> u128 {
-    let own = &entry.front_matter;
-    let inherited = (entry.title(), &own.summary, own.teacher_only, own.draft, &entry.language);
-    let pages: Vec<_> = plans.iter().map(|plan| (plan.audience, &plan.path, &plan.navigation)).collect();
-    let versions = plans.iter().any(|plan| plan.suffix.is_some()).then_some(keys.versions);
-    fingerprint(&(keys.common, versions, &entry.source.name, entry.hash, &entry.citations, inherited, pages))
 }

@@ -1,10 +1,8 @@
 //! What is kept of a lesson once its files are written. It is also what the cache holds.
 
-use std::path::PathBuf;
-
 use serde::{Deserialize, Serialize};
 
-use super::offers::Offer;
+use super::paperwork::Paperwork;
 use super::tile::Tile;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::document::Audience;
@@ -15,12 +13,8 @@ pub(super) struct Built {
     pub files: Vec<Written>,
     pub pages: Vec<BuiltPage>,
     pub diagnostics: Vec<Diagnostic>,
-    pub offers: Vec<Offer>,
+    pub paperwork: Paperwork,
     pub has_maths: bool,
-    /// Its different PDFs.
-    pub pdfs: usize,
-    /// The pieces of paper that they take.
-    pub sheets: usize,
 }
 
 /// What the rest of the site needs to know of a lesson's page in one edition.
@@ -45,15 +39,6 @@ pub(super) struct Link {
     pub path: Option<String>,
     pub fragment: Option<String>,
     pub span: Span,
-}
-
-/// What rendering a lesson turned out to depend on, besides what is known beforehand.
-#[derive(Default)]
-pub(super) struct Dependencies {
-    /// With the hashes of their bytes as they were read.
-    pub files: Vec<(PathBuf, u128)>,
-    /// It depends on something that cannot be hashed, such as the system's fonts or an image that is missing.
-    pub is_volatile: bool,
 }
 
 impl Built {

@@ -13,37 +13,56 @@ use std::sync::{Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::built::Built;
+use super::dependencies::Dependencies;
+use super::entry::Entry;
 use super::fingerprint::fingerprint;
 use crate::diagnostic::Diagnostic;
 use crate::files::stamp;
 use crate::lesson::Outline;
 use crate::output::{Output, Written};
+use crate::runtimes::Inventory;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Cache {
     /// By the hash of a lesson's text.
     pub outlines: HashMap<u128, Outline>,
-    /// By a hash of what goes into a lesson's pages, as far as that is known beforehand.
-    pub lessons: HashMap<u128, CachedLesson>,
+    pub lessons: HashMap<LessonId, CachedLesson>,
     /// Large files that belong to no one lesson, by the hash of what they are made from.
     pub parts: HashMap<u128, Vec<Written>>,
+    /// By the runtimes' names.
+    pub inventories: HashMap<String, Inventory>,
+}
+
+/// What stays the same when a lesson is edited. Each edition may have an index of its own under one stem.
+#[derive(PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct LessonId {
+    stem: String,
+    editions: [bool; 2],
 }
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct CachedLesson {
+    /// A hash of what goes into its pages, as far as that is known before it is loaded.
+    pub key: u128,
     pub built: Built,
-    /// The files that it turned out to read, with their hashes.
-    pub files_read: Vec<(PathBuf, u128)>,
+    pub dependencies: Dependencies,
     pub has_cells: bool,
     /// Which Python ran those, if any did.
     pub python: Option<String>,
-    pub is_reusable: bool,
+    /// What that Python gave, as JSON, since bincode cannot read all that a run may hold.
+    pub runs: String,
 }
 
 /// The large files of one build that belong to no one lesson.
 pub(super) struct Parts<'a> {
     earlier: &'a HashMap<u128, Vec<Written>>,
     current: Mutex<HashMap<u128, Vec<Written>>>,
+}
+
+impl LessonId {
+    pub(super) fn of(entry: &Entry) -> Self {
+        Self { stem: entry.stem.clone(), editions: entry.editions }
+    }
 }
 
 impl<'a> Parts<'a> {
@@ -56,12 +75,12 @@ impl<'a> Parts<'a> {
         &self,
         output: &Output,
         inputs: &impl Hash,
-        make: impl FnOnce() -> Vec<(String, Vec<u8>)>,
+        make: impl FnOnce() -> Result<Vec<(String, Vec<u8>)>, Diagnostic>,
     ) -> Result<Vec<Written>, Diagnostic> {
         let key = fingerprint(inputs);
         let files = match self.earlier.get(&key).filter(|files| output.still_has(files)) {
             Some(files) => files.clone(),
-            None => make().into_iter().map(|(path, bytes)| output.put(path, &bytes)).collect::<Result<_, _>>()?,
+            None => make()?.into_iter().map(|(path, bytes)| output.put(path, &bytes)).collect::<Result<_, _>>()?,
         };
         self.current.lock().unwrap_or_else(PoisonError::into_inner).insert(key, files.clone());
         Ok(files)

@@ -10,6 +10,7 @@ use super::catalog::Extent;
 use super::discovery::require_site;
 use super::lesson::{Execution, LoadedLesson};
 use super::page;
+use super::paperwork::Paperwork;
 use super::report::{Report, TriedQuestion};
 use super::sources::Sources;
 use super::translations::{Results, check_follows};
@@ -78,6 +79,7 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
         python: if options.no_exec { None } else { Some(&python) },
         is_recording: options.update,
         is_checking: true,
+        earlier_runs: None,
     };
     let checker = Checker {
         site: &site,
@@ -112,7 +114,8 @@ impl Checker<'_> {
         let mut faults = Vec::new();
         let loaded = LoadedLesson::load(self.site.sources, entry, self.execution, &mut faults);
         let has_outputs = entry.file.is_some() && !any_error(&faults);
-        let mut rendered = page::render(self.site, &loaded, &page::plan(self.site, index), &mut faults);
+        let paperwork = Paperwork::make(&loaded, &Paperwork::default(), &mut faults);
+        let mut rendered = page::render(self.site, &loaded, &page::plan(self.site, index), paperwork, &mut faults);
         let (outputs, format) = (loaded.outputs(), loaded.record.format());
         records::excuse_newer_warnings(format.unwrap_or(self.site_format), &mut faults);
         let changes = has_outputs.then(|| self.review(&loaded, &outputs)).flatten();

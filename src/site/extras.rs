@@ -154,7 +154,8 @@ impl Extras<'_> {
             extras.par_extend(parts.flat_map_iter(|(number, part)| {
                 let script = || format!("oddrowSearchAdd([{}]);\n", part.join(",\n"));
                 own_files(
-                    self.parts.write(self.output, &(path(&number), part), || vec![(path(&number), script().into())]),
+                    self.parts
+                        .write(self.output, &(path(&number), part), || Ok(vec![(path(&number), script().into())])),
                 )
             }));
             extras.push(

@@ -1,5 +1,6 @@
 //! The one way in which `build`, `check`, `serve` and `print` load a lesson.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::entry::Entry;
@@ -11,14 +12,16 @@ use crate::figure::deck::Paper;
 use crate::lesson::{Lesson, Outputs, Printable, Selection, TypedNumber};
 use crate::locale::Words;
 use crate::markdown::Excerpt;
-use crate::python::{Python, Runner};
+use crate::python::{Python, Run, Runner, Runs};
 use crate::records::RecordFile;
 
 /// How a command has lessons computed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Execution<'a> {
     /// `None` under `--no-exec`.
     pub python: Option<&'a Python>,
+    /// What the same Python gave for this lesson's cells in an earlier build.
+    pub earlier_runs: Option<&'a BTreeMap<String, Run>>,
     /// Their outputs are about to be recorded, so each cell must give the same twice.
     pub is_recording: bool,
     /// Questions are tried on many more variants than their copies.
@@ -30,7 +33,8 @@ pub(super) struct LoadedLesson<'a> {
     pub words: &'a Words,
     pub lesson: Lesson,
     pub record: RecordFile,
-    sources: &'a Sources,
+    pub runs: Runs<'a>,
+    pub sources: &'a Sources,
     execution: Execution<'a>,
 }
 
@@ -43,9 +47,11 @@ impl<'a> LoadedLesson<'a> {
     ) -> Self {
         faults.extend_from_slice(&entry.faults);
         let record = RecordFile::beside(entry.file.as_deref().unwrap_or(Path::new("")));
-        let setup = setup(sources, entry, execution, &record);
+        let runs = Runs::after(execution.earlier_runs);
+        let setup = setup(sources, entry, execution, &record, &runs);
         let lesson = Lesson::compute(&entry.source, &entry.front_matter, &entry.citations, &setup, faults);
-        Self { entry, words: &sources.words[&entry.language], lesson, record, sources, execution }
+        runs.end_sessions();
+        Self { entry, words: &sources.words[&entry.language], lesson, record, runs, sources, execution }
     }
 
     pub(super) fn outputs(&self) -> Outputs<'_> {
@@ -67,13 +73,19 @@ impl<'a> LoadedLesson<'a> {
     pub(super) fn class_set(&self, worksheet: &Printable, selection: &Selection, faults: &mut Vec<Fault>) -> ClassSet {
         // Its questions have been tried already.
         let execution = Execution { is_checking: false, ..self.execution };
-        let setup = setup(self.sources, self.entry, execution, &self.record);
+        let setup = setup(self.sources, self.entry, execution, &self.record, &self.runs);
         self.lesson.dealer(worksheet).class_set(selection, &setup, faults)
     }
 }
 
-fn setup<'a>(sources: &'a Sources, entry: &Entry, execution: Execution<'a>, record: &'a RecordFile) -> Setup<'a> {
-    let runner = Runner { python: execution.python, recorded: record, twice: execution.is_recording };
+fn setup<'a>(
+    sources: &'a Sources,
+    entry: &Entry,
+    execution: Execution<'a>,
+    record: &'a RecordFile,
+    runs: &'a Runs,
+) -> Setup<'a> {
+    let runner = Runner { python: execution.python, recorded: record, runs, twice: execution.is_recording };
     let setup = sources.project.setup(&entry.front_matter, &sources.words[&entry.language], runner);
     Setup { is_checking: execution.is_checking, ..setup }
 }

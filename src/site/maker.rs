@@ -132,7 +132,7 @@ impl Maker<'_> {
             decks: Vec::new(),
         };
         for section in sections {
-            for offer in &self.built[section.index].offers {
+            for offer in &self.built[section.index].paperwork.offers {
                 match &offer.goods {
                     Goods::Worksheet(pool) => index.worksheets.push(Listed::new(&offer.id, section, pool)),
                     Goods::Deck(preset) => index.decks.push(Listed::new(&offer.id, section, preset)),
@@ -147,9 +147,8 @@ impl Maker<'_> {
         let files: Vec<String> = (0..fonts.files.len()).map(|number| format!("fonts/{number}")).collect();
         let written = self.parts.write(self.output, &fonts.files, || {
             let scripts = files.iter().zip(&fonts.files).map(|(path, bytes)| maker_script(path, bytes));
-            scripts
-                .chain([(format!("{MAKER_FOLDER}fonts/LICENCE.txt"), built_in::licence("fonts.txt").into())])
-                .collect()
+            let licence = (format!("{MAKER_FOLDER}fonts/LICENCE.txt"), built_in::licence("fonts.txt").into());
+            Ok(scripts.chain([licence]).collect())
         })?;
         Ok((FontIndex { files, families: fonts.families, coverage: fonts.coverage }, written))
     }
@@ -160,7 +159,7 @@ impl Maker<'_> {
         let for_paper = templates.filter(|(path, _)| !path.ends_with(".html") && !path.ends_with(".ftl"));
         let files: BTreeMap<&String, String> =
             for_paper.map(|(path, template)| (path, BASE64.encode(template.for_typst(path)))).collect();
-        self.parts.write(self.output, &files, || vec![maker_script(LAYOUTS, json!(files).to_string().as_bytes())])
+        self.parts.write(self.output, &files, || Ok(vec![maker_script(LAYOUTS, json!(files).to_string().as_bytes())]))
     }
 
     fn write_deck_pool(&self, location: Location, index: &Index) -> Result<Vec<Written>, Diagnostic> {
@@ -169,6 +168,7 @@ impl Maker<'_> {
         let (site, paper) = (project.title(words), project.config.papers[0]);
         let context = PrintContext { site: &site, lesson: "", words, paper, images: &|_| None };
         let inputs = (&index.deck_pool, json!(presets).to_string(), &site, paper.name(), words.with_prefix(""));
-        self.parts.write(self.output, &inputs, || vec![maker_script(&index.deck_pool, &context.deck_pool(&presets))])
+        self.parts
+            .write(self.output, &inputs, || Ok(vec![maker_script(&index.deck_pool, &context.deck_pool(&presets))]))
     }
 }

@@ -1,19 +1,19 @@
-//! Rendering a loaded lesson: its page in each edition, and its PDFs.
+//! Rendering a loaded lesson: its page in each edition.
 
 use std::collections::BTreeSet;
 
-use super::built::{Built, BuiltPage, Dependencies};
+use super::built::{Built, BuiltPage};
 use super::context::PageContent;
 use super::entry::Entry;
 use super::lesson::LoadedLesson;
 use super::navigation::{Location, Navigation};
-use super::offers::Offerer;
 use super::page_addresses::{PageAddresses, cells_path};
-use super::printables::{Printed, Printer};
+use super::paperwork::Paperwork;
+use super::printables::Printed;
 use super::tile::{Tile, Viewpoint};
 use super::website::Website;
 use crate::address::encode;
-use crate::diagnostic::{Fault, any_error, keep, keep_all};
+use crate::diagnostic::{Fault, keep};
 use crate::document::Audience;
 use crate::html::{Highlighter, Writer, search};
 use crate::locale::Words;
@@ -33,7 +33,6 @@ pub(super) struct PagePlan<'a> {
 pub(super) struct Rendered {
     files: Vec<(String, Vec<u8>)>,
     pub built: Built,
-    pub dependencies: Dependencies,
 }
 
 /// Its own page in each edition, and then those that stand in for its translations.
@@ -50,13 +49,20 @@ pub(super) fn plan<'a>(site: &'a Website, index: usize) -> Vec<PagePlan<'a>> {
     plans.collect()
 }
 
-/// A lesson with errors gets no PDFs, but its pages are still rendered, for the faults in them.
-pub(super) fn render(site: &Website, loaded: &LoadedLesson, plans: &[PagePlan], faults: &mut Vec<Fault>) -> Rendered {
+/// A lesson with errors is rendered too, for the faults in its pages.
+pub(super) fn render(
+    site: &Website,
+    loaded: &LoadedLesson,
+    plans: &[PagePlan],
+    mut paperwork: Paperwork,
+    faults: &mut Vec<Fault>,
+) -> Rendered {
     let mut renderer = Renderer { site, loaded, highlighter: Highlighter::default(), out: Rendered::default(), faults };
-    let printed = if any_error(renderer.faults) { Vec::new() } else { renderer.print() };
     for plan in plans {
-        renderer.page(plan, &printed);
+        renderer.page(plan, &paperwork.printed);
     }
+    renderer.out.built.diagnostics.append(&mut paperwork.diagnostics);
+    renderer.out.built.paperwork = paperwork;
     renderer.out
 }
 
@@ -66,6 +72,9 @@ impl Rendered {
         let mut built = self.built;
         for (path, bytes) in self.files {
             built.files.extend(keep(output.put(path, &bytes), &mut built.diagnostics));
+        }
+        for file in built.paperwork.files() {
+            built.files.extend(keep(output.keep(file), &mut built.diagnostics));
         }
         built.diagnostics.extend(entry.source.locate_all(faults));
         built
@@ -85,39 +94,6 @@ struct Renderer<'a> {
 }
 
 impl Renderer<'_> {
-    fn print(&mut self) -> Vec<Printed> {
-        let (printer, earlier_faults) = (Printer::new(self.site.sources, self.loaded), self.faults.len());
-        let mut all = keep_all(printer.print_all(self.faults), &mut self.out.built.diagnostics).unwrap_or_default();
-        self.offer_to_maker(&printer, &mut all);
-        self.out.dependencies = Dependencies {
-            files: printer.images_read().into_iter().collect(),
-            is_volatile: self.faults.len() > earlier_faults || all.iter().any(|printed| printed.uses_system_font),
-        };
-        for printed in &mut all {
-            let (pdfs, sheets) = printed.tile.totals();
-            self.out.built.pdfs += pdfs;
-            self.out.built.sheets += sheets;
-            self.out.built.diagnostics.append(&mut printed.warnings);
-            for (path, bytes) in printed.files.drain(..) {
-                printed.audiences.iter().for_each(|audience| self.out.add(*audience, &path, &bytes[..]));
-            }
-        }
-        all
-    }
-
-    fn offer_to_maker(&mut self, printer: &Printer, printed: &mut [Printed]) {
-        let Some(copies) = self.site.sources.pool_size() else { return };
-        let mut offerer =
-            Offerer { loaded: self.loaded, printer, copies, files: &mut self.out.files, faults: self.faults };
-        for (index, printable) in self.loaded.lesson.printables.iter().enumerate() {
-            let Some(offer) = offerer.offer(printable) else { continue };
-            for own in printed.iter_mut().filter(|printed| printed.printable == Some(index)) {
-                own.tile.maker_id = Some(offer.id.clone());
-            }
-            self.out.built.offers.push(offer);
-        }
-    }
-
     fn page(&mut self, plan: &PagePlan, printed: &[Printed]) {
         let (site, LoadedLesson { entry, lesson, words, .. }) = (self.site, self.loaded);
         let (path, audience, navigation) = (plan.path.as_str(), plan.audience, &plan.navigation);
@@ -152,8 +128,7 @@ impl Renderer<'_> {
 
         self.faults.append(&mut body.faults);
         self.out.built.has_maths |= body.has_maths;
-        if !body.cells.is_empty() {
-            let script = format!("window.oddrowConfigs = [\n{}\n];\n", body.cells.join(",\n"));
+        if let Some(script) = body.settings.script() {
             self.out.add(audience, &cells_path(entry), script);
         }
         let (summary, is_searched) = (front_matter.summary.as_deref(), entry.file.is_some() || entry.is_glossary);

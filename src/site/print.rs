@@ -49,11 +49,7 @@ fn print_one(file: &Path, name: &str, out: &Path, options: &PrintOptions) -> Att
         return Err(diagnostics);
     };
     let (python, mut faults) = (Python::default(), Vec::new());
-    let execution = Execution {
-        python: if options.no_exec { None } else { Some(&python) },
-        is_recording: false,
-        is_checking: false,
-    };
+    let execution = Execution { python: if options.no_exec { None } else { Some(&python) }, ..Execution::default() };
     let loaded = LoadedLesson::load(&sources, entry, execution, &mut faults);
     diagnostics.extend(entry.source.locate_all(std::mem::take(&mut faults)));
     stop_on_errors(&diagnostics)?;
@@ -66,7 +62,7 @@ fn print_one(file: &Path, name: &str, out: &Path, options: &PrintOptions) -> Att
         sets: options.copies,
         paper: options.paper.or(printable.printout.paper).or(Some(loaded.main_paper())),
     };
-    let Jobs { main, keys, slips } = Printer::new(&sources, &loaded).jobs(printable, &request, &mut faults);
+    let Jobs { main, keys, slips } = Printer::new(&loaded).jobs(printable, &request, &mut faults);
     diagnostics.extend(entry.source.locate_all(faults));
     stop_on_errors(&diagnostics)?;
     if keys.is_empty() && options.key.is_some() {

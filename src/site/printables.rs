@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::catalog::has_handout;
+use super::fingerprint::fingerprint;
 use super::lesson::LoadedLesson;
 use super::project::BUILT_IN;
 use super::sources::Sources;
@@ -17,19 +19,23 @@ use crate::directives::api::Stationery;
 use crate::document::Audience;
 use crate::figure::deck::{Deck, Paper};
 use crate::lesson::{Printable, Selection};
-use crate::print::{PrintContext, PrintJob, Worksheet};
+use crate::output::SiteFile;
+use crate::print::{Failure, PrintContext, PrintJob, Worksheet};
 use crate::source::Source;
 
 /// One PDF on each of its papers.
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Printed {
+    /// A hash of all that it is made from.
+    key: u128,
     /// The worksheet or deck that it comes from. A handout has none.
     pub printable: Option<usize>,
     pub audiences: Vec<Audience>,
     pub tile: Tile,
-    pub files: Vec<(String, Vec<u8>)>,
+    pub files: Vec<SiteFile>,
     pub uses_system_font: bool,
-    /// Its layout's.
-    pub warnings: Vec<Diagnostic>,
+    /// Its layout's, at the layout's lines.
+    warnings: Vec<Diagnostic>,
 }
 
 /// What is asked of one worksheet or deck.
@@ -64,14 +70,13 @@ struct Queued {
 
 /// Prepares one lesson's PDFs.
 pub(super) struct Printer<'a> {
-    sources: &'a Sources,
     loaded: &'a LoadedLesson<'a>,
     images_read: Mutex<BTreeMap<PathBuf, u128>>,
 }
 
 impl<'a> Printer<'a> {
-    pub(super) fn new(sources: &'a Sources, loaded: &'a LoadedLesson<'a>) -> Self {
-        Self { sources, loaded, images_read: Mutex::default() }
+    pub(super) fn new(loaded: &'a LoadedLesson<'a>) -> Self {
+        Self { loaded, images_read: Mutex::default() }
     }
 
     pub(super) fn images_read(self) -> BTreeMap<PathBuf, u128> {
@@ -80,7 +85,7 @@ impl<'a> Printer<'a> {
 
     /// Makes a job for the given paper, or else for each of the site's.
     pub(super) fn on_papers<T>(&self, paper: Option<Paper>, mut make: impl FnMut(PrintContext) -> T) -> Vec<T> {
-        let (sources, entry, words, read) = (self.sources, self.loaded.entry, self.loaded.words, &self.images_read);
+        let (&LoadedLesson { sources, entry, words, .. }, read) = (self.loaded, &self.images_read);
         let images = |typed: &str| {
             let file = sources.image(entry, typed)?;
             let bytes = std::fs::read(&file).ok()?;
@@ -121,13 +126,27 @@ impl<'a> Printer<'a> {
         jobs
     }
 
-    /// Every PDF that a site has of this lesson.
-    pub(super) fn print_all(&self, faults: &mut Vec<Fault>) -> Result<Vec<Printed>, Vec<Diagnostic>> {
-        let (sources, source) = (self.sources, &self.loaded.entry.source);
-        let results: Vec<_> = self.queue(faults).into_par_iter().map(|queued| queued.print(sources, source)).collect();
-        let failures: Vec<Diagnostic> =
-            results.iter().filter_map(|result| result.as_ref().err()).flatten().cloned().collect();
-        if failures.is_empty() { Ok(results.into_iter().flatten().collect()) } else { Err(failures) }
+    /// Every PDF that a site has of this lesson, less those that fail.
+    pub(super) fn print_all(
+        &self,
+        earlier: &[Printed],
+        faults: &mut Vec<Fault>,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Vec<Printed> {
+        let (sources, source) = (self.loaded.sources, &self.loaded.entry.source);
+        let queue = self.queue(faults).into_par_iter();
+        let results: Vec<_> = queue.map(|queued| (queued.span, queued.print_or_reuse(sources, earlier))).collect();
+        let mut all = Vec::new();
+        for (span, result) in results {
+            match result {
+                Ok(printed) => {
+                    diagnostics.extend(printed.warnings.iter().map(|found| for_author(found.clone(), source, span)));
+                    all.push(printed);
+                }
+                Err(failure) => diagnostics.extend(failure.explain(source, span)),
+            }
+        }
+        all
     }
 
     fn queue(&self, faults: &mut Vec<Fault>) -> Vec<Queued> {
@@ -150,7 +169,7 @@ impl<'a> Printer<'a> {
                 });
             }
         }
-        if has_handout(entry, &self.sources.project) {
+        if has_handout(entry, &self.loaded.sources.project) {
             queue.extend(self.handouts(faults));
         }
         queue.retain(|queued| !queued.jobs.is_empty() && !queued.audiences.is_empty());
@@ -191,13 +210,34 @@ fn for_author(warning: Diagnostic, source: &Source, span: Span) -> Diagnostic {
     source.locate(Fault { since: warning.since, ..fault.hint("look at the PDF, to see whether something is lost") })
 }
 
+fn in_editions(audiences: &[Audience], path: String, bytes: Arc<[u8]>) -> impl Iterator<Item = SiteFile> {
+    let paths = audiences.iter().map(move |audience| format!("{}{path}", audience.folder()));
+    paths.map(move |path| SiteFile::Fresh { path, bytes: Arc::clone(&bytes) })
+}
+
+impl Printed {
+    pub(super) fn fresh_pdfs(&self) -> usize {
+        if matches!(self.files.first(), Some(SiteFile::Fresh { .. })) { 1 + self.tile.others.len() } else { 0 }
+    }
+}
+
 impl Queued {
-    fn print(self, sources: &Sources, source: &Source) -> Result<Printed, Vec<Diagnostic>> {
-        let Self { printable, audiences, has_answers, stem, span, mut jobs } = self;
+    fn print_or_reuse(self, sources: &Sources, earlier: &[Printed]) -> Result<Printed, Failure> {
+        let inputs: Vec<_> = self.jobs.iter().map(PrintJob::inputs).collect();
+        let key = fingerprint(&(sources.project.templates_hash(), &self.stem, &self.audiences, inputs));
+        let Some(same) = earlier.iter().find(|printed| printed.key == key && !printed.uses_system_font) else {
+            return self.print(sources, key);
+        };
+        let tile = Tile { maker_id: None, ..same.tile.clone() };
+        Ok(Printed { printable: self.printable, tile, ..same.clone() })
+    }
+
+    fn print(self, sources: &Sources, key: u128) -> Result<Printed, Failure> {
+        let Self { printable, audiences, has_answers, stem, mut jobs, .. } = self;
         let (mut files, mut versions, mut uses_system_font) = (Vec::new(), Vec::new(), false);
         let (mut thumbnail, mut warnings) = (None, Vec::new());
         for job in &mut jobs {
-            let pdf = sources.project.layouts().render(job).map_err(|failure| failure.explain(source, span))?;
+            let pdf = sources.project.layouts().render(job)?;
             let paper = job.paper.name();
             let url = if versions.is_empty() {
                 thumbnail = pdf.thumbnail(job.telling_page);
@@ -212,7 +252,7 @@ impl Queued {
                 sheets: job.sheets(pdf.pages),
             });
             uses_system_font |= pdf.uses_system_font;
-            warnings.extend(pdf.warnings.into_iter().map(|warning| for_author(warning, source, span)));
+            warnings.extend(pdf.warnings);
             files.push((url, pdf.bytes));
         }
         let (OtherPaper { paper, url, pages, sheets }, main) = (versions.remove(0), &jobs[0]);
@@ -234,6 +274,7 @@ impl Queued {
             paper,
         };
         files.extend(thumbnail.map(|picture| (tile.thumbnail.clone(), picture.png)));
-        Ok(Printed { printable, audiences, tile, files, uses_system_font, warnings })
+        let files = files.into_iter().flat_map(|(path, bytes)| in_editions(&audiences, path, bytes.into())).collect();
+        Ok(Printed { key, printable, audiences, tile, files, uses_system_font, warnings })
     }
 }

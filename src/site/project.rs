@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use super::fingerprint::fingerprint;
 use super::{discovery, messages};
 use crate::built_in;
 use crate::config::{FrontMatter, SiteConfig};
 use crate::diagnostic::{Diagnostic, keep};
 use crate::directives::api::Setup;
-use crate::files::{Found, INCLUDES, shown};
+use crate::files::{Found, INCLUDES, shown, stamp};
 use crate::locale::{Words, language_tag, say};
 use crate::print::{Fonts, Layouts};
 use crate::python::Runner;
@@ -36,6 +37,7 @@ pub(super) struct Project {
     pub font_files: Vec<PathBuf>,
     locales: Vec<(String, Source)>,
     layouts: OnceLock<Layouts>,
+    templates_hash: OnceLock<u128>,
 }
 
 impl Project {
@@ -121,6 +123,7 @@ impl Project {
             font_files,
             locales,
             layouts: OnceLock::new(),
+            templates_hash: OnceLock::new(),
         }
     }
 
@@ -139,6 +142,15 @@ impl Project {
     pub(super) fn page_templates(&self, diagnostics: &mut Vec<Diagnostic>) -> BTreeMap<String, Source> {
         let pages = self.templates.iter().filter(|(path, _)| path.ends_with(".html"));
         pages.filter_map(|(path, template)| Some((path.clone(), keep(template.text(), diagnostics)?))).collect()
+    }
+
+    /// It changes with any template or font.
+    pub(super) fn templates_hash(&self) -> u128 {
+        *self.templates_hash.get_or_init(|| {
+            let templates: Vec<_> = self.templates.iter().map(|(path, own)| (path, &own.name, &own.bytes)).collect();
+            let fonts: Vec<_> = self.font_files.iter().map(|file| (file, stamp(file.metadata()))).collect();
+            fingerprint(&(templates, fonts))
+        })
     }
 
     pub(super) fn layouts(&self) -> &Layouts {

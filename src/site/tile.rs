@@ -57,9 +57,4 @@ impl Tile {
             ..self.clone()
         }
     }
-
-    /// How many PDFs this stands for, and the pieces of paper that the main one takes.
-    pub(super) fn totals(&self) -> (usize, usize) {
-        (1 + self.others.len(), self.sheets)
-    }
 }

@@ -8,10 +8,13 @@ use rayon::prelude::*;
 /// Called with the number of pages done and the number in all.
 pub type Progress = Arc<dyn Fn(usize, usize) + Send + Sync>;
 
-/// Runs work on threads whose stacks suit the deepest lesson that the limits allow.
+/// Threads whose stacks suit the deepest lesson that the limits allow. 0 asks for one on each core.
+pub(super) fn pool(threads: usize) -> Option<rayon::ThreadPool> {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(64 << 20).build().ok()
+}
+
 pub(super) fn on_workers<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    static POOL: LazyLock<Option<rayon::ThreadPool>> =
-        LazyLock::new(|| rayon::ThreadPoolBuilder::new().stack_size(64 << 20).build().ok());
+    static POOL: LazyLock<Option<rayon::ThreadPool>> = LazyLock::new(|| pool(0));
     match &*POOL {
         Some(pool) => pool.install(work),
         None => work(),

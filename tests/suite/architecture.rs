@@ -140,7 +140,7 @@ fn no_file_outside_directives_names_a_kind() {
         ("site/glossary", "glossary"),
         ("markdown/inline", "math"),
         ("print/images", "image"),
-        ("python/process", "python"),
+        ("python/interpreter", "python"),
         ("cli/terminal", "warning"),
         ("config/front_matter", "teacher"),
         ("config/fields", "teacher"),

@@ -5,12 +5,26 @@ use std::fs;
 use oddrow::codes::draws::Draws;
 use oddrow::{BuildOptions, Report};
 
-use crate::support::{Site, tree};
+use crate::support::{Site, has_python, tree};
 
 fn build(site: &Site, out: &str, drafts: bool) -> Report {
     let mut options = BuildOptions::default();
     (options.out, options.drafts) = (Some(site.path(out)), drafts);
     oddrow::build(&site.path(""), &options)
+}
+
+/// Builds with the cache and without, and gives the reports in that order.
+#[track_caller]
+fn build_both_ways(site: &Site, cold_folder: &str, drafts: bool) -> (Report, Report) {
+    let (warm, cold) = (build(site, "public", drafts), build(site, cold_folder, drafts));
+    assert_eq!(warm.diagnostics, cold.diagnostics, "{cold_folder}");
+    if cold.succeeded {
+        let (ours, theirs) = (site.public(), tree(&site.path(cold_folder)));
+        let differing: Vec<_> =
+            ours.keys().chain(theirs.keys()).filter(|path| ours.get(*path) != theirs.get(*path)).collect();
+        assert!(differing.is_empty(), "{cold_folder}: {differing:?}");
+    }
+    (warm, cold)
 }
 
 fn pick<'a>(draws: &mut Draws, choices: &[&'a str]) -> &'a str {
@@ -92,14 +106,8 @@ fn after_any_edits_an_incremental_build_equals_a_cold_one() {
                 meddle(&site, &mut draws);
             }
             let drafts = draws.below(8) == 0;
-            let cold_folder = format!("cold-{step}");
-            let (warm, cold) = (build(&site, "public", drafts), build(&site, &cold_folder, drafts));
-            assert_eq!(warm.diagnostics, cold.diagnostics, "seed {seed}, step {step}");
+            let (warm, cold) = build_both_ways(&site, &format!("cold-{seed}-{step}"), drafts);
             if cold.succeeded {
-                let (ours, theirs) = (site.public(), tree(&site.path(&cold_folder)));
-                let differing: Vec<_> =
-                    ours.keys().chain(theirs.keys()).filter(|path| ours.get(*path) != theirs.get(*path)).collect();
-                assert!(differing.is_empty(), "seed {seed}, step {step}: {differing:?}");
                 (compared, spared) = (compared + 1, spared + cold.computed - warm.computed);
             }
         }
@@ -131,4 +139,65 @@ fn a_changed_image_reaches_the_pdf_that_holds_it() {
     let site = Site::of(":::{worksheet} w\n![A dot](dot.svg)\n:::\n").with("content/dot.svg", picture(5)).built();
     let before = site.public();
     assert!(site.with("content/dot.svg", picture(9)).built().public()["a-w.pdf"] != before["a-w.pdf"]);
+}
+
+const WITH_PAPER: &str = "---\ntitle: Cards\n---\nProse.\n\n```{let}\nside = 3\n```\n\n\
+    ::::{worksheet} w\n:title: Sheet\n\nRead this.[^n]\n\n```{puzzle}\n:kind: find-flip\n:data: 2x2\n```\n\n\
+    :::{question}\n:answer: n + 1\n\n```{let}\nn = randint(1, side * 20)\n```\n\nAfter {eval}`n`?\n:::\n::::\n\n[^n]: A note.\n";
+
+#[test]
+fn whatever_reaches_a_sheet_reaches_its_pdf_and_its_pool() {
+    let site = Site::of(WITH_PAPER).with("content/site.yaml", "title: Site").built();
+    let edits = [
+        ("content/a.md", "Read this.", "Read that."),
+        ("content/a.md", "A note.", "Another note."),
+        ("content/a.md", "side = 3", "side = 4"),
+        ("content/a.md", "2x2", "2x3"),
+        ("content/a.md", "title: Cards", "title: Rows"),
+        ("content/site.yaml", "Site", "School"),
+    ];
+    for (step, (file, from, to)) in edits.into_iter().enumerate() {
+        let before = site.public();
+        site.edit(file, from, to);
+        assert!(build_both_ways(&site, &format!("cold-{step}"), false).1.succeeded);
+        let after = site.public();
+        let pool = after.keys().find(|path| path.contains("pools/a-w")).unwrap();
+        assert!(before["a-w.pdf"] != after["a-w.pdf"] && before[pool] != after[pool], "{to}");
+    }
+}
+
+#[test]
+fn an_edit_to_prose_leaves_worksheets_alone() {
+    let site = Site::of(WITH_PAPER);
+    assert_eq!(build(&site, "public", false).typeset, 2);
+    site.edit("content/a.md", "Prose.", "Other prose.");
+    let (warm, cold) = build_both_ways(&site, "cold", false);
+    assert_eq!((warm.computed, warm.typeset, cold.typeset), (1, 0, 2));
+    fs::remove_file(site.path("public/a-w.pdf")).unwrap();
+    assert_eq!(build_both_ways(&site, "colder", false).0.typeset, 1);
+}
+
+#[test]
+fn a_cell_runs_again_only_if_it_or_what_it_continues_has_changed() {
+    if !has_python() {
+        return;
+    }
+    let site = Site::empty();
+    let cell = |name: &str, options: &str| {
+        format!("```{{python}} {name}\n{options}print(open({:?}, 'a').write('{name}'))\n```\n\n", site.path("log"))
+    };
+    let cells = [cell("a", ""), cell("b", ":continues: a\n"), cell("c", ":continues: b\n"), cell("d", "")];
+    site.write("content/a.md", format!("Prose.\n\n{}", cells.concat()));
+    let ran = |command: &str| {
+        site.write("log", "");
+        let _ = site.run(command);
+        site.read("log")
+    };
+    assert_eq!(ran("build"), "abcd");
+    site.edit("content/a.md", "Prose.", "Other prose.");
+    assert_eq!(ran("build"), "");
+    site.edit("content/a.md", "write('b')", "write('B')");
+    assert_eq!(ran("build"), "aBc");
+    assert_eq!(ran("check"), "aBcd");
+    assert!(build_both_ways(&site, "cold", false).1.succeeded);
 }

@@ -99,3 +99,14 @@ fn without_a_genuine_runtime_the_build_succeeds_and_says_how_to_get_one() {
     site.write("bin/npm", "#!/bin/sh\necho 'npm error the proxy said no' >&2\nexit 1\n");
     assert!(!run("build --strict").fails("the proxy said no").said.contains("install Node.js"));
 }
+
+#[test]
+fn the_script_of_a_chain_holds_each_cell_once() {
+    if has_python() {
+        let cell = |n: usize| format!("```{{python}} c{n}\n:editable:\n:continues: c{}\nx += 700{n}\n```\n\n", n - 1);
+        let chain: String = (1..9).map(cell).collect();
+        let site = Site::of(format!("```{{python}} c0\n:editable:\nx = 0\n```\n\n{chain}")).built();
+        let script = site.read("public/a.cells.js");
+        assert!(script.matches("x += 7001").count() == 1 && script.matches("x += 7007").count() == 1, "{script}");
+    }
+}

@@ -132,3 +132,19 @@ fn polling_sees_a_change_that_raises_no_event_and_keeps_the_size() {
     preview.site.write("content/a.md", "```{include} x.md\n```");
     preview.comes_to_show("/a.html", "Included");
 }
+
+#[test]
+fn a_pdf_that_is_made_after_its_page_is_never_served_stale_and_its_faults_are_shown() {
+    let lesson = |words: &str| format!("Prose: {words}\n\n:::{{worksheet}} w\n{words}\n:::\n");
+    let preview = Preview::start(Site::of(lesson("First")), 0);
+    preview.site.write("content/a.md", lesson("Second"));
+    preview.comes_to_show("/a.html", "Second");
+    let served = preview.get("/a-w.pdf");
+    preview.site.run("build").succeeds();
+    assert!(served.ends_with(&*String::from_utf8_lossy(&preview.site.public()["a-w.pdf"])));
+
+    preview.site.write("content/a.md", lesson("No font has \u{10fffd}"));
+    preview.comes_to_show("/__oddrow/latest?0", "no font has the character");
+    preview.site.write("content/a.md", lesson("Second"));
+    preview.comes_to_show("/__oddrow/latest?0", "\"problems\":\"\"");
+}

@@ -126,7 +126,7 @@ fn chain(call: &Call, blocks: Option<Blocks>) -> Checked<Chain> {
     };
     let earlier = call.referenced(&CONTINUES, Computed::subject::<Chain>)?;
     let mut programs = earlier.map(|chain| chain.0.clone()).unwrap_or_default();
-    programs.push(Arc::new(Program { id: call.key.into(), cell, source: call.body.clone(), blocks }));
+    programs.push(Arc::new(Program::new(call.key, cell, call.body.clone(), blocks)));
     Ok(Chain(programs))
 }
 

@@ -17,6 +17,8 @@ pub(crate) struct Program {
     pub cell: Cell,
     pub source: Excerpt,
     pub blocks: Option<Blocks>,
+    /// Its `CellSettings`, as JSON.
+    settings: Arc<str>,
 }
 
 /// A program that is shown as blocks.
@@ -39,7 +41,7 @@ pub(crate) struct CellSettings<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Editor<'a> {
-    Text { cells: Vec<CellSettings<'a>> },
+    Text {},
     Blocks { id: &'a str, program: &'a Json, input: &'a [String] },
 }
 
@@ -51,6 +53,13 @@ struct WidgetSettings<'a> {
     faces: Vec<Swatch>,
     pip: bool,
     first: usize,
+}
+
+impl Program {
+    pub(crate) fn new(id: &str, cell: Cell, source: Excerpt, blocks: Option<Blocks>) -> Self {
+        let settings = serde_json::to_string(&CellSettings { id, cell: &cell }).expect("a cell is plain data").into();
+        Self { id: id.into(), cell, source, blocks, settings }
+    }
 }
 
 impl Chain {
@@ -110,14 +119,16 @@ impl Chain {
     /// The cell as the page lets a pupil edit, run and perhaps test it.
     pub(crate) fn widget(&self, call: &Call, tests: Option<&Tests>, fallback: Vec<Figure>) -> Figure {
         let (program, palette) = (self.last(), call.lesson_palette());
-        let (name, editor) = match &program.blocks {
-            Some(blocks) => {
-                ("blocks", Editor::Blocks { id: &program.id, program: &blocks.tree, input: &program.cell.input })
-            }
-            None => ("python", Editor::Text { cells: self.settings() }),
+        let (name, editor, cells) = match &program.blocks {
+            Some(blocks) => (
+                "blocks",
+                Editor::Blocks { id: &program.id, program: &blocks.tree, input: &program.cell.input },
+                Vec::new(),
+            ),
+            None => ("python", Editor::Text {}, self.0.iter().map(|program| Arc::clone(&program.settings)).collect()),
         };
         let faces = palette.swatches(6, call.words());
         let settings = WidgetSettings { editor, tests, faces, pip: palette.needs_pip(2), first: call.count_from() };
-        Figure::Widget(Widget { is_bulky: true, needs: Some(name), ..Widget::new(name, &settings, fallback) })
+        Figure::Widget(Widget { cells, is_bulky: true, needs: Some(name), ..Widget::new(name, &settings, fallback) })
     }
 }
