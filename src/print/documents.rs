@@ -98,7 +98,7 @@ impl PrintContext<'_> {
             Data { own: fill(&mut typesetter), title: &title, paper: self.paper.typst_name(), shared: self.shared() };
         let data = serde_json::to_value(data).expect("a layout's data is plain");
         let (images, faults) = (typesetter.album.files, typesetter.faults);
-        PrintJob { layout, title, paper: self.paper, sides: None, copies: 1, telling_page: 0, faults, data, images }
+        PrintJob { layout, title, paper: self.paper, sides: None, copies: 1, shown_page: Some(0), faults, data, images }
     }
 
     pub(super) fn title_of(&self, own: Option<&str>) -> String {
@@ -179,7 +179,7 @@ impl PrintContext<'_> {
         let data = DeckData::of(deck, self.paper, self.words)?;
         let title = title.map_or_else(|| deck.kind.title(self.words), Into::into);
         // The fronts of parity cards are blank.
-        let telling_page = usize::from(deck.kind == DeckKind::Parity && deck.sides != Sides::Fold);
-        Ok(PrintJob { sides: Some(deck.sides), telling_page, ..self.job(Layout::Deck, title, |_| data) })
+        let shown_page = Some(usize::from(deck.kind == DeckKind::Parity && deck.sides != Sides::Fold));
+        Ok(PrintJob { sides: Some(deck.sides), shown_page, ..self.job(Layout::Deck, title, |_| data) })
     }
 }

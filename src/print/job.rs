@@ -25,8 +25,8 @@ pub(crate) struct PrintJob {
     /// `None` for one side of the paper, with nothing to fold.
     pub sides: Option<Sides>,
     pub copies: usize,
-    /// The page, from 0, that best shows what it is.
-    pub telling_page: usize,
+    /// The page, from 0, that best shows what it is. `None` asks for no thumbnail.
+    pub shown_page: Option<usize>,
     pub faults: Vec<Fault>,
     pub(super) data: serde_json::Value,
     pub(super) images: BTreeMap<String, Vec<u8>>,
@@ -52,7 +52,7 @@ impl PrintJob {
 
     /// All that its PDF is made from, besides the layouts and fonts.
     pub(crate) fn inputs(&self) -> impl std::hash::Hash {
-        (self.layout, self.telling_page, &self.data, &self.images)
+        (self.layout, self.shown_page, &self.data, &self.images)
     }
 
     /// Pieces of paper, for this many pages.

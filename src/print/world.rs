@@ -14,7 +14,7 @@ use typst_layout::PagedDocument;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use super::thumbnail::{self, Thumbnail};
-use super::{Fonts, PrintJob};
+use super::{Failure, Fonts, PrintJob, footprint, press};
 use crate::diagnostic::{Diagnostic, Fault, Severity};
 use crate::source::Source;
 
@@ -27,6 +27,7 @@ pub(crate) struct Layouts {
     pub fonts: Fonts,
 }
 
+#[derive(Default)]
 pub(crate) struct Pdf {
     pub bytes: Vec<u8>,
     pub pages: usize,
@@ -34,45 +35,8 @@ pub(crate) struct Pdf {
     pub uses_system_font: bool,
     /// Typst's, each at its line of a layout.
     pub warnings: Vec<Diagnostic>,
-    laid_out: PagedDocument,
-}
-
-pub(crate) enum Failure {
-    MissingGlyph(char),
-    Layout(Vec<Diagnostic>),
-}
-
-impl Failure {
-    /// `text` is where the document's words came from, and `span` the document's place in it.
-    pub(crate) fn explain(self, text: &Source, span: crate::diagnostic::Span) -> Vec<Diagnostic> {
-        match self {
-            Self::MissingGlyph(c) => {
-                let places =
-                    || text.files().flat_map(|(start, file)| file.text.match_indices(c).map(move |(at, _)| start + at));
-                let found = places().find(|at| *at >= span.start).or_else(|| places().next());
-                let fault = Fault::error(
-                    found.map_or(span, |at| (at..at + c.len_utf8()).into()),
-                    format!("no font has the character `{c}` (U+{:04X})", u32::from(c)),
-                );
-                vec![text.locate(fault.hint(
-                    "put a .ttf or .otf font that has it in `templates/fonts/`, or install one on this computer",
-                ))]
-            }
-            Self::Layout(mut diagnostics) => {
-                let reason = diagnostics.first().map_or("", |first| &first.message);
-                let fault = Fault::error(span, format!("this cannot be made into a PDF: {reason}"))
-                    .hint("if the layout is your own, mend it; otherwise take out parts of this, to find which it is");
-                diagnostics.extend((!text.text.is_empty()).then(|| text.locate(fault)));
-                diagnostics
-            }
-        }
-    }
-}
-
-impl Pdf {
-    pub(crate) fn thumbnail(&self, page: usize) -> Option<Thumbnail> {
-        thumbnail::draw(self.laid_out.pages().get(page).or(self.laid_out.pages().first())?)
-    }
+    /// Of the job's `shown_page`.
+    pub thumbnail: Option<Thumbnail>,
 }
 
 impl Layouts {
@@ -85,6 +49,10 @@ impl Layouts {
     }
 
     pub(crate) fn render(&self, job: &mut PrintJob) -> Result<Pdf, Failure> {
+        press::typeset(footprint::megabytes(job), || self.typeset(job))
+    }
+
+    fn typeset(&self, job: &mut PrintJob) -> Result<Pdf, Failure> {
         let mut characters = BTreeSet::new();
         gather_characters(&job.data, &mut characters);
         let chosen = self.fonts.covering(characters).map_err(Failure::MissingGlyph)?;
@@ -105,13 +73,13 @@ impl Layouts {
         let options = PdfOptions { standards, creator: Smart::Custom(Some("oddrow".into())), ..PdfOptions::default() };
         let Warned { output, warnings } = typst::compile::<PagedDocument>(&world);
         let made = output.and_then(|laid_out| Ok((typst_pdf::pdf(&laid_out, &options)?, laid_out)));
-        // Typst remembers every call that it makes; without this a big site's PDFs would fill the memory.
-        typst::comemo::evict(4);
         let (bytes, laid_out) =
             made.map_err(|errors| Failure::Layout(errors.iter().take(5).map(|error| world.explain(error)).collect()))?;
         let warning = |found| Diagnostic { since: 2, ..world.explain(found).with_severity(Severity::Warning) };
         let warnings = warnings.iter().map(warning).collect();
-        Ok(Pdf { bytes, pages: laid_out.pages().len(), uses_system_font: chosen.uses_system, warnings, laid_out })
+        let pages = laid_out.pages();
+        let thumbnail = job.shown_page.and_then(|page| thumbnail::draw(pages.get(page).or(pages.first())?));
+        Ok(Pdf { bytes, pages: pages.len(), uses_system_font: chosen.uses_system, warnings, thumbnail })
     }
 }
 

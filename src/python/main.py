@@ -74,6 +74,18 @@ class TappedConsole(harness.Console):
                 super().write(kind, tap.take())
 
 
+def confine(memory: int, file_size: int, processor_seconds: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        limits = {"AS": memory, "FSIZE": file_size, "CPU": processor_seconds, "CORE": 0}
+        for name, limit in limits.items():
+            try:  # noqa: SIM105 (`contextlib` is slow to import)
+                resource.setrlimit(getattr(resource, f"RLIMIT_{name}"), (limit, limit))
+            except (OSError, ValueError):
+                pass  # macOS refuses a limit on memory; the cell then runs without one
+
+
 def limit_life(seconds: int) -> None:
     """0 lifts the limit."""
     if sys.platform != "win32":
@@ -99,6 +111,8 @@ def write_report(report: harness.Json) -> None:
 
 
 def main() -> None:
+    confine(*map(int, sys.argv[1:]))
+    del sys.argv[1:]
     own_path = list(sys.path)
     sys.path.insert(0, "")  # as for any script, a cell may import the files it writes
     if sys.platform != "win32":

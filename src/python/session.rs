@@ -24,6 +24,7 @@ const BUILD_MODULES: [(&str, &str); 2] =
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// The only variables of the user's that a cell sees.
 const NEEDED_TO_START: [&str; 4] = ["PATH", "SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"];
+const MOST_MEMORY: u64 = 512 << 20;
 const LARGEST_REPORT: u64 = 64 << 20;
 
 pub(super) struct Session {
@@ -129,44 +130,21 @@ fn spawn(program: &Path, folder: &Path) -> io::Result<Child> {
     let mut command = Command::new(program);
     // Not `-I`, which would ignore the hash seed; the empty environment does the rest of its job.
     command.args(["-s", "-S", "-B", "-X", "utf8"]).arg(folder.join("main.py"));
+    // It sets its own limits, since setting them from here takes a fork, which copies the tables of all our memory.
+    // That on processor time ends an endless loop even if oddrow itself is killed first.
+    command.args([MOST_MEMORY, LARGEST_REPORT, 2 * TIME_LIMIT.as_secs()].map(|limit| limit.to_string()));
     command.env_clear().env("PYTHONHASHSEED", "0").env("TZ", "UTC").current_dir(&scratch);
     command.envs(["HOME", "USERPROFILE", "TMPDIR", "TEMP"].map(|name| (name, &scratch)));
     command.envs(NEEDED_TO_START.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
     command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-    confine(&mut command);
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
     command.spawn()
 }
 
 #[cfg(unix)]
-fn confine(command: &mut Command) {
-    use std::os::unix::process::CommandExt;
-
-    // The limit on processor time ends an endless loop even if oddrow itself is killed first.
-    let limits = [
-        (libc::RLIMIT_AS, 512 << 20),
-        (libc::RLIMIT_FSIZE, LARGEST_REPORT),
-        (libc::RLIMIT_CPU, 2 * TIME_LIMIT.as_secs()),
-        (libc::RLIMIT_CORE, 0),
-    ];
-    command.process_group(0);
-    // SAFETY: between fork and exec this only calls `setrlimit`, which neither allocates nor locks.
-    unsafe {
-        command.pre_exec(move || {
-            for (resource, limit) in limits {
-                // macOS refuses a limit on memory; the cell then runs without one.
-                libc::setrlimit(resource, &libc::rlimit { rlim_cur: limit as _, rlim_max: limit as _ });
-            }
-            Ok(())
-        });
-    }
-}
-
-#[cfg(not(unix))]
-fn confine(_: &mut Command) {}
-
-#[cfg(unix)]
 fn end_family(child: &Child) {
-    // SAFETY: this only signals the process group that `confine` made for the child.
+    // SAFETY: this only signals the process group that `spawn` made for the child.
     unsafe { libc::killpg(child.id() as libc::pid_t, libc::SIGKILL) };
 }
 

@@ -66,6 +66,10 @@ impl<'a> LoadedLesson<'a> {
         self.lesson.typed_numbers(wording.collect(), self.words)
     }
 
+    pub(super) fn is_being_checked(&self) -> bool {
+        self.execution.is_checking
+    }
+
     pub(super) fn main_paper(&self) -> Paper {
         self.sources.project.config.papers[0]
     }

@@ -16,7 +16,7 @@ use crate::directives::api::Stationery;
 use crate::figure::deck::{Deck, Paper};
 use crate::files::{replace, resolved};
 use crate::lesson::Printable;
-use crate::print::{Failure, PrintContext, PrintJob};
+use crate::print::{Failure, PrintContext, PrintJob, refuse_too_large};
 use crate::python::Python;
 use crate::source::Source;
 
@@ -33,6 +33,7 @@ pub fn print_deck(deck: &Deck, paper: Paper, out: &Path) -> Report {
         let words = project.words("en", &mut Vec::new());
         let context = PrintContext { site: "oddrow", lesson: "", words: &words, paper, images: &|_| None };
         let job = context.deck(deck, None).or_else(|unfit| refuse(out, unfit.problem.message, unfit.problem.hint))?;
+        refuse_too_large([&job]).or_else(|problem| refuse(out, problem.message, problem.hint))?;
         let explain = |failure: Failure| failure.explain(&Source::default(), Span::default());
         write_pdfs(&project, vec![(out, job)], explain)
     }))
@@ -58,6 +59,7 @@ fn print_one(file: &Path, name: &str, out: &Path, options: &PrintOptions) -> Att
     let request = Request {
         selection: options.selection(file, &loaded, printable, class.as_ref())?,
         large: options.large,
+        wants_key: options.key.is_some(),
         wants_slips: options.slips.is_some(),
         sets: options.copies,
         paper: options.paper.or(printable.printout.paper).or(Some(loaded.main_paper())),
@@ -81,7 +83,7 @@ fn print_one(file: &Path, name: &str, out: &Path, options: &PrintOptions) -> Att
         }
         _ => failure.explain(&entry.source, printable.span),
     };
-    let jobs = main.into_iter().chain(keys.into_iter().filter(|_| options.key.is_some())).chain(slips);
+    let jobs = main.into_iter().chain(keys).chain(slips);
     let mut report = write_pdfs(&sources.project, targets.into_iter().zip(jobs).collect(), explain)?;
     report.diagnostics.extend(diagnostics);
     Ok(Report { lessons: 1, computed: 1, ..report })
@@ -112,9 +114,10 @@ fn write_pdfs(
     jobs: Vec<(&Path, PrintJob)>,
     explain: impl Fn(Failure) -> Vec<Diagnostic> + Sync,
 ) -> Attempt<Report> {
-    let made = jobs
-        .into_par_iter()
-        .map(|(file, mut job)| Ok((file, project.layouts().render(&mut job).map_err(&explain)?, job)));
+    let made = jobs.into_par_iter().map(|(file, mut job)| {
+        job.shown_page = None;
+        Ok((file, project.layouts().render(&mut job).map_err(&explain)?, job))
+    });
     let mut report = Report::default();
     for (file, pdf, job) in made.collect::<Attempt<Vec<_>>>()? {
         let written = file.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| replace(file, &pdf.bytes));

@@ -11,8 +11,7 @@ use xxhash_rust::xxh3::xxh3_128;
 use super::catalog::has_handout;
 use super::fingerprint::fingerprint;
 use super::lesson::LoadedLesson;
-use super::project::BUILT_IN;
-use super::sources::Sources;
+use super::project::{BUILT_IN, Project};
 use super::tile::{OtherPaper, Tile};
 use crate::diagnostic::{Diagnostic, Fault, Span, keep};
 use crate::directives::api::Stationery;
@@ -20,7 +19,7 @@ use crate::document::Audience;
 use crate::figure::deck::{Deck, Paper};
 use crate::lesson::{Printable, Selection};
 use crate::output::SiteFile;
-use crate::print::{Failure, PrintContext, PrintJob, Worksheet};
+use crate::print::{Failure, Pdf, PrintContext, PrintJob, Worksheet, refuse_too_large};
 use crate::source::Source;
 
 /// One PDF on each of its papers.
@@ -43,6 +42,7 @@ pub(super) struct Printed {
 pub(super) struct Request {
     pub selection: Selection,
     pub large: bool,
+    pub wants_key: bool,
     pub wants_slips: bool,
     /// Overrides a deck's `:sets:`.
     pub sets: Option<usize>,
@@ -108,7 +108,9 @@ impl<'a> Printer<'a> {
                 let set = self.loaded.class_set(printable, &request.selection, faults);
                 let worksheet = Worksheet { title, format, set: &set, large: request.large };
                 jobs.main = self.on_papers(paper, |context| context.sheets(&worksheet));
-                jobs.keys.extend(self.on_papers(paper, |context| context.key(&worksheet)).into_iter().flatten());
+                if request.wants_key {
+                    jobs.keys.extend(self.on_papers(paper, |context| context.key(&worksheet)).into_iter().flatten());
+                }
                 if request.wants_slips {
                     jobs.slips.extend(self.on_papers(paper, |context| context.slips(&worksheet)).into_iter().flatten());
                 }
@@ -123,7 +125,8 @@ impl<'a> Printer<'a> {
         for job in jobs.main.iter_mut().chain(&mut jobs.keys).chain(&mut jobs.slips) {
             faults.append(&mut job.faults);
         }
-        jobs
+        let fits = refuse_too_large([&jobs.main, &jobs.keys, &jobs.slips].into_iter().flatten());
+        keep(fits.map(|()| jobs).map_err(|problem| problem.at(printable.span)), faults).unwrap_or_default()
     }
 
     /// Every PDF that a site has of this lesson, less those that fail.
@@ -133,9 +136,12 @@ impl<'a> Printer<'a> {
         faults: &mut Vec<Fault>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Vec<Printed> {
-        let (sources, source) = (self.loaded.sources, &self.loaded.entry.source);
+        let (project, source) = (&self.loaded.sources.project, &self.loaded.entry.source);
+        // `check` keeps no PDF, and a built-in layout that can set a document on one paper can set it on the other.
+        let every_paper = !self.loaded.is_being_checked() || project.has_own_layouts();
         let queue = self.queue(faults).into_par_iter();
-        let results: Vec<_> = queue.map(|queued| (queued.span, queued.print_or_reuse(sources, earlier))).collect();
+        let results: Vec<_> =
+            queue.map(|queued| (queued.span, queued.print_or_reuse(project, every_paper, earlier))).collect();
         let mut all = Vec::new();
         for (span, result) in results {
             match result {
@@ -155,7 +161,11 @@ impl<'a> Printer<'a> {
         let teachers: Vec<Audience> = entry.audiences().filter(|audience| *audience == Audience::Teacher).collect();
         let mut queue = Vec::new();
         for (index, printable) in lesson.printables.iter().enumerate() {
-            let request = Request { selection: Selection::first(printable.printout.copies, 0), ..Request::default() };
+            let request = Request {
+                selection: Selection::first(printable.printout.copies, 0),
+                wants_key: true,
+                ..Request::default()
+            };
             let Jobs { main, keys, .. } = self.jobs(printable, &request, faults);
             let audiences = if printable.is_private { &teachers } else { &all };
             for (audiences, ending, jobs) in [(audiences, "", main), (&teachers, "-key", keys)] {
@@ -184,6 +194,10 @@ impl<'a> Printer<'a> {
             let edition = lesson.document.edition(audience);
             let mut jobs = self.on_papers(None, |context| context.handout(&edition, &entry.front_matter, audience));
             faults.extend(jobs.iter_mut().flat_map(|job| job.faults.drain(..)));
+            if let Err(problem) = refuse_too_large(&jobs) {
+                faults.push(problem.at(Span::default()));
+                break;
+            }
             if handouts.first().is_some_and(|pupils| pupils.jobs[0].has_content_of(&jobs[0])) {
                 continue;
             }
@@ -222,35 +236,29 @@ impl Printed {
 }
 
 impl Queued {
-    fn print_or_reuse(self, sources: &Sources, earlier: &[Printed]) -> Result<Printed, Failure> {
+    fn print_or_reuse(self, project: &Project, every_paper: bool, earlier: &[Printed]) -> Result<Printed, Failure> {
         let inputs: Vec<_> = self.jobs.iter().map(PrintJob::inputs).collect();
-        let key = fingerprint(&(sources.project.templates_hash(), &self.stem, &self.audiences, inputs));
+        let key = fingerprint(&(project.templates_hash(), &self.stem, &self.audiences, inputs));
         let Some(same) = earlier.iter().find(|printed| printed.key == key && !printed.uses_system_font) else {
-            return self.print(sources, key);
+            return self.print(project, every_paper, key);
         };
         let tile = Tile { maker_id: None, ..same.tile.clone() };
         Ok(Printed { printable: self.printable, tile, ..same.clone() })
     }
 
-    fn print(self, sources: &Sources, key: u128) -> Result<Printed, Failure> {
+    /// Without `every_paper`, the files for all but the main one are empty.
+    fn print(self, project: &Project, every_paper: bool, key: u128) -> Result<Printed, Failure> {
         let Self { printable, audiences, has_answers, stem, mut jobs, .. } = self;
         let (mut files, mut versions, mut uses_system_font) = (Vec::new(), Vec::new(), false);
         let (mut thumbnail, mut warnings) = (None, Vec::new());
         for job in &mut jobs {
-            let pdf = sources.project.layouts().render(job)?;
-            let paper = job.paper.name();
-            let url = if versions.is_empty() {
-                thumbnail = pdf.thumbnail(job.telling_page);
-                format!("{stem}.pdf")
-            } else {
-                format!("{stem}-{}.pdf", paper.to_lowercase())
-            };
-            versions.push(OtherPaper {
-                paper: paper.into(),
-                url: url.clone(),
-                pages: pdf.pages,
-                sheets: job.sheets(pdf.pages),
-            });
+            let (paper, is_main) = (job.paper.name(), versions.is_empty());
+            let url = if is_main { format!("{stem}.pdf") } else { format!("{stem}-{}.pdf", paper.to_lowercase()) };
+            job.shown_page = job.shown_page.filter(|_| is_main);
+            let pdf = if is_main || every_paper { project.layouts().render(job)? } else { Pdf::default() };
+            let (pages, sheets) = (pdf.pages, job.sheets(pdf.pages));
+            versions.push(OtherPaper { paper: paper.into(), url: url.clone(), pages, sheets });
+            thumbnail = thumbnail.or(pdf.thumbnail);
             uses_system_font |= pdf.uses_system_font;
             warnings.extend(pdf.warnings);
             files.push((url, pdf.bytes));

@@ -153,6 +153,10 @@ impl Project {
         })
     }
 
+    pub(super) fn has_own_layouts(&self) -> bool {
+        self.templates.iter().any(|(path, template)| path.ends_with(".typ") && !template.name.starts_with(BUILT_IN))
+    }
+
     pub(super) fn layouts(&self) -> &Layouts {
         self.layouts.get_or_init(|| {
             let files = self

@@ -1,7 +1,7 @@
 // A sheet's prepared answers on the page: side by side if they are drawings, in columns if they are prose.
 
 #import "style.typ": *
-#import "answer.typ": answer-block, indent, least-width
+#import "answer.typ": answer-block, indent
 
 #let gap = 3mm
 #let gutter = 6mm
@@ -45,7 +45,7 @@
   let letters(words) = if words == none { 0 } else { words.clusters().len() }
   let words = indent(look) + 0.6 * look.size * (letters(answer.text) + letters(answer.marks))
   let longest-word = indent(look) + 0.62 * look.size * calc.min(32, calc.max(..answer.text.split(" ").map(letters)))
-  let wanted = calc.max(least-width(answer.body, look), longest-word, calc.min(words, if answer.body == () { 24 } else { 13 } * look.size))
+  let wanted = calc.max(answer.least, longest-word, calc.min(words, if answer.body == () { 24 } else { 13 } * look.size))
   calc.min(look.width, wanted)
 }
 
@@ -72,14 +72,14 @@
 #let column-count(answers, look) = {
   let most = calc.clamp(calc.floor(look.width / (18 * look.size)), 1, 3)
   let needs-two(width) = width > column-width(3, look) and width <= column-width(2, look)
-  if most == 3 and answers.any(answer => needs-two(least-width(answer.body, look))) { 2 } else { most }
+  if most == 3 and answers.any(answer => needs-two(answer.least)) { 2 } else { most }
 }
 
 /// Answers in order, as runs of those that fit a column. Each of the others has the page's width to itself.
 #let runs(answers, columns, look) = {
   let found = ()
   for answer in answers {
-    let own = if least-width(answer.body, look) <= column-width(columns, look) { columns } else { 1 }
+    let own = if answer.least <= column-width(columns, look) { columns } else { 1 }
     if found.len() == 0 or found.last().columns != own { found.push((columns: own, answers: ())) }
     found.last().answers.push(answer)
   }

@@ -14,17 +14,15 @@
 /// Leaves a page room for a title, a task and a caption around the tallest drawing.
 #let tallest = text-height - 75mm
 
-#let fitted(item, room, unit) = calc.min(item.at("unit", default: unit), room / item.width, tallest / item.height)
-
 /// Drawings in rows no wider than `room`, as (item, width, height) triples. An item may have a `unit` of its own.
 #let drawing-rows(items, room, unit) = {
   let gap = gap-at(unit)
   // A little smaller and side by side is easier to compare than full size on two rows.
-  let one-row = (room - gap * (items.len() - 1)) / items.map(item => item.width).sum(default: 1)
+  let one-row = (room - gap * (items.len() - 1)) / (for item in items { (item.width,) } + ()).sum(default: 1)
   if one-row >= 0.7 * unit { unit = calc.min(unit, one-row * 0.999) }
   let (rows, used) = ((), room)
   for item in items {
-    let scale = fitted(item, room, unit)
+    let scale = calc.min(item.at("unit", default: unit), room / item.width, tallest / item.height)
     let width = item.width * scale
     if used + gap + width > room {
       rows.push(())
@@ -37,8 +35,11 @@
 }
 
 #let drawings(node, room, unit) = for row in drawing-rows(node.items, room, unit) {
-  let pictures = row.map(((item, width, height)) => image(bytes(item.svg), format: "svg", alt: item.alt, width: width, height: height))
-  let titled = row.any(((item, ..)) => item.title != none)
+  let (pictures, titled) = ((), false)
+  for (item, width, height) in row {
+    pictures.push(image(bytes(item.svg), format: "svg", alt: item.alt, width: width, height: height))
+    titled = titled or item.title != none
+  }
   if row.len() == 1 and not titled { pictures.first(); continue }
   let titles = if titled {
     row.map(((item, ..)) => grid.cell(align: center + bottom, if item.title != none { text(size: 0.85em, weight: "bold", typed(item.title)) }))
@@ -147,6 +148,8 @@
   show raw: set text(size: calc.max(least, calc.min(0.85 * text.size, fitting)))
   set par(leading: 0.65em)
   let code = raw(source, block: true, lang: language, theme: code-theme, tab-size: 4)
+  // Typst's time grows with the square of a paragraph's lines.
+  show raw: it => if it.lines.len() <= 200 { it } else { for lines in it.lines.chunks(100) { block(spacing: 0.65em, lines.join(linebreak())) } }
   if fitting < least { code = { show regex("[!-~]{32,}"): word => breakable-word(word.text); code } }
   block(width: 100%, inset: 3mm, ..frame, align(left, text(dir: ltr, code)))
 }

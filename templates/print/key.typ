@@ -53,9 +53,16 @@
 }
 
 /// For each level, the sheets that have any of that part, with it as their answers.
-#let having(levels, part) = levels.map(level => level.sheets.map(sheet => sheet + (
-  answers: sheet.answers.map(answer => parts(answer).at(part)).filter(answer => answer != none).map(answer => prepared(answer, look)),
-)).filter(sheet => sheet.answers != ())).filter(sheets => sheets != ())
+#let having(levels, part) = () + for level in levels {
+  let sheets = for sheet in level.sheets {
+    let answers = for answer in sheet.answers {
+      let own = parts(answer).at(part)
+      if own != none { (prepared(own, look),) }
+    }
+    if answers != none { (sheet + (answers: answers),) }
+  }
+  if sheets != none { (sheets,) }
+}
 
 #let sections = ("key-drawings": having(levels, "needed"), "key-working": having(levels, "rest")).pairs().filter(((_, found)) => found != ())
 #let ends-with-notes = sections == ()

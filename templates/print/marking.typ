@@ -36,8 +36,9 @@
 /// How wide a column must be to hold each of `texts` on one line, on two and on three. Only the longest are measured.
 #let needs(texts, weight: "regular") = {
   let width(word) = calc.min(measure(text(size: size, weight: weight, word)).width, 45mm) + 0.27 * size
-  let longest-word = texts.map(words => words.split(" ")).flatten().sorted(key: str.len).last()
-  let longest = texts.dedup().sorted(key: words => -words.len()).chunks(4).first()
+  let texts = texts.dedup()
+  let longest-word = texts.join(" ").split(" ").sorted(key: str.len).last()
+  let longest = texts.rev().sorted(key: str.len).rev().chunks(4).first()
   let measured = (longest-word, ..longest).map(words => words.split(" ").map(width))
   (1, 2, 3).map(lines => 2 * padding + calc.max(..measured.map(widths => cut(widths, balanced(widths, lines)).map(array.sum)).flatten()))
 }

@@ -36,7 +36,7 @@
 
 /// Whether `node` introduces `next`, and so must not end a page without it.
 #let leads-into(node, next, room) = {
-  if next == none or type(next) == str or node.t not in ("p", "list", "table", "figure") { return false }
+  if type(next) == str or node.t not in ("p", "list", "table", "figure") { return false }
   let introduces = next.t == "space" or (node.t == "p" and (
     next.t in ("puzzles", "question", "figure", "table", "listing", "math") or next.at("plain", default: false) or plain(node.c).trim().ends-with(":")
   ))
@@ -50,7 +50,7 @@
   let (blocks, run) = ((), ())
   for node in nodes + (none,) {
     if node != none and is-inline(node) { run.push(node); continue }
-    if run.any(part => type(part) != str or part.trim() != "") {
+    if run != () and run.any(part => type(part) != str or part.trim() != "") {
       if type(run.first()) == str { run.first() = run.first().trim(at: start) }
       blocks.push((t: "p", c: run))
     }
@@ -125,6 +125,6 @@
     else if kind == "pagebreak" { pagebreak(weak: true) }
     else { panic("paper has no layout for a `" + kind + "` node") }
 
-    if leads-into(node, nodes.at(index + 1, default: none), room) and (not large or is-short((node,), short)) { block(sticky: true, breakable: false, width: 100%, body) } else { body }
+    if index + 1 < nodes.len() and leads-into(node, nodes.at(index + 1), room) and (not large or is-short((node,), short)) { block(sticky: true, breakable: false, width: 100%, body) } else { body }
   }
 }

@@ -54,14 +54,16 @@
     let found = common-to(answers)
     if found.c + found.working != () { common.insert(question, found + (numbers: numbers.dedup())) }
   }
-  let own(question, answer) = if question not in common { answer + (has-common: false) } else {
-    let (c, working, ..) = common.at(question)
-    answer + (has-common: true, c: if c == () { answer.c } else { () }, working: answer.working.filter(node => node not in working))
+  let own-answers(sheet) = for (question, answer) in questions-of(sheet).zip(sheet.answers) {
+    if question in common {
+      let (c, working, ..) = common.at(question)
+      if c != () { answer.c = () }
+      answer.working = answer.working.filter(node => node not in working)
+    }
+    (answer + (has-common: question in common),)
   }
   (
-    levels: levels.map(((level, sheets)) => (level: level, sheets: sheets.map(sheet => {
-      sheet + (answers: questions-of(sheet).zip(sheet.answers).map(pair => own(..pair)))
-    }))),
+    levels: levels.map(((level, sheets)) => (level: level, sheets: sheets.map(sheet => sheet + (answers: own-answers(sheet))))),
     common: common.values().map(found => (numbers: found.numbers, nodes: found.c + found.working)),
   )
 }

@@ -24,11 +24,12 @@
   message
 }
 
-// Regular expressions are slow to compile, so code that runs for every copy does without them.
+// Code that runs for every copy does without regular expressions, which are slow to compile. It also prefers `for`
+// to `map` and `filter`, since Typst hashes the arguments of every function that it calls, and stores the result.
 
 /// Scripts that break without spaces, as Chinese does, take three bytes a letter and are left alone.
 #let is-long-word(word) = word.len() >= 32 and word.len() <= 2 * word.clusters().len() and word.clusters().len() >= 32
-#let has-long-word(string) = string.len() >= 32 and string.split(" ").any(is-long-word)
+#let has-long-word(string) = string.len() >= 32 and string.split(" ").map(str.len).sorted().last() >= 32 and string.split(" ").any(is-long-word)
 
 /// Lets a word break anywhere. A spacer does it without adding characters to the text.
 #let breakable-word(word) = word.clusters().map(letter => [#letter]).join(h(0.001pt))
@@ -40,7 +41,7 @@
 }
 
 /// A string as typed. A word too long for a line breaks instead of leaving the page.
-#let typed(string) = if has-long-word(string) {
+#let typed(string) = if string.len() >= 32 and has-long-word(string) {
   string.split(" ").map(word => if is-long-word(word) { breakable-parts(word) } else { [#word] }).join([#" "])
 } else { [#string] }
 

@@ -1,7 +1,7 @@
 // The part of a key that gives each sheet's drawings or working, under its id.
 
 #import "style.typ": *
-#import "answer.typ": answer-block, least-width
+#import "answer.typ": answer-block
 #import "arrange.typ": *
 
 /// The room between two sheets that stand side by side.
@@ -52,7 +52,7 @@
   let most = calc.max(..sheets.map(sheet => sheet.answers.len()))
   let columns = calc.min(column-count(answers, look), if most == 2 { 2 } else { 3 })
   let width = column-width(columns, look)
-  if most == 1 and answers.all(answer => least-width(answer.body, look) <= width) {
+  if most == 1 and answers.all(answer => answer.least <= width) {
     // With one answer each, the sheets themselves stand side by side.
     for row in sheets.chunks(columns) {
       let body = grid(columns: (width,) * columns, column-gutter: gutter, ..row.map(sheet => grid(

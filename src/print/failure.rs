@@ -1,0 +1,36 @@
+//! Why a PDF could not be made, and what its author can do.
+
+use crate::diagnostic::{Diagnostic, Fault, Span};
+use crate::source::Source;
+
+pub(crate) enum Failure {
+    MissingGlyph(char),
+    Layout(Vec<Diagnostic>),
+}
+
+impl Failure {
+    /// `text` is where the document's words came from, and `span` the document's place in it.
+    pub(crate) fn explain(self, text: &Source, span: Span) -> Vec<Diagnostic> {
+        match self {
+            Self::MissingGlyph(c) => {
+                let places =
+                    || text.files().flat_map(|(start, file)| file.text.match_indices(c).map(move |(at, _)| start + at));
+                let found = places().find(|at| *at >= span.start).or_else(|| places().next());
+                let fault = Fault::error(
+                    found.map_or(span, |at| (at..at + c.len_utf8()).into()),
+                    format!("no font has the character `{c}` (U+{:04X})", u32::from(c)),
+                );
+                vec![text.locate(fault.hint(
+                    "put a .ttf or .otf font that has it in `templates/fonts/`, or install one on this computer",
+                ))]
+            }
+            Self::Layout(mut diagnostics) => {
+                let reason = diagnostics.first().map_or("", |first| &first.message);
+                let fault = Fault::error(span, format!("this cannot be made into a PDF: {reason}"))
+                    .hint("if the layout is your own, mend it; otherwise take out parts of this, to find which it is");
+                diagnostics.extend((!text.text.is_empty()).then(|| text.locate(fault)));
+                diagnostics
+            }
+        }
+    }
+}

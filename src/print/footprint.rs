@@ -1,0 +1,71 @@
+//! How much memory Typst will need for a document, estimated from its data before any of it is set.
+//!
+//! The weights are fitted to the peak memory of the built-in layouts, and mostly err on the high side.
+//! `cargo bench -- limits` measures documents that are just inside the limit.
+
+use serde_json::Value as Json;
+
+use super::{Layout, PrintJob};
+use crate::diagnostic::Problem;
+
+/// With the rest of a build, this keeps one PDF within a gigabyte.
+pub(super) const MOST_MEGABYTES: usize = 800;
+
+// In bytes.
+const PER_FLOW: usize = 40_000;
+const PER_CHARACTER: usize = 350;
+const PER_LINE: usize = 55_000;
+const PER_QUESTION: usize = 200_000;
+const PER_DRAWING: usize = 70_000;
+const PER_BYTE_OF_DRAWING: usize = 18;
+const PER_DRAWN_CHARACTER: usize = 4_000;
+const PER_CARD_SIDE: usize = 25_000;
+const PER_PAGE_OF_CARDS: usize = 160_000;
+
+pub(super) fn megabytes(job: &PrintJob) -> usize {
+    weigh("", &job.data).div_ceil(1_000_000)
+}
+
+/// Refuses PDFs that belong together, such as sheets and their key, if any one is too large.
+pub(crate) fn refuse_too_large<'a>(jobs: impl IntoIterator<Item = &'a PrintJob>) -> Result<(), Problem> {
+    let largest = jobs.into_iter().map(|job| (megabytes(job), job)).max_by_key(|(megabytes, _)| *megabytes);
+    let Some((needed, job)) = largest.filter(|(needed, _)| *needed > MOST_MEGABYTES) else { return Ok(()) };
+    let message = format!("this PDF would take about {needed} MB of memory to make, and the limit is {MOST_MEGABYTES}");
+    // A twentieth is left over, since some copies are larger than others.
+    let fit = job.copies * (MOST_MEGABYTES * 19 / 20) / needed;
+    let batch = if fit > 20 { fit - fit % 10 } else { fit };
+    let hint = match job.layout {
+        Layout::Handout => "shorten its longest table, listing or output, split it, or give it `handout: false`".into(),
+        Layout::Deck => "ask for fewer cards, and print the same PDF several times".into(),
+        _ if batch == 0 => "shorten its longest table, listing or output, or split it into several worksheets".into(),
+        _ => format!(
+            "print it in batches: `oddrow print` with `--copies {batch}`, or a class list of so many, \
+            and then the next with `--from {}`",
+            batch + 1
+        ),
+    };
+    Err(Problem::new(message, hint))
+}
+
+/// `field` is the name that `value` has in its node.
+fn weigh(field: &str, value: &Json) -> usize {
+    match (field, value) {
+        ("alt" | "narrow" | "words" | "align", _) => 0,
+        ("t", kind) => PER_QUESTION * usize::from(kind == "question"),
+        ("svg", Json::String(svg)) => {
+            PER_DRAWING + PER_BYTE_OF_DRAWING * svg.len() + PER_DRAWN_CHARACTER * drawn_characters(svg)
+        }
+        ("cards", Json::Array(cards)) => PER_PAGE_OF_CARDS + PER_CARD_SIDE * cards.len(),
+        ("blanks" | "choices", Json::Array(labels)) => labels.iter().map(|label| weigh("", label)).sum(),
+        (_, Json::String(text)) => PER_CHARACTER * text.len() + PER_LINE * text.matches('\n').count(),
+        (_, Json::Array(items)) if !items.is_empty() => {
+            PER_FLOW + items.iter().map(|item| weigh("", item)).sum::<usize>()
+        }
+        (_, Json::Object(fields)) => fields.iter().map(|(name, item)| weigh(name, item)).sum(),
+        _ => 0,
+    }
+}
+
+fn drawn_characters(svg: &str) -> usize {
+    svg.match_indices("</text>").map(|(end, _)| end - svg[..end].rfind('>').map_or(end, |start| start + 1)).sum()
+}
