@@ -9,7 +9,7 @@ use super::{Layout, PrintJob};
 use crate::diagnostic::Problem;
 
 /// With the rest of a build, this keeps one PDF within a gigabyte.
-pub(super) const MOST_MEGABYTES: usize = 800;
+pub(super) const MOST_MEGABYTES: usize = 850;
 
 // In bytes.
 const PER_FLOW: usize = 40_000;
@@ -39,8 +39,8 @@ pub(crate) fn refuse_too_large<'a>(jobs: impl IntoIterator<Item = &'a PrintJob>)
         Layout::Deck => "ask for fewer cards, and print the same PDF several times".into(),
         _ if batch == 0 => "shorten its longest table, listing or output, or split it into several worksheets".into(),
         _ => format!(
-            "print it in batches: `oddrow print` with `--copies {batch}`, or a class list of so many, \
-            and then the next with `--from {}`",
+            "print it in batches: ask for {batch} copies, or give a class list of so many, \
+            and get the next batch from `oddrow print` with `--from {}`",
             batch + 1
         ),
     };

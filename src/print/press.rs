@@ -5,6 +5,8 @@
 
 use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
 
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
 use super::footprint::MOST_MEGABYTES;
 
 const MEGABYTES_FOR_A_CORE: usize = 130;
@@ -19,9 +21,9 @@ struct Load {
 
 static LOAD: Mutex<Load> = Mutex::new(Load { running: 0, since_sweep: 0 });
 static FREED: Condvar = Condvar::new();
-/// Their stacks suit the deepest lesson that the limits allow.
-static THREADS: LazyLock<Option<rayon::ThreadPool>> =
-    LazyLock::new(|| rayon::ThreadPoolBuilder::new().stack_size(64 << 20).build().ok());
+static ON_ALL_CORES: LazyLock<Option<ThreadPool>> = LazyLock::new(|| threads(0));
+/// For a caller that keeps to one core, as `serve` does in the background.
+static ON_ONE_CORE: LazyLock<Option<ThreadPool>> = LazyLock::new(|| threads(1));
 
 /// One document's share of the memory, until it is dropped.
 struct Turn {
@@ -30,12 +32,18 @@ struct Turn {
 
 /// Does work that is expected to need so many megabytes.
 pub(super) fn typeset<T: Send>(megabytes: usize, work: impl FnOnce() -> T + Send) -> T {
+    let threads = if rayon::current_num_threads() > 1 { &ON_ALL_CORES } else { &ON_ONE_CORE };
+    let Some(threads) = threads.as_ref() else { return work() };
     let _turn = Turn::wait_for(megabytes);
-    // A rayon worker that waits for others takes up more work, and so would start one document inside another.
-    let threads = if rayon::current_num_threads() > 1 { THREADS.as_ref() } else { None };
-    let Some(threads) = threads else { return work() };
+    // A rayon worker that waits takes up other work meanwhile. It could start a second document inside this one, and
+    // wait for ever for its turn. So Typst has threads of its own, and the caller waits as a plain thread does.
     let outcome = std::thread::scope(|scope| scope.spawn(|| threads.install(work)).join());
     outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// Their stacks suit the deepest lesson that the limits allow. 0 asks for one on each core.
+fn threads(count: usize) -> Option<ThreadPool> {
+    ThreadPoolBuilder::new().num_threads(count).stack_size(64 << 20).build().ok()
 }
 
 fn load() -> MutexGuard<'static, Load> {

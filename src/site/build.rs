@@ -145,17 +145,19 @@ impl Builder {
             keys: SiteKeys::of(&site, self.options.no_exec),
         };
         let entries = &sources.catalog.entries;
-        let mut fresh = workers::for_each(entries.len(), self.options.progress.as_ref(), |index| lessons.build(index));
+        let outcomes = workers::for_each(entries.len(), self.options.progress.as_ref(), |index| lessons.build(index));
+        let (fresh, tasks): (Vec<_>, Vec<_>) =
+            outcomes.into_iter().map(|outcome| (outcome.fresh, outcome.task)).unzip();
         let built = entries.iter().zip(&fresh).map(|(entry, fresh)| match fresh {
-            Some(fresh) => &fresh.lesson.built,
+            Some(fresh) => &fresh.built,
             None => &self.cache.lessons[&LessonId::of(entry)].built,
         });
         let parts = Parts::after(&self.cache);
         let files = assemble(&site, &built.collect::<Vec<_>>(), &output, &parts, report);
         report.computed = fresh.iter().flatten().count();
-        report.typeset = fresh.iter().flatten().map(|fresh| fresh.lesson.built.paperwork.typeset).sum();
+        report.typeset = fresh.iter().flatten().map(|fresh| fresh.built.paperwork.typeset).sum();
 
-        let tasks: Vec<_> = fresh.iter_mut().flatten().filter_map(|fresh| fresh.task.take()).collect();
+        let tasks: Vec<_> = tasks.into_iter().flatten().map(|task| *task).collect();
         if let Some(queue) = self.queue.as_ref().filter(|_| !tasks.is_empty()) {
             queue.start(Arc::clone(&sources), self.python.clone(), tasks);
             self.awaits_paper = true;
@@ -168,7 +170,7 @@ impl Builder {
         let inventories = self.runtimes.inventories();
         let mut cache = Cache { outlines, parts: parts.finish(), inventories, ..Cache::default() };
         for (entry, fresh) in entries.iter().zip(fresh) {
-            let lesson = fresh.map(|fresh| fresh.lesson).or_else(|| self.cache.lessons.remove(&LessonId::of(entry)));
+            let lesson = fresh.map(|fresh| *fresh).or_else(|| self.cache.lessons.remove(&LessonId::of(entry)));
             cache.lessons.extend(lesson.map(|lesson| (LessonId::of(entry), lesson)));
         }
         self.cache = cache;

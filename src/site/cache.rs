@@ -51,6 +51,8 @@ pub(super) struct CachedLesson {
     pub python: Option<String>,
     /// What that Python gave, as JSON, since bincode cannot read all that a run may hold.
     pub runs: String,
+    /// Its paperwork is an earlier one, which stands in while the true one is made.
+    pub awaits_paper: bool,
 }
 
 /// The large files of one build that belong to no one lesson.

@@ -31,11 +31,12 @@ pub(super) struct SiteKeys {
     versions: u128,
 }
 
-/// A lesson that had to be built.
-pub(super) struct Fresh {
-    pub lesson: CachedLesson,
+#[derive(Default)]
+pub(super) struct Outcome {
+    /// `None` if what the cache has of the lesson still holds.
+    pub fresh: Option<Box<CachedLesson>>,
     /// If its paperwork has been put off.
-    pub task: Option<Task>,
+    pub task: Option<Box<Task>>,
 }
 
 impl SiteKeys {
@@ -64,16 +65,23 @@ impl SiteKeys {
 }
 
 impl LessonBuilder<'_> {
-    /// `None` if what the cache has of it still holds.
-    pub(super) fn build(&self, index: usize) -> Option<Box<Fresh>> {
+    pub(super) fn build(&self, index: usize) -> Outcome {
         let entry = &self.site.sources.catalog.entries[index];
         let plans = page::plan(self.site, index);
         let (key, earlier) = (self.keys.lesson_key(entry, &plans), self.cache.lessons.get(&LessonId::of(entry)));
-        if earlier.is_some_and(|earlier| earlier.key == key && self.still_holds(earlier)) {
-            return None;
+        if let Some(earlier) = earlier.filter(|earlier| earlier.key == key && self.still_holds(earlier)) {
+            if !earlier.awaits_paper {
+                return Outcome::default();
+            }
+            // Saves have come faster than its PDFs. Its pages stay as they are until those are made.
+            if self.queue.is_some_and(|queue| queue.finished(&entry.stem, key).is_none()) {
+                let runs = self.runs_of(earlier).unwrap_or_default();
+                let task = Task { index, key, runs, earlier: earlier.built.paperwork.clone() };
+                return Outcome { fresh: None, task: Some(task.into()) };
+            }
         }
         if plans.is_empty() {
-            return Some(Box::new(Fresh { lesson: CachedLesson { key, ..CachedLesson::default() }, task: None }));
+            return Outcome { fresh: Some(CachedLesson { key, ..CachedLesson::default() }.into()), task: None };
         }
         let (earlier_runs, mut faults) = (earlier.and_then(|earlier| self.runs_of(earlier)), Vec::new());
         let execution = Execution { python: self.python, earlier_runs: earlier_runs.as_ref(), ..Execution::default() };
@@ -83,13 +91,13 @@ impl LessonBuilder<'_> {
         let has_cells = loaded.lesson.first_cell().is_some();
         let python = self.python.filter(|_| has_cells).and_then(Python::identity).map(str::to_owned);
         let mut dependencies = paperwork.dependencies.clone();
-        dependencies.is_volatile |= task.is_some();
         if has_cells && python.is_none() {
             dependencies.files.insert(loaded.record.path().into(), hash_of_file(loaded.record.path()));
         }
         let built = page::render(self.site, &loaded, &plans, paperwork, &mut faults).write(self.output, entry, faults);
         let runs = serde_json::to_string(&loaded.runs.current()).expect("runs are plain data");
-        Some(Box::new(Fresh { lesson: CachedLesson { key, built, dependencies, has_cells, python, runs }, task }))
+        let lesson = CachedLesson { key, built, dependencies, has_cells, python, runs, awaits_paper: task.is_some() };
+        Outcome { fresh: Some(lesson.into()), task: task.map(Box::new) }
     }
 
     /// Whether an earlier result with the same key is exactly what building again would give.

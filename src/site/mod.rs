@@ -3,7 +3,7 @@
 //! ```text
 //! load          compute       render          write
 //! sources.rs -> lesson.rs --> page.rs ------> assemble.rs    build.rs, check.rs
-//!                         \-> printables.rs                  print.rs
+//!                         \-> paperwork.rs                   print.rs
 //! ```
 //!
 //! Every command loads a lesson with [`lesson::LoadedLesson::load`], and differs only in what it does with it.

@@ -9,6 +9,7 @@ mod curriculum;
 mod expressions;
 mod incremental;
 mod languages;
+mod large;
 mod output_folder;
 mod print;
 mod privacy;

@@ -120,3 +120,12 @@ fn a_layouts_warning_reaches_its_author() {
     site.edit("templates/print/style.typ", "font: fonts,", "font: (\"Comic Snas\", ..fonts),");
     site.run("check").fails("unknown font family: comic snas").says("templates/print/style.typ:");
 }
+
+#[test]
+fn check_tries_a_layout_of_the_site_on_every_paper() {
+    let layout = "#import \"style.typ\": *\n#assert(paper == \"a4\", message: \"no room\")\n\
+        #show: styled.with(title: \"T\")\nA";
+    let site = Site::of(LESSON).with("content/site.yaml", "paper: [a4, letter]\n").recorded();
+    site.write("templates/print/worksheet.typ", layout);
+    site.run("check").fails("no room");
+}
