@@ -14,15 +14,17 @@
 /// Leaves a page room for a title, a task and a caption around the tallest drawing.
 #let tallest = text-height - 75mm
 
+#let fitted(item, room, unit) = calc.min(item.at("unit", default: unit), room / item.width, tallest / item.height)
+
 /// Drawings in rows no wider than `room`, as (item, width, height) triples. An item may have a `unit` of its own.
 #let drawing-rows(items, room, unit) = {
   let gap = gap-at(unit)
   // A little smaller and side by side is easier to compare than full size on two rows.
-  let one-row = (room - gap * (items.len() - 1)) / (for item in items { (item.width,) } + ()).sum(default: 1)
+  let one-row = (room - gap * (items.len() - 1)) / items.map(item => item.width).sum(default: 1)
   if one-row >= 0.7 * unit { unit = calc.min(unit, one-row * 0.999) }
   let (rows, used) = ((), room)
   for item in items {
-    let scale = calc.min(item.at("unit", default: unit), room / item.width, tallest / item.height)
+    let scale = fitted(item, room, unit)
     let width = item.width * scale
     if used + gap + width > room {
       rows.push(())

@@ -143,7 +143,8 @@ fn a_changed_image_reaches_the_pdf_that_holds_it() {
 
 const WITH_PAPER: &str = "---\ntitle: Cards\n---\nProse.\n\n```{let}\nside = 3\n```\n\n\
     ::::{worksheet} w\n:title: Sheet\n\nRead this.[^n]\n\n```{puzzle}\n:kind: find-flip\n:data: 2x2\n```\n\n\
-    :::{question}\n:answer: n + 1\n\n```{let}\nn = randint(1, side * 20)\n```\n\nAfter {eval}`n`?\n:::\n::::\n\n[^n]: A note.\n";
+    :::{question}\n:answer: n + 1\n\n```{let}\nn = randint(1, side * 20)\n```\n\nAfter {eval}`n`?\n:::\n::::\n\n\
+    [^n]: A note.\n";
 
 #[test]
 fn whatever_reaches_a_sheet_reaches_its_pdf_and_its_pool() {
