@@ -40,20 +40,32 @@ pub(crate) fn released(scratch: &Path) {
     verdict("memory of a cold build or check, in MB", built.megabytes.max(checked.megabytes), 400.0);
 }
 
-/// Today's curriculum, with and without the worksheet maker.
+/// Today's curriculum, and what the worksheet maker adds to it.
 pub(crate) fn shipped(scratch: &Path) {
     let [whole, bare] = ["whole", "bare"].map(|name| scratch.join(name));
     check_out_curriculum(&whole);
     check_out_curriculum(&bare);
     append(&bare.join("content/site.yaml"), "maker: false\n");
-    let [built, edited, without_maker] = in_turns(
+    // With no runtime to pack, the maker is little more than its pools. Python's output comes from the records.
+    let offline = |folder: &Path, turn: usize| {
+        let mut command = command(ODDROW, folder, &format!("build --quiet --out offline-{turn}"));
+        command.env("PATH", "").env("XDG_CACHE_HOME", scratch.join("no-runtimes"));
+        command
+    };
+    let [built, edited, without_maker, with_pools, without_pools] = in_turns(
         3,
-        [&|turn| build(ODDROW, &whole, turn), &|turn| build_after_edit(ODDROW, &whole, turn), &|turn| {
-            build(ODDROW, &bare, turn)
-        }],
+        [
+            &|turn| build(ODDROW, &whole, turn),
+            &|turn| build_after_edit(ODDROW, &whole, turn),
+            &|turn| build(ODDROW, &bare, turn),
+            &|turn| offline(&whole, turn),
+            &|turn| offline(&bare, turn),
+        ],
     );
     row("cold build", built);
-    row("with `maker: false`", without_maker);
+    row("  with `maker: false`", without_maker);
     row("after a sentence is added", edited);
-    verdict("the maker adds, as a share of the CPU time", built.cpu / without_maker.cpu - 1.0, 0.1);
+    row("cold build with no runtimes", with_pools);
+    row("  with `maker: false`", without_pools);
+    verdict("the pools add, as a share of the CPU time", with_pools.cpu / without_pools.cpu - 1.0, 0.1);
 }

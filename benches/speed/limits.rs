@@ -43,7 +43,7 @@ pub(crate) fn largest(folder: &Path) {
     measure("500 copies of six puzzles, and key", &|_| print(ODDROW, folder, &short, 500));
     measure("120 copies of 24 puzzles, and key", &|_| print(ODDROW, folder, &long, 120));
     measure("a handout with 15,000 table cells", &|_| table(folder, 3000));
-    measure("a handout with 13,000 lines of output", &|_| output(folder, 13_000));
+    measure("a handout with 80,000 lines of output", &|_| output(folder, 80_000));
     measure("2,000 cards of a page each", &|_| large_cards(folder, 2000));
     for (what, command) in [
         ("refusing 500 copies of 24 puzzles", print(ODDROW, folder, &long, 500)),

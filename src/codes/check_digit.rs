@@ -3,6 +3,9 @@
 //! Every scheme is a little machine that reads one digit at a time and accepts a number when it ends
 //! in state 0. A digit is 0 to 9, or 10 for the X that may end an ISBN.
 
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
 /// A way to choose a check digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -123,6 +126,13 @@ impl Scheme {
     /// Mostly that is the same wherever they are made, and one place is counted. Where it depends on the
     /// place (ISBN) or on the digits before (Damm), every such situation is counted.
     pub fn census(self, mistake: Mistake) -> (usize, usize) {
+        // Every variant of a question asks again.
+        static KNOWN: Mutex<BTreeMap<[u8; 2], (usize, usize)>> = Mutex::new(BTreeMap::new());
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        *known.entry([self as u8, mistake as u8]).or_insert_with(|| self.count_caught(mistake))
+    }
+
+    fn count_caught(self, mistake: Mistake) -> (usize, usize) {
         let pairs = mistake.pairs();
         let caught = |(place, state): (usize, usize)| {
             // Every later step is one-to-one, so states that differ here still differ at the end.

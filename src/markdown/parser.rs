@@ -24,6 +24,9 @@ const EXTENSIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_GFM)
     .union(Options::ENABLE_MATH);
 
+/// Each takes about a kilobyte by the time that it is a page. A lesson's 4 MB could hold millions.
+const MOST_PIECES: usize = 400_000;
+
 /// What parsing finds besides the tree.
 #[derive(Default)]
 pub(super) struct Findings {
@@ -31,6 +34,8 @@ pub(super) struct Findings {
     /// Warnings of what other tools would understand.
     pub foreign: Vec<Fault>,
     regions: Vec<Region>,
+    /// Elements and runs of text, in directives too.
+    pieces: usize,
 }
 
 /// Link definitions by lower-case label, each level seeing those of the levels around it.
@@ -77,6 +82,21 @@ pub(crate) fn parse_inline(source: &Excerpt, vocabulary: &Vocabulary, faults: &m
 }
 
 impl Findings {
+    /// Counts an event. The first that is past the limit is reported.
+    fn is_full_after(&mut self, event: &Event, span: impl FnOnce() -> Span) -> bool {
+        if matches!(event, Event::End(_)) {
+            return false;
+        }
+        self.pieces += 1;
+        if self.pieces == MOST_PIECES + 1 {
+            let message =
+                format!("here the lesson passes the limit of {MOST_PIECES} pieces, such as cells and runs of text");
+            let hint = "split it into several lessons, or link to a long table as a file";
+            self.faults.push(Fault::error(span(), message).hint(hint));
+        }
+        self.pieces > MOST_PIECES
+    }
+
     fn conclude(mut self, source: &Excerpt, vocabulary: &Vocabulary) -> Vec<Fault> {
         secrets::check(source, &vocabulary.patterns, self.regions, &mut self.faults);
         // After an error, text may well have been read as something that it is not.
@@ -155,6 +175,9 @@ fn parse_within(
         if depth + parse.open.len() > DEEPEST {
             let fault = Fault::error(source.span(range), format!("this nests deeper than the limit of {DEEPEST}"));
             parse.found.faults.push(fault.hint("use fewer levels of lists, quotes, emphasis and directives"));
+            return parse.top;
+        }
+        if parse.found.is_full_after(&event, || source.span(range.clone())) {
             return parse.top;
         }
         match event {

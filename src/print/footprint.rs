@@ -14,7 +14,8 @@ pub(super) const MOST_MEGABYTES: usize = 850;
 // In bytes.
 const PER_FLOW: usize = 40_000;
 const PER_CHARACTER: usize = 350;
-const PER_LINE: usize = 55_000;
+const PER_LINE: usize = 8_000;
+const PER_HIGHLIGHTED_CHARACTER: usize = 900;
 const PER_QUESTION: usize = 200_000;
 const PER_DRAWING: usize = 70_000;
 const PER_BYTE_OF_DRAWING: usize = 18;
@@ -61,7 +62,10 @@ fn weigh(field: &str, value: &Json) -> usize {
         (_, Json::Array(items)) if !items.is_empty() => {
             PER_FLOW + items.iter().map(|item| weigh("", item)).sum::<usize>()
         }
-        (_, Json::Object(fields)) => fields.iter().map(|(name, item)| weigh(name, item)).sum(),
+        (_, Json::Object(fields)) => {
+            let code = value["text"].as_str().filter(|_| value["t"] == "listing").unwrap_or_default();
+            PER_HIGHLIGHTED_CHARACTER * code.len() + fields.iter().map(|(name, item)| weigh(name, item)).sum::<usize>()
+        }
         _ => 0,
     }
 }

@@ -1,4 +1,4 @@
-//! The limit on one PDF, and the ways round it.
+//! The limits that bound memory, and the ways round them.
 
 use crate::support::Site;
 
@@ -29,7 +29,7 @@ fn a_class_set_that_is_too_large_is_refused_with_a_batch_that_would_fit() {
 #[test]
 fn a_lesson_that_is_too_long_for_a_handout_can_do_without_one() {
     let table = format!("| a | b |\n|-|-|\n{}", "| x | y |\n".repeat(10_000));
-    let listing = format!("```text\n{}```\n", "x\n".repeat(20_000));
+    let listing = format!("```text\n{}```\n", "x\n".repeat(120_000));
     for body in [table, listing] {
         let site = Site::of(format!("---\ntitle: Long\nhandout: true\n---\n\n{body}"));
         site.run("build").fails(TOO_LARGE).says("`handout: false`");
@@ -42,4 +42,12 @@ fn a_lesson_that_is_too_long_for_a_handout_can_do_without_one() {
 fn a_deck_of_thousands_of_pages_is_refused() {
     Site::empty().run("deck --out d.pdf --size 170mm --cards 10000").fails(TOO_LARGE).says("fewer cards");
     Site::of("# Cards\n\n```{deck} d\n:cards: 10000\n:size: 170mm\n```\n").run("check").fails(TOO_LARGE);
+}
+
+#[test]
+fn a_lesson_of_too_many_pieces_is_refused_once_and_at_its_line() {
+    let half = format!(":::{{note}}\n| a | b |\n|-|-|\n{}:::\n\n", "|x|y|\n".repeat(50_000));
+    // Five pieces a row: the limit falls some 30,000 rows into the second table.
+    let refused = Site::of(half.repeat(3)).run("build");
+    refused.fails("the limit of 400000 pieces").says("content/a.md:800").says("with 1 error");
 }
