@@ -1,5 +1,6 @@
 //! Real lessons, which have PDFs and Python cells.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
@@ -41,31 +42,29 @@ pub(crate) fn released(scratch: &Path) {
 }
 
 /// Today's curriculum, and what the worksheet maker adds to it.
-pub(crate) fn shipped(scratch: &Path) {
-    let [whole, bare] = ["whole", "bare"].map(|name| scratch.join(name));
-    check_out_curriculum(&whole);
-    check_out_curriculum(&bare);
-    append(&bare.join("content/site.yaml"), "maker: false\n");
-    // With no runtime to pack, the maker is little more than its pools. Python's output comes from the records.
-    let offline = |folder: &Path, turn: usize| {
-        let mut command = command(ODDROW, folder, &format!("build --quiet --out offline-{turn}"));
-        command.env("PATH", "").env("XDG_CACHE_HOME", scratch.join("no-runtimes"));
-        command
+pub(crate) fn shipped(folder: &Path) {
+    check_out_curriculum(folder);
+    let file = folder.join("content/site.yaml");
+    let settings = fs::read_to_string(&file).unwrap();
+    // New settings have every lesson computed again, and leave its PDFs alone. Two such builds show a small cost
+    // that would be lost in the noise of two cold ones.
+    let with_settings = |more: &str, turn: usize| {
+        fs::write(&file, format!("{settings}{more}\n")).unwrap();
+        build(ODDROW, folder, turn)
     };
-    let [built, edited, without_maker, with_pools, without_pools] = in_turns(
+    let [built, edited, without_maker, with_maker] = in_turns(
         3,
         [
-            &|turn| build(ODDROW, &whole, turn),
-            &|turn| build_after_edit(ODDROW, &whole, turn),
-            &|turn| build(ODDROW, &bare, turn),
-            &|turn| offline(&whole, turn),
-            &|turn| offline(&bare, turn),
+            &|turn| with_settings("", turn),
+            &|turn| build_after_edit(ODDROW, folder, turn),
+            &|turn| with_settings("maker: false", turn),
+            &|turn| with_settings("", turn),
         ],
     );
     row("cold build", built);
-    row("  with `maker: false`", without_maker);
     row("after a sentence is added", edited);
-    row("cold build with no runtimes", with_pools);
-    row("  with `maker: false`", without_pools);
-    verdict("the pools add, as a share of the CPU time", with_pools.cpu / without_pools.cpu - 1.0, 0.1);
+    row("after the maker is turned off", without_maker);
+    row("after it is turned on again", with_maker);
+    let added = with_maker.cpu - without_maker.cpu;
+    verdict("the maker adds, as a share of the CPU time", added / (built.cpu - added), 0.1);
 }
