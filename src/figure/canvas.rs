@@ -26,6 +26,8 @@ const STYLES: &str = ".d-ink{fill:currentColor}.d-line{fill:none;stroke:currentC
 const PAGE_STYLES: &str = ".d-cards{stroke-width:7px;stroke-linejoin:round}.d-edge{stroke:#8a8275;stroke-width:9px}\
     :where(svg .mark){color:#b23a12}:where(svg .band){color:#e6e0d4}";
 const PAPER_STYLES: &str = ".mark{color:#b23a12}.band{color:#e6e0d4}";
+/// Of Noto Sans, regular or bold, less a hair: a character that takes no room at all is not drawn.
+const DIGIT_WIDTH: &str = "0.57177em";
 
 pub(super) type Point = (usize, usize);
 
@@ -38,6 +40,15 @@ enum Layer {
         centres: Vec<Point>,
         outline: String,
     },
+    /// The start of a `text` element, which puts each of its digits at one of these points.
+    DigitsAt(Vec<Point>),
+}
+
+/// Where a drawing is to be shown.
+#[derive(Clone, Copy, PartialEq)]
+enum Medium {
+    Screen,
+    Paper,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -110,6 +121,7 @@ impl Drawing {
         for layer in &*self.layers {
             match layer {
                 Layer::Markup(markup) => out.push_str(markup),
+                Layer::DigitsAt(points) => open_digits(out, points, Medium::Screen),
                 Layer::Cards { fill, outline, .. } => {
                     page.outlines += 1;
                     let id = page.outlines.to_string();
@@ -131,7 +143,7 @@ impl Drawing {
 
     /// For a widget to place, on a page that already has a drawing.
     pub(crate) fn for_widget(&self) -> String {
-        self.standalone(r#" aria-hidden="true">"#, CREAM)
+        self.standalone(r#" aria-hidden="true">"#, Medium::Screen)
     }
 
     /// As a file of its own, in the fonts that every PDF has. Cream cards are plain paper, where a tint would
@@ -142,18 +154,19 @@ impl Drawing {
         }
         let fonts = r#"font-family="Noto Sans, DejaVu Sans""#;
         let opening = format!(r#" xmlns="http://www.w3.org/2000/svg" {fonts}><style>{STYLES}{PAPER_STYLES}</style>"#);
-        self.standalone(&opening, "#fff")
+        self.standalone(&opening, Medium::Paper)
     }
 
-    fn standalone(&self, rest_of_opening: &str, in_place_of_cream: &str) -> String {
+    fn standalone(&self, rest_of_opening: &str, medium: Medium) -> String {
         let mut out = String::new();
         self.open(&mut out);
         out.push_str(rest_of_opening);
         for layer in &*self.layers {
             match layer {
                 Layer::Markup(markup) => out.push_str(markup),
+                Layer::DigitsAt(points) => open_digits(&mut out, points, medium),
                 Layer::Cards { fill, centres, .. } => {
-                    let fill = if fill == CREAM { in_place_of_cream } else { fill };
+                    let fill = if fill == CREAM && medium == Medium::Paper { "#fff" } else { fill };
                     let _ = write!(out, r#"<path fill="{fill}" stroke="{EDGE}" d=""#);
                     centres.iter().for_each(|&centre| write_card(&mut out, centre));
                     out.push_str("\"/>");
@@ -162,6 +175,26 @@ impl Drawing {
         }
         out + "</svg>"
     }
+}
+
+/// Typst shapes a character afresh if it has a position of its own. So on paper, where the font is known, digits take
+/// no room and each is a step from the last.
+fn open_digits(out: &mut String, points: &[Point], medium: Medium) {
+    let list = |coordinate: fn(&Point) -> usize| {
+        let (mut list, mut origin) = (String::new(), 0);
+        for value in points.iter().map(|point| coordinate(point) as isize) {
+            let _ = write!(list, "{}{}", if list.is_empty() { "" } else { " " }, value - origin);
+            if medium == Medium::Paper {
+                origin = value;
+            }
+        }
+        list
+    };
+    let (xs, ys) = (list(|point| point.0), list(|point| point.1));
+    let _ = match medium {
+        Medium::Screen => write!(out, r#"<text x="{xs}" y="{ys}""#),
+        Medium::Paper => write!(out, r#"<text dx="{xs}" dy="{ys}" letter-spacing="-{DIGIT_WIDTH}""#),
+    };
 }
 
 /// The outline of a rounded card.
@@ -230,11 +263,9 @@ impl Canvas {
             texts.into_iter().partition(|(_, text)| matches!(text.as_ref().as_bytes(), [b'0'..=b'9']));
         // One element can place each of its characters.
         if !digits.is_empty() {
-            let (mut xs, mut ys) = (String::new(), String::new());
-            for ((x, y), _) in &digits {
-                let _ = (write!(xs, " {x}"), write!(ys, " {y}"));
-            }
-            let _ = write!(self.markup, r#"<text x="{}" y="{}" {style}>"#, &xs[1..], &ys[1..]);
+            let opening = Layer::DigitsAt(digits.iter().map(|(point, _)| *point).collect());
+            self.layers.extend([Layer::Markup(std::mem::take(&mut self.markup)), opening]);
+            let _ = write!(self.markup, " {style}>");
             self.markup.extend(digits.iter().map(|(_, digit)| digit.as_ref()).chain(["</text>"]));
         }
         if !longer.is_empty() {

@@ -16,7 +16,7 @@ use crate::directives::api::Stationery;
 use crate::figure::deck::{Deck, Paper};
 use crate::files::{replace, resolved};
 use crate::lesson::Printable;
-use crate::print::{Failure, PrintContext, PrintJob, refuse_too_large};
+use crate::print::{Failure, PrintContext, PrintJob, Purpose, refuse_too_large};
 use crate::python::Python;
 use crate::source::Source;
 
@@ -116,7 +116,7 @@ fn write_pdfs(
 ) -> Attempt<Report> {
     let made = jobs.into_par_iter().map(|(file, mut job)| {
         job.shown_page = None;
-        Ok((file, project.layouts().render(&mut job).map_err(&explain)?, job))
+        Ok((file, project.layouts().render(&mut job, Purpose::Print).map_err(&explain)?, job))
     });
     let mut report = Report::default();
     for (file, pdf, job) in made.collect::<Attempt<Vec<_>>>()? {

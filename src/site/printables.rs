@@ -19,7 +19,7 @@ use crate::document::Audience;
 use crate::figure::deck::{Deck, Paper};
 use crate::lesson::{Printable, Selection};
 use crate::output::SiteFile;
-use crate::print::{Failure, Layout, Pdf, PrintContext, PrintJob, Worksheet, refuse_too_large};
+use crate::print::{Failure, Layout, Pdf, PrintContext, PrintJob, Purpose, Worksheet, refuse_too_large};
 use crate::source::Source;
 
 /// One PDF on each of its papers.
@@ -137,11 +137,10 @@ impl<'a> Printer<'a> {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Vec<Printed> {
         let (project, source) = (&self.loaded.sources.project, &self.loaded.entry.source);
-        // `check` keeps no PDF, and a built-in layout that can set a document on one paper can set it on the other.
-        let every_paper = !self.loaded.is_being_checked() || project.has_own_layouts();
+        let purpose = if self.loaded.is_being_checked() { Purpose::Check } else { Purpose::Print };
         let queue = self.queue(faults).into_par_iter();
         let results: Vec<_> =
-            queue.map(|queued| (queued.span, queued.print_or_reuse(project, every_paper, earlier))).collect();
+            queue.map(|queued| (queued.span, queued.print_or_reuse(project, purpose, earlier))).collect();
         let mut all = Vec::new();
         for (span, result) in results {
             match result {
@@ -256,18 +255,20 @@ impl Printed {
 }
 
 impl Queued {
-    fn print_or_reuse(self, project: &Project, every_paper: bool, earlier: &[Printed]) -> Result<Printed, Failure> {
+    fn print_or_reuse(self, project: &Project, purpose: Purpose, earlier: &[Printed]) -> Result<Printed, Failure> {
         let inputs: Vec<_> = self.jobs.iter().map(PrintJob::inputs).collect();
         let key = fingerprint(&(project.templates_hash(), &self.stem, &self.audiences, inputs));
         let Some(same) = earlier.iter().find(|printed| printed.key == key && !printed.uses_system_font) else {
-            return self.print(project, every_paper, key);
+            return self.print(project, purpose, key);
         };
         let tile = Tile { maker_id: None, ..same.tile.clone() };
         Ok(Printed { printable: self.printable, tile, ..same.clone() })
     }
 
-    /// Without `every_paper`, the files for all but the main one are empty.
-    fn print(self, project: &Project, every_paper: bool, key: u128) -> Result<Printed, Failure> {
+    /// In a check, the files for all but the main paper may be empty.
+    fn print(self, project: &Project, purpose: Purpose, key: u128) -> Result<Printed, Failure> {
+        // A built-in layout that can set a document on one paper can set it on the other.
+        let every_paper = purpose == Purpose::Print || project.has_own_layouts();
         let Self { printable, audiences, has_answers, stem, mut jobs, .. } = self;
         let (mut files, mut versions, mut uses_system_font) = (Vec::new(), Vec::new(), false);
         let (mut thumbnail, mut warnings) = (None, Vec::new());
@@ -277,7 +278,7 @@ impl Queued {
             job.shown_page = job.shown_page.filter(|_| is_main);
             // A plan's length is checked on each paper.
             let is_needed = is_main || every_paper || matches!(job.layout, Layout::Plan);
-            let pdf = if is_needed { project.layouts().render(job)? } else { Pdf::default() };
+            let pdf = if is_needed { project.layouts().render(job, purpose)? } else { Pdf::default() };
             let (pages, sheets) = (pdf.pages, job.sheets(pdf.pages));
             versions.push(OtherPaper { paper: paper.into(), url: url.clone(), pages, sheets });
             thumbnail = thumbnail.or(pdf.thumbnail);

@@ -163,7 +163,7 @@ impl Project {
                 .templates
                 .iter()
                 .map(|(path, template)| (path.clone(), template.name.clone(), template.bytes.to_vec()));
-            Layouts::new(files, Fonts::new(self.font_files.clone()))
+            Layouts::new(files, !self.has_own_layouts(), Fonts::new(self.font_files.clone()))
         })
     }
 

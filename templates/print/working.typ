@@ -31,11 +31,13 @@
   let room = room-for(abreast, look)
   for row in sheets.chunks(abreast) {
     // A page may end between a sheet's rows, and the next says again whose they are.
-    block(above: 2.5mm, grid(columns: (room,) * abreast, column-gutter: apart, ..row.map(sheet => grid(
-      columns: room, row-gutter: 1.5mm,
-      grid.header(sheet-heading(sheet)),
-      ..in-rows(sheet.answers, sheet.answers.map(answer => widest.at(str(answer.number))), room, look).map(grid.cell.with(breakable: false)),
-    ))))
+    let parts = row.map(sheet => {
+      let rows = in-rows(sheet.answers, sheet.answers.map(answer => widest.at(str(answer.number))), room, look)
+      // A grid lays its cells out several times, and Typst can reuse an unbreakable block from one time to the next.
+      let cells = rows.map(row => grid.cell(breakable: false, block(breakable: false, row)))
+      grid(columns: room, row-gutter: 1.5mm, grid.header(sheet-heading(sheet)), ..cells)
+    })
+    block(above: 2.5mm, if abreast == 1 { parts.first() } else { grid(columns: (room,) * abreast, column-gutter: apart, ..parts) })
   }
 }
 

@@ -14,11 +14,6 @@
 #let source = if not large { shortened(dotted(data.lesson, data.site), 64) }
 #let running-title = if large { shortened(title, 24) } else { shortened(dotted(header, title), 56) }
 
-#show: styled.with(title: title, size: if large { large-size } else { 12pt })
-#show: if large { large-print } else { body => body }
-#set page(margin: margin + (top: margin.top + headroom), header-ascent: 4mm + headroom) if large
-#show heading.where(level: 1): set text(size: 26pt) if large
-
 /// A label and a line after it, which holds `filled`.
 #let field(label, filled) = (label, grid.cell(stroke: (bottom: writing-line), filled))
 #let fields = grid.with(align: bottom, inset: (bottom: 1.5mm, top: 1mm))
@@ -37,34 +32,39 @@
   })
 }
 
-/// Which page of its copy this is, and of how many. A copy is found by its two labels,
+/// Whose copy this page is in, which of its pages it is, and of how many. A copy is found by its two labels,
 /// which takes the same time however many copies there are.
 #let place-in-copy(first, last) = {
-  let page-of(mark) = query(mark).map(found => found.location().page()).at(0, default: 1)
-  let before = page-of(first) - 1
-  (page: here().page() - before, pages: page-of(last) - before)
+  let (start, end) = (query(first), query(last))
+  if start == () { return (id: "", name: none, page: 1, pages: 1) }
+  let before = start.first().location().page() - 1
+  start.first().value + (page: here().page() - before, pages: end.first().location().page() - before)
 }
 
 #let sheet(index, id, name, nodes, marks: none) = {
   let (first, last) = (label("first-" + str(index)), label("last-" + str(index)))
+  // These look up the id and the name. If they held them, each copy would be in a style of its own, and Typst could
+  // reuse nothing of another.
   set page(
-    header: context if place-in-copy(first, last).page > 1 {
+    header: context {
+      let (page, name, ..) = place-in-copy(first, last)
+      if page == 1 { return }
       let line = margin-line(running-title, if name != none { shortened(name, if large { 22 } else { 36 }) })
       // Large print needs a rule to set it apart from the page's own words.
       if large { block(stroke: (bottom: hairline), outset: (bottom: 2.2mm), line) } else { line }
     },
     footer: context {
-      let at = place-in-copy(first, last)
-      if at.page > at.pages {
+      let (id, page, pages, ..) = place-in-copy(first, last)
+      if page > pages {
         place(center, dy: -text-height / 2, text(size: 10pt, fill: muted, say("blank")))
       }
       margin-line(source, {
         text(fill: black, weight: "bold", say("sheet", id: id))
-        if at.page <= at.pages { " · " + say("page", ..at) }
+        if page <= pages { " · " + say("page", page: page, pages: pages) }
       })
     },
   )
-  [#metadata(none)#first]
+  [#metadata((id: id, name: name))#first]
   counter(footnote).update(0)
   name-and-date(name, id)
   if marks == none { masthead(title, above: header) } else {
@@ -75,6 +75,14 @@
   pagebreak(weak: true, to: if duplex { "odd" })
 }
 
-#for (index, copy) in data.copies.enumerate() {
-  sheet(index, copy.id, copy.name, copy.c, marks: copy.at("marks", default: none))
+#let class-set(copies) = {
+  show: styled.with(title: title, size: if large { large-size } else { 12pt })
+  show: if large { large-print } else { body => body }
+  set page(margin: margin + (top: margin.top + headroom), header-ascent: 4mm + headroom) if large
+  show heading.where(level: 1): set text(size: 26pt) if large
+  for (index, copy) in copies.enumerate() {
+    sheet(index, copy.id, copy.name, copy.c, marks: copy.at("marks", default: none))
+  }
 }
+
+#class-set(data.copies)
