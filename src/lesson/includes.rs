@@ -13,15 +13,14 @@ fn is_include(directive: &Directive) -> bool {
     directives::kind(&directive.kind).is_some_and(|kind| kind.argument == Argument::Path)
 }
 
-/// Adds to a lesson every file that it includes, at any depth. `find` is given a path as it was typed, and the name
-/// of the file that asks for it.
+/// Adds to a lesson every file that it includes, at any depth, starting from its own [`include_paths`]. `find` is
+/// given a path as it was typed, and the name of the file that asks for it.
 pub(crate) fn gather_includes(
     lesson: &mut Source,
-    body_start: usize,
+    mut waiting: Vec<Excerpt>,
     find: impl Fn(&str, &str) -> Result<Source, Problem>,
     faults: &mut Vec<Fault>,
 ) {
-    let mut waiting = paths_in(body_start, &lesson.text[body_start..]);
     for _ in 0..MOST_INCLUDES {
         let Some(path) = waiting.pop() else { return };
         let at = path.whole().start;
@@ -41,7 +40,7 @@ pub(crate) fn gather_includes(
             let fault = Fault::error(start..start + 3, "an included file has no front matter");
             faults.push(fault.hint("remove it; the lesson's own holds for all that it includes"));
         }
-        waiting.extend(paths_in(start, &source.text));
+        waiting.extend(include_paths(start, &source.text));
         lesson.included.push(Included { start, source, wanted_at: vec![at] });
     }
     faults.extend(waiting.pop().map(|path| too_much(path.whole())));
@@ -53,7 +52,8 @@ fn too_much(span: Span) -> Fault {
     Fault::error(span, message).hint("include fewer, or split the lesson")
 }
 
-fn paths_in(start: usize, text: &str) -> Vec<Excerpt> {
+/// Those in some Markdown that stands at offset `start`.
+pub(crate) fn include_paths(start: usize, text: &str) -> Vec<Excerpt> {
     fn gather(nodes: &[Node<Syntax>], paths: &mut Vec<Excerpt>) {
         for node in nodes {
             match node {

@@ -45,7 +45,7 @@ pub(crate) use citations::{Citations, FarLabel, Label, Term};
 pub(crate) use class_sets::{Selection, SheetItem};
 pub(crate) use compose::Printable;
 pub(crate) use headings::slug;
-pub(crate) use includes::gather_includes;
+pub(crate) use includes::{gather_includes, include_paths};
 pub(crate) use outline::{Outline, labels};
 pub(crate) use outputs::{Outputs, ResultOutput};
 pub(crate) use stages::Lesson;

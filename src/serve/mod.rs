@@ -38,7 +38,7 @@ pub(crate) fn serve(
         let actual_port = http::listen(port, out.clone(), Arc::clone(&shared))?;
         let mut builder =
             Builder::new(folder, BuildOptions { out: Some(out), drafts: true, no_exec, ..BuildOptions::default() });
-        builder.put_off_paper(watcher.paper_bell());
+        builder.start_previewing(watcher.paper_bell());
         let (mut announced, mut saved, mut cause) = (None, false, Cause::Edit);
         loop {
             let started = Instant::now();

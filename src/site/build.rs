@@ -9,6 +9,7 @@ use super::catalog::Extent;
 use super::discovery::require_site;
 use super::lesson_builder::{LessonBuilder, SiteKeys};
 use super::paper_queue::PaperQueue;
+use super::readings::{Openings, Readings};
 use super::report::Report;
 use super::sources::Sources;
 use super::website::Website;
@@ -70,6 +71,7 @@ pub(crate) struct Builder {
     python: Option<Arc<Python>>,
     runtimes: Runtimes,
     queue: Option<PaperQueue>,
+    openings: Option<Openings>,
     /// The path that the site is served under, as of the last build.
     pub base_path: String,
     /// The files that the last build wrote anew.
@@ -91,16 +93,18 @@ impl Builder {
             cache,
             options,
             queue: None,
+            openings: None,
             base_path: "/".into(),
             changed: Vec::new(),
             awaits_paper: false,
         }
     }
 
-    /// From now on a build does not wait for changed PDFs. When they are made, `on_made` is called, and
-    /// [`Self::take_in_paper`] is due.
-    pub(crate) fn put_off_paper(&mut self, on_made: impl Fn() + Send + Sync + 'static) {
-        self.queue = PaperQueue::new(on_made);
+    /// From now on a build keeps more for the next, and does not wait for changed PDFs. When they are made,
+    /// `on_paper_made` is called, and [`Self::take_in_paper`] is due.
+    pub(crate) fn start_previewing(&mut self, on_paper_made: impl Fn() + Send + Sync + 'static) {
+        self.queue = PaperQueue::new(on_paper_made);
+        self.openings = Some(Openings::default());
     }
 
     pub(crate) fn save_cache(&mut self) {
@@ -134,7 +138,8 @@ impl Builder {
         let output = Output::open(&self.out, &self.folder)?;
         let diagnostics = &mut report.diagnostics;
         let extent = Extent { drafts: self.options.drafts, teachers: self.options.editions == Editions::Both };
-        let sources = Arc::new(Sources::of_site(&self.folder, extent, &self.cache.outlines, diagnostics)?);
+        let readings = Readings { outlines: Some(&self.cache.outlines), openings: self.openings.as_ref() };
+        let sources = Arc::new(Sources::of_site(&self.folder, extent, readings, diagnostics)?);
         let site = Website::new(&sources, &self.runtimes, self.options.base_url.as_deref(), diagnostics)?;
         let lessons = LessonBuilder {
             site: &site,

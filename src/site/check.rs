@@ -1,6 +1,5 @@
 //! `check`: a build with no cache whose files are dropped, and whose lessons are then held to their records.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::assemble::assemble;
@@ -11,6 +10,7 @@ use super::discovery::require_site;
 use super::lesson::{Execution, LoadedLesson};
 use super::page;
 use super::paperwork::Paperwork;
+use super::readings::Readings;
 use super::report::{Report, TriedQuestion};
 use super::sources::Sources;
 use super::translations::{Results, check_follows};
@@ -71,8 +71,12 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
         let hint = "give a folder that holds the site as it was, with its `content`";
         return Err(Diagnostic::error(shown(base), "there is no site here to compare with").hint(hint));
     }
-    let sources =
-        Sources::of_site(folder, Extent { drafts: false, teachers: true }, &HashMap::new(), &mut report.diagnostics)?;
+    let sources = Sources::of_site(
+        folder,
+        Extent { drafts: false, teachers: true },
+        Readings::default(),
+        &mut report.diagnostics,
+    )?;
     let (runtimes, python) = (Runtimes::default(), Python::default());
     let site = Website::new(&sources, &runtimes, None, &mut report.diagnostics)?;
     let execution = Execution {

@@ -1,12 +1,12 @@
 //! One lesson or index of a site, as far as it is known before it is computed.
 
 use std::cmp::Ordering;
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::fingerprint::fingerprint;
 use super::includes::find_include;
 use super::project::Project;
+use super::readings::{Opening, Readings};
 use crate::address::{folder_of, in_language};
 use crate::config::FrontMatter;
 use crate::diagnostic::{Diagnostic, Fault};
@@ -52,11 +52,10 @@ impl Entry {
         file: &Path,
         has_original: impl Fn(&str) -> bool,
         project: &Project,
-        outlines: &HashMap<u128, Outline>,
+        readings: Readings,
     ) -> Result<Self, Diagnostic> {
         let mut source = Source::read(file, shown(file), LARGEST_TEXT)?;
-        let mut faults = Vec::new();
-        let front_matter = FrontMatter::read(&source.text, &mut faults);
+        let Opening { front_matter, mut faults, include_paths, .. } = readings.opening(stem, &source.text);
         let translation = stem.rsplit_once('.').and_then(|(base, typed)| {
             let is_likely = |tag: &String| {
                 project.has_words_for(tag)
@@ -66,12 +65,11 @@ impl Entry {
         });
         let suffix = translation.as_ref().map(|(_, typed, _)| typed.to_string());
         let find = |typed: &str, from: &str| find_include(&project.includes, typed, from, suffix.as_deref());
-        gather_includes(&mut source, front_matter.body_start, find, &mut faults);
+        gather_includes(&mut source, include_paths, find, &mut faults);
         faults.extend(source.encoding_notes());
         let texts: Vec<_> = source.files().map(|(_, file)| (&file.name, &file.text)).collect();
         let hash = fingerprint(&(texts, faults.len(), suffix.is_some()));
-        let outline =
-            outlines.get(&hash).cloned().unwrap_or_else(|| Outline::read(&source, &front_matter, suffix.is_some()));
+        let outline = readings.outline(hash).unwrap_or_else(|| Outline::read(&source, &front_matter, suffix.is_some()));
         let language = front_matter.shared.language.clone().or(translation.as_ref().map(|(_, _, tag)| tag.clone()));
         Ok(Self {
             stem: stem.into(),

@@ -88,7 +88,7 @@ impl Extras<'_> {
             }
         }));
         for ((audience, suffix), _) in self.site.sources.catalog.shelves.iter().filter(|(_, shelf)| shelf.prints) {
-            extras.push(self.print_page(*audience, suffix, built));
+            extras.extend(own_files(self.print_page(*audience, suffix, built)));
         }
         extras.extend(self.search_index(built));
         let pages = built.iter().flat_map(|built| &built.pages);
@@ -129,17 +129,23 @@ impl Extras<'_> {
         )
     }
 
-    fn print_page(&self, audience: Audience, suffix: &Option<String>, built: &[&Built]) -> Extra {
+    fn print_page(
+        &self,
+        audience: Audience,
+        suffix: &Option<String>,
+        built: &[&Built],
+    ) -> Result<Vec<Written>, Diagnostic> {
         let (site, path) = (self.site, in_language("print", suffix));
         let location = Location { path: &path, audience, suffix, words: site.sources.words_for(suffix) };
         let navigation =
             site.own_page_navigation(location, |suffix, shelf| shelf.prints.then(|| in_language("print", suffix)));
-        let mut context = site.plain_context(location, None, &say!(location.words, "page-print"), &navigation);
-        context.insert("sections", &sections(site, location, built));
-        self.own_file(
-            format!("{}{path}", audience.folder()),
-            self.site.theme.render("print.html", &context)?.as_bytes(),
-        )
+        let (sections, file) = (sections(site, location, built), format!("{}{path}", audience.folder()));
+        let inputs = (site.frame_hash, &file, &location.words.language, &navigation, &sections);
+        self.parts.write(self.output, &inputs, || {
+            let mut context = site.plain_context(location, None, &say!(location.words, "page-print"), &navigation);
+            context.insert("sections", &sections);
+            Ok(vec![(file.clone(), site.theme.render("print.html", &context)?.into())])
+        })
     }
 
     /// The teachers' index is the pupils', and then the entries that differ.

@@ -41,17 +41,14 @@ pub(super) struct Outcome {
 
 impl SiteKeys {
     pub(super) fn of(site: &Website, no_exec: bool) -> Self {
-        let (project, catalog) = (&site.sources.project, &site.sources.catalog);
-        let settings = (&project.config_source.text, &site.base_url, &site.logo, no_exec, catalog.extent.teachers);
-        let versions: Vec<_> = catalog
+        let versions: Vec<_> = site
+            .sources
+            .catalog
             .entries
             .iter()
             .map(|entry| (&entry.stem, &entry.base, entry.editions, &entry.outline.anchors))
             .collect();
-        Self {
-            common: fingerprint(&(settings, project.templates_hash(), &site.static_paths)),
-            versions: fingerprint(&versions),
-        }
+        Self { common: fingerprint(&(site.frame_hash, no_exec)), versions: fingerprint(&versions) }
     }
 
     /// A hash of what goes into a lesson's pages, as far as that is known before it is loaded.

@@ -10,7 +10,7 @@ use serde_json::{Value as Json, json};
 use super::built::Built;
 use super::cache::Parts;
 use super::navigation::Location;
-use super::offers::{Goods, PoolSummary};
+use super::offers::{Goods, Offer, PoolSummary};
 use super::print_page::{Section, sections};
 use super::tile::Tile;
 use super::website::Website;
@@ -40,10 +40,9 @@ pub(super) struct Maker<'a> {
 struct Index<'a> {
     language: &'a str,
     words: BTreeMap<&'a str, String>,
-    /// `None` if it could not be fetched.
     compiler: Option<Vec<&'a str>>,
     layouts: &'a str,
-    fonts: &'a FontIndex,
+    fonts: FontIndex,
     headings: Json,
     worksheets: Vec<Listed<'a, PoolSummary>>,
     deck_pool: String,
@@ -99,58 +98,74 @@ impl Maker<'_> {
     }
 
     pub(super) fn write(&self) -> Result<Vec<Written>, Diagnostic> {
-        let (fonts, mut written) = self.write_fonts()?;
+        let mut written = self.write_fonts()?;
         written.extend(self.write_layouts()?);
         for (suffix, path) in self.pages() {
             let words = self.site.sources.words_for(suffix);
             let location = Location { path: &path, audience: Audience::Teacher, suffix, words };
             let sections = sections(self.site, location, self.built);
-            let index = self.index(location, &sections, &fonts);
-            written.extend(self.write_deck_pool(location, &index)?);
-            let navigation = self.site.own_page_navigation(location, |suffix, _| self.site.sources.maker_path(suffix));
-            let mut context = self.site.plain_context(location, None, &say!(words, "page-maker"), &navigation);
-            context.insert("sections", &sections);
-            // So that no text of an author's can close the script that holds it.
-            context.insert("maker", &json!(index).to_string().replace('<', "\\u003c"));
-            let html = self.site.theme.render("maker.html", &context)?;
-            written.push(self.output.put(format!("{}{path}", Audience::Teacher.folder()), html.as_bytes())?);
+            written.extend(self.write_deck_pool(location, &sections)?);
+            written.extend(self.write_page(location, &sections)?);
         }
         Ok(written)
     }
 
-    fn index<'a>(&'a self, location: Location<'a>, sections: &'a [Section], fonts: &'a FontIndex) -> Index<'a> {
-        let compiler = self.site.runtimes.needed_by(&[MAKER]).find(|runtime| runtime.absence().is_none());
+    fn offers<'a>(&'a self, sections: &'a [Section]) -> impl Iterator<Item = (&'a Section, &'a Offer)> {
+        let of_lesson = |section: &Section| &self.built[section.index].paperwork.offers;
+        sections.iter().flat_map(move |section| of_lesson(section).iter().map(move |offer| (section, offer)))
+    }
+
+    /// `None` if it could not be fetched.
+    fn compiler(&self) -> Option<Vec<&str>> {
+        let runtime = self.site.runtimes.needed_by(&[MAKER]).find(|runtime| runtime.absence().is_none())?;
+        Some(runtime.embedded_names().collect())
+    }
+
+    fn write_page(&self, location: Location, sections: &[Section]) -> Result<Vec<Written>, Diagnostic> {
+        let (site, file) = (self.site, format!("{}{}", Audience::Teacher.folder(), location.path));
+        let navigation = site.own_page_navigation(location, |suffix, _| site.sources.maker_path(suffix));
+        let offers: Vec<_> = self.offers(sections).map(|(_, offer)| (&offer.id, json!(offer.goods))).collect();
+        let inputs = (site.frame_hash, &file, &location.words.language, &navigation, sections, offers, self.compiler());
+        self.parts.write(self.output, &inputs, || {
+            let mut context = site.plain_context(location, None, &say!(location.words, "page-maker"), &navigation);
+            context.insert("sections", &sections);
+            // So that no text of an author's can close the script that holds it.
+            context.insert("maker", &json!(self.index(location, sections)).to_string().replace('<', "\\u003c"));
+            Ok(vec![(file.clone(), site.theme.render("maker.html", &context)?.into())])
+        })
+    }
+
+    fn index<'a>(&'a self, location: Location<'a>, sections: &'a [Section]) -> Index<'a> {
+        let fonts = self.site.sources.project.layouts().fonts.portable();
+        let files = (0..fonts.files.len()).map(font_path).collect();
         let mut index = Index {
             language: &location.words.language,
             words: location.words.with_prefix("maker-"),
-            compiler: compiler.map(|runtime| runtime.embedded_names().collect()),
+            compiler: self.compiler(),
             layouts: LAYOUTS,
-            fonts,
+            fonts: FontIndex { files, families: fonts.families, coverage: fonts.coverage },
             headings: serde_json::from_str(HEADINGS_JSON).expect("the built-in list is valid"),
             worksheets: Vec::new(),
-            deck_pool: in_language("decks", location.suffix).replace(".html", ".json"),
+            deck_pool: deck_pool_path(location),
             decks: Vec::new(),
         };
-        for section in sections {
-            for offer in &self.built[section.index].paperwork.offers {
-                match &offer.goods {
-                    Goods::Worksheet(pool) => index.worksheets.push(Listed::new(&offer.id, section, pool)),
-                    Goods::Deck(preset) => index.decks.push(Listed::new(&offer.id, section, preset)),
-                }
+        for (section, offer) in self.offers(sections) {
+            match &offer.goods {
+                Goods::Worksheet(pool) => index.worksheets.push(Listed::new(&offer.id, section, pool)),
+                Goods::Deck(preset) => index.decks.push(Listed::new(&offer.id, section, preset)),
             }
         }
         index
     }
 
-    fn write_fonts(&self) -> Result<(FontIndex, Vec<Written>), Diagnostic> {
-        let fonts = self.site.sources.project.layouts().fonts.portable();
-        let files: Vec<String> = (0..fonts.files.len()).map(|number| format!("fonts/{number}")).collect();
-        let written = self.parts.write(self.output, &fonts.files, || {
-            let scripts = files.iter().zip(&fonts.files).map(|(path, bytes)| maker_script(path, bytes));
+    fn write_fonts(&self) -> Result<Vec<Written>, Diagnostic> {
+        let project = &self.site.sources.project;
+        self.parts.write(self.output, &("fonts", project.templates_hash()), || {
+            let files = project.layouts().fonts.portable().files;
+            let scripts = files.iter().enumerate().map(|(number, bytes)| maker_script(&font_path(number), bytes));
             let licence = (format!("{MAKER_FOLDER}fonts/LICENCE.txt"), built_in::licence("fonts.txt").into());
             Ok(scripts.chain([licence]).collect())
-        })?;
-        Ok((FontIndex { files, families: fonts.families, coverage: fonts.coverage }, written))
+        })
     }
 
     /// A layout may read any file under `templates/`, such as a logo.
@@ -165,14 +180,24 @@ impl Maker<'_> {
         })
     }
 
-    fn write_deck_pool(&self, location: Location, index: &Index) -> Result<Vec<Written>, Diagnostic> {
+    fn write_deck_pool(&self, location: Location, sections: &[Section]) -> Result<Vec<Written>, Diagnostic> {
         let (project, words) = (&self.site.sources.project, location.words);
-        let presets: Vec<&DeckPreset> = index.decks.iter().map(|deck| deck.goods).collect();
+        let presets = self.offers(sections).filter_map(|(_, offer)| match &offer.goods {
+            Goods::Deck(preset) => Some(preset),
+            Goods::Worksheet(_) => None,
+        });
+        let (presets, path) = (Vec::from_iter(presets), deck_pool_path(location));
         let (site, paper) = (project.title(words), project.config.papers[0]);
         let context = PrintContext { site: &site, lesson: "", words, paper, images: &|_| None };
-        let wording = (project.templates_hash(), &words.language);
-        let inputs = (&index.deck_pool, json!(presets).to_string(), &site, paper.name(), wording);
-        self.parts
-            .write(self.output, &inputs, || Ok(vec![maker_script(&index.deck_pool, &context.deck_pool(&presets))]))
+        let inputs = (&path, json!(presets), &site, paper.name(), project.templates_hash(), &words.language);
+        self.parts.write(self.output, &inputs, || Ok(vec![maker_script(&path, &context.deck_pool(&presets))]))
     }
+}
+
+fn font_path(number: usize) -> String {
+    format!("fonts/{number}")
+}
+
+fn deck_pool_path(location: Location) -> String {
+    in_language("decks", location.suffix).replace(".html", ".json")
 }

@@ -40,6 +40,7 @@ mod print_page;
 mod printables;
 mod privacy;
 mod project;
+mod readings;
 mod report;
 mod sources;
 mod tile;

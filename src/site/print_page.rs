@@ -9,7 +9,7 @@ use super::website::Website;
 use crate::address::relative;
 
 /// One lesson's PDFs.
-#[derive(Serialize)]
+#[derive(Hash, Serialize)]
 pub(super) struct Section {
     pub title: String,
     url: String,

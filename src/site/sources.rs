@@ -1,18 +1,18 @@
 //! A site's sources, loaded: its settings, its lessons' texts and front matter, and its words.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::catalog::{Catalog, Extent};
 use super::entry::{Entry, LessonFile};
 use super::project::Project;
+use super::readings::Readings;
 use super::{citations, discovery, privacy};
 use crate::address::{self, Target, composed, in_language, lesson_stem};
 use crate::diagnostic::Diagnostic;
 use crate::document::Audience;
 use crate::files::{Found, shown};
-use crate::lesson::Outline;
 use crate::locale::{Words, language_tag};
 
 pub(super) struct Sources {
@@ -26,17 +26,16 @@ pub(super) struct Sources {
 }
 
 impl Sources {
-    /// `outlines` are those of an earlier build, by the hashes of their texts.
     pub(super) fn of_site(
         root: &Path,
         extent: Extent,
-        outlines: &HashMap<u128, Outline>,
+        readings: Readings,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<Self, Diagnostic> {
         let project = Project::load(root, diagnostics);
         let content = discovery::find(root, "content", diagnostics);
         refuse_teacher_folder(content.iter().chain(&project.statics))?;
-        let catalog = Catalog::load(&project, &lesson_files(&content), extent, outlines, diagnostics);
+        let catalog = Catalog::load(&project, &lesson_files(&content), extent, readings, diagnostics);
         Ok(Self::with_words(project, content, catalog, diagnostics))
     }
 
@@ -50,7 +49,7 @@ impl Sources {
         lessons.push(LessonFile { stem: &stem, file });
         let mut found = Vec::new();
         let catalog =
-            Catalog::load(&project, &lessons, Extent { drafts: true, teachers: true }, &HashMap::new(), &mut found);
+            Catalog::load(&project, &lessons, Extent { drafts: true, teachers: true }, Readings::default(), &mut found);
         // Of the others, only those that decide how private it is can stop it.
         let guardians = lessons.iter().filter(|other| privacy::depends_on(&stem, other.stem));
         let names: BTreeSet<String> = guardians.map(|other| shown(other.file)).collect();

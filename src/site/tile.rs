@@ -9,7 +9,7 @@ use crate::locale::{Words, say};
 use crate::print::Layout;
 
 /// Until `seen_from`, its addresses are paths in the edition.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Hash, Serialize, Deserialize)]
 pub(super) struct Tile {
     pub kind: Layout,
     pub title: String,
@@ -30,7 +30,7 @@ pub(super) struct Tile {
     pub maker_url: Option<String>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Hash, Serialize, Deserialize)]
 pub(super) struct OtherPaper {
     pub paper: String,
     pub url: String,

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::fingerprint::fingerprint;
 use super::sources::Sources;
 use crate::address::encode;
 use crate::built_in;
@@ -20,6 +21,8 @@ pub(super) struct Website<'a> {
     pub logo: Option<String>,
     /// The built-in static files and the site's own.
     pub static_paths: BTreeSet<String>,
+    /// Of all this but the lessons: the settings, templates, words and static paths.
+    pub frame_hash: u128,
 }
 
 impl<'a> Website<'a> {
@@ -41,7 +44,9 @@ impl<'a> Website<'a> {
         };
         let static_paths = built_in::statics().into_keys().chain(project.statics.keys().cloned()).collect();
         let logo = keep(find_logo(sources, &static_paths), diagnostics).flatten();
-        Ok(Self { sources, theme, runtimes, base_url, logo, static_paths })
+        let settings = (&project.config_source.text, &base_url, &logo, sources.catalog.extent.teachers);
+        let frame_hash = fingerprint(&(settings, project.templates_hash(), &static_paths));
+        Ok(Self { sources, theme, runtimes, base_url, logo, static_paths, frame_hash })
     }
 
     pub(super) fn is_static(&self, path: &str) -> bool {

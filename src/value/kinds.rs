@@ -152,6 +152,10 @@ impl Value {
             },
             Self::Styled(styled) if styled.plain.as_number().is_some() => out.write_str(&self.spelt()),
             Self::Styled(styled) => styled.plain.write_literal(out, constants),
+            // Long lists of digits are written for every copy of a question, and need no escapes.
+            Self::Text(text) if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) => {
+                ["\"", text, "\""].into_iter().try_for_each(|part| out.write_str(part))
+            }
             Self::Text(text) => write!(out, "{}", serde_json::Value::from(&**text)),
             Self::List(items) => {
                 out.write_char('[')?;

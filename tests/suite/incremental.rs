@@ -168,6 +168,27 @@ fn whatever_reaches_a_sheet_reaches_its_pdf_and_its_pool() {
 }
 
 #[test]
+fn the_print_page_and_the_maker_follow_all_that_they_list() {
+    let deck = "---\ntitle: Pack\norder: 1\n---\n```{deck} d\n:cards: 4\n:size: 30\n```\n";
+    let site = Site::of(WITH_PAPER).with("content/b.md", deck).with("content/site.yaml", "paper: a4").built();
+    let (both, maker) = (&["print.html", "teacher/maker.html"][..], &["teacher/maker.html"][..]);
+    let edits = [
+        ("content/a.md", ":title: Sheet", ":title: Quiz", both),
+        ("content/b.md", "title: Pack", "title: Box", both),
+        ("content/a.md", "title: Cards", "title: Cards\norder: 0", both),
+        ("content/b.md", ":size: 30", ":size: 31", maker),
+        ("content/site.yaml", "a4", "a4\nmaker: 40", maker),
+    ];
+    for (step, (file, from, to, pages)) in edits.into_iter().enumerate() {
+        let before = site.public();
+        site.edit(file, from, to);
+        assert!(build_both_ways(&site, &format!("cold-{step}"), false).1.succeeded);
+        let after = site.public();
+        assert!(pages.iter().all(|page| before[*page] != after[*page]), "{to}");
+    }
+}
+
+#[test]
 fn an_edit_to_prose_leaves_worksheets_alone() {
     let site = Site::of(WITH_PAPER);
     assert_eq!(build(&site, "public", false).typeset, 2);
