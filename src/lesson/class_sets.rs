@@ -69,6 +69,7 @@ impl<'a> Dealer<'a> {
     pub(crate) fn class_sets(&self, selections: &[Selection], setup: &Setup, faults: &mut Vec<Fault>) -> Vec<ClassSet> {
         let written = self.dealing_in(self.finished);
         let seed = selections.iter().find_map(|selection| selection.seed.clone()).unwrap_or(written.seed.clone());
+        debug_assert!(selections.iter().all(|selection| selection.seed == selections[0].seed));
         // Never fewer copies than are written, since the worksheet's own notes may cite any of them.
         let seats = selections.iter().flat_map(|selection| &selection.seats);
         let copies = seats.map(|seat| seat.copy).fold(written.copies, usize::max);

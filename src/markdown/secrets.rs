@@ -4,7 +4,9 @@
 //! There are too many such slips to list. Instead the parser reports the regions that it understood, and here
 //! every look-alike of a private marker or a comment must lie in one that explains it. Any other is an error.
 
-use regex::{Regex, RegexBuilder};
+use std::sync::OnceLock;
+
+use regex::{Regex, RegexSet};
 
 use super::Excerpt;
 use crate::diagnostic::{Fault, Severity, Span};
@@ -47,7 +49,12 @@ enum Marker {
 }
 
 /// Finds the look-alikes of the markers of these private directives.
-pub(super) struct Patterns(Vec<(Marker, Regex)>);
+pub(super) struct Patterns {
+    /// Tells in one pass over a text which are in it.
+    set: RegexSet,
+    /// In the set's order, each compiled when it is first needed.
+    each: Vec<(Marker, OnceLock<Regex>)>,
+}
 
 impl Patterns {
     pub(super) fn new(private_kinds: &[&str]) -> Self {
@@ -68,11 +75,16 @@ impl Patterns {
             (Marker::CommentStart, "(< ?! ?(?:-|–|—))".into()),
             (Marker::CommentEnd, "(--!?>)".into()),
         ];
-        let compiled = patterns.map(|(marker, pattern)| {
-            let regex = RegexBuilder::new(&pattern).case_insensitive(true).multi_line(true).build();
-            (marker, regex.expect("the patterns are valid"))
-        });
-        Self(compiled.into())
+        let set = RegexSet::new(patterns.iter().map(|(_, pattern)| format!("(?im){pattern}")));
+        let each = patterns.map(|(marker, _)| (marker, OnceLock::new()));
+        Self { set: set.expect("the patterns are valid"), each: each.into() }
+    }
+
+    fn occurring_in(&self, text: &str) -> impl Iterator<Item = (Marker, &Regex)> {
+        self.set.matches(text).into_iter().map(|index| {
+            let (marker, regex) = &self.each[index];
+            (*marker, regex.get_or_init(|| Regex::new(&self.set.patterns()[index]).expect("the patterns are valid")))
+        })
     }
 }
 
@@ -90,9 +102,9 @@ pub(super) fn check(source: &Excerpt, patterns: &Patterns, mut regions: Vec<Regi
     let first_comment = source.text.find("<!--");
     let guard = Guard { text: &source.text, start: source.whole().start, regions, trusts_fences, first_comment };
     let mut reported = 0;
-    for (marker, regex) in &patterns.0 {
+    for (marker, regex) in patterns.occurring_in(&source.text) {
         for group in regex.captures_iter(&source.text).filter_map(|captures| captures.get(1)) {
-            let found = Found { marker: *marker, at: group.start(), typed: group.as_str() };
+            let found = Found { marker, at: group.start(), typed: group.as_str() };
             if guard.explains(&found) {
                 continue;
             }

@@ -218,7 +218,9 @@ impl Runtime {
             let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
             let mut wanted = self.copy.iter().chain(&self.embed).chain(&self.licences);
             if let Some(path) = wanted.find(|path| name.strip_prefix("package/") == Some(path)) {
-                entry.read_to_end(files.entry(path.clone()).or_default())?;
+                let mut bytes = Vec::with_capacity(entry.size() as usize);
+                entry.read_to_end(&mut bytes)?;
+                files.insert(path.clone(), bytes);
             }
         }
         Ok(files)

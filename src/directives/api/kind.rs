@@ -40,7 +40,7 @@ pub(crate) struct Kind {
     pub scoping: Option<Scoping>,
     /// It becomes a PDF of its own.
     pub prints: bool,
-    /// It differs on each copy of a worksheet.
+    /// It differs on each copy of a worksheet, and is one of its items: see `shared/items.rs`.
     pub varies: bool,
     /// Its name is also a programming language's, so a listing in that language is no slip.
     pub is_language: bool,
