@@ -34,11 +34,10 @@ pub(super) type Point = (usize, usize);
 #[derive(Clone, Debug, Hash)]
 enum Layer {
     Markup(String),
-    /// Square cards of one colour, and their path as a page writes it.
+    /// Square cards of one colour.
     Cards {
         fill: String,
         centres: Vec<Point>,
-        outline: String,
     },
     /// The start of a `text` element, which puts each of its digits at one of these points.
     DigitsAt(Vec<Point>),
@@ -122,10 +121,11 @@ impl Drawing {
             match layer {
                 Layer::Markup(markup) => out.push_str(markup),
                 Layer::DigitsAt(points) => open_digits(out, points, Medium::Screen),
-                Layer::Cards { fill, outline, .. } => {
+                Layer::Cards { fill, centres } => {
                     page.outlines += 1;
                     let id = page.outlines.to_string();
-                    out.extend([r#"<g class="d-cards"><g class="d-edge"><path id="d:"#, &id, r#"" d=""#, outline]);
+                    out.extend([r#"<g class="d-cards"><g class="d-edge"><path id="d:"#, &id, r#"" d=""#]);
+                    write_squares(out, centres);
                     out.extend([
                         r##""/></g><use href="#d:"##,
                         &id,
@@ -165,7 +165,7 @@ impl Drawing {
             match layer {
                 Layer::Markup(markup) => out.push_str(markup),
                 Layer::DigitsAt(points) => open_digits(&mut out, points, medium),
-                Layer::Cards { fill, centres, .. } => {
+                Layer::Cards { fill, centres } => {
                     let fill = if fill == CREAM && medium == Medium::Paper { "#fff" } else { fill };
                     let _ = write!(out, r#"<path fill="{fill}" stroke="{EDGE}" d=""#);
                     centres.iter().for_each(|&centre| write_card(&mut out, centre));
@@ -195,6 +195,15 @@ fn open_digits(out: &mut String, points: &[Point], medium: Medium) {
         Medium::Screen => write!(out, r#"<text x="{xs}" y="{ys}""#),
         Medium::Paper => write!(out, r#"<text dx="{xs}" dy="{ys}" letter-spacing="-{DIGIT_WIDTH}""#),
     };
+}
+
+/// The outline of the squares that a page's styles turn into cards.
+fn write_squares(outline: &mut String, centres: &[Point]) {
+    let mut pen = (10, 10);
+    for &(x, y) in centres {
+        let _ = write!(outline, "m{} {}h20v20h-20z", x as isize - pen.0, y as isize - pen.1);
+        pen = (x as isize, y as isize);
+    }
 }
 
 /// The outline of a rounded card.
@@ -247,13 +256,7 @@ impl Canvas {
         if centres.is_empty() {
             return;
         }
-        let (mut outline, mut pen) = (String::with_capacity(centres.len() * 20), (10, 10));
-        for &(x, y) in centres {
-            let step = (x as isize - pen.0, y as isize - pen.1);
-            let _ = write!(outline, "m{} {}h20v20h-20z", step.0, step.1);
-            pen = (x as isize, y as isize);
-        }
-        let cards = Layer::Cards { fill: fill.into(), centres: centres.into(), outline };
+        let cards = Layer::Cards { fill: fill.into(), centres: centres.into() };
         self.layers.extend([Layer::Markup(std::mem::take(&mut self.markup)), cards]);
     }
 

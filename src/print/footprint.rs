@@ -1,6 +1,7 @@
 //! How much memory Typst will need for a document, estimated from its data before any of it is set.
 //!
 //! The weights are fitted to the peak memory of the built-in layouts, and mostly err on the high side.
+//! They are for one run of Typst, as a site's own layouts get. What is set in parts needs less than half.
 //! `cargo bench -- limits` measures documents that are just inside the limit.
 
 use serde_json::Value as Json;
@@ -31,7 +32,7 @@ pub(super) fn megabytes(job: &PrintJob) -> usize {
 pub(crate) fn refuse_too_large<'a>(jobs: impl IntoIterator<Item = &'a PrintJob>) -> Result<(), Problem> {
     let largest = jobs.into_iter().map(|job| (megabytes(job), job)).max_by_key(|(megabytes, _)| *megabytes);
     let Some((needed, job)) = largest.filter(|(needed, _)| *needed > MOST_MEGABYTES) else { return Ok(()) };
-    let message = format!("this PDF would take about {needed} MB of memory to make, and the limit is {MOST_MEGABYTES}");
+    let message = format!("this PDF could take {needed} MB of memory to make, and the limit is {MOST_MEGABYTES}");
     // A twentieth is left over, since some copies are larger than others.
     let fit = job.copies * (MOST_MEGABYTES * 19 / 20) / needed;
     let batch = if fit > 20 { fit - fit % 10 } else { fit };

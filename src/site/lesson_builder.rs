@@ -93,6 +93,10 @@ impl LessonBuilder<'_> {
         }
         let built = page::render(self.site, &loaded, &plans, paperwork, &mut faults).write(self.output, entry, faults);
         let runs = serde_json::to_string(&loaded.runs.current()).expect("runs are plain data");
+        if self.queue.is_some() {
+            // A lesson with a class set takes milliseconds to free, which the preview need not wait for.
+            rayon::spawn(move || drop(loaded.lesson));
+        }
         let lesson = CachedLesson { key, built, dependencies, has_cells, python, runs, awaits_paper: task.is_some() };
         Outcome { fresh: Some(lesson.into()), task: task.map(Box::new) }
     }
