@@ -9,7 +9,7 @@ use super::catalog::Extent;
 use super::discovery::require_site;
 use super::lesson_builder::{LessonBuilder, SiteKeys};
 use super::paper_queue::PaperQueue;
-use super::readings::{Openings, Readings};
+use super::readings::{InMemory, Readings};
 use super::report::Report;
 use super::sources::Sources;
 use super::website::Website;
@@ -71,7 +71,7 @@ pub(crate) struct Builder {
     python: Option<Arc<Python>>,
     runtimes: Runtimes,
     queue: Option<PaperQueue>,
-    openings: Option<Openings>,
+    in_memory: Option<InMemory>,
     /// The path that the site is served under, as of the last build.
     pub base_path: String,
     /// The files that the last build wrote anew.
@@ -93,7 +93,7 @@ impl Builder {
             cache,
             options,
             queue: None,
-            openings: None,
+            in_memory: None,
             base_path: "/".into(),
             changed: Vec::new(),
             awaits_paper: false,
@@ -104,7 +104,7 @@ impl Builder {
     /// `on_paper_made` is called, and [`Self::take_in_paper`] is due.
     pub(crate) fn start_previewing(&mut self, on_paper_made: impl Fn() + Send + Sync + 'static) {
         self.queue = PaperQueue::new(on_paper_made);
-        self.openings = Some(Openings::default());
+        self.in_memory = Some(InMemory::default());
     }
 
     pub(crate) fn save_cache(&mut self) {
@@ -138,7 +138,7 @@ impl Builder {
         let output = Output::open(&self.out, &self.folder)?;
         let diagnostics = &mut report.diagnostics;
         let extent = Extent { drafts: self.options.drafts, teachers: self.options.editions == Editions::Both };
-        let readings = Readings { outlines: Some(&self.cache.outlines), openings: self.openings.as_ref() };
+        let readings = Readings { outlines: Some(&self.cache.outlines), in_memory: self.in_memory.as_ref() };
         let sources = Arc::new(Sources::of_site(&self.folder, extent, readings, diagnostics)?);
         let site = Website::new(&sources, &self.runtimes, self.options.base_url.as_deref(), diagnostics)?;
         let lessons = LessonBuilder {

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::catalog::{Catalog, Extent};
 use super::entry::{Entry, LessonFile};
+use super::fingerprint::fingerprint;
 use super::project::Project;
-use super::readings::Readings;
+use super::readings::{LoadedWords, Readings};
 use super::{citations, discovery, privacy};
 use crate::address::{self, Target, composed, in_language, lesson_stem};
 use crate::diagnostic::Diagnostic;
@@ -36,7 +37,7 @@ impl Sources {
         let content = discovery::find(root, "content", diagnostics);
         refuse_teacher_folder(content.iter().chain(&project.statics))?;
         let catalog = Catalog::load(&project, &lesson_files(&content), extent, readings, diagnostics);
-        Ok(Self::with_words(project, content, catalog, diagnostics))
+        Ok(Self::with_words(project, content, catalog, readings, diagnostics))
     }
 
     /// One lesson, which need not be in a site, and the others, which it may cite. Gives its stem too.
@@ -54,16 +55,27 @@ impl Sources {
         let guardians = lessons.iter().filter(|other| privacy::depends_on(&stem, other.stem));
         let names: BTreeSet<String> = guardians.map(|other| shown(other.file)).collect();
         diagnostics.extend(found.into_iter().filter(|diagnostic| names.contains(&diagnostic.file)));
-        let sources = Self::with_words(project, content, catalog, diagnostics);
+        let sources = Self::with_words(project, content, catalog, Readings::default(), diagnostics);
         (Self { loose_folder: site.is_none().then_some(folder), ..sources }, stem)
     }
 
-    fn with_words(project: Project, content: Found, mut catalog: Catalog, diagnostics: &mut Vec<Diagnostic>) -> Self {
+    fn with_words(
+        project: Project,
+        content: Found,
+        mut catalog: Catalog,
+        readings: Readings,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Self {
         citations::settle(&mut catalog, &project);
         let languages: BTreeSet<&str> =
             catalog.entries.iter().map(|entry| entry.language.as_str()).chain([project.config.language()]).collect();
-        let words = languages.into_iter().map(|language| (language.into(), project.words(language, diagnostics)));
-        Self { words: Arc::new(words.collect()), project, content, catalog, loose_folder: None }
+        let loaded = readings.words(fingerprint(&(project.templates_hash(), &languages)), || {
+            let mut diagnostics = Vec::new();
+            let words = languages.iter().map(|&language| (language.into(), project.words(language, &mut diagnostics)));
+            LoadedWords { by_language: Arc::new(words.collect()), diagnostics }
+        });
+        diagnostics.extend(loaded.diagnostics);
+        Self { words: loaded.by_language, project, content, catalog, loose_folder: None }
     }
 
     pub(super) fn title_of(&self, entry: &Entry) -> String {

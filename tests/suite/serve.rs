@@ -88,6 +88,22 @@ fn it_follows_saves_of_every_kind_and_outlives_errors() {
 }
 
 #[test]
+fn it_follows_front_matter_includes_and_words() {
+    let lesson = |title: &str, file: &str| {
+        format!("---\ntitle: {title}\n---\n:::{{note}}\nText.\n:::\n\n```{{include}} {file}\n```\n")
+    };
+    let site = Site::of(&lesson("Rows", "one.md")).with("includes/one.md", "ONE").with("includes/two.md", "TWO");
+    let preview = Preview::start(site, 0);
+    preview.site.write("content/a.md", lesson("Columns", "two.md"));
+    preview.comes_to_show("/a.html", "TWO");
+    assert!(preview.get("/a.html").contains("Columns"));
+    preview.site.write("includes/two.md", "THREE");
+    preview.comes_to_show("/a.html", "THREE");
+    preview.site.write("templates/locales/en.ftl", "panel-note = Mind this\n");
+    preview.comes_to_show("/a.html", "Mind this");
+}
+
+#[test]
 fn it_does_not_rebuild_for_output_its_own_or_a_builds() {
     let preview = Preview::start(Site::of("Text"), 0);
     let latest = || preview.get("/__oddrow/latest?0").split_once("\r\n\r\n").unwrap().1.to_owned();
