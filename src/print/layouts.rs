@@ -39,7 +39,8 @@ impl Layouts {
         are_built_in: bool,
         fonts: Fonts,
     ) -> Self {
-        let for_parts = parts::LAYOUTS.map(|(path, text)| (path.into(), path.into(), text.into()));
+        let for_parts = parts::LAYOUTS.into_iter().filter(|_| are_built_in);
+        let for_parts = for_parts.map(|(path, text)| (path.into(), path.into(), text.into()));
         Self { templates: Templates::new(files.chain(for_parts)), are_built_in, fonts }
     }
 

@@ -76,7 +76,9 @@ def assert_alike(ours: Path, theirs: Path) -> None:
     ("seed", "options", "flags"),
     [(1, [], []), (2, [":duplex:"], []), (3, [], ["--large"]), (4, [":duplex:"], ["--large"])],
 )
-def test_a_class_set_is_the_same_in_parts(sites, seed, options, flags) -> None:
+def test_a_class_set_is_the_same_in_parts(
+    sites: list[Path], seed: int, options: list[str], flags: list[str]
+) -> None:
     writer = Writer(random.Random(seed))
     body = f"A note{writer.mark()}\n\n{writer.blocks(4, 1)}\n\n{PUZZLES}{UNEVEN}"
     notes = "".join(f"\n[^n{number}]: {note}\n" for number, note in enumerate(writer.notes))
@@ -85,7 +87,7 @@ def test_a_class_set_is_the_same_in_parts(sites, seed, options, flags) -> None:
     assert_alike(*(print_sheet(site, lesson, "--roster", names, *flags) for site in sites))
 
 
-def test_a_long_key_is_the_same_in_parts(sites) -> None:
+def test_a_long_key_is_the_same_in_parts(sites: list[Path]) -> None:
     flips = directive("puzzle", kind="find-flip", data="4x4", repeat=12)
     lesson = worksheet(flips + directive("puzzle", kind="add-parity", data="4x4", repeat=12))
     for site in sites:
@@ -93,7 +95,7 @@ def test_a_long_key_is_the_same_in_parts(sites) -> None:
     assert_alike(*(site / "key.pdf" for site in sites))
 
 
-def test_check_counts_the_sheets_of_copies_that_it_does_not_set(sites) -> None:
+def test_check_counts_the_sheets_of_copies_that_it_does_not_set(sites: list[Path]) -> None:
     def sheets(*command: object) -> int:
         return json.loads(run(*command, "--format", "json").stdout)["sheets"]
 
@@ -112,7 +114,5 @@ def test_digits_stand_in_the_middle_of_their_cards(tmp_path: Path) -> None:
         cards = [shape for shape in page.curves if abs(shape["width"] - shape["height"]) < 0.01]
         assert len(cards) == 100
         for card in cards:
-            (digit,) = page.within_bbox(
-                (card["x0"], card["top"], card["x1"], card["bottom"])
-            ).chars
+            (digit,) = page.within_bbox((card["x0"], card["top"], card["x1"], card["bottom"])).chars
             assert digit["x0"] + digit["x1"] == pytest.approx(card["x0"] + card["x1"], abs=0.05)

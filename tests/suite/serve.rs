@@ -92,7 +92,7 @@ fn it_follows_front_matter_includes_and_words() {
     let lesson = |title: &str, file: &str| {
         format!("---\ntitle: {title}\n---\n:::{{note}}\nText.\n:::\n\n```{{include}} {file}\n```\n")
     };
-    let site = Site::of(&lesson("Rows", "one.md")).with("includes/one.md", "ONE").with("includes/two.md", "TWO");
+    let site = Site::of(lesson("Rows", "one.md")).with("includes/one.md", "ONE").with("includes/two.md", "TWO");
     let preview = Preview::start(site, 0);
     preview.site.write("content/a.md", lesson("Columns", "two.md"));
     preview.comes_to_show("/a.html", "TWO");
