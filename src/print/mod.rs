@@ -29,7 +29,7 @@ mod world;
 pub(crate) use deck_pool::DeckPreset;
 pub(crate) use documents::{PrintContext, Worksheet};
 pub(crate) use failure::Failure;
-pub(crate) use fonts::{Fonts, maths_font};
+pub(crate) use fonts::{Fonts, PortableFonts, maths_font};
 pub(crate) use footprint::refuse_too_large;
 pub(crate) use job::{Layout, PrintJob, Purpose};
 pub(crate) use layouts::{Layouts, Pdf};

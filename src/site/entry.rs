@@ -55,7 +55,7 @@ impl Entry {
         readings: Readings,
     ) -> Result<Self, Diagnostic> {
         let mut source = Source::read(file, shown(file), LARGEST_TEXT)?;
-        let Opening { front_matter, mut faults, include_paths, .. } = readings.opening(stem, &source.text);
+        let Opening { front_matter, mut faults, include_paths } = readings.opening(stem, &source.text);
         let translation = stem.rsplit_once('.').and_then(|(base, typed)| {
             let is_likely = |tag: &String| {
                 project.has_words_for(tag)

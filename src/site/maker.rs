@@ -1,5 +1,6 @@
 //! The worksheet maker's page, and what it loads besides the lessons' pools and the compiler.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use base64::Engine;
@@ -21,7 +22,7 @@ use crate::document::Audience;
 use crate::locale::say;
 use crate::output::{Output, Written};
 use crate::print::roster::HEADINGS_JSON;
-use crate::print::{DeckPreset, PrintContext};
+use crate::print::{DeckPreset, PortableFonts, PrintContext};
 use crate::runtimes::{MAKER, MAKER_FOLDER, maker_script};
 
 const LAYOUTS: &str = "layouts.json";
@@ -42,7 +43,7 @@ struct Index<'a> {
     words: BTreeMap<&'a str, String>,
     compiler: Option<Vec<&'a str>>,
     layouts: &'a str,
-    fonts: FontIndex,
+    fonts: FontIndex<'a>,
     headings: Json,
     worksheets: Vec<Listed<'a, PoolSummary>>,
     deck_pool: String,
@@ -50,10 +51,10 @@ struct Index<'a> {
 }
 
 #[derive(Serialize)]
-struct FontIndex {
+struct FontIndex<'a> {
     files: Vec<String>,
-    families: Vec<String>,
-    coverage: Vec<[u32; 2]>,
+    families: &'a [String],
+    coverage: &'a [[u32; 2]],
 }
 
 #[derive(Serialize)]
@@ -98,14 +99,16 @@ impl Maker<'_> {
     }
 
     pub(super) fn write(&self) -> Result<Vec<Written>, Diagnostic> {
-        let mut written = self.write_fonts()?;
+        let fonts = LazyCell::new(|| self.site.sources.project.layouts().fonts.portable());
+        let fonts = || &*fonts;
+        let mut written = self.write_fonts(fonts)?;
         written.extend(self.write_layouts()?);
         for (suffix, path) in self.pages() {
             let words = self.site.sources.words_for(suffix);
             let location = Location { path: &path, audience: Audience::Teacher, suffix, words };
             let sections = sections(self.site, location, self.built);
             written.extend(self.write_deck_pool(location, &sections)?);
-            written.extend(self.write_page(location, &sections)?);
+            written.extend(self.write_page(location, &sections, fonts)?);
         }
         Ok(written)
     }
@@ -121,7 +124,12 @@ impl Maker<'_> {
         Some(runtime.embedded_names().collect())
     }
 
-    fn write_page(&self, location: Location, sections: &[Section]) -> Result<Vec<Written>, Diagnostic> {
+    fn write_page<'f>(
+        &self,
+        location: Location,
+        sections: &[Section],
+        fonts: impl Fn() -> &'f PortableFonts,
+    ) -> Result<Vec<Written>, Diagnostic> {
         let (site, file) = (self.site, format!("{}{}", Audience::Teacher.folder(), location.path));
         let navigation = site.own_page_navigation(location, |suffix, _| site.sources.maker_path(suffix));
         let offers: Vec<_> = self.offers(sections).map(|(_, offer)| (&offer.id, json!(offer.goods))).collect();
@@ -130,20 +138,20 @@ impl Maker<'_> {
             let mut context = site.plain_context(location, None, &say!(location.words, "page-maker"), &navigation);
             context.insert("sections", &sections);
             // So that no text of an author's can close the script that holds it.
-            context.insert("maker", &json!(self.index(location, sections)).to_string().replace('<', "\\u003c"));
+            context
+                .insert("maker", &json!(self.index(location, sections, fonts())).to_string().replace('<', "\\u003c"));
             Ok(vec![(file.clone(), site.theme.render("maker.html", &context)?.into())])
         })
     }
 
-    fn index<'a>(&'a self, location: Location<'a>, sections: &'a [Section]) -> Index<'a> {
-        let fonts = self.site.sources.project.layouts().fonts.portable();
+    fn index<'a>(&'a self, location: Location<'a>, sections: &'a [Section], fonts: &'a PortableFonts) -> Index<'a> {
         let files = (0..fonts.files.len()).map(font_path).collect();
         let mut index = Index {
             language: &location.words.language,
             words: location.words.with_prefix("maker-"),
             compiler: self.compiler(),
             layouts: LAYOUTS,
-            fonts: FontIndex { files, families: fonts.families, coverage: fonts.coverage },
+            fonts: FontIndex { files, families: &fonts.families, coverage: &fonts.coverage },
             headings: serde_json::from_str(HEADINGS_JSON).expect("the built-in list is valid"),
             worksheets: Vec::new(),
             deck_pool: deck_pool_path(location),
@@ -158,10 +166,10 @@ impl Maker<'_> {
         index
     }
 
-    fn write_fonts(&self) -> Result<Vec<Written>, Diagnostic> {
+    fn write_fonts<'f>(&self, fonts: impl Fn() -> &'f PortableFonts) -> Result<Vec<Written>, Diagnostic> {
         let project = &self.site.sources.project;
         self.parts.write(self.output, &("fonts", project.templates_hash()), || {
-            let files = project.layouts().fonts.portable().files;
+            let files = &fonts().files;
             let scripts = files.iter().enumerate().map(|(number, bytes)| maker_script(&font_path(number), bytes));
             let licence = (format!("{MAKER_FOLDER}fonts/LICENCE.txt"), built_in::licence("fonts.txt").into());
             Ok(scripts.chain([licence]).collect())
