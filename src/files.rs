@@ -11,6 +11,9 @@ pub(crate) const INCLUDES: &str = "includes";
 
 pub(crate) const RECORD_ENDING: &str = ".outputs.yaml";
 
+/// The name and the text of the file that hides its folder from git.
+pub(crate) const IGNORE_FILE: (&str, &str) = (".gitignore", "*\n");
+
 /// Files on the disk, by their paths within a folder.
 pub(crate) type Found = BTreeMap<String, PathBuf>;
 
@@ -39,6 +42,13 @@ pub(crate) fn resolved(path: &Path) -> PathBuf {
         }
     }
     real
+}
+
+/// Makes a folder that is hidden from git.
+pub(crate) fn make_ignored_folder(folder: &Path) -> io::Result<()> {
+    let (name, text) = IGNORE_FILE;
+    fs::create_dir_all(folder)?;
+    fs::write(folder.join(name), text)
 }
 
 /// Writes a file whole or not at all.

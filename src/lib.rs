@@ -27,6 +27,7 @@ mod lesson;
 mod locale;
 mod markdown;
 mod output;
+mod pictures;
 mod print;
 mod python;
 mod records;

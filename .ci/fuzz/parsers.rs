@@ -116,6 +116,7 @@ fn pupils_edition(text: &str, faults: &mut Vec<Fault>) -> Edition {
         paper: figure::deck::Paper::A4,
         runner: python::Runner { python: None, recorded: &NoRecord, runs: &python::Runs::default(), twice: false },
         is_checking: false,
+        offered_copies: 4,
     };
     let lesson = Lesson::compute(&Source::new("a.md", text), &front_matter, &Citations::default(), &setup, faults);
     lesson.document.edition(Audience::Pupil)

@@ -23,7 +23,11 @@ pub(crate) fn command(program: &str, folder: &Path, arguments: &str) -> Command 
 
 /// A new output folder has no cache and no earlier output, and pays for no deleting.
 pub(crate) fn build(program: &str, folder: &Path, turn: usize) -> Command {
-    command(program, folder, &format!("build --quiet --out out-{turn}"))
+    let mut build = command(program, folder, &format!("build --quiet --out out-{turn}"));
+    if program == ODDROW {
+        build.args(["--teachers-out", &format!("out-{turn}-teachers")]);
+    }
+    build
 }
 
 /// Writes what a commit has under `paths`.

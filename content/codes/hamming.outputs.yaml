@@ -379,9 +379,14 @@ results:
     hamming: {8: 7}
   mend:
     directive: "puzzle"
-    options: {kind: "hamming", practice: "true"}
-    drawn: "1588948447306cf5"
+    options: {kind: "hamming"}
+    drawn: "2bd9d5d5a1f9a89c"
     answer: [{position: 4, message: "0100"}]
+  mend_longer:
+    directive: "puzzle"
+    options: {kind: "hamming", practice: "true", length: "11"}
+    drawn: "3b0b54849e13597f"
+    answer: [{position: 13, message: "10100011011"}]
   mends:
     directive: "let"
     value: 3

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::builder::RangedU64ValueParser;
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::builder::{FalseyValueParser, RangedU64ValueParser};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::config::MOST_COPIES;
 use crate::figure::deck::{DeckKind, Paper, Sides, millimetres};
@@ -21,6 +22,23 @@ pub(super) struct Arguments {
     /// Print only warnings and errors
     #[arg(long, short, global = true)]
     pub quiet: bool,
+    /// Say where a lesson's faults are and not what they are, for a log that pupils could read
+    #[arg(long, global = true, env = "ODDROW_HIDE_ANSWERS", value_parser = FalseyValueParser::new())]
+    pub hide_answers: bool,
+}
+
+impl Arguments {
+    /// Exits with a usage error if they are wrong.
+    pub(super) fn read() -> Self {
+        let arguments = Self::parse();
+        if let Command::Build { teachers_out: Some(_), edition: Editions::Pupils | Editions::Both, .. } =
+            arguments.command
+        {
+            let message = "`--teachers-out` gives the teachers' edition a folder of its own, so leave out `--edition`";
+            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
+        }
+        arguments
+    }
 }
 
 #[derive(Args)]
@@ -49,9 +67,12 @@ pub(super) enum Command {
         /// The site's folder, which holds `content`
         #[arg(value_name = "DIR", default_value = ".")]
         folder: PathBuf,
-        /// The output folder [default: DIR/public]
+        /// The folder for the pupils' edition, which is the one to publish [default: DIR/public]
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
+        /// The folder for the teachers' edition, which holds the answers [default: DIR/teachers]
+        #[arg(long, value_name = "DIR")]
+        teachers_out: Option<PathBuf>,
         /// The address that the site will be served from
         #[arg(long, value_name = "URL", value_parser = crate::config::base_url)]
         base_url: Option<String>,
@@ -59,7 +80,7 @@ pub(super) enum Command {
         #[arg(long)]
         drafts: bool,
         /// Which editions to write
-        #[arg(long, value_enum, default_value = "both")]
+        #[arg(long, value_enum, default_value = "separate")]
         edition: Editions,
         /// Fail on a warning, or on a runtime that cannot be fetched
         #[arg(long)]

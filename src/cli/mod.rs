@@ -1,13 +1,14 @@
 //! The command line: arguments in, a report and an exit status out.
 
 mod arguments;
+mod redact;
 mod summary;
 mod terminal;
 
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use crate::built_in;
 use crate::figure::deck::Deck;
@@ -18,31 +19,21 @@ use terminal::Terminal;
 
 /// Runs the `oddrow` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let Arguments { command, quiet } = Arguments::parse();
-    let terminal = Terminal::new(quiet);
+    let Arguments { command, quiet, hide_answers } = Arguments::read();
+    let terminal = Terminal::new(quiet, hide_answers);
     let succeeded = match command {
-        Command::Build { folder, out, base_url, drafts, edition, strict, exec } => {
-            let place = out.clone().unwrap_or_else(|| folder.join("public"));
-            let report = site::build(
-                &folder,
-                &BuildOptions {
-                    out,
-                    base_url,
-                    drafts,
-                    editions: edition,
-                    strict,
-                    no_exec: exec.no_exec,
-                    progress: terminal.progress(),
-                },
-            );
-            terminal.show(
-                &report,
-                &format!(
-                    "Built {} into {}",
-                    terminal::contents(&report),
-                    place.strip_prefix(".").unwrap_or(&place).display()
-                ),
-            )
+        Command::Build { folder, out, teachers_out, base_url, drafts, edition, strict, exec } => {
+            let options = BuildOptions {
+                out,
+                teachers_out,
+                base_url,
+                drafts,
+                editions: edition,
+                strict,
+                no_exec: exec.no_exec,
+                progress: terminal.progress(),
+            };
+            terminal.show_build(&site::build(&folder, &options), &options.places(&folder))
         }
         Command::Check { folder, update, format, base, exec } => {
             let report = site::check(
@@ -53,7 +44,7 @@ pub fn run() -> ExitCode {
         }
         Command::Serve { folder, port, poll, exec } => {
             let on_build = |report: &Report, took| {
-                Terminal::since(quiet, took).show(report, &format!("Built {}", terminal::contents(report)));
+                terminal.restarted_at(took).show(report, &format!("Built {}", terminal::contents(report)));
             };
             let options = crate::serve::ServeOptions { port, polls: poll, no_exec: exec.no_exec };
             let stopped = crate::serve::serve(&folder, options, &on_build, &|line| terminal.say(line));

@@ -77,7 +77,7 @@ fn worksheets(lesson: &LessonChanges) -> impl Iterator<Item = String> {
     lesson.worksheets.iter().map(|name| format!("- {} in {}", code(name), code(&lesson.file)))
 }
 
-fn sentence_row(ChangedSentence { file, line, before, after }: &ChangedSentence) -> String {
+fn sentence_row(ChangedSentence { file, line, before, after, .. }: &ChangedSentence) -> String {
     format!("| {} | {} | {} |", code(&format!("{file}:{line}")).replace('|', "\\|"), text(before), text(after))
 }
 

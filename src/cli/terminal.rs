@@ -1,5 +1,6 @@
 //! How reports are shown. A closed pipe is no error, so nothing here uses `println!`.
 
+use std::borrow::Cow;
 use std::io::{IsTerminal, Write};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -8,8 +9,11 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::json;
 
 use super::arguments::Format;
+use super::redact::without_answers;
 use super::summary::summary;
 use crate::diagnostic::{Diagnostic, Severity, counted};
+use crate::files::shown;
+use crate::output::{Places, TeachersPlace};
 use crate::site::{Progress, Report};
 
 /// A quicker build shows no progress bar.
@@ -17,6 +21,7 @@ const LONG_BUILD: Duration = Duration::from_millis(500);
 
 pub(super) struct Terminal {
     quiet: bool,
+    hides_answers: bool,
     started: Instant,
     bar: ProgressBar,
 }
@@ -32,12 +37,17 @@ pub(super) fn paper(report: &Report) -> String {
 }
 
 impl Terminal {
-    pub(super) fn new(quiet: bool) -> Self {
-        Self::since(quiet, Instant::now())
+    pub(super) fn new(quiet: bool, hides_answers: bool) -> Self {
+        Self { quiet, hides_answers, started: Instant::now(), bar: ProgressBar::hidden() }
     }
 
-    pub(super) fn since(quiet: bool, started: Instant) -> Self {
-        Self { quiet, started, bar: ProgressBar::hidden() }
+    pub(super) fn restarted_at(&self, started: Instant) -> Self {
+        Self { started, ..Self::new(self.quiet, self.hides_answers) }
+    }
+
+    /// As much of a report as may be shown here.
+    fn fit_to_show<'r>(&self, report: &'r Report) -> Cow<'r, Report> {
+        if self.hides_answers { Cow::Owned(without_answers(report)) } else { Cow::Borrowed(report) }
     }
 
     pub(super) fn progress(&self) -> Option<Progress> {
@@ -61,6 +71,7 @@ impl Terminal {
 
     /// Shows the diagnostics and one line of summary, and gives whether the command succeeded.
     pub(super) fn show(&self, report: &Report, success: &str) -> bool {
+        let report = self.fit_to_show(report);
         self.bar.finish_and_clear();
         // This stream drops the colours under NO_COLOR, and when it is not a terminal.
         let mut errors = anstream::stderr().lock();
@@ -84,7 +95,37 @@ impl Terminal {
         report.succeeded
     }
 
+    /// Says which folder to publish, and which holds the answers.
+    pub(super) fn show_build(&self, report: &Report, places: &Places) -> bool {
+        let pupils = shown(&places.pupils);
+        let (folders, advice) = match &places.teachers {
+            TeachersPlace::Nowhere => (pupils.clone(), format!("Publish {pupils}: it is the pupils' edition.")),
+            TeachersPlace::Inside => (
+                pupils.clone(),
+                format!(
+                    "{pupils} holds the answers, in {}. Do not publish it to pupils.",
+                    shown(&places.inner_folder())
+                ),
+            ),
+            TeachersPlace::Apart(folder) => {
+                let teachers = shown(folder);
+                let advice = format!(
+                    "Publish {pupils}: it is the pupils' edition.\n\
+                     Keep {teachers} from pupils: it holds the answers. To teach, open {}",
+                    shown(&folder.join("index.html"))
+                );
+                (format!("{pupils} and {teachers}"), advice)
+            }
+        };
+        let succeeded = self.show(report, &format!("Built {} into {folders}", contents(report)));
+        if succeeded && !self.quiet {
+            self.say(&advice);
+        }
+        succeeded
+    }
+
     pub(super) fn show_check(&self, report: &Report, format: Format) -> bool {
+        let report = &*self.fit_to_show(report);
         self.bar.finish_and_clear();
         if format == Format::Markdown {
             self.say(summary(report).trim_end());

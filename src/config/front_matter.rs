@@ -20,6 +20,8 @@ pub(crate) struct FrontMatter {
     pub shared: Shared,
     pub teacher_only: bool,
     pub draft: bool,
+    /// `false` keeps it off the projector.
+    pub present: Option<bool>,
     pub template: Option<(String, Span)>,
     /// The state of the original that this translation was made from.
     pub follows: Option<(String, Span)>,
@@ -55,6 +57,7 @@ impl FrontMatter {
                 .choice("audience", &[("teacher", true), ("pupil", false), ("all", false)])
                 .unwrap_or_default(),
             draft: fields.flag("draft").unwrap_or_default(),
+            present: fields.flag("present"),
             template: fields.text("template").map(|name| (name, fields.spans("template").1)),
             follows: fields
                 .parsed("follows", |typed| Ok(typed.to_lowercase()))
@@ -114,7 +117,7 @@ fn read_ages(fields: &mut Fields) -> Option<(u8, String)> {
     let (parts, span) = fields.list("ages")?;
     let typed = parts.join("-");
     let numbers: Vec<&str> = typed.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).collect();
-    let ages = match numbers.iter().map(|age| age.parse()).collect::<Result<Vec<u8>, _>>().as_deref() {
+    let ages = match numbers.iter().map(|age| age.parse::<u8>()).collect::<Result<Vec<_>, _>>().as_deref() {
         Ok(&[from, to]) if from <= to => Some((from, format!("{from}–{to}"))),
         Ok(&[from]) if typed.ends_with(['+', '-', '–']) || typed.ends_with("up") => Some((from, format!("{from}+"))),
         Ok(&[age]) if typed.trim() == numbers[0] => Some((age, age.to_string())),

@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 
-use super::api::{Call, Computed, Kind, Numbers, Opt, Switch};
+use super::api::{Call, Computed, Kind, Numbers, Opt, PartlyShown, Switch};
 use super::shared::cards::{self, COLOURS, DATA, OF, PALETTE};
 use super::shared::reveal::{REVEAL, conceal, tables_to_fill};
 use crate::codes::census::{Tally, census};
@@ -80,7 +80,10 @@ fn compute(call: &Call) -> Checked<Computed> {
         out.figures.extend(examples(&layout, &look, words).chunks(2).map(|pair| Figure::Drawings(pair.into())));
         out.show(look.legend(colours, true, words));
     }
-    conceal(call, &mut out, |figures| [tables_to_fill(figures, 1), vec![note]].concat());
+    if !call.flag(&EXAMPLES) {
+        out.partly_shown.push(PartlyShown { span: call.span_of(&OF), paths: Vec::new(), uses_the_rest: false });
+    }
+    conceal(call, &mut out, &["cards"], |figures| [tables_to_fill(figures, 1), vec![note]].concat());
     Ok(out)
 }
 

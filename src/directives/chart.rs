@@ -2,8 +2,8 @@
 
 use num_rational::BigRational;
 
-use super::api::{Call, Choice, Computed, Kind, Labels, Opt, Reference, Switch, Text};
-use super::shared::reveal::{REVEAL, conceal};
+use super::api::{Call, Choice, Computed, Kind, Labels, Opt, PartlyShown, Reference, Switch, Text};
+use super::shared::reveal::{REVEAL, withhold};
 use super::table::Cells;
 use crate::diagnostic::Checked;
 use crate::figure::Figure;
@@ -12,7 +12,8 @@ use crate::value::Value;
 
 const MOST_BARS: usize = 100;
 
-const OF: Opt<Reference> = Opt::new("of", Reference("a `table` with `:for:` or `:rows:`")).required("cost");
+const OF: Opt<Reference> =
+    Opt::new("of", Reference { wanted: "a `table` with `:for:` or `:rows:`", reads: "column" }).required("cost");
 const X: Opt<Text> = Opt::new("x", Text);
 const Y: Opt<Labels> = Opt::new("y", Labels);
 const STYLE: Opt<Choice<Style>> =
@@ -20,7 +21,7 @@ const STYLE: Opt<Choice<Style>> =
 const VALUES: Opt<Switch> = Opt::switch("values").cosmetic();
 
 pub(super) static KIND: Kind =
-    Kind { options: &[&OF, &X, &Y, &STYLE, &VALUES, &REVEAL], since: 2, ..Kind::figure("chart", compute) };
+    Kind { options: &[&OF, &X, &Y, &STYLE, &VALUES, &REVEAL], ..Kind::figure("chart", compute) };
 
 fn compute(call: &Call) -> Checked<Computed> {
     let (cells, words): (&Cells, _) =
@@ -48,11 +49,19 @@ fn compute(call: &Call) -> Checked<Computed> {
         x_labels: printed(call, cells, x),
         x_values: cells.column(x).map(Value::as_number).collect(),
         is_labelled: call.flag(&VALUES),
-        series: ys.into_iter().map(|column| series(call, cells, column)).collect::<Checked<_>>()?,
+        series: ys.iter().map(|&column| series(call, cells, column)).collect::<Checked<_>>()?,
     };
     let mut out = Computed::default();
     out.show(Figure::drawing(chart.draw(true, words)));
-    conceal(call, &mut out, |_| vec![Figure::drawing(chart.draw(false, words))]);
+    let mut drawn = vec![x];
+    if call.flag(&REVEAL) {
+        drawn.extend(ys);
+    } else {
+        withhold(&mut out, &[], |_| vec![Figure::drawing(chart.draw(false, words))]);
+    }
+    let paths = drawn.into_iter().map(|column| vec![OF.reader.reads.into(), cells.head[column].as_str().into()]);
+    out.partly_shown.push(PartlyShown { span: call.span_of(&OF), paths: paths.collect(), uses_the_rest: true });
+    out.how_to_conceal = Some("or give the chart `:reveal: false`, so that pupils get empty axes");
     Ok(out)
 }
 

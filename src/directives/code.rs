@@ -74,6 +74,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     let matrix = typed_rows
         .filter(|rows| changed == code && rows.len() == code.dimension())
         .unwrap_or_else(|| generator(&changed));
+    let is_changed = changed != code;
     let code = changed;
     let weights = weights(call, &code)?;
     let dual_weights: Vec<BigInt> = linear::mac_williams(&weights).into_iter().map(|(count, _)| count).collect();
@@ -111,7 +112,8 @@ fn compute(call: &Call) -> Checked<Computed> {
     out.show(Figure::Note(summary));
     decode(call, &code, &mut out)?;
     // A dual or a shortened code is itself something to work out, so pupils see the code that it is made from.
-    conceal(call, &mut out, |_| {
+    let givens: &[&str] = if is_changed { &[] } else { &["generator", "length"] };
+    conceal(call, &mut out, givens, |_| {
         let arrived =
             call.get(&RECEIVED).map(|word| Figure::Statement(say!(words, "code-arrived", word = digits(&word, ""))));
         (!given_matrix.is_empty()).then(|| matrix_figure(&given_matrix)).into_iter().chain(arrived).collect()
@@ -246,6 +248,6 @@ fn proposed(call: &Call, counts: Vec<(usize, BigInt)>) -> Checked<Computed> {
         }
         None => say!(words, "code-possible"),
     }));
-    conceal(call, &mut out, |_| vec![enumerator("W", &weights, words)]);
+    conceal(call, &mut out, &["length", "weights"], |_| vec![enumerator("W", &weights, words)]);
     Ok(out)
 }

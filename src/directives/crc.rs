@@ -28,7 +28,6 @@ const SHOW: Opt<Parts> = Opt::new("show", Parts(&["cards", "division", "steps"])
 
 pub(super) static KIND: Kind = Kind {
     options: &[&BITS.required("11010011"), &POLYNOMIAL, &AT, &BURSTS, &SHOW, &PALETTE, &REVEAL],
-    since: 2,
     ..Kind::figure("crc", compute)
 };
 
@@ -80,7 +79,8 @@ fn compute(call: &Call) -> Checked<Computed> {
         out.show(burst_table(&bursts, words));
         out.show(Figure::Note(say!(words, "crc-burst-note", length = sent.len())));
     }
-    conceal(call, &mut out, |figures| {
+    let givens: &[&str] = if at.is_empty() { &[] } else { &["received"] };
+    conceal(call, &mut out, givens, |figures| {
         let (bits, divisor) =
             (digits(if at.is_empty() { &message } else { &received }, ""), digits(polynomial.bits(), ""));
         let task =

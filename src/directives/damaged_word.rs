@@ -53,7 +53,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     out.set("columns", sent.size().1);
     out.set("width", alphabet.width());
     out.figures = vec![Figure::Drawings(drawings), damage.explain(&look, words), look.legend(2, true, words)];
-    conceal(call, &mut out, |_| {
+    conceal(call, &mut out, &["bits", "rows", "columns", "width"], |_| {
         vec![Figure::drawing(look.cards(&damage.now).draw(words)), look.legend(2, false, words)]
     });
     if call.flag(&TABLE) {

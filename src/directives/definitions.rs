@@ -7,7 +7,7 @@ use crate::diagnostic::Checked;
 const VALUE: Opt<Expr> = Opt::new("body", Expr).prose();
 
 pub(super) static KIND: Kind =
-    Kind { argument: Argument::Name, body: Body::Definitions(&VALUE), since: 2, ..Kind::plain("let", compute) };
+    Kind { argument: Argument::Name, body: Body::Definitions(&VALUE), ..Kind::plain("let", compute) };
 
 fn compute(call: &Call) -> Checked<Computed> {
     call.evaluate(&call.value(&VALUE)).map(Computed::single)

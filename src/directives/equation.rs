@@ -9,6 +9,5 @@ pub(super) static KIND: Kind = Kind {
     common_options: &[&NAME, &LABEL],
     noun: Some(Noun::Equation),
     is_language: true,
-    since: 2,
     ..Kind::plain("math", |_| Ok(Computed::shaped(Shape::Captioned)))
 };

@@ -1,6 +1,6 @@
 //! `flip`: some cards are turned, and the magician looks for them.
 
-use super::api::{Call, Computed, Kind, Opt, SEED, Switch, Whole};
+use super::api::{Call, Computed, Givens, HIDDEN, Kind, Opt, SEED, Switch, Whole};
 use super::shared::cards::{self, COUNTS, Layout, OF, PALETTE};
 use super::shared::damage::{AT, BY, COUNT, Damage, chosen_positions};
 use crate::diagnostic::Checked;
@@ -46,6 +46,9 @@ fn compute(call: &Call) -> Checked<Computed> {
         out.show(Figure::drawing(look.cards(&damage.now).draw(words)));
         out.show(look.legend(colours, false, words));
         out.answer = [Figure::drawing(marked)].into_iter().chain(explained).collect();
+        // Unmarked cards are its usual look, which a lesson's prose often goes on to explain.
+        let is_a_problem = call.has(&REVEAL) || call.is_posed && !call.flag(&HIDDEN);
+        out.givens = is_a_problem.then(|| Givens::fields(&["bits"]));
     }
     out.offer(Layout { now: damage.now, sent: before.sent.clone(), look });
     Ok(out)

@@ -3,4 +3,4 @@
 use super::api::{Body, Computed, Kind, Shape};
 
 pub(super) static KIND: Kind =
-    Kind { body: Body::Terms, since: 2, ..Kind::plain("glossary", |_| Ok(Computed::shaped(Shape::Terms))) };
+    Kind { body: Body::Terms, ..Kind::plain("glossary", |_| Ok(Computed::shaped(Shape::Terms))) };

@@ -2,12 +2,12 @@
 
 use super::api::{Blank, Body, Call, Computed, Kind, Opt, Recording, SEED, Switch};
 use super::shared::cards::{self, COLOURS, COUNTS, DATA, DIGITS, Layout, OF, PALETTE, PARITY, grid_value};
-use super::shared::reveal::{REVEAL, conceal};
+use super::shared::reveal::{REVEAL, is_revealed, withhold};
 use crate::codes::grid::Grid;
 use crate::diagnostic::Checked;
 use crate::figure::cards::{Cards, Look};
 use crate::figure::{Entry, Figure};
-use crate::value::Value;
+use crate::value::{Key, Value};
 
 const COMPLETE: Opt<Switch> = Opt::switch("complete");
 
@@ -64,13 +64,19 @@ fn compute(call: &Call) -> Checked<Computed> {
         let message = "with no parity cards and no counts, this grid leaves nothing to work out";
         return call.refuse(&REVEAL, message, "remove `:reveal:`, or use `:hidden:` to draw nothing");
     }
+    // In a question a grid is something to read, unless its parity cards are the answer.
+    let is_answer = matches!(call.answer, Some([Key::Text(field)]) if field == "bits" || field == "corner");
+    let is_concealed = if is_answer && look.parity.is_some() { !is_revealed(call) } else { !call.flag(&REVEAL) };
     // In a whole layout the parity cards are given, and only the counts are worked out.
-    let blank_parity = !call.flag(&REVEAL) && look.parity.is_some() && !(complete && look.counts);
-    conceal(call, &mut out, |_| {
-        let plain = Look { counts: false, ..look.clone() };
-        let cards = Cards { blank_parity, ..plain.cards(&layout) };
-        vec![Figure::drawing(cards.draw(call.words())), look.legend(layout.colours(), false, call.words())]
-    });
+    let blank_parity = is_concealed && look.parity.is_some() && !(complete && look.counts);
+    if is_concealed {
+        let cards: &[&str] = if blank_parity { &[] } else { &["bits", "card", "corner"] };
+        withhold(&mut out, &[&["data", "rows", "columns", "cards", "added"], cards].concat(), |_| {
+            let plain = Look { counts: false, ..look.clone() };
+            let cards = Cards { blank_parity, ..plain.cards(&layout) };
+            vec![Figure::drawing(cards.draw(call.words())), look.legend(layout.colours(), false, call.words())]
+        });
+    }
     out.blank = blank_parity
         .then(|| Blank { value: grid_value(&layout), entry: Some(Entry::cards(&layout, &look, call.words())) });
     let sent = look.parity.map_or_else(|| layout.clone(), |parity| layout.repair(parity));

@@ -63,7 +63,8 @@ fn compute(call: &Call) -> Checked<Computed> {
         words,
         if data.len() == 4 && decoding.syndrome > 0 { "hamming-note-dashed" } else { "hamming-note" }
     )));
-    conceal(call, &mut out, |_| {
+    let givens: &[&str] = if at.is_empty() { &["data"] } else { &["received", "length", "checks"] };
+    conceal(call, &mut out, givens, |_| {
         if at.is_empty() {
             return vec![Figure::Statement(say!(words, "hamming-to-send", bits = digits(&data, "")))];
         }

@@ -3,4 +3,4 @@
 use super::api::{Argument, Computed, Kind, Shape};
 
 pub(super) static KIND: Kind =
-    Kind { argument: Argument::Path, since: 2, ..Kind::plain("include", |_| Ok(Computed::shaped(Shape::Nothing))) };
+    Kind { argument: Argument::Path, ..Kind::plain("include", |_| Ok(Computed::shaped(Shape::Nothing))) };

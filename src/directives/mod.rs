@@ -111,7 +111,6 @@ pub(crate) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
         shorthand: if let Body::Shorthand(shorthand) = kind.body { Some(shorthand) } else { None },
         is_private: kind.holds_markdown() && kind.privacy == Privacy::Everything,
         is_language: kind.is_language,
-        since: kind.since,
     });
     Vocabulary::new(terms.collect())
 });

@@ -3,7 +3,7 @@
 use num_bigint::{BigInt, BigUint};
 
 use super::api::{Call, Computed, Kind, Opt, Pattern};
-use super::shared::reveal::{REVEAL, conceal, tables_to_fill};
+use super::shared::reveal::{REVEAL, conceal, is_revealed, tables_to_fill};
 use crate::codes::nines::{Operation, digit_sums, evaluate, remainder, unnoticed};
 use crate::diagnostic::Checked;
 use crate::figure::Figure;
@@ -74,11 +74,11 @@ fn compute(call: &Call) -> Checked<Computed> {
     ];
     let mut out = Computed::default();
     // As a task, it must not ask whether the sum is right, which passing the test does not show.
-    let statement = if call.flag(&REVEAL) { "nines-claim" } else { "nines-to-test" };
+    let statement = if is_revealed(call) { "nines-claim" } else { "nines-to-test" };
     out.show(Figure::Statement(say!(words, statement, sum = written(&terms), answer = words.number(&claimed))));
     out.show(Figure::numbers(head.into(), terms.iter().map(|(_, number)| number).chain([&claimed]).map(row).collect()));
     out.show(Figure::Steps(steps));
-    conceal(call, &mut out, |figures| [&figures[..1], &tables_to_fill(figures, 1)].concat());
+    conceal(call, &mut out, &[], |figures| [&figures[..1], &tables_to_fill(figures, 1)].concat());
     out.set("passes", passes);
     out.set("correct", correct);
     out.set("left", left);

@@ -25,7 +25,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         deck = words.number(style.deck),
         bound = found.bound
     )));
-    conceal(call, &mut out, |_| {
+    conceal(call, &mut out, &[], |_| {
         vec![Figure::Statement(say!(words, "no-quads-to-find", deck = words.number(style.deck)))]
     });
     out.set("size", found.cards.len());

@@ -31,6 +31,6 @@ fn compute(call: &Call) -> Checked<Computed> {
             .collect()
     };
     out.show(Figure::labelled(head.collect(), sides.iter().map(row).collect()));
-    conceal(call, &mut out, |figures| tables_to_fill(figures, 1));
+    conceal(call, &mut out, &[], |figures| tables_to_fill(figures, 1));
     Ok(out)
 }

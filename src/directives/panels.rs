@@ -16,14 +16,14 @@ pub(super) static TEACHER: Kind = Kind { privacy: Privacy::Everything, ..Kind::p
 pub(super) static SOLUTION: Kind =
     Kind { privacy: Privacy::Everything, is_working: true, ..Kind::panel("solution", folded) };
 
-pub(super) static IMPORTANT: Kind = borrowed("important");
-pub(super) static CAUTION: Kind = borrowed("caution");
-pub(super) static ATTENTION: Kind = borrowed("attention");
-pub(super) static DANGER: Kind = borrowed("danger");
-pub(super) static ERROR: Kind = Kind { is_language: true, ..borrowed("error") };
-pub(super) static SEE_ALSO: Kind = borrowed("seealso");
-pub(super) static ADMONITION: Kind = borrowed("admonition");
-pub(super) static DROPDOWN: Kind = Kind { compute: HINT.compute, ..borrowed("dropdown") };
+pub(super) static IMPORTANT: Kind = callout("important");
+pub(super) static CAUTION: Kind = callout("caution");
+pub(super) static ATTENTION: Kind = callout("attention");
+pub(super) static DANGER: Kind = callout("danger");
+pub(super) static ERROR: Kind = Kind { is_language: true, ..callout("error") };
+pub(super) static SEE_ALSO: Kind = callout("seealso");
+pub(super) static ADMONITION: Kind = callout("admonition");
+pub(super) static DROPDOWN: Kind = Kind { compute: HINT.compute, ..callout("dropdown") };
 
 static LOOKS: [&Kind; 9] = [&NOTE, &TIP, &WARNING, &IMPORTANT, &CAUTION, &ATTENTION, &DANGER, &ERROR, &SEE_ALSO];
 
@@ -32,18 +32,9 @@ const fn callout(name: &'static str) -> Kind {
     Kind { common_options: &[&NAME, &LABEL, &CLASS, &OPEN], ..Kind::panel(name, |call| styled(call, PanelStyle::Open)) }
 }
 
-/// One that MyST or GitHub has.
-const fn borrowed(name: &'static str) -> Kind {
-    Kind { since: 2, ..callout(name) }
-}
-
 fn styled(call: &Call, usual: PanelStyle) -> Checked<Computed> {
     let classes = call.get(&CLASS).unwrap_or_default().to_lowercase();
     let has = |name: &str| classes.split([' ', ',']).any(|class| class == name);
-    if let Some(private) = [&TEACHER, &SOLUTION].into_iter().find(|kind| has(kind.name)) {
-        let hint = format!("open the panel with `{{{}}}` instead", private.name);
-        return call.refuse(&CLASS, "a class keeps nothing from pupils", hint);
-    }
     let style = match (call.flag(&OPEN), has(DROPDOWN.name)) {
         (true, _) => PanelStyle::Open,
         (false, true) => PanelStyle::Folded,

@@ -18,7 +18,6 @@ const fn picture(name: &'static str) -> Kind {
         argument: Argument::Content,
         body: Body::Shorthand(Shorthand::Image),
         noun: Some(Noun::Figure),
-        since: 2,
         ..Kind::plain(name, |_| Ok(Computed::shaped(Shape::Captioned)))
     }
 }

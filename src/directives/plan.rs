@@ -8,7 +8,6 @@ pub(super) static KIND: Kind = Kind {
     privacy: Privacy::Everything,
     placement: Placement::Outside(&[&worksheet::KIND, &question::KIND]),
     is_plan: true,
-    since: 2,
     ..Kind::panel("plan", |_| {
         Ok(Computed { class: Some(panels::TEACHER.name), ..Computed::shaped(Shape::Panel(PanelStyle::Folded)) })
     })

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::api::{Call, Choice, Computed, Kind, Opt, Pattern, Recording, SEED, Sequence, Switch, Text, Whole};
 use super::shared::damage::{AT, COUNT, positions};
 use super::shared::parts::{Parts, warn_if_empty};
-use super::shared::reveal::{REVEAL, conceal};
+use super::shared::reveal::{REVEAL, conceal, is_revealed};
 use crate::codes::qr::{Damage, LARGEST_VERSION, Level, Owner, Symbol, smallest_version};
 use crate::diagnostic::Checked;
 use crate::figure::qr::{code, map};
@@ -40,7 +40,6 @@ pub(super) static KIND: Kind = Kind {
         &PLAY,
         &REVEAL,
     ],
-    since: 2,
     ..Kind::figure("qr", compute)
 };
 
@@ -111,7 +110,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     if parts.contains(&"bytes") {
         out.show(Figure::Note(say!(words, if damage.bytes.is_empty() { "qr-note" } else { "qr-note-destroyed" })));
     }
-    conceal(call, &mut out, |_| {
+    conceal(call, &mut out, &["version", "size", "bits", "correctable"], |_| {
         let clean_map = parts.contains(&"bytes").then(|| map(&symbol, &symbol.modules, &Default::default(), words));
         vec![Figure::Drawings([code(&shown, alt)].into_iter().chain(clean_map).collect())]
     });
@@ -213,8 +212,12 @@ fn game(call: &Call, text: &str, symbol: &Symbol, shown: &[Vec<u8>], fallback: V
             format!("the limit is version {LARGEST_TO_PLAY}: lower `:version:`, or shorten the text"),
         );
     }
-    if !call.flag(&REVEAL) {
-        return call.refuse(&PLAY, "the game would show what `:reveal: false` hides", "leave one of them out");
+    if !is_revealed(call) {
+        return call.refuse(
+            &PLAY,
+            "the game would show what this figure hides",
+            "leave it out, or write `:reveal: true`",
+        );
     }
     let rows = |modules: &[Vec<u8>]| modules.iter().map(|row| digits(row, "")).collect();
     let number = |owner: &Owner| match owner {

@@ -73,7 +73,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         )));
         out.show(polynomials::enumerator("W_{15}", &punctured_weights, words));
     }
-    conceal(call, &mut out, |_| vec![Figure::drawing(style.hand(&cards, 4, &[]))]);
+    conceal(call, &mut out, &["cards"], |_| vec![Figure::drawing(style.hand(&cards, 4, &[]))]);
     out.offer(code);
     Ok(out)
 }

@@ -58,6 +58,6 @@ fn compute(call: &Call) -> Checked<Computed> {
         });
         out.show(Figure::Drawings(drawings.collect()));
     }
-    conceal(call, &mut out, |figures| tables_to_fill(figures, 2));
+    conceal(call, &mut out, &["possible"], |figures| tables_to_fill(figures, 2));
     Ok(out)
 }

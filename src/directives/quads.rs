@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::api::{Body, Call, Computed, Kind, LEGEND, Opt, SEED, Switch, Text, Whole};
+use super::api::{Body, Call, Computed, Givens, Kind, LEGEND, Opt, SEED, Switch, Text, Whole};
 use super::shared::codes::{self, OF};
 use super::shared::hands::{self, CARDS, DECK, LABELS, listed_cards, per_row};
-use super::shared::reveal::REVEAL;
+use super::shared::reveal::{REVEAL, is_revealed};
 use crate::codes::linear::{Code, LONGEST};
 use crate::codes::quads::{AffineMap, Unrealisable, deck_bits, quad_code, quads, quads_in_deck, realise};
 use crate::diagnostic::{Checked, Fault};
@@ -86,7 +86,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     } else if call.flag(&PLAY) {
         out.show(game(call, &style, &hand, unmarked)?);
         out.answer = marked;
-    } else if call.flag(&REVEAL) {
+    } else if is_revealed(call) {
         out.figures = marked;
     } else {
         out.show(unmarked);
@@ -94,6 +94,9 @@ fn compute(call: &Call) -> Checked<Computed> {
         if call.flag(&LEGEND) {
             out.answer = marked;
         }
+    }
+    if !is_revealed(call) && !call.has(&MAP) {
+        out.givens = Some(Givens::fields(&["cards"]));
     }
     out.offer(code);
     Ok(out)

@@ -3,7 +3,7 @@
 use super::api::{Blank, Call, Computed, Declared, Kind, Numbers, Opt, Sequence, Whole};
 use super::shared::damage::outcome_name;
 use super::shared::parts::{Parts, warn_if_empty};
-use super::shared::reveal::{REVEAL, conceal};
+use super::shared::reveal::{REVEAL, conceal, is_revealed};
 use crate::codes::reed_solomon::{LARGEST_MODULUS, ReedSolomon, is_modulus};
 use crate::diagnostic::Checked;
 use crate::figure::Figure;
@@ -28,7 +28,6 @@ const SHOW: Opt<Parts> =
 
 pub(super) static KIND: Kind = Kind {
     options: &[&MESSAGE.required("[3, 1, 4]"), &LENGTH, &MODULUS, &ERASE, &AT, &BY, &SHOW, &REVEAL],
-    since: 2,
     ..Kind::figure("reed-solomon", compute)
 };
 
@@ -77,10 +76,11 @@ fn compute(call: &Call) -> Checked<Computed> {
     }
     let notes = [(shown.contains(&"boxes"), "rs-note"), (has_graph, "rs-note-graph")];
     out.figures.extend(notes.iter().filter(|(applies, _)| *applies).map(|(_, key)| Figure::Note(say!(words, key))));
-    if !call.flag(&REVEAL) && !is_damaged {
+    if !is_revealed(call) && !is_damaged {
         out.blank = Some(Blank { value: Value::list(sent[message.len()..].iter().copied()), entry: None });
     }
-    conceal(call, &mut out, |_| {
+    let givens: &[&str] = if is_damaged { &["received"] } else { &[] };
+    conceal(call, &mut out, givens, |_| {
         let to_send: Vec<_> = (0..sent.len()).map(|at| message.get(at).copied()).collect();
         let problem =
             if is_damaged { row("hamming-received", received, &[]) } else { row("hamming-sent", &to_send, &[]) };

@@ -1,13 +1,14 @@
 //! `table`: rows that are computed, perhaps with columns left for a pupil to fill.
 
 use super::api::{
-    Blank, Body, Call, Computed, Declared, Expr, Kind, Labels, Opt, Reader, Recording, Shape, Switch, first_repeat,
+    BLANK, Blank, Body, Call, Computed, Declared, Expr, Givens, HIDDEN, Kind, Labels, Opt, PartlyShown, Reader,
+    Recording, Shape, Switch, first_repeat,
 };
 use super::shared::reveal::REVEAL;
 use crate::diagnostic::{Checked, Fault, Span, counted, keep_all, suggestion};
 use crate::expr::{Expression, Loop, Name, Template, without_comment};
 use crate::figure::{Figure, Formula, Phrase, RichTable};
-use crate::markdown::Setting;
+use crate::markdown::{Excerpt, Setting, without_latex_comments};
 use crate::typing::{compact, unquoted};
 use crate::value::Value;
 
@@ -18,14 +19,12 @@ const FOR: Opt<Rounds> = Opt::new("for", Rounds).excludes(&["rows", "head"]);
 const ROWS: Opt<Expr> = Opt::new("rows", Expr);
 const HEAD: Opt<Labels> = Opt::new("head", Labels);
 const ACROSS: Opt<Switch> = Opt::switch("across").cosmetic();
-const BLANK: Opt<Labels> = Opt::new("blank", Labels).cosmetic();
 /// A record holds the cells, however they were worked out.
 const COLUMNS: Opt<Columns> = Opt::new("body", Columns).prose();
 
 pub(super) static KIND: Kind = Kind {
     options: &[&FOR, &ROWS, &HEAD, &ACROSS, &BLANK, &REVEAL],
     body: Body::MarkdownUnless { given: &["for", "rows"], read: &COLUMNS },
-    since: 2,
     ..Kind::table("table", compute)
 };
 
@@ -82,6 +81,10 @@ impl Reader for Columns {
                 let fault = Fault::error(body.span_of(line), "this line does not give a column its values");
                 return Err(fault.hint("write `HEADING: EXPRESSION`, as `Extra: 2 * n + 1`").into());
             };
+            if heading.contains("<!--") {
+                let fault = Fault::error(body.span_of(heading), "this comment would be printed in the heading");
+                return Err(fault.hint("give it a line of its own that starts with `#`").into());
+            }
             let (span, expression) = (body.span_of(heading), Expression::parse(&body.part(expression))?);
             Ok(Column { heading: Template::parse(&body.part(heading))?, span, expression })
         };
@@ -120,6 +123,10 @@ fn compute(call: &Call) -> Checked<Computed> {
     out.show(figure(call, &cells, &blank)?);
     if !blank.is_empty() {
         out.answer.push(figure(call, &cells, &[])?);
+        out.givens = Some(cells.givens(&blank));
+        let columns = call.value(&COLUMNS);
+        let unseen = blank.iter().filter_map(|&place| columns.get(place));
+        out.partly_shown.extend(unseen.map(|column| PartlyShown::for_answer(column.expression.source.whole())));
     }
     if let [only] = blank[..] {
         out.blank = Some(Blank { value: Value::list(cells.column(only).cloned()), entry: None });
@@ -201,6 +208,18 @@ fn by_rows(call: &Call, expression: &Expression) -> Checked<Cells> {
 }
 
 impl Cells {
+    /// Its headings, and the cells of the columns that are not `blank`.
+    fn givens(&self, blank: &[usize]) -> Givens {
+        let mut givens = Givens::fields(&["head"]);
+        for place in (0..self.rows[0].len()).filter(|place| !blank.contains(place)) {
+            givens.add([Some("rows".into()), None, Some(place.into())]);
+            if let Some(heading) = self.head.get(place) {
+                givens.add([Some("column".into()), Some(heading.as_str().into())]);
+            }
+        }
+        givens
+    }
+
     pub(super) fn column(&self, place: usize) -> impl Iterator<Item = &Value> {
         self.rows.iter().map(move |row| &row[place])
     }
@@ -221,6 +240,10 @@ fn blank_columns(call: &Call, cells: &Cells) -> Checked<Vec<usize>> {
     let width = cells.rows[0].len();
     match call.get(&BLANK) {
         Some(headings) => headings.iter().map(|heading| cells.find(call, &BLANK, heading)).collect(),
+        None if call.answer.is_some() && call.is_posed && !call.has(&REVEAL) && !call.flag(&HIDDEN) => {
+            let hint = "name the answer's column in `:blank:`, or write `:reveal: true` if pupils are to read it off";
+            call.fail("this table prints its question's answer", hint)
+        }
         None if call.flag(&REVEAL) => Ok(Vec::new()),
         None => Ok((usize::from(width > 1)..width).collect()),
     }
@@ -264,6 +287,10 @@ fn phrases(call: &Call, heading: &str) -> Checked<Vec<Phrase>> {
     }
     let phrase = |(place, part): (usize, &str)| match place % 2 {
         0 => Ok(Phrase::Text(part.into())),
+        _ if without_latex_comments(&Excerpt::at(0, part), &mut Vec::new()).text != part => {
+            let message = format!("`%` starts a comment in the formula of the heading `{heading}`");
+            call.fail(message, "write `\\%` for a percent sign, or give a comment a line that starts with `#`")
+        }
         _ => Formula::new(part.into(), false).map(Phrase::Formula).or_else(|error| {
             let message = format!("the formula in the heading `{heading}` cannot be read: {}", error.reason);
             call.fail(message, "check its braces and the spelling of its commands")

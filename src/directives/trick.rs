@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::api::{Body, Call, Choice, Computed, Kind, Opt, Reader, SEED};
 use super::shared::cards::{self, COLOURS, DATA, OF, PALETTE};
+use super::shared::cells::CONTINUES;
 use super::shared::programs::{CellSettings, Chain};
 use crate::codes::grid::Parity;
 use crate::diagnostic::{Checked, Fault, suggestion};
@@ -67,7 +68,9 @@ impl Reader for FunctionInCell {
             let fault = Fault::error(setting.span(), "`:solver:` needs a cell and a function in it");
             return Err(fault.hint("write `:solver: finder.find_flip`").into());
         };
-        Ok(Solver { cell: Name { text: cell.into(), span: setting.value.span_of(cell) }, function: function.into() })
+        let cell =
+            Name { text: cell.into(), span: setting.value.span_of(cell), path: vec![CONTINUES.reader.reads.into()] };
+        Ok(Solver { cell, function: function.into() })
     }
 
     fn names(&self, solver: &Solver) -> Vec<Name> {

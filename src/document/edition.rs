@@ -18,7 +18,7 @@ pub(crate) enum Audience {
 impl Audience {
     pub(crate) const BOTH: [Self; 2] = [Self::Pupil, Self::Teacher];
 
-    /// Where its edition stands in the output folder.
+    /// What the paths of its edition's files start with, in a build's output.
     pub(crate) fn folder(self) -> &'static str {
         if self == Self::Teacher { "teacher/" } else { "" }
     }
@@ -95,6 +95,9 @@ impl<'a> Pruner<'a> {
                 Node::Leaf(leaf) => kept.push(self.leaf(leaf)),
                 Node::Element(tag, children) => kept.push(Node::Element(self.tag(tag), self.nodes(children))),
                 Node::Special(Part::Block(block)) => kept.push(self.block(block)),
+                Node::Special(Part::Private(private)) if self.audience == Audience::Pupil => {
+                    kept.extend(self.nodes(&private.stand_in));
+                }
                 Node::Special(_) if self.audience == Audience::Pupil => {}
                 Node::Special(Part::Private(private)) => kept.extend(self.nodes(&private.on_page)),
                 Node::Special(Part::Answers(answers)) => {

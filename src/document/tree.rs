@@ -19,9 +19,11 @@ pub(crate) enum Part {
 }
 
 /// For teachers only.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Private {
     pub on_page: Nodes,
+    /// What pupils get in its place.
+    pub stand_in: Nodes,
     /// If its worksheet's key shows it another way.
     pub in_key: Option<Nodes>,
     /// It works a problem out, and is not a note to the teacher.

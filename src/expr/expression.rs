@@ -4,19 +4,22 @@ use std::sync::Arc;
 
 use super::evaluate::{Context, Evaluation};
 use super::failure::Failure;
+use super::operators::as_key;
 use super::parser::{parse, parse_clauses};
 use super::syntax::{Clause, Form, Term, walk_clauses};
 use crate::diagnostic::{Checked, Fault, Span};
 use crate::locale::Words;
 use crate::markdown::Excerpt;
 use crate::typing::find_eval;
-use crate::value::Value;
+use crate::value::{Key, Value};
 
 /// A use of a result's name.
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
     pub text: String,
     pub span: Span,
+    /// The fields and literal keys that follow it, which lead to the only part that can be read.
+    pub path: Vec<Key>,
 }
 
 #[derive(Clone)]
@@ -47,6 +50,15 @@ impl Expression {
         let mut names = Vec::new();
         root.walk(&mut Vec::new(), &mut |term, bound| note_name(source, term, bound, &mut names));
         Ok(Self { source: source.clone(), names, root: root.into() })
+    }
+
+    /// The name that it starts from, if it does no more than pick a part of that.
+    pub(crate) fn as_selection(&self) -> Option<&Name> {
+        let mut term = &*self.root;
+        while let Form::Field(whole, _) | Form::Index(whole, _) = &term.form {
+            term = whole;
+        }
+        self.names.first().filter(|_| matches!(term.form, Form::Name(_)))
     }
 
     pub(crate) fn value(&self, context: Context) -> Checked<Value> {
@@ -100,14 +112,26 @@ impl Loop {
     }
 }
 
+/// Gives whether there may be more names inside the term.
 fn note_name(source: &Excerpt, term: &Term, bound: &[&str], names: &mut Vec<Name>) -> bool {
-    if let Form::Name(name) = &term.form
-        && !bound.contains(&name.as_str())
-    {
-        let typed = source.text[term.range.clone()].trim_matches(['(', ')', ' ']);
-        names.push(Name { text: name.clone(), span: source.span_of(typed) });
+    let mut path = Vec::new();
+    let mut root = term;
+    let name = loop {
+        let (whole, key) = match &root.form {
+            Form::Name(name) => break name,
+            Form::Field(whole, field) => (whole, Some(field.as_str().into())),
+            Form::Index(whole, key) if let Form::Literal(key) = &key.form => (whole, as_key(key)),
+            _ => return true,
+        };
+        let Some(key) = key else { return true };
+        path.insert(0, key);
+        root = whole;
+    };
+    if !bound.contains(&name.as_str()) {
+        let typed = source.text[root.range.clone()].trim_matches(['(', ')', ' ']);
+        names.push(Name { text: name.clone(), span: source.span_of(typed), path });
     }
-    true
+    false
 }
 
 fn telling_parts(term: &Term) -> Vec<&Term> {

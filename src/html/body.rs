@@ -8,13 +8,14 @@ use serde::Serialize;
 
 use super::Highlighter;
 use super::settings::BulkySettings;
-use crate::diagnostic::{Fault, Span};
+use crate::diagnostic::{Fault, Span, keep};
 use crate::document::{Block, Edition, Panel, PanelStyle, Shown};
 use crate::figure::{PageDrawings, escape};
 use crate::locale::{Words, say};
 use crate::markdown::html_tree::shown_text;
 use crate::markdown::raw_html::{self, Attribute};
 use crate::markdown::{Destination, ImageSize, Leaf, Length, Node, Tag};
+use crate::pictures::clean_embedded;
 
 const CLOSING_MARKS: [char; 7] = ['.', ',', ';', ':', '?', '!', ')'];
 
@@ -179,6 +180,7 @@ impl<'a> Writer<'a> {
 
     /// Passed through, but for its addresses, which are resolved and checked like any other.
     fn authors_html(&mut self, html: &str, span: Span) {
+        let html = &self.without_metadata(html, span);
         let mut done = 0;
         for tag in raw_html::tags(html) {
             let id = tag.attribute("id").or(tag.attribute("name").filter(|_| tag.name == "a"));
@@ -201,6 +203,12 @@ impl<'a> Writer<'a> {
             }
         }
         self.raw(&html[done..]);
+    }
+
+    /// A picture that is pasted into an editor may stand in the lesson itself, as a `data:` address.
+    fn without_metadata(&mut self, text: &str, span: Span) -> String {
+        let cleaned = keep(clean_embedded(text.as_bytes()).map_err(|problem| problem.at(span)), &mut self.body.faults);
+        String::from_utf8_lossy(&cleaned.unwrap_or_default()).into()
     }
 
     fn element(&mut self, tag: &Tag, children: &[Node<Shown>]) {
@@ -238,7 +246,8 @@ impl<'a> Writer<'a> {
     }
 
     fn destination(&mut self, opening: &str, destination: &Destination) {
-        let address = self.addresses.address(&destination.url, destination.span);
+        let url = self.without_metadata(&destination.url, destination.span);
+        let address = self.addresses.address(&url, destination.span);
         self.text(opening, &address, "\"");
         if !destination.title.is_empty() {
             self.text(" title=\"", &destination.title, "\"");

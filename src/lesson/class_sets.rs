@@ -9,7 +9,7 @@ use super::compose::Composer;
 use super::evaluate::{Evaluator, Redo};
 use super::resolved::{Id, Resolved};
 use super::scope::Scope;
-use crate::diagnostic::{Fault, any_error};
+use crate::diagnostic::{Fault, any_error, counted};
 use crate::directives::api::{Dealing, Setup, Shape};
 use crate::document::{ClassSet, Document, Part, Seat, Series};
 use crate::markdown::{Node, Tag};
@@ -86,6 +86,7 @@ impl<'a> Dealer<'a> {
         setup: &Setup,
         faults: &mut Vec<Fault>,
     ) -> Option<ClassSet> {
+        faults.extend(self.practised_sheets(dealt, selection));
         let mut levels = BTreeMap::new();
         for level in BTreeSet::from_iter(selection.seats.iter().map(|seat| seat.level)) {
             levels.insert(level, self.level(dealt, level, &selection.omitted, setup, faults)?);
@@ -96,6 +97,27 @@ impl<'a> Dealer<'a> {
         });
         let (sheets, first) = (sheets.collect(), selection.seats.first()?);
         Some(ClassSet::new(&self.compose(&levels[&first.level].scope, 1, setup, faults), sheets))
+    }
+
+    /// A warning for each item that has a practice variant on one of these sheets. Practice cannot keep clear of other
+    /// seeds, nor of more copies than the maker has.
+    fn practised_sheets(&self, dealt: &Scope, selection: &Selection) -> Vec<Fault> {
+        let results = self.finished.results.values();
+        let practised: BTreeSet<u64> = results.flat_map(|result| result.computed.variants.practised.clone()).collect();
+        let warning = |id: Id| {
+            let on_sheets = &dealt.result(id)?.computed.variants.on_sheets;
+            let is_practised = |copy: &usize| on_sheets[copy - 1].iter().any(|variant| practised.contains(variant));
+            let copies: BTreeSet<usize> = selection.seats.iter().map(|seat| seat.copy).filter(is_practised).collect();
+            let message = format!(
+                "the page's practice gives the answer to this on {}, the first of which is copy {}",
+                counted(copies.len(), "sheet"),
+                copies.first()?
+            );
+            let hint =
+                "practice keeps clear of the maker's copies: raise `maker:` in `site.yaml`, and give no `--seed`";
+            Some(Fault::warning(self.lesson.declarations[id].span, message).hint(hint))
+        };
+        self.lesson.items_of(self.worksheet).filter_map(warning).collect()
     }
 
     fn dealing_in<'s>(&self, scope: &'s Scope) -> &'s Dealing {

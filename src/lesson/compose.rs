@@ -48,8 +48,8 @@ pub(super) struct Composer<'a> {
     lesson: &'a Resolved,
     scope: &'a Scope<'a>,
     words: &'a Words,
-    /// Which copy of a worksheet is shown, from 0.
-    copy: usize,
+    /// Which copy of a worksheet is composed, from 0, unless it is the lesson's page.
+    copy: Option<usize>,
     /// How many items have been numbered.
     numbered: usize,
     owner: Owner,
@@ -71,7 +71,7 @@ impl<'a> Composer<'a> {
             lesson,
             scope,
             words,
-            copy: 0,
+            copy: None,
             numbered: 0,
             owner: None,
             meter: None,
@@ -95,7 +95,7 @@ impl<'a> Composer<'a> {
 
     /// One copy of a worksheet, from 0. It may cite the footnotes of the `whole` lesson.
     pub(super) fn one_copy(mut self, worksheet: Id, copy: usize, whole: &Document) -> Document {
-        self.copy = copy;
+        self.copy = Some(copy);
         self.practice_to_follow = Some(Vec::new());
         self.footnotes = whole.footnotes.clone();
         let body = self.nodes(&self.lesson.declarations[worksheet].children);
@@ -225,8 +225,12 @@ impl<'a> Composer<'a> {
             Shape::Figure => figure(class, &result.computed, caption),
             Shape::Captioned => vec![Block::Captioned(children, caption).into()],
             shape @ (Shape::Puzzles(_) | Shape::Questions(_) | Shape::OtherLevel { .. }) => {
-                let position = self.lesson.position(id);
-                OnCopy { class, position, copy: self.copy, caption }.nodes(shape, &mut self.numbered)
+                let on_copy =
+                    OnCopy { class, position: self.lesson.position(id), copy: self.copy.unwrap_or(0), caption };
+                match result.computed.preview.as_ref().filter(|_| self.copy.is_none() && result.is_shown()) {
+                    Some(preview) => on_copy.previewed(shape, preview, &mut self.numbered),
+                    None => on_copy.nodes(shape, &mut self.numbered),
+                }
             }
             Shape::Terms => self.glossary(declaration),
             Shape::Space(lines) => vec![Block::Space(*lines).into()],
@@ -250,7 +254,7 @@ impl<'a> Composer<'a> {
             nodes.insert(0, Block::Anchor(anchor).into());
         }
         if kind.privacy == Privacy::Everything && !nodes.is_empty() {
-            return vec![Private { on_page: nodes, in_key, is_working: kind.is_working }.into()];
+            return vec![Private { on_page: nodes, in_key, is_working: kind.is_working, ..Private::default() }.into()];
         }
         nodes
     }
@@ -314,6 +318,12 @@ fn figure(class: &'static str, computed: &Computed, caption: Nodes) -> Nodes {
     let on_page = Block::Answer(computed.answer[..].into());
     vec![
         Block::Figure { class, figures: computed.figures[..].into(), caption }.into(),
-        Private { on_page: vec![on_page.into()], in_key: Some(vec![in_key.into()]), is_working: true }.into(),
+        Private {
+            on_page: vec![on_page.into()],
+            in_key: Some(vec![in_key.into()]),
+            is_working: true,
+            ..Private::default()
+        }
+        .into(),
     ]
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::compose::Composer;
 use super::graph::{self, Step};
+use super::hidden;
 use super::resolved::{Id, Resolved};
 use super::scope::{Evaluated, Provided, Scope};
 use crate::codes::draws::Draws;
@@ -46,12 +47,27 @@ impl Evaluator<'_> {
         for step in graph::in_order(self.lesson, own().map(Step::Compute), faults) {
             keep_all(self.run(step, &mut scope, None, faults), faults);
         }
+        self.keep_practice_off_sheets(&mut scope, faults);
+        faults.extend(hidden::check_prints(self.lesson, &scope, &self.lesson.prints));
         // Nothing may drop out of a lesson in silence.
         if let Some(id) = own().find(|&id| scope.result(id).is_none()).filter(|_| !any_error(faults)) {
             let fault = Fault::error(all[id].span, format!("this `{}` cannot be computed", all[id].kind.name));
             faults.push(fault.hint("check that nothing in it uses a value that it has yet to work out"));
         }
         scope
+    }
+
+    /// An item keeps its practice clear of its own sheets, but another item may have dealt the same variants. Any that
+    /// has such practice is computed again, now that all the sheets are known.
+    fn keep_practice_off_sheets(self, scope: &mut Scope, faults: &mut Vec<Fault>) {
+        let dealt = scope.results.values().flat_map(|result| &result.computed.variants.on_sheets);
+        scope.on_sheets = dealt.flatten().copied().collect();
+        for id in 0..self.lesson.declarations.len() {
+            let practised = scope.result(id).map_or(&[][..], |result| &result.computed.variants.practised);
+            if practised.iter().any(|variant| scope.on_sheets.contains(variant)) {
+                keep_all(self.run(Step::Compute(id), scope, None, faults), faults);
+            }
+        }
     }
 
     /// A worksheet dealt again, over the finished lesson. Only what it prints and the dealing changes is computed, so
@@ -122,6 +138,8 @@ impl Evaluator<'_> {
             setup: self.setup,
             lesson: &view,
             stream,
+            is_posed: declaration.is_posed,
+            answer: declaration.answer.as_deref(),
             trace: Default::default(),
         };
         if let (Step::Provide(_), Some(provide)) = (step, declaration.kind.provide) {
@@ -131,12 +149,13 @@ impl Evaluator<'_> {
         }
         let (mut computed, trace) = (compute(&call)?, call.trace.take());
         remarks.append(&mut computed.remarks);
+        let hidden = hidden::judge(self.lesson, scope, id, &mut computed)?;
         if let Some(stream) = stream.filter(|_| !computed.is_single) {
             let drawn: usize = computed.figures.iter().map(Figure::drawn_area).sum();
             stream.work.update(|work| work + DIRECTIVE_WORK + drawn / AREA_PER_STEP);
         }
         let inputs = filled.map(|filled| filled.reading.inputs);
-        scope.results.insert(id, Evaluated { trace, inputs, ..Evaluated::of(computed) });
+        scope.results.insert(id, Evaluated { trace, inputs, hidden, ..Evaluated::of(computed) });
         Ok(())
     }
 }
@@ -198,6 +217,14 @@ impl Surroundings for View<'_> {
 
     fn earlier(&self) -> Vec<&Computed> {
         self.evaluator.lesson.varying_before(self.id).filter_map(|id| Some(&self.scope.result(id)?.computed)).collect()
+    }
+
+    fn has_practice(&self) -> bool {
+        self.evaluator.lesson.declarations.iter().any(|declaration| declaration.is_practised)
+    }
+
+    fn is_on_a_sheet(&self, variant: u64) -> bool {
+        self.scope.on_sheets.contains(&variant)
     }
 
     fn interior(&self) -> Checked<Box<dyn Interior + '_>> {
@@ -273,7 +300,8 @@ impl Interior for OwnScope<'_> {
 
     fn finish(&mut self) -> Checked<Contents> {
         self.run_until(self.steps.len())?;
-        let (Evaluator { lesson, setup }, mut faults) = (self.evaluator, Vec::new());
+        let Evaluator { lesson, setup } = self.evaluator;
+        let mut faults = hidden::check_prints(lesson, &self.scope, &lesson.declarations[self.owner].prints);
         let (nodes, evals) =
             Composer::new(lesson, &self.scope, setup.words, &mut faults).interior(self.owner, &self.stream.work);
         if !faults.is_empty() {

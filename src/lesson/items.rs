@@ -6,6 +6,7 @@ use crate::figure::{Figure, Puzzles};
 use crate::markdown::Node;
 
 /// One directive on one copy.
+#[derive(Clone)]
 pub(super) struct OnCopy {
     pub class: &'static str,
     /// Among its worksheet's items, from 1, or 0.
@@ -27,6 +28,12 @@ impl OnCopy {
             }
             _ => Vec::new(),
         }
+    }
+
+    /// For a lesson's page: teachers see the first sheet, which their notes may cite, and pupils the `preview`.
+    pub(super) fn previewed(self, shape: &Shape, preview: &Shape, numbered: &mut usize) -> Nodes {
+        let stand_in = self.clone().nodes(preview, &mut numbered.clone());
+        vec![Private { on_page: self.nodes(shape, numbered), stand_in, ..Private::default() }.into()]
     }
 
     /// How many different items there are, if this copy and those before it need more.
@@ -73,5 +80,5 @@ impl OnCopy {
 }
 
 fn not_in_key(on_page: Nodes) -> Node<Part> {
-    Private { on_page, in_key: Some(Vec::new()), is_working: false }.into()
+    Private { on_page, in_key: Some(Vec::new()), ..Private::default() }.into()
 }

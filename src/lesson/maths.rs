@@ -5,10 +5,9 @@ use std::ops::Range;
 use crate::diagnostic::{Checked, Fault};
 use crate::expr::Expression;
 use crate::figure::Formula;
-use crate::markdown::Excerpt;
+use crate::markdown::{EVAL, Excerpt, closing_brace};
 use crate::value::Value;
 
-const EVAL: &str = "\\eval{";
 /// Marks a number as typed on purpose.
 const TYPED: &str = "\\typed{";
 
@@ -45,18 +44,6 @@ impl Maths {
             evals.push((start..done, Expression::parse(&source.slice(inside..inside + length))?));
         }
         Ok(Self { source, block, evals })
-    }
-
-    /// LaTeX reads `25%` as a number and a comment, and would drop the rest of the line.
-    pub(super) fn lost_percentage(&self) -> Option<Fault> {
-        let latex = &self.source.text;
-        let follows_number = |at: usize| {
-            latex[..at].ends_with(|c: char| c.is_ascii_digit()) || self.evals.iter().any(|(range, _)| range.end == at)
-        };
-        let (_, sign) = latex.match_indices('%').find(|(at, _)| follows_number(*at))?;
-        let fault =
-            Fault::warning(self.source.span_of(sign), "`%` starts a comment in maths, so the rest of the line is lost");
-        Some(Fault { since: 2, ..fault.hint("write `\\%` for a percent sign, or put a space before a comment") })
     }
 
     pub(super) fn expressions(&self) -> impl Iterator<Item = &Expression> {
@@ -106,14 +93,6 @@ impl Maths {
         }
         left
     }
-}
-
-fn closing_brace(text: &str) -> Option<usize> {
-    let mut depth = 1;
-    text.find(|c| {
-        depth += i32::from(c == '{') - i32::from(c == '}');
-        depth == 0
-    })
 }
 
 /// A printed value as LaTeX that shows it, and does nothing else.

@@ -44,7 +44,7 @@ pub(super) fn glossary(terms: &[Term], words: &Words) -> Nodes {
             .collect()
     };
     let mut nodes = list(false);
-    nodes.push(Private { on_page: list(true), in_key: None, is_working: false }.into());
+    nodes.push(Private { on_page: list(true), in_key: None, ..Private::default() }.into());
     nodes
 }
 

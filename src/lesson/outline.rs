@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::citations::{Citations, Label};
 use super::headings;
+use super::landmarks::{Landmark, landmarks};
 use super::parsed::Parsed;
 use super::resolve::resolve;
 use super::terms::{Defined, term_key};
@@ -24,18 +25,20 @@ pub(crate) struct Outline {
     /// By their keys.
     pub terms_used: BTreeSet<String>,
     pub terms: Vec<Defined>,
-    /// Only a translation's are gathered, to tell whether a link to a part of its original can lead to it instead.
+    /// They tell whether a link to a part of an original can lead to its translation instead.
     pub anchors: BTreeSet<String>,
+    /// These and the anchors are gathered only if it has other versions.
+    pub landmarks: Vec<Landmark>,
     prints_for_pupils: bool,
     prints_for_teachers: bool,
 }
 
 impl Outline {
-    pub(crate) fn read(source: &Source, front_matter: &FrontMatter, is_translation: bool) -> Self {
+    pub(crate) fn read(source: &Source, front_matter: &FrontMatter, has_versions: bool) -> Self {
         // Most lessons need not be resolved twice.
         let telling = KINDS.iter().filter(|kind| kind.prints || matches!(kind.body, Body::Terms)).map(|kind| kind.name);
         let mut signs = telling.chain(["ref}`", "term}`"]);
-        let has_more = is_translation || signs.any(|sign| source.files().any(|(_, file)| file.text.contains(sign)));
+        let has_more = has_versions || signs.any(|sign| source.files().any(|(_, file)| file.text.contains(sign)));
         if front_matter.title.is_some() && !has_more {
             return Self::default();
         }
@@ -53,7 +56,8 @@ impl Outline {
                 outline.references.extend(mentioned.far_target().map(Into::into));
             }
         }
-        if is_translation {
+        if has_versions {
+            outline.landmarks = landmarks(&lesson);
             let anchors = lesson.declarations.iter().filter_map(|declaration| declaration.anchor.as_ref());
             outline.anchors =
                 anchors.chain(lesson.labels.headings.keys()).chain(&lesson.labels.raw_ids).cloned().collect();

@@ -6,13 +6,13 @@ use super::headings::Ids;
 use super::maths::Maths;
 use super::names::{Names, Owner, given_name};
 use super::parsed::Parsed;
-use super::resolved::{Declaration, Heading, Id, Item, Items, Labels, Mentioned, Need, Resolved};
+use super::resolved::{Declaration, Heading, Id, Item, Items, Labels, Mentioned, Need, Read, Resolved};
 use super::secrecy::Secrecy;
 use super::terms::{self, Defined};
-use super::{addresses, definitions, placement, references};
+use super::{addresses, definitions, markings, placement, references};
 use crate::diagnostic::{Fault, any_error, keep, keep_all};
 use crate::directives::api::{
-    self, Body, Declared, HIDDEN, Kind, LABEL, LEVEL, LEVELS, NAME, PRACTICE, Privacy, REPEAT, Reading,
+    self, Body, Declared, Expr, HIDDEN, Kind, LABEL, LEVEL, LEVELS, NAME, Opt, Privacy, REPEAT, Reading,
 };
 use crate::directives::{self, KINDS, VOCABULARY};
 use crate::expr::{Expression, Name};
@@ -47,6 +47,7 @@ struct Resolver<'a> {
     heading_ids: Ids,
     footnotes: Footnotes,
     uses: Vec<Use>,
+    prints: Vec<Read>,
     /// Footnotes that were typed inside a scope. They belong to the lesson, whose text does not vary.
     hoisted: Vec<(Node<Syntax>, Secrecy)>,
     labels: Labels,
@@ -62,8 +63,9 @@ pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fa
         declarations: Vec::new(),
         names: Names::default(),
         heading_ids: Ids::default(),
-        footnotes: Footnotes::default(),
+        footnotes: Footnotes::reached_from(parsed.lists.iter().flatten().chain([&parsed.body])),
         uses: Vec::new(),
+        prints: Vec::new(),
         hoisted: Vec::new(),
         labels: Labels::default(),
         macros: Macros::default(),
@@ -88,7 +90,7 @@ pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fa
             resolver.link(&used);
         }
     }
-    let Resolver { declarations, names, heading_ids, labels, mentions, .. } = resolver;
+    let Resolver { declarations, names, heading_ids, labels, mentions, prints, .. } = resolver;
     let mut lesson = Resolved {
         body,
         lists,
@@ -97,6 +99,7 @@ pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fa
         heading_ids,
         labels,
         mentions,
+        prints,
         referents: Vec::new(),
         meanings: Default::default(),
         is_glossary: !citations.glossary.is_empty(),
@@ -145,7 +148,13 @@ impl Resolver<'_> {
         Some(Node::Leaf(Leaf::Html(format!("<span class=\"target\" id=\"{}\"></span>", label.text), label.whole())))
     }
 
-    fn node(&mut self, node: Node<Syntax>, position: Position) -> Option<Node<Item>> {
+    fn node(&mut self, node: Node<Syntax>, mut position: Position) -> Option<Node<Item>> {
+        if position.secrecy < Secrecy::Private {
+            self.faults.extend(markings::check(&node));
+        }
+        if let Node::Element(Tag::Footnote(label, _), _) = &node {
+            position.secrecy = position.secrecy.max(self.footnotes.secrecy(label));
+        }
         match node {
             Node::Leaf(leaf) => {
                 if let Leaf::FootnoteMark(label, span) = &leaf {
@@ -204,7 +213,6 @@ impl Resolver<'_> {
                 }
                 let maths = keep_all(Maths::read(latex, block), self.faults)?;
                 self.note_uses(maths.expressions().flat_map(|expression| &expression.names), position, false);
-                self.faults.extend(maths.lost_percentage());
                 Some(Item::Maths(maths))
             }
             Syntax::Directive(directive) => match directives::kind(&directive.kind) {
@@ -295,6 +303,9 @@ impl Resolver<'_> {
             self.label(label, id);
         }
         let own = self.position_in(id, kind, position);
+        if own.secrecy < Secrecy::Private {
+            faults.extend(markings::check_directive(&directive));
+        }
         let terms = if matches!(kind.body, Body::Terms) { self.terms(&directive, own) } else { Vec::new() };
         let mut placing = [REPEAT.name(), LEVEL.name(), LEVELS.name(), HIDDEN.name()].into_iter();
         let has_computed_place =
@@ -309,6 +320,7 @@ impl Resolver<'_> {
             }
         }
         let own_value = kind.scoping.map(|scoping| scoping.own_value).filter(|name| directive.setting(name).is_some());
+        let is_practised = api::is_practised(&directive);
         let prefix = position.owner.map(|owner| format!("{}.", self.declarations[owner].key)).unwrap_or_default();
         self.declarations.push(Declaration {
             kind,
@@ -335,6 +347,11 @@ impl Resolver<'_> {
             anchor: None,
             number: None,
             has_computed_place,
+            is_practised,
+            is_posed: position.owner.is_some() && !own.sees_own_value,
+            answer: None,
+            reads: Vec::new(),
+            prints: Vec::new(),
             needs: Vec::new(),
             cites: Vec::new(),
         });
@@ -349,20 +366,43 @@ impl Resolver<'_> {
         self.declarations[id].end = self.declarations.len();
         if let Some(name) = own_value {
             self.names.define_own_value(id, name, kind);
+            self.note_answer(id, name);
         }
         id
     }
 
+    /// If a scope's own value is just a part of a result inside it, tells that result which part.
+    fn note_answer(&mut self, owner: Id, option: &'static str) {
+        let answer = self.declarations[owner].options.get(&Opt::new(option, Expr));
+        let Some(name) = answer.as_ref().and_then(Expression::as_selection) else { return };
+        if let Some(id) = self.names.get(Some(owner), &name.text).filter(|&id| id > owner) {
+            self.declarations[id].answer = Some(name.path.clone());
+        }
+    }
+
     /// The position just inside a directive that stands at `outside`.
     fn position_in(&self, id: Id, kind: &Kind, outside: Position) -> Position {
-        let is_practice =
-            outside.owner.is_some_and(|owner| self.declarations[owner].options.get(&PRACTICE) == Some(true));
+        let is_practice = outside.owner.is_some_and(|owner| self.declarations[owner].is_practised);
         Position {
             parent: Some(id),
             owner: outside.owner,
             secrecy: outside.secrecy.within(kind, is_practice),
             sees_own_value: outside.sees_own_value || kind.privacy == Privacy::Everything,
             in_container: false,
+        }
+    }
+
+    /// Files a read with whatever will judge it, once it is known which values are hidden.
+    fn note_read(&mut self, read: Read, position: Position, is_input: bool) {
+        match (position.parent.filter(|_| is_input), position.owner) {
+            // A scope's own options make its answer, which pupils see only in practice.
+            (Some(user), Some(owner)) if user == owner => {
+                let secrecy = if self.declarations[owner].is_practised { Secrecy::Working } else { Secrecy::Private };
+                self.declarations[owner].prints.push(Read { secrecy: secrecy.max(read.secrecy), ..read });
+            }
+            (Some(user), _) => self.declarations[user].reads.push(read),
+            (None, Some(owner)) => self.declarations[owner].prints.push(read),
+            (None, None) => self.prints.push(read),
         }
     }
 
@@ -396,5 +436,6 @@ impl Resolver<'_> {
             (Some(user), None) => self.declarations[user].cites.push(id),
             _ => {}
         }
+        self.note_read(Read { id, name: name.clone(), secrecy: position.secrecy }, *position, *is_input);
     }
 }

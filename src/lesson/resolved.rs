@@ -11,8 +11,9 @@ use super::terms::Defined;
 use crate::diagnostic::Span;
 use crate::directives::api::{Kind, Options, Pending, Privacy};
 use crate::document::{Definition, Part};
-use crate::expr::{Expression, Template};
+use crate::expr::{Expression, Name, Template};
 use crate::markdown::{Excerpt, Mention, Node, Tag};
+use crate::value::Key;
 
 /// A directive's place among the lesson's declarations, which are in the order of the text.
 pub(super) type Id = usize;
@@ -86,6 +87,8 @@ pub(super) struct Resolved {
     pub heading_ids: Ids,
     pub labels: Labels,
     pub mentions: Vec<Mentioned>,
+    /// What the evals outside any scope read.
+    pub prints: Vec<Read>,
     /// For each mention, unless it has a fault.
     pub referents: Vec<Option<Referent>>,
     /// For each mention of a term, by its place.
@@ -128,10 +131,28 @@ pub(super) struct Declaration {
     pub number: Option<Number>,
     /// An `{eval}` decides how many numbers it takes, or on which sheets.
     pub has_computed_place: bool,
+    /// Pupils can practise it in the page, and so see its answers and its working.
+    pub is_practised: bool,
+    /// It stands in the part of a scope that pupils are shown.
+    pub is_posed: bool,
+    /// The path to the part of it that is its owner's own value, if there is one.
+    pub answer: Option<Vec<Key>>,
+    /// What its options and its body read.
+    pub reads: Vec<Read>,
+    /// If it has a scope, what the evals in that read.
+    pub prints: Vec<Read>,
     /// The results that it is computed from.
     pub needs: Vec<Need>,
     /// The results that its own Markdown prints.
     pub cites: Vec<Id>,
+}
+
+/// A use of a result's value.
+pub(super) struct Read {
+    pub id: Id,
+    pub name: Name,
+    /// That of the place where it is used.
+    pub secrecy: Secrecy,
 }
 
 pub(super) struct Need {

@@ -1,9 +1,10 @@
 //! The results that have been computed. A scope over another holds only what differs from it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::names::Owner;
 use super::resolved::{Id, Resolved};
+use super::secrecy::Secrecy;
 use crate::directives::api::{Computed, Subject, Trace};
 use crate::value::Value;
 
@@ -14,11 +15,21 @@ pub(super) struct Evaluated {
     pub trace: Trace,
     /// Its options and its body, if evals in them were filled in.
     pub inputs: Option<Vec<(&'static str, String)>>,
+    /// If it has values that are not among its givens.
+    pub hidden: Option<Hidden>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Hidden {
+    /// The figure that hides them, which may be one that they were computed from.
+    pub by: Id,
+    /// Only a place that is at least this secret may read them.
+    pub secrecy: Secrecy,
 }
 
 impl Evaluated {
     pub(super) fn of(computed: Computed) -> Self {
-        Self { value: computed.value(), computed, trace: Trace::default(), inputs: None }
+        Self { value: computed.value(), computed, trace: Trace::default(), inputs: None, hidden: None }
     }
 
     pub(super) fn is_shown(&self) -> bool {
@@ -37,6 +48,8 @@ pub(super) struct Scope<'a> {
     pub parent: Option<&'a Scope<'a>>,
     pub results: HashMap<Id, Evaluated>,
     pub provided: HashMap<Id, Provided>,
+    /// The fingerprints of the variants on the lesson's sheets, once all have been dealt.
+    pub on_sheets: HashSet<u64>,
 }
 
 impl<'a> Scope<'a> {

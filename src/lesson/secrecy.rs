@@ -24,7 +24,7 @@ impl Secrecy {
 
     /// The error for using a result of this kind and secrecy here, if there is one.
     pub(super) fn refuse(self, name: &Name, kind: &Kind, secrecy: Self) -> Option<Fault> {
-        let Name { text: name, span } = name;
+        let Name { text: name, span, .. } = name;
         let (message, hint) = if kind.privacy == Privacy::Values && self < Self::Private {
             let panels = if self == Self::Working { "`teacher`" } else { "`teacher` or `solution`" };
             (

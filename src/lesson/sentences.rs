@@ -11,10 +11,12 @@ use crate::expr::Expression;
 use crate::locale::Words;
 use crate::markdown::{Leaf, Node};
 
+#[derive(Clone)]
 pub(crate) struct Sentence {
     pub span: Span,
     pub before: String,
     pub after: String,
+    pub is_private: bool,
     /// The key of the worksheet that it stands in.
     pub printable: Option<String>,
 }
@@ -50,6 +52,7 @@ pub(super) fn changed(lesson: &Resolved, before: Values, after: Values, words: &
                     span: first_eval.unwrap_or_default(),
                     before: before.trim().into(),
                     after: after.trim().into(),
+                    is_private: passage.setting.is_private,
                     printable: printable.map(|id| lesson.declarations[id].key.clone()),
                 });
             }

@@ -28,7 +28,7 @@ pub(crate) fn term_key(typed: &str) -> String {
 pub(super) fn split(directive: &Directive, faults: &mut Vec<Fault>) -> Vec<(Vec<Excerpt>, Excerpt)> {
     let (body, mut terms): (_, Vec<(Vec<Excerpt>, Excerpt)>) = (&directive.body, Vec::new());
     let indent = |line: &str| line.len() - line.trim_start().len();
-    let lines = || body.text.lines().filter(|line| !line.trim().is_empty());
+    let lines = || body.text.lines().filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with('%'));
     let margin = lines().next().map_or(0, indent);
     for line in lines() {
         let text = line.trim();

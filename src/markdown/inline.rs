@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use icu_properties::props::{BinaryProperty, EastAsianWidth, Emoji, EnumeratedProperty, Script};
 
+use super::comments::without_latex_comments;
 use super::footnote_marks::is_verbatim;
 use super::parser::Parse;
 use super::secrets::Role;
@@ -94,7 +95,7 @@ impl Parse<'_> {
     }
 
     fn formula(&mut self, latex: &str, block: bool, range: Range<usize>) {
-        let latex = self.locate(latex, range);
+        let latex = without_latex_comments(&self.locate(latex, range), &mut self.found.faults);
         self.check_no_eval(&latex, "maths", "write `\\eval{all.tried[3]}` there");
         self.siblings().push(Node::Special(Syntax::Maths { latex, block }));
     }

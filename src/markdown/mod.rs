@@ -1,6 +1,7 @@
 //! Markdown text to a tree with spans. Directives, evals and maths are nodes of that tree.
 
 mod autolinks;
+mod comments;
 mod directive;
 mod excerpt;
 mod fences;
@@ -18,6 +19,7 @@ mod tree;
 mod unsupported;
 mod vocabulary;
 
+pub(crate) use comments::{EVAL, closing_brace, without_latex_comments};
 pub(crate) use excerpt::Excerpt;
 pub(crate) use parser::{parse, parse_inline};
 pub(crate) use tree::{

@@ -1,5 +1,6 @@
 //! What MyST and GitHub authors write, turned into the nodes that already mean it.
 
+use super::comments::without_latex_comments;
 use super::parser::Parse;
 use super::secrets::Role;
 use super::tree::{ImageSize, Length};
@@ -18,6 +19,7 @@ impl Parse<'_> {
 
     pub(super) fn displayed(&mut self, latex: Excerpt) -> Node<Syntax> {
         self.region(latex.whole(), Role::Braces);
+        let latex = without_latex_comments(&latex, &mut self.found.faults);
         self.check_no_eval(&latex, "maths", "write `\\eval{all.tried[3]}` there");
         Node::Element(Tag::Paragraph, vec![Node::Special(Syntax::Maths { latex, block: true })])
     }

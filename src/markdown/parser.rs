@@ -10,7 +10,7 @@ use super::fences::{self, DEEPEST, Fence};
 use super::footnote_marks::split_footnote_marks;
 use super::secrets::{self, Region, Role};
 use super::{Align, Destination, Directive, Excerpt, Leaf, Node, Shorthand, Syntax, Tag, Vocabulary};
-use super::{autolinks, masks, targets};
+use super::{autolinks, comments, masks, targets};
 use crate::diagnostic::{Fault, Span, any_error, keep};
 
 pub(super) const UNCLOSED: &str = "this fence is never closed";
@@ -152,9 +152,9 @@ fn parse_within(
         }
         defined.map(|(url, title)| (url.clone().into(), title.clone().into()))
     };
-    let disguised = masked.as_deref().unwrap_or(&respelt);
+    let disguised = without_comment_lines(masked.as_deref().unwrap_or(&respelt), source, found);
     let mut events =
-        cmark::Parser::new_with_broken_link_callback(disguised, EXTENSIONS, Some(from_outside)).into_offset_iter();
+        cmark::Parser::new_with_broken_link_callback(&disguised, EXTENSIONS, Some(from_outside)).into_offset_iter();
     let own = events.reference_definitions().iter().map(|(label, link)| {
         (label.to_lowercase(), (link.dest.to_string(), link.title.as_deref().unwrap_or_default().to_owned()))
     });
@@ -190,6 +190,16 @@ fn parse_within(
     drop(events);
     found.faults.append(&mut undefined);
     targets::with_targets(top)
+}
+
+/// `text` is the source's, as pulldown-cmark is to see it.
+fn without_comment_lines<'t>(text: &'t str, source: &Excerpt, found: &mut Findings) -> Cow<'t, str> {
+    let lines = comments::comment_lines(text, EXTENSIONS);
+    for line in &lines {
+        found.regions.push(Region { span: source.span(line.clone()), role: Role::Understood });
+        found.faults.extend(comments::wrapped_percentage(source, line));
+    }
+    if lines.is_empty() { text.into() } else { comments::blanked(text, &lines).into() }
 }
 
 impl Parse<'_> {

@@ -46,6 +46,8 @@ enum Marker {
     Setting,
     CommentStart,
     CommentEnd,
+    /// `<!-- end solution -->` or `{% if teacher %}`, with which other tools mark out private text.
+    Foreign,
 }
 
 /// Finds the look-alikes of the markers of these private directives.
@@ -74,6 +76,8 @@ impl Patterns {
             (Marker::Setting, format!(r"{lead}((?-i:audience: *{quote}teacher)(?-u:\b))")),
             (Marker::CommentStart, "(< ?! ?(?:-|–|—))".into()),
             (Marker::CommentEnd, "(--!?>)".into()),
+            (Marker::Foreign, format!(r"(<!-- *(?:/|end[ :_-]*)(?:{kind}|private|instructors?)(?:[ _-]only)? *-->)")),
+            (Marker::Foreign, format!(r"(\{{%-? *if [^%\n]*(?:{kind}|private|instructor)[^%\n]*%\}})")),
         ];
         let set = RegexSet::new(patterns.iter().map(|(_, pattern)| format!("(?im){pattern}")));
         let each = patterns.map(|(marker, _)| (marker, OnceLock::new()));
@@ -151,6 +155,7 @@ impl Guard<'_> {
         let before = &self.text[..found.at];
         let region = self.region_at(found.at);
         match (region.map(|region| region.role), found.marker) {
+            (Some(Role::Comment), Marker::Foreign) => false,
             (Some(Role::Understood | Role::Comment), _) => true,
             (Some(_), Marker::Braces | Marker::CommentEnd) => true,
             (Some(Role::Example), _) => self.trusts_fences,
@@ -198,6 +203,10 @@ impl Guard<'_> {
                 format!("`{}` opens no private panel here, so pupils would see what follows", found.typed),
                 "give the panel's fence and its kind in braces a line of their own, outside raw HTML and code, \
                  and indented no further than the text around it",
+            ),
+            Marker::Foreign => (
+                format!("`{}` keeps nothing from pupils here", found.typed),
+                "put the private text in a panel, between `:::{teacher}` and `:::`, and remove these marks",
             ),
             Marker::Setting => (
                 "this setting is outside the front matter, so it would be ignored".into(),

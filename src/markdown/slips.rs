@@ -1,15 +1,15 @@
 //! Directives and evals that were mistyped so that Markdown reads them as ordinary text.
 //!
-//! Each would be published as typed, so each is an error, unless an earlier release accepted it.
-//! `secrets.rs` catches what these checks cannot name.
+//! Each would be published as typed, so each is an error. `secrets.rs` catches what these checks cannot name.
 
 use std::ops::Range;
 
 use super::Excerpt;
+use super::comments::starts_comment;
 use super::fences::Fence;
 use super::inline::braced_word;
 use super::parser::{Parse, UNCLOSED};
-use crate::diagnostic::{Fault, Severity, Span, nearest};
+use crate::diagnostic::{Fault, Span, nearest};
 use crate::typing::find_eval;
 
 /// How far back along a line to look for its start.
@@ -26,18 +26,10 @@ impl Parse<'_> {
         self.found.faults.push(Fault::error(span, message).hint(hint));
     }
 
-    /// A lesson that is older than a kind may use its name for something else, and must still build.
-    fn refuse_slip(&mut self, meant: &str, fault: Fault) {
-        let since = self.vocabulary.get(meant).map_or(1, |term| term.since);
-        let severity = if since > 1 { Severity::Warning } else { Severity::Error };
-        self.found.faults.push(Fault { severity, since, ..fault });
-    }
-
     fn not_a_directive(&mut self, span: Span, kind: &str) {
         let message = format!("`{{{kind}}}` is not read as a directive here, and would be printed as text");
         let hint = format!("open it with :::{{{kind}}} on a line of its own, and close it with :::");
-        let meant = nearest(kind, self.vocabulary.terms().map(|term| term.kind)).unwrap_or(kind);
-        self.refuse_slip(meant, Fault::error(span, message).hint(hint));
+        self.refuse(span, message, hint);
     }
 
     /// A fence that is never closed leaves a spare one behind, which is no second mistake.
@@ -52,6 +44,12 @@ impl Parse<'_> {
         if typed.starts_with(":::") && !typed.contains('{') && starts_line() && !self.follows_unclosed_fence() {
             let hint = "remove it, or make sure that its directive opens with as many colons, at the same indentation";
             self.refuse(source.span(range.start..range.start + 3), "this fence closes nothing", hint);
+        }
+        // Marks in an earlier comment can hide one from `comments.rs`.
+        let is_in_margin = |lead: &str| lead.trim_matches([' ', '\t', '>']).is_empty();
+        if starts_comment(&text[range.start..]) && bare_lead(text, range.start).is_some_and(is_in_margin) {
+            let hint = "write the comment as `<!-- ... -->`, or a percent sign as `\\%`";
+            self.refuse(source.span(range.start..range.start + 1), "this is not read as a comment", hint);
         }
         for (at, mark) in typed.match_indices(['{', '$', '`', '\\']).map(|(at, mark)| (range.start + at, mark)) {
             let (before, rest) = text.split_at(at);
@@ -126,27 +124,15 @@ impl Parse<'_> {
         let unmistakable = self.vocabulary.terms().filter(|term| !term.is_language).map(|term| term.kind);
         if let Some(meant) = nearest(language, unmistakable).filter(|meant| meant.len() > 6 || *meant == language) {
             let message = format!("without braces, `{language}` would be printed as a code listing");
-            let fault = Fault::error(self.source.span_of(language), message)
-                .hint(format!("write `{{{meant}}}`, or `text` for a plain listing"));
-            self.refuse_listing(meant, content, fault);
+            let hint = format!("write `{{{meant}}}`, or `text` for a plain listing");
+            self.refuse(self.source.span_of(language), message, hint);
         }
         let first_line = content.text.lines().next().unwrap_or_default().trim();
         if let Some((name, _)) =
             braced_word(first_line).filter(|(name, _)| language.is_empty() && self.vocabulary.get(name).is_some())
         {
             let message = format!("`{{{name}}}` is on the wrong line, so this would be printed as a code listing");
-            let fault = Fault::error(content.span_of(first_line), message).hint("put it straight after the fence");
-            self.refuse_listing(name, content, fault);
-        }
-    }
-
-    /// A listing that would publish a private panel is an error, however new the kind that was meant.
-    fn refuse_listing(&mut self, meant: &str, listing: &Excerpt, fault: Fault) {
-        let is_inside = |kind: &str| listing.text.contains(&format!("{{{kind}}}"));
-        if self.vocabulary.terms().any(|term| term.is_private && is_inside(term.kind)) {
-            self.found.faults.push(fault);
-        } else {
-            self.refuse_slip(meant, fault);
+            self.refuse(content.span_of(first_line), message, "put it straight after the fence");
         }
     }
 

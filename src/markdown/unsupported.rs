@@ -19,13 +19,7 @@ struct Rule {
     hint: &'static str,
 }
 
-const RULES: [Rule; 10] = [
-    Rule {
-        pattern: r"^%(?:%*\s|%*$|[A-Za-z]{2})",
-        starts_line: true,
-        message: "`%` starts no comment here, so this line is published",
-        hint: r"write a comment as `<!-- ... -->`, or a percent sign as `\%`",
-    },
+const RULES: [Rule; 9] = [
     Rule {
         pattern: r"^\+\+\+(?:\s|$)",
         starts_line: true,
@@ -87,7 +81,7 @@ static PATTERNS: LazyLock<[Regex; RULES.len()]> =
 
 /// Whether some rule could match here. Most lessons then need no pattern to be compiled.
 fn is_suspect(rest: &str) -> bool {
-    ["%", "+++", "!!!", "???", "[!", "\\[", "\\(", "\\begin", "](", "{"].iter().any(|start| rest.starts_with(start))
+    ["+++", "!!!", "???", "[!", "\\[", "\\(", "\\begin", "](", "{"].iter().any(|start| rest.starts_with(start))
 }
 
 impl Parse<'_> {
@@ -99,7 +93,7 @@ impl Parse<'_> {
         if is_escaped && text[range.start..].starts_with(['[', '(']) {
             self.apply_rules(range.start - 1);
         }
-        let marks = text[range.clone()].match_indices(['%', '+', '!', '?', '[', ']', '\\', '{']);
+        let marks = text[range.clone()].match_indices(['+', '!', '?', '[', ']', '\\', '{']);
         for at in marks.map(|(at, _)| range.start + at).filter(|at| is_suspect(&text[*at..])) {
             if !text[..at].ends_with('\\') {
                 self.apply_rules(at);

@@ -13,8 +13,6 @@ pub(crate) struct Term {
     pub is_private: bool,
     /// Its name is also a listing's language, so a fence with no braces is not a slip for it.
     pub is_language: bool,
-    /// The record format that was current when it was added.
-    pub since: u32,
 }
 
 /// The plain Markdown that a directive stands for.

@@ -10,6 +10,7 @@ use typst::visualize::{ImageFormat, RasterImage, SvgImage, VectorFormat};
 use super::data::PaperImage;
 use crate::diagnostic::{Fault, Span, shortened};
 use crate::markdown::{ImageSize, Length};
+use crate::pictures::without_metadata;
 
 /// The images of one PDF.
 #[derive(Default)]
@@ -62,7 +63,11 @@ impl Printable {
         let refuse = |why: &str| Fault::error(span, format!("{name} is not an image that can be printed{why}"));
         let damaged =
             |why: &str| refuse(&format!(": {why}")).hint("open it in an editor of pictures, and save it again");
-        match ImageFormat::detect(&bytes) {
+        let format = ImageFormat::detect(&bytes);
+        let media_type =
+            if matches!(format, Some(ImageFormat::Vector(VectorFormat::Svg))) { "image/svg+xml" } else { "" };
+        let bytes = without_metadata(bytes, media_type).map_err(|problem| problem.at(span))?;
+        match format {
             Some(ImageFormat::Raster(format)) => {
                 RasterImage::plain(Bytes::new(bytes.clone()), format).map_err(|why| damaged(&why))?;
                 Ok(Self { bytes, labels: String::new() })

@@ -11,7 +11,7 @@ use super::record::{FORMAT, ITEMS, Record};
 use super::stale::still_typed;
 use super::write::flow;
 use crate::diagnostic::{Diagnostic, Fault, Span, shortened};
-use crate::lesson::{Lesson, Outputs, ResultOutput, TypedNumber};
+use crate::lesson::{Lesson, Outputs, ResultOutput, Sentence, TypedNumber};
 use crate::locale::Words;
 use crate::source::Source;
 use crate::value::Value;
@@ -47,6 +47,9 @@ pub struct ChangedSentence {
     pub before: String,
     /// As it reads.
     pub after: String,
+    /// Pupils do not see it.
+    #[serde(skip)]
+    pub(crate) is_private: bool,
 }
 
 /// A computed lesson, ready to be held to a record.
@@ -117,7 +120,8 @@ impl Reviewed<'_> {
                 .iter()
                 .map(|sentence| {
                     let (file, line) = place(sentence.span);
-                    ChangedSentence { file, line, before: sentence.before.clone(), after: sentence.after.clone() }
+                    let Sentence { before, after, is_private, .. } = sentence.clone();
+                    ChangedSentence { file, line, before, after, is_private }
                 })
                 .collect(),
         };

@@ -20,11 +20,11 @@ pub(super) fn script(owner: &str, path: &str, bytes: &[u8]) -> Vec<u8> {
     (script + END).into()
 }
 
-/// One of the maker's files, gzipped, with its place in the site.
+/// One of the maker's files, gzipped, with its place in the teachers' edition.
 pub(crate) fn maker_script(path: &str, bytes: &[u8]) -> (String, Vec<u8>) {
     let mut packer = GzEncoder::new(Vec::with_capacity(bytes.len() / 2), COMPRESSION);
     let packed = packer.write_all(bytes).and_then(|()| packer.finish()).expect("memory can be written to");
     (format!("{MAKER_FOLDER}{path}.js"), script("maker", path, &packed))
 }
 
-pub(crate) const MAKER_FOLDER: &str = "teacher/maker/";
+pub(crate) const MAKER_FOLDER: &str = "maker/";

@@ -9,7 +9,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crate::diagnostic::Diagnostic;
-use crate::site::{BuildOptions, Builder, Report, cache_folder, make_cache_folder};
+use crate::files::make_ignored_folder;
+use crate::site::{BuildOptions, Builder, Editions, Report, cache_folder};
 use latest::Shared;
 use watch::Cause;
 
@@ -31,13 +32,14 @@ pub(crate) fn serve(
     let run = || {
         crate::site::require_site(folder)?;
         let cache = cache_folder(folder);
-        make_cache_folder(&cache).map_err(|error| Diagnostic::io(&cache, "make", &error))?;
+        make_ignored_folder(&cache).map_err(|error| Diagnostic::io(&cache, "make", &error))?;
         let out = cache.join("preview");
         let mut watcher = watch::Watcher::new(folder, polls)?;
         let shared = Arc::new(Shared::default());
         let actual_port = http::listen(port, out.clone(), Arc::clone(&shared))?;
-        let mut builder =
-            Builder::new(folder, BuildOptions { out: Some(out), drafts: true, no_exec, ..BuildOptions::default() });
+        let options =
+            BuildOptions { out: Some(out), editions: Editions::Both, drafts: true, no_exec, ..BuildOptions::default() };
+        let mut builder = Builder::new(folder, options);
         builder.start_previewing(watcher.paper_bell());
         let (mut announced, mut saved, mut cause) = (None, false, Cause::Edit);
         loop {

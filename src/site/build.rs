@@ -16,7 +16,7 @@ use super::website::Website;
 use super::workers::{self, Progress, on_workers};
 use crate::address::base_path;
 use crate::diagnostic::{Diagnostic, Severity, keep};
-use crate::output::Output;
+use crate::output::{Output, Places, TeachersPlace};
 use crate::python::Python;
 use crate::runtimes::Runtimes;
 
@@ -24,8 +24,10 @@ use crate::runtimes::Runtimes;
 #[derive(Clone, Default)]
 #[non_exhaustive]
 pub struct BuildOptions {
-    /// The output folder, if not `public` in the site.
+    /// The pupils' folder, if not `public` in the site.
     pub out: Option<PathBuf>,
+    /// The teachers' folder under [`Editions::Separate`], if not `teachers` in the site.
+    pub teachers_out: Option<PathBuf>,
     /// Overrides `base_url` in `site.yaml`.
     pub base_url: Option<String>,
     /// Builds drafts too.
@@ -44,15 +46,30 @@ pub struct BuildOptions {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 #[non_exhaustive]
 pub enum Editions {
-    /// The pupils', and the teachers' under `teacher/`.
+    /// Each in a folder of its own.
     #[default]
-    Both,
+    Separate,
     /// Only the pupils'.
     #[value(alias = "pupil")]
     Pupils,
+    /// One folder, with the teachers' edition and its answers under `teacher/`.
+    Both,
 }
 
-/// Builds the site in `folder`. A build that fails leaves the output folder as it was.
+impl BuildOptions {
+    pub(crate) fn places(&self, site: &Path) -> Places {
+        let teachers = match self.editions {
+            Editions::Separate => {
+                TeachersPlace::Apart(self.teachers_out.clone().unwrap_or_else(|| site.join("teachers")))
+            }
+            Editions::Pupils => TeachersPlace::Nowhere,
+            Editions::Both => TeachersPlace::Inside,
+        };
+        Places { pupils: self.out.clone().unwrap_or_else(|| site.join("public")), teachers }
+    }
+}
+
+/// Builds the site in `folder`. A build that fails leaves the output folders as they were.
 pub fn build(folder: &Path, options: &BuildOptions) -> Report {
     let mut builder = Builder::new(folder, options.clone());
     let report = builder.build();
@@ -60,10 +77,10 @@ pub fn build(folder: &Path, options: &BuildOptions) -> Report {
     report
 }
 
-/// Builds one site into one folder, as often as asked.
+/// Builds one site into the same folders, as often as asked.
 pub(crate) struct Builder {
     folder: PathBuf,
-    out: PathBuf,
+    places: Places,
     options: BuildOptions,
     cache: Cache,
     cache_changed: bool,
@@ -82,11 +99,11 @@ pub(crate) struct Builder {
 
 impl Builder {
     pub(crate) fn new(folder: &Path, options: BuildOptions) -> Self {
-        let out = options.out.clone().unwrap_or_else(|| folder.join("public"));
-        let cache = Cache::load(&Cache::path(folder, &out));
+        let places = options.places(folder);
+        let cache = Cache::load(&Cache::path(folder, &places.pupils));
         Self {
             folder: folder.into(),
-            out,
+            places,
             cache_changed: false,
             python: (!options.no_exec).then(Arc::default),
             runtimes: Runtimes::pinned(options.strict, &cache.inventories),
@@ -109,7 +126,7 @@ impl Builder {
 
     pub(crate) fn save_cache(&mut self) {
         if std::mem::take(&mut self.cache_changed) {
-            self.cache.save(&Cache::path(&self.folder, &self.out));
+            self.cache.save(&Cache::path(&self.folder, &self.places.pupils));
         }
     }
 
@@ -135,12 +152,13 @@ impl Builder {
     fn run(&mut self, report: &mut Report) -> Result<(), Diagnostic> {
         require_site(&self.folder)?;
         // The lock comes first, so that the build that waits also reads the newer sources.
-        let output = Output::open(&self.out, &self.folder)?;
+        let output = Output::open(&self.places, &self.folder)?;
         let diagnostics = &mut report.diagnostics;
-        let extent = Extent { drafts: self.options.drafts, teachers: self.options.editions == Editions::Both };
+        let extent = Extent { drafts: self.options.drafts, teachers: self.options.editions != Editions::Pupils };
         let readings = Readings { outlines: Some(&self.cache.outlines), in_memory: self.in_memory.as_ref() };
         let sources = Arc::new(Sources::of_site(&self.folder, extent, readings, diagnostics)?);
-        let site = Website::new(&sources, &self.runtimes, self.options.base_url.as_deref(), diagnostics)?;
+        let base_url = self.options.base_url.as_deref();
+        let site = Website::new(&sources, &self.runtimes, base_url, Some(&self.places), diagnostics)?;
         let lessons = LessonBuilder {
             site: &site,
             output: &output,
@@ -170,7 +188,7 @@ impl Builder {
         if report.diagnostics.iter().any(|diagnostic| diagnostic.severity >= self.failing()) {
             return Ok(());
         }
-        self.changed = output.commit(&files.iter().map(String::as_str).collect())?;
+        self.changed = output.commit(&files)?;
         let outlines = entries.iter().map(|entry| (entry.hash, entry.outline.clone())).collect();
         let inventories = self.runtimes.inventories();
         let mut cache = Cache { outlines, parts: parts.finish(), inventories, ..Cache::default() };

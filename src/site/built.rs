@@ -45,4 +45,8 @@ impl Built {
     pub(super) fn page(&self, audience: Audience) -> Option<&BuiltPage> {
         self.pages.iter().find(|page| page.audience == audience)
     }
+
+    pub(super) fn search_entry(&self, audience: Audience) -> Option<&str> {
+        self.page(audience)?.search.as_deref().or_else(|| self.page(Audience::Pupil)?.search.as_deref())
+    }
 }

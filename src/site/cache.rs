@@ -17,7 +17,8 @@ use super::dependencies::Dependencies;
 use super::entry::Entry;
 use super::fingerprint::fingerprint;
 use crate::diagnostic::Diagnostic;
-use crate::files::stamp;
+use crate::document::Audience;
+use crate::files::{make_ignored_folder, stamp};
 use crate::lesson::Outline;
 use crate::output::{Output, Written};
 use crate::runtimes::Inventory;
@@ -72,17 +73,27 @@ impl<'a> Parts<'a> {
         Self { earlier: &earlier.parts, current: Mutex::default() }
     }
 
-    /// Writes the files that `make` gives, unless those made earlier from the same `inputs` are still there.
+    /// Writes the files that `make` gives into each of the `editions`, unless those made earlier from the same `inputs`
+    /// are still there.
     pub(super) fn write(
         &self,
         output: &Output,
+        editions: &[Audience],
         inputs: &impl Hash,
         make: impl FnOnce() -> Result<Vec<(String, Vec<u8>)>, Diagnostic>,
     ) -> Result<Vec<Written>, Diagnostic> {
-        let key = fingerprint(inputs);
+        let key = fingerprint(&(editions, inputs));
         let files = match self.earlier.get(&key).filter(|files| output.still_has(files)) {
             Some(files) => files.clone(),
-            None => make()?.into_iter().map(|(path, bytes)| output.put(path, &bytes)).collect::<Result<_, _>>()?,
+            None => {
+                let mut written = Vec::new();
+                for (path, bytes) in make()? {
+                    for edition in editions {
+                        written.push(output.put(format!("{}{path}", edition.folder()), &bytes)?);
+                    }
+                }
+                written
+            }
         };
         self.current.lock().unwrap_or_else(PoisonError::into_inner).insert(key, files.clone());
         Ok(files)
@@ -96,11 +107,6 @@ impl<'a> Parts<'a> {
 /// It lies outside the output folder, because it holds teachers' text.
 pub(crate) fn folder(site: &Path) -> PathBuf {
     site.join(".oddrow-cache")
-}
-
-/// Makes the cache's folder, hidden from git.
-pub(crate) fn make_folder(folder: &Path) -> std::io::Result<()> {
-    fs::create_dir_all(folder).and_then(|()| fs::write(folder.join(".gitignore"), "*\n"))
 }
 
 /// Covers the program's version, and tells apart two builds of the same version.
@@ -124,7 +130,7 @@ impl Cache {
     pub(super) fn save(&self, path: &Path) {
         let save = || -> Result<(), Box<dyn std::error::Error>> {
             let folder = path.parent().ok_or("no folder")?;
-            make_folder(folder)?;
+            make_ignored_folder(folder)?;
             let body = bincode::serialize(self)?;
             let mut file = tempfile::NamedTempFile::new_in(folder)?;
             file.write_all(&checksum(&body)).and_then(|()| file.write_all(&body))?;

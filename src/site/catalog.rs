@@ -15,6 +15,7 @@ use crate::config::FrontMatter;
 use crate::diagnostic::{Diagnostic, keep};
 use crate::document::Audience;
 use crate::files::shown;
+use crate::lesson::lost_in_translation;
 
 /// One edition in one language.
 #[derive(Default)]
@@ -62,10 +63,8 @@ impl Catalog {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
         let stems: BTreeSet<&str> = lessons.iter().map(|lesson| lesson.stem).collect();
-        let read: Vec<_> = lessons
-            .par_iter()
-            .map(|lesson| Entry::read(lesson.stem, lesson.file, |base| stems.contains(base), project, readings))
-            .collect();
+        let read: Vec<_> =
+            lessons.par_iter().map(|lesson| Entry::read(lesson.stem, lesson.file, &stems, project, readings)).collect();
         let mut entries: Vec<Entry> = read.into_iter().filter_map(|entry| keep(entry, diagnostics)).collect();
         hide_private(&mut entries, diagnostics);
         inherit(&mut entries);
@@ -91,6 +90,7 @@ impl Catalog {
         for (index, entry) in catalog.entries.iter().enumerate() {
             catalog.by_base.entry(entry.base.clone()).or_default().push(index);
         }
+        catalog.hold_translations_to_originals(project);
         for audience in extent.audiences() {
             let visible = catalog.entries.iter().filter(|entry| entry.is_in(audience));
             let suffixes: BTreeSet<Option<String>> = visible.map(|entry| entry.suffix.clone()).chain([None]).collect();
@@ -100,6 +100,21 @@ impl Catalog {
             }
         }
         catalog
+    }
+
+    /// A translation that has lost a private panel would publish its text.
+    fn hold_translations_to_originals(&mut self, project: &Project) {
+        for index in 0..self.entries.len() {
+            let entry = &self.entries[index];
+            let original = self.original(&entry.base, project.config.language()).filter(|&original| original != index);
+            let Some(original) = original.filter(|_| entry.file.is_some() && entry.is_in(Audience::Pupil)) else {
+                continue;
+            };
+            let Entry { outline, source, .. } = &self.entries[original];
+            let start = entry.front_matter.body_start;
+            let faults = lost_in_translation(&entry.outline.landmarks, start, &outline.landmarks, source);
+            self.entries[index].faults.extend(faults);
+        }
     }
 
     pub(super) fn shelf(&self, audience: Audience, suffix: &Option<String>) -> &Shelf {
@@ -227,22 +242,22 @@ fn hide_private(entries: &mut [Entry], diagnostics: &mut Vec<Diagnostic>) {
 }
 
 /// A lesson is as unfinished as its original and as the units that it is in. A translation also takes its
-/// original's place in the order.
+/// original's `order` and `present`.
 fn inherit(entries: &mut [Entry]) {
     let mut drafts = HashSet::new();
-    let mut orders = HashMap::new();
+    let mut originals = HashMap::new();
     for original in entries.iter().filter(|entry| entry.suffix.is_none()) {
         if original.front_matter.draft {
             drafts.insert(original.base.clone());
         }
-        if let Some(order) = original.front_matter.order {
-            orders.insert(original.base.clone(), order);
-        }
+        originals.insert(original.base.clone(), (original.front_matter.order, original.front_matter.present));
     }
     for entry in entries {
         let mut units = folders_above(&entry.base).skip(1).map(|folder| format!("{folder}index"));
         let own = &mut entry.front_matter;
         own.draft |= drafts.contains(&entry.base) || units.any(|unit| drafts.contains(&unit));
-        own.order = own.order.or(orders.get(&entry.base).copied());
+        let (order, present) = originals.get(&entry.base).copied().unwrap_or_default();
+        own.order = own.order.or(order);
+        own.present = own.present.or(present);
     }
 }

@@ -78,7 +78,7 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
         &mut report.diagnostics,
     )?;
     let (runtimes, python) = (Runtimes::default(), Python::default());
-    let site = Website::new(&sources, &runtimes, None, &mut report.diagnostics)?;
+    let site = Website::new(&sources, &runtimes, None, None, &mut report.diagnostics)?;
     let execution = Execution {
         python: if options.no_exec { None } else { Some(&python) },
         is_recording: options.update,

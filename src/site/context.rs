@@ -11,7 +11,6 @@ use super::tile::Tile;
 use super::website::Website;
 use crate::address::{encode, in_language, way_up};
 use crate::config::FrontMatter;
-use crate::document::Audience;
 use crate::html::{Body, Heading};
 
 /// What a page says of itself.
@@ -50,6 +49,8 @@ struct PageData<'a> {
     extra: Json,
     draft: bool,
     teacher_only: bool,
+    presentable: bool,
+    next_presentable: &'a Option<Link>,
     printables: &'a [Tile],
     widgets: &'a BTreeSet<&'static str>,
     runtimes: &'a str,
@@ -95,8 +96,7 @@ impl Website<'_> {
         navigation: &Navigation,
     ) -> Context {
         let edition_root = root.map_or_else(|| way_up(location.path), Into::into);
-        let root =
-            if location.audience == Audience::Teacher { format!("../{edition_root}") } else { edition_root.clone() };
+        let root = format!("{edition_root}{}", self.way_to_statics(location.audience));
         let mut context = Context::new();
         context.insert("site", &self.site_data(location, &root));
         // The body is most of a page's bytes, so it goes in directly and is not copied.
@@ -153,6 +153,8 @@ impl Website<'_> {
             extra: extra(&front_matter.extra),
             draft: front_matter.draft,
             teacher_only: front_matter.teacher_only,
+            presentable: navigation.is_presentable,
+            next_presentable: &navigation.next_presentable,
             printables,
             widgets: &body.widgets,
             runtimes,

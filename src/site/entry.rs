@@ -1,6 +1,7 @@
 //! One lesson or index of a site, as far as it is known before it is computed.
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::fingerprint::fingerprint;
@@ -50,7 +51,7 @@ impl Entry {
     pub(super) fn read(
         stem: &str,
         file: &Path,
-        has_original: impl Fn(&str) -> bool,
+        stems: &BTreeSet<&str>,
         project: &Project,
         readings: Readings,
     ) -> Result<Self, Diagnostic> {
@@ -59,7 +60,7 @@ impl Entry {
         let translation = stem.rsplit_once('.').and_then(|(base, typed)| {
             let is_likely = |tag: &String| {
                 project.has_words_for(tag)
-                    || has_original(base) && typed.split('-').next().is_some_and(|code| code.len() == 2)
+                    || stems.contains(base) && typed.split('-').next().is_some_and(|code| code.len() == 2)
             };
             Some((base, typed, language_tag(typed).filter(is_likely)?))
         });
@@ -68,8 +69,11 @@ impl Entry {
         gather_includes(&mut source, include_paths, find, &mut faults);
         faults.extend(source.encoding_notes());
         let texts: Vec<_> = source.files().map(|(_, file)| (&file.name, &file.text)).collect();
-        let hash = fingerprint(&(texts, faults.len(), suffix.is_some()));
-        let outline = readings.outline(hash).unwrap_or_else(|| Outline::read(&source, &front_matter, suffix.is_some()));
+        let dotted = format!("{stem}.");
+        let has_versions =
+            suffix.is_some() || stems.range(dotted.as_str()..).next().is_some_and(|next| next.starts_with(&dotted));
+        let hash = fingerprint(&(texts, faults.len(), has_versions));
+        let outline = readings.outline(hash).unwrap_or_else(|| Outline::read(&source, &front_matter, has_versions));
         let language = front_matter.shared.language.clone().or(translation.as_ref().map(|(_, _, tag)| tag.clone()));
         Ok(Self {
             stem: stem.into(),
@@ -136,6 +140,13 @@ impl Entry {
 
     pub(super) fn audiences(&self) -> impl Iterator<Item = Audience> {
         Audience::BOTH.into_iter().filter(|audience| self.is_in(*audience))
+    }
+
+    /// Whether Present may put its page on a wall.
+    pub(super) fn is_presentable(&self, audience: Audience) -> bool {
+        let has_private_terms =
+            audience == Audience::Teacher && self.citations.glossary.iter().any(|term| term.is_private);
+        !self.front_matter.teacher_only && self.front_matter.present != Some(false) && !has_private_terms
     }
 
     /// Empty for a home page that leaves its title to the site.

@@ -2,7 +2,7 @@
 //! index, words for scripts, and copies of static files and attachments.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use rayon::prelude::*;
@@ -22,8 +22,9 @@ use crate::document::Audience;
 use crate::figure::escape;
 use crate::files::shown;
 use crate::locale::say;
-use crate::output::{Output, Written};
-use crate::runtimes::MAKER;
+use crate::output::{Output, Written, ignore_file};
+use crate::pictures;
+use crate::runtimes::{MAKER, Runtime};
 
 /// An edit then rewrites only one part of the search index.
 const ENTRIES_IN_A_SEARCH_FILE: usize = 100;
@@ -31,9 +32,16 @@ const ENTRIES_IN_A_SEARCH_FILE: usize = 100;
 /// A file, with what it was made from, for a message about two that collide.
 pub(super) type Extra = Result<(String, Written), Diagnostic>;
 
+#[derive(Clone)]
 enum Contents<'a> {
     Bytes(Cow<'a, [u8]>),
     Copy(&'a Path),
+}
+
+impl Contents<'_> {
+    fn made(text: String) -> Self {
+        Self::Bytes(text.into_bytes().into())
+    }
 }
 
 fn own(file: Written) -> (String, Written) {
@@ -52,61 +60,89 @@ pub(super) struct Extras<'a> {
 
 impl Extras<'_> {
     pub(super) fn write(&self, built: &[&Built], notes: &mut Vec<Diagnostic>) -> Vec<Extra> {
-        let made = |path: String, bytes: Vec<u8>| (path, Contents::Bytes(bytes.into()));
-        let mut files: Vec<(String, Contents)> =
-            built_in::statics().into_iter().map(|(path, bytes)| (path, Contents::Bytes(bytes.into()))).collect();
-        files.extend(self.site.sources.words.iter().map(|(language, words)| {
-            made(
-                format!("assets/words/{language}.js"),
-                format!("window.oddrowWords = {};\n", json!(words.with_prefix("js-"))).into(),
-            )
-        }));
-        files.extend(self.sitemap().map(|sitemap| made("sitemap.xml".into(), sitemap.into())));
-        if built.iter().any(|built| built.has_maths) {
-            files.push(("assets/fonts/math.otf".into(), Contents::Bytes(crate::print::maths_font().into())));
-            files.push(made("assets/fonts/NOTICE.txt".into(), built_in::licence("fonts.txt").into()));
-        }
         let mut extras = Vec::new();
-        match self.missing_page() {
-            Ok(html) if !self.site.sources.catalog.by_base.contains_key("404") => {
-                files.push(made("404.html".into(), html.into()))
-            }
-            rendered => extras.extend(rendered.err().map(Err)),
-        }
-        files.retain(|(path, _)| !self.site.sources.project.statics.contains_key(path));
-        files.extend(self.site.sources.project.statics.iter().map(|(path, file)| (path.clone(), Contents::Copy(file))));
-        let mut attachments = links::attachments(self.site, built);
-        attachments.extend(self.site.logo.as_deref().map(|logo| (Audience::Pupil, logo)));
-        files.extend(attachments.iter().filter_map(|(audience, path)| {
-            Some((format!("{}{path}", audience.folder()), Contents::Copy(self.site.sources.attachment(path)?)))
-        }));
-        extras.par_extend(files.into_par_iter().map(|(path, body)| match body {
+        let files = self.plain_files(built, &mut extras);
+        extras.par_extend(files.into_par_iter().map(|(path, contents)| match contents {
             Contents::Bytes(bytes) => self.own_file(path, &bytes),
-            Contents::Copy(file) => {
-                let bytes = std::fs::read(file).map_err(|error| Diagnostic::io(file, "read", &error))?;
-                Ok((shown(file), self.output.put(path, &bytes)?))
-            }
+            Contents::Copy(file) => Ok((shown(file), self.output.put(path, &pictures::read_to_publish(file)?)?)),
         }));
         for ((audience, suffix), _) in self.site.sources.catalog.shelves.iter().filter(|(_, shelf)| shelf.prints) {
             extras.extend(own_files(self.print_page(*audience, suffix, built)));
         }
         extras.extend(self.search_index(built));
-        let pages = built.iter().flat_map(|built| &built.pages);
-        let mut needs: BTreeSet<&str> = pages.flat_map(|page| &page.needs).map(String::as_str).collect();
         let maker = Maker { site: self.site, output: self.output, parts: self.parts, built };
         if maker.is_wanted() {
-            needs.insert(MAKER);
             extras.extend(own_files(maker.write()));
         }
-        let needs = Vec::from_iter(needs);
-        let runtimes: Vec<_> = self.site.runtimes.needed_by(&needs).collect();
-        notes.par_extend(runtimes.par_iter().filter_map(|runtime| runtime.absence()));
-        extras.par_extend(
-            runtimes.par_iter().filter(|runtime| runtime.absence().is_none()).flat_map_iter(|runtime| {
-                own_files(self.parts.write(self.output, &runtime.name, || runtime.site_files()))
-            }),
-        );
+        extras.extend(self.runtimes(built, maker.is_wanted(), notes));
         extras
+    }
+
+    /// The files that are quick to make, by their paths. A site's static file replaces oddrow's own of its name.
+    fn plain_files(&self, built: &[&Built], failures: &mut Vec<Extra>) -> BTreeMap<String, Contents<'_>> {
+        let site = self.site;
+        let mut files = BTreeMap::new();
+        files.extend(self.sitemap().map(|sitemap| ("sitemap.xml".into(), Contents::made(sitemap))));
+        match self.missing_page() {
+            Ok(_) if site.sources.catalog.by_base.contains_key("404") => {}
+            Ok(html) => drop(files.insert("404.html".into(), Contents::made(html))),
+            Err(failure) => failures.push(Err(failure)),
+        }
+        if site.is_split {
+            let (path, text) = ignore_file();
+            files.insert(path, Contents::made(text.into()));
+        }
+        let statics = self.statics(built);
+        let mut attachments = links::attachments(site, built);
+        for audience in site.sources.catalog.extent.audiences().filter(|&own| site.static_owner(own) == own) {
+            let folder = audience.folder();
+            files.extend(statics.iter().map(|(path, contents)| (format!("{folder}{path}"), contents.clone())));
+            attachments.extend(site.logo.as_deref().map(|logo| (audience, logo)));
+        }
+        for (audience, path) in attachments {
+            let file = site.sources.attachment(path);
+            files.extend(file.map(|file| (format!("{}{path}", audience.folder()), Contents::Copy(file))));
+        }
+        files
+    }
+
+    /// What any page may load, with the site's own files last.
+    fn statics(&self, built: &[&Built]) -> Vec<(String, Contents<'_>)> {
+        let sources = self.site.sources;
+        let mut files: Vec<(String, Contents)> =
+            built_in::statics().into_iter().map(|(path, bytes)| (path, Contents::Bytes(bytes.into()))).collect();
+        for (language, words) in sources.words.iter() {
+            let script = format!("window.oddrowWords = {};\n", json!(words.with_prefix("js-")));
+            files.push((format!("assets/words/{language}.js"), Contents::made(script)));
+        }
+        if built.iter().any(|built| built.has_maths) {
+            files.push(("assets/fonts/math.otf".into(), Contents::Bytes(crate::print::maths_font().into())));
+            files.push(("assets/fonts/NOTICE.txt".into(), Contents::made(built_in::licence("fonts.txt").into())));
+        }
+        files.extend(sources.project.statics.iter().map(|(path, file)| (path.clone(), Contents::Copy(file))));
+        files
+    }
+
+    /// Each runtime goes to the editions whose pages need it.
+    fn runtimes(&self, built: &[&Built], has_maker: bool, notes: &mut Vec<Diagnostic>) -> Vec<Extra> {
+        let mut wanted: BTreeMap<&str, (&Runtime, BTreeSet<Audience>)> = BTreeMap::new();
+        for page in built.iter().flat_map(|built| &built.pages) {
+            for runtime in self.site.runtimes.needed_by(&page.needs) {
+                let (_, editions) = wanted.entry(&runtime.name).or_insert((runtime, BTreeSet::new()));
+                editions.insert(self.site.static_owner(page.audience));
+            }
+        }
+        for runtime in self.site.runtimes.needed_by(&[MAKER]).filter(|_| has_maker) {
+            wanted.insert(&runtime.name, (runtime, [Audience::Teacher].into()));
+        }
+        notes.par_extend(wanted.par_iter().filter_map(|(_, (runtime, _))| runtime.absence()));
+        let present = wanted.par_iter().filter(|(_, (runtime, _))| runtime.absence().is_none());
+        let written = present.flat_map_iter(|(name, (runtime, editions))| {
+            own_files(
+                self.parts.write(self.output, &Vec::from_iter(editions.iter().copied()), name, || runtime.site_files()),
+            )
+        });
+        written.collect()
     }
 
     fn own_file(&self, path: String, bytes: &[u8]) -> Extra {
@@ -139,34 +175,28 @@ impl Extras<'_> {
         let location = Location { path: &path, audience, suffix, words: site.sources.words_for(suffix) };
         let navigation =
             site.own_page_navigation(location, |suffix, shelf| shelf.prints.then(|| in_language("print", suffix)));
-        let (sections, file) = (sections(site, location, built), format!("{}{path}", audience.folder()));
-        let inputs = (site.frame_hash, &file, &location.words.language, &navigation, &sections);
-        self.parts.write(self.output, &inputs, || {
+        let sections = sections(site, location, built);
+        let inputs = (site.frame_hash, &path, &location.words.language, &navigation, &sections);
+        self.parts.write(self.output, &[audience], &inputs, || {
             let mut context = site.plain_context(location, None, &say!(location.words, "page-print"), &navigation);
             context.insert("sections", &sections);
-            Ok(vec![(file.clone(), site.theme.render("print.html", &context)?.into())])
+            Ok(vec![(path.clone(), site.theme.render("print.html", &context)?.into())])
         })
     }
 
-    /// The teachers' index is the pupils', and then the entries that differ.
     fn search_index(&self, built: &[&Built]) -> Vec<Extra> {
-        let (mut extras, mut listed) = (Vec::new(), Vec::new());
+        let mut extras = Vec::new();
         for audience in self.site.sources.catalog.extent.audiences() {
-            let editions = built.iter().flat_map(|built| &built.pages).filter(|edition| edition.audience == audience);
-            let entries: Vec<&str> = editions.filter_map(|edition| edition.search.as_deref()).collect();
-            let path = |name: &dyn std::fmt::Display| format!("{}assets/search/{name}.js", audience.folder());
+            let entries: Vec<&str> = built.iter().filter_map(|built| built.search_entry(audience)).collect();
+            let path = |number: usize| format!("assets/search/{number}.js");
             let parts = entries.par_chunks(ENTRIES_IN_A_SEARCH_FILE).enumerate();
-            listed.extend((0..parts.len()).map(|number| path(&number)));
+            let index = format!("window.oddrowSearchFiles = {};\n", json!(Vec::from_iter((0..parts.len()).map(path))));
+            extras.push(self.own_file(format!("{}assets/search/index.js", audience.folder()), index.as_bytes()));
             extras.par_extend(parts.flat_map_iter(|(number, part)| {
-                let script = || format!("oddrowSearchAdd([{}]);\n", part.join(",\n"));
-                own_files(
-                    self.parts
-                        .write(self.output, &(path(&number), part), || Ok(vec![(path(&number), script().into())])),
-                )
+                own_files(self.parts.write(self.output, &[audience], &(path(number), part), || {
+                    Ok(vec![(path(number), format!("oddrowSearchAdd([{}]);\n", part.join(",\n")).into())])
+                }))
             }));
-            extras.push(
-                self.own_file(path(&"index"), format!("window.oddrowSearchFiles = {};\n", json!(listed)).as_bytes()),
-            );
         }
         extras
     }

@@ -55,9 +55,10 @@ impl SiteKeys {
     fn lesson_key(&self, entry: &Entry, plans: &[PagePlan]) -> u128 {
         let own = &entry.front_matter;
         let inherited = (entry.title(), &own.summary, own.teacher_only, own.draft, &entry.language);
+        let state = (entry.hash, entry.faults.len());
         let pages: Vec<_> = plans.iter().map(|plan| (plan.audience, &plan.path, &plan.navigation)).collect();
         let versions = plans.iter().any(|plan| plan.suffix.is_some()).then_some(self.versions);
-        fingerprint(&(self.common, versions, &entry.source.name, entry.hash, &entry.citations, inherited, pages))
+        fingerprint(&(self.common, versions, &entry.source.name, state, &entry.citations, inherited, pages))
     }
 }
 

@@ -130,17 +130,18 @@ impl Maker<'_> {
         sections: &[Section],
         fonts: impl Fn() -> &'f PortableFonts,
     ) -> Result<Vec<Written>, Diagnostic> {
-        let (site, file) = (self.site, format!("{}{}", Audience::Teacher.folder(), location.path));
+        let site = self.site;
         let navigation = site.own_page_navigation(location, |suffix, _| site.sources.maker_path(suffix));
         let offers: Vec<_> = self.offers(sections).map(|(_, offer)| (&offer.id, json!(offer.goods))).collect();
-        let inputs = (site.frame_hash, &file, &location.words.language, &navigation, sections, offers, self.compiler());
-        self.parts.write(self.output, &inputs, || {
+        let inputs =
+            (site.frame_hash, location.path, &location.words.language, &navigation, sections, offers, self.compiler());
+        self.parts.write(self.output, &[Audience::Teacher], &inputs, || {
             let mut context = site.plain_context(location, None, &say!(location.words, "page-maker"), &navigation);
             context.insert("sections", &sections);
             // So that no text of an author's can close the script that holds it.
             context
                 .insert("maker", &json!(self.index(location, sections, fonts())).to_string().replace('<', "\\u003c"));
-            Ok(vec![(file.clone(), site.theme.render("maker.html", &context)?.into())])
+            Ok(vec![(location.path.into(), site.theme.render("maker.html", &context)?.into())])
         })
     }
 
@@ -168,7 +169,7 @@ impl Maker<'_> {
 
     fn write_fonts<'f>(&self, fonts: impl Fn() -> &'f PortableFonts) -> Result<Vec<Written>, Diagnostic> {
         let project = &self.site.sources.project;
-        self.parts.write(self.output, &("fonts", project.templates_hash()), || {
+        self.parts.write(self.output, &[Audience::Teacher], &("fonts", project.templates_hash()), || {
             let files = &fonts().files;
             let scripts = files.iter().enumerate().map(|(number, bytes)| maker_script(&font_path(number), bytes));
             let licence = (format!("{MAKER_FOLDER}fonts/LICENCE.txt"), built_in::licence("fonts.txt").into());
@@ -179,7 +180,7 @@ impl Maker<'_> {
     /// A layout may read any file under `templates/`, such as a logo.
     fn write_layouts(&self) -> Result<Vec<Written>, Diagnostic> {
         let project = &self.site.sources.project;
-        self.parts.write(self.output, &(LAYOUTS, project.templates_hash()), || {
+        self.parts.write(self.output, &[Audience::Teacher], &(LAYOUTS, project.templates_hash()), || {
             let templates = project.templates.iter();
             let for_paper = templates.filter(|(path, _)| !path.ends_with(".html") && !path.ends_with(".ftl"));
             let files: BTreeMap<&String, String> =
@@ -198,7 +199,9 @@ impl Maker<'_> {
         let (site, paper) = (project.title(words), project.config.papers[0]);
         let context = PrintContext { site: &site, lesson: "", words, paper, images: &|_| None };
         let inputs = (&path, json!(presets), &site, paper.name(), project.templates_hash(), &words.language);
-        self.parts.write(self.output, &inputs, || Ok(vec![maker_script(&path, &context.deck_pool(&presets))]))
+        self.parts.write(self.output, &[Audience::Teacher], &inputs, || {
+            Ok(vec![maker_script(&path, &context.deck_pool(&presets))])
+        })
     }
 }
 

@@ -50,7 +50,7 @@ mod workers;
 
 pub(crate) use build::Builder;
 pub use build::{BuildOptions, Editions, build};
-pub(crate) use cache::{folder as cache_folder, make_folder as make_cache_folder};
+pub(crate) use cache::folder as cache_folder;
 pub use check::{CheckOptions, check};
 pub(crate) use discovery::{is_litter, require_site};
 pub use print::{print, print_deck};

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::catalog::Shelf;
 use super::entry::Entry;
 use super::website::Website;
-use crate::address::{encode, folder_of, folders_above, relative, way_up};
+use crate::address::{folder_of, folders_above, relative};
 use crate::document::Audience;
 use crate::locale::{Words, say};
 
@@ -80,6 +80,9 @@ pub(super) struct Listing<'a> {
 pub(super) struct Navigation<'a> {
     pub previous: Option<Link>,
     pub next: Option<Link>,
+    pub is_presentable: bool,
+    /// The next lesson that is.
+    pub next_presentable: Option<Link>,
     pub breadcrumbs: Vec<Link>,
     pub translations: Vec<Translation>,
     pub pupil_url: Option<String>,
@@ -122,7 +125,8 @@ impl Website<'_> {
         let Location { path, audience, suffix, .. } = location;
         let (catalog, shelf) = (&self.sources.catalog, self.sources.catalog.shelf(audience, suffix));
         let teachers = catalog.shelves.get(&(Audience::Teacher, suffix.clone()));
-        let has_link = audience == Audience::Pupil && teachers.is_some() && self.sources.project.config.teacher_link;
+        let wants_link = audience == Audience::Pupil && self.sources.project.config.teacher_link;
+        let has_link = wants_link && teachers.is_some() && !self.is_split;
         Navigation {
             prints: shelf.prints,
             glossary_url: shelf.glossary.map(|index| relative(path, &catalog.entries[index].path_in(suffix))),
@@ -154,6 +158,7 @@ impl Website<'_> {
             url: relative(location.path, &entries[index].path_in(location.suffix)),
         };
         let neighbour = |step: isize| shelf.lessons.get(shelf.places.get(&index)?.checked_add_signed(step)?).map(link);
+        let later = shelf.places.get(&index).map_or(&[][..], |place| &shelf.lessons[place + 1..]);
         let above = folders_above(&entry.stem)
             .skip(1)
             .filter_map(|folder| shelf.indexes.get(folder))
@@ -173,12 +178,14 @@ impl Website<'_> {
         Navigation {
             previous: neighbour(-1),
             next: neighbour(1),
+            is_presentable: entry.is_presentable(location.audience),
+            next_presentable: later.iter().find(|&&next| entries[next].is_presentable(location.audience)).map(link),
             breadcrumbs: above.map(link).collect(),
             translations: translated
                 .map(|version| self.translation(location, &version.path(), &self.sources.words[&version.language]))
                 .collect(),
             original: (entry.suffix != *location.suffix).then(original),
-            pupil_url: has_twin.then(|| format!("../{}{}", way_up(location.path), encode(location.path))),
+            pupil_url: self.pupils_view(location.path).filter(|_| has_twin),
             listing: entry.is_index().then(|| self.listing(entry.folder(), shelf, location)),
             ..self.common_navigation(location)
         }

@@ -8,7 +8,7 @@ use super::lesson::LoadedLesson;
 use super::printables::Printer;
 use crate::diagnostic::{Fault, Severity, any_error};
 use crate::directives::api::Stationery;
-use crate::document::SheetFormat;
+use crate::document::{Audience, SheetFormat};
 use crate::lesson::{Printable, Selection};
 use crate::output::SiteFile;
 use crate::print::{DeckPreset, PoolSource};
@@ -95,6 +95,7 @@ impl Offerer<'_> {
         }
         let summary = PoolSummary { pool: format!("pools/{id}.json"), copies: self.copies, levels: pool.levels };
         let (path, script) = maker_script(&summary.pool, &pool.json);
+        let path = format!("{}{path}", Audience::Teacher.folder());
         let files = vec![SiteFile::Fresh { path, bytes: script.into() }];
         Some(Offer { id, goods: Goods::Worksheet(summary), files, dependencies: pool.dependencies, key })
     }

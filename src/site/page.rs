@@ -13,7 +13,7 @@ use super::printables::Printed;
 use super::tile::{Tile, Viewpoint};
 use super::website::Website;
 use crate::address::encode;
-use crate::diagnostic::{Fault, keep};
+use crate::diagnostic::{Fault, any_error, keep};
 use crate::document::Audience;
 use crate::html::{Highlighter, Writer, search};
 use crate::locale::Words;
@@ -69,6 +69,8 @@ pub(super) fn render(
 impl Rendered {
     /// `faults` are all of the lesson's.
     pub(super) fn write(self, output: &Output, entry: &Entry, faults: Vec<Fault>) -> Built {
+        // A faulty page may hold a secret, and a killed build would leave it among the pupils' staged files.
+        let output = if any_error(&faults) { &Output::default() } else { output };
         let mut built = self.built;
         for (path, bytes) in self.files {
             built.files.extend(keep(output.put(path, &bytes), &mut built.diagnostics));
@@ -106,6 +108,10 @@ impl Renderer<'_> {
             PageAddresses { site, entry, location, viewpoint, printed: &printed, links: Vec::new(), diagnostics };
         let mut body = Writer::write(&edition, words, &mut self.highlighter, &mut addresses);
         let links = addresses.links;
+        // It goes with the content, so that a site's own templates keep such a page off the wall too.
+        if !entry.is_presentable(audience) {
+            body.html += "<span hidden class=\"not-presentable\"></span>\n";
+        }
 
         let title = site.sources.title_of(entry);
         let needs: Vec<String> = body.needs.iter().map(|need| need.to_string()).collect();

@@ -10,7 +10,6 @@ use super::tile::Viewpoint;
 use super::website::Website;
 use crate::address::{self, Target, encode, relative, way_up};
 use crate::diagnostic::{Diagnostic, Span, keep};
-use crate::document::Audience;
 use crate::html::Addresses;
 
 pub(super) fn cells_path(entry: &Entry) -> String {
@@ -50,13 +49,13 @@ impl Addresses for PageAddresses<'_> {
         };
         let fragment = rest.split_once('#').map(|(_, fragment)| address::decode(fragment));
         let version = path.as_ref().and_then(|path| self.in_own_language(path, fragment.as_deref()));
+        let way_to_statics = self.site.way_to_statics(self.location.audience);
         let address = match (&path, version) {
             (None, _) => typed.into(),
             _ if typed.len() == rest.len() => typed.into(),
             (_, Some(version)) => relative(self.location.path, &version.path_in(self.location.suffix)) + rest,
-            // Static files stand once, at the top, for both editions.
-            (Some(path), None) if self.location.audience == Audience::Teacher && self.site.is_static(path) => {
-                format!("../{}{}{rest}", way_up(self.location.path), encode(path))
+            (Some(path), None) if !way_to_statics.is_empty() && self.site.is_static(path) => {
+                format!("{}{way_to_statics}{}{rest}", way_up(self.location.path), encode(path))
             }
             (Some(path), None) => relative(self.location.path, path) + rest,
         };

@@ -13,6 +13,7 @@ use crate::diagnostic::{Diagnostic, keep};
 use crate::directives::api::Setup;
 use crate::files::{Found, INCLUDES, shown, stamp};
 use crate::locale::{Words, language_tag, say};
+use crate::pictures;
 use crate::print::{Fonts, Layouts};
 use crate::python::Runner;
 use crate::source::{LARGEST_TEXT, Source};
@@ -94,9 +95,10 @@ impl Project {
         let mut layers: Vec<(String, Template)> = built_in.collect();
         let built_in_count = layers.len();
         for (path, file) in own_templates.into_iter().filter(|(_, file)| !is_font(file)) {
-            match std::fs::read(&file) {
+            // A layout may put one of them on a sheet, as it does a school's crest.
+            match pictures::read_to_publish(&file) {
                 Ok(bytes) => layers.push((path, Template { name: shown(&file), bytes: bytes.into() })),
-                Err(error) => diagnostics.push(Diagnostic::io(&file, "read", &error)),
+                Err(diagnostic) => diagnostics.push(diagnostic),
             }
         }
         // A site's Fluent file adds to the built-in one, so both are kept.
@@ -177,6 +179,7 @@ impl Project {
             paper: self.config.papers[0],
             runner,
             is_checking: false,
+            offered_copies: self.config.maker.unwrap_or(0),
         }
     }
 }

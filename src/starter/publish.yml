@@ -11,6 +11,8 @@ env:
   ODDROW_GIT: ""
   # The commit of it that you use: `git rev-parse HEAD` in your clone of oddrow.
   ODDROW_REV: ""
+  # Anyone can read a public repository's logs and summaries, so there a fault shows only its place.
+  ODDROW_HIDE_ANSWERS: ${{ !github.event.repository.private }}
 
 on:
   push:
@@ -84,22 +86,22 @@ jobs:
           mkdir -p "$RUNNER_TEMP/base/content"
           oddrow check --format markdown --base "$RUNNER_TEMP/base" >>"$GITHUB_STEP_SUMMARY"
 
-      # To publish the teachers' notes and answers too, remove `--edition pupils`.
-      - name: Build the pupils' edition
-        run: oddrow build --strict --edition pupils --out public
+      - name: Build the site
+        run: oddrow build --strict
       - uses: actions/upload-pages-artifact@v5
         with:
           path: public
 
-      # The whole site, with the teachers' edition, to download from the run's page. Anyone who is signed in to GitHub
-      # and can read this repository can download it. For a public repository, that is anyone with an account.
-      - name: Build the teachers' edition
-        run: oddrow build --strict --out "$RUNNER_TEMP/teachers"
-      - uses: actions/upload-artifact@v7
+      # To download from the run's page. Whoever can read the repository can do that, so a public one has none.
+      # It is large, so it is kept briefly, and a full storage quota does not stop the site being published.
+      - name: Offer the teachers' edition
+        if: github.event.repository.private
+        continue-on-error: true
+        uses: actions/upload-artifact@v7
         with:
           name: teachers-edition
-          path: ${{ runner.temp }}/teachers
-          retention-days: 30
+          path: teachers
+          retention-days: 3
 
   publish:
     if: github.ref == 'refs/heads/main'

@@ -639,6 +639,9 @@ js-projector-hold = Hold back (H)
 js-projector-restart = Start again
 js-projector-keys-taken = The arrow keys are in use here. Esc frees them.
 js-projector-next-lesson = Next lesson
+js-cover-title = This page is not for the projector
+js-cover-show = Show it anyway
+js-pupils-view-missing = The pupils’ edition is not beside this folder.
 
 ## The playable trick. A key ending in -sum is its neighbour's wording for three colours or more.
 

@@ -636,6 +636,9 @@ js-projector-hold = Tapar (H)
 js-projector-restart = Volver al inicio
 js-projector-keys-taken = Aquí las flechas están en uso. Esc las libera.
 js-projector-next-lesson = Siguiente lección
+js-cover-title = Esta página no es para el proyector
+js-cover-show = Mostrarla de todos modos
+js-pupils-view-missing = La edición del alumnado no está junto a esta carpeta.
 
 ## The playable trick
 

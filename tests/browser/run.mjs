@@ -19,7 +19,7 @@ if (files.length === 0) {
 
 if (!process.env.ODDROW_SITE) {
   process.env.ODDROW_SITE = path.join(scratchFolder(), "public");
-  oddrow(["build", repository, "--out", process.env.ODDROW_SITE], { stdio: "inherit" });
+  oddrow(["build", repository, "--edition", "both", "--out", process.env.ODDROW_SITE], { stdio: "inherit" });
 }
 
 // One file at a time: each starts its own Chromium.

@@ -19,6 +19,7 @@ const site = buildSite({
     ":::{hint}\nA nudge.\n:::",
     ":::{dropdown}\nAn aside.\n:::",
     ":::{solution}\nThe answer.\n:::",
+    "<details><summary>More</summary>Folded by hand.</details>",
     "A {term}`bit`.\n\n```{glossary}\nbit\n: A zero or a one.\n```",
   ].join("\n\n"),
   "content/short.md": numbers(12).map((n) => table([`Head${n}`], numbers(6).map(() => [`cell${n}`]))).join("\nWords.\n\n"),
@@ -49,13 +50,15 @@ test("a short table stays on one page", async (t) => {
   for (const number of numbers(12)) assert.equal(pages.filter((page) => page.includes(`cell${number}`)).length, 1);
 });
 
-test("teachers get their solutions, and pupils no hint that they have not opened", async (t) => {
+test("teachers get their solutions, and pupils nothing that they have not opened", async (t) => {
   const page = await open(t, "teacher/wide.html");
   assert.match(await printed(page), /A nudge[^]*An aside[^]*The answer/);
   assert.equal(await page.locator("details[open]").count(), 0);
-  const pupils = await printed(await open(t, "wide.html"));
-  assert.match(pupils, /An aside[^]*A bit ?\(A zero or a one\.\)/);
-  assert.doesNotMatch(pupils, /A nudge/);
+  const pupils = await open(t, "wide.html");
+  assert.match(await printed(pupils), /A bit ?\(A zero or a one\.\)/);
+  assert.doesNotMatch(await printed(pupils), /A nudge|An aside|Folded by hand/);
+  await pupils.locator(".panel-dropdown summary").click();
+  assert.match(await printed(pupils), /An aside/);
 });
 
 test("a transparent picture keeps a light ground in dark mode", async (t) => {

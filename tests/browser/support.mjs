@@ -49,9 +49,10 @@ export function scratchFolder() {
 /**
  * Builds a small site with the working copy's theme.
  * @param {Record<string, string | Buffer>} files by path, such as "content/a.md"
- * @returns {string} the output folder
+ * @param {string[]} flags by default both editions go into one folder, with the teachers' under teacher/
+ * @returns {string} the pupils' folder
  */
-export function buildSite(files) {
+export function buildSite(files, flags = ["--edition", "both"]) {
   const folder = scratchFolder();
   for (const theme of ["static", "templates"]) {
     fs.cpSync(path.join(repository, theme), path.join(folder, theme), { recursive: true });
@@ -62,7 +63,7 @@ export function buildSite(files) {
     fs.writeFileSync(file, content);
   }
   const output = path.join(folder, "public");
-  oddrow(["build", folder, "--out", output]);
+  oddrow(["build", folder, "--out", output, ...flags]);
   return output;
 }
 

@@ -190,11 +190,11 @@ def test_two_builds_make_the_same_bytes(tmp_path: Path) -> None:
         builds.append(
             {
                 pdf.relative_to(site).as_posix(): pdf.read_bytes()
-                for pdf in site.glob("public/**/*.pdf")
+                for pdf in site.glob("*/*.pdf")
             }
         )
     assert builds[0] == builds[1]
     assert {f"public/lesson-{name}.pdf" for name in ("sheet", "cards", "handout")} <= builds[
         0
     ].keys()
-    assert [path for path in builds[0] if "key" in path] == ["public/teacher/lesson-sheet-key.pdf"]
+    assert [path for path in builds[0] if "key" in path] == ["teachers/lesson-sheet-key.pdf"]

@@ -51,10 +51,10 @@ def test_a_teachers_handout_is_marked_and_has_the_pupils_beside_it(tmp_path: Pat
     body = "Words.\n\n" * 80 + ":::{teacher}\nWhisper.\n:::\n"
     write_lesson(tmp_path, "---\nhandout: true\n---\n# Lesson\n\n" + body)
     oddrow("build", tmp_path)
-    teachers = tmp_path / "public/teacher/lesson-handout-teacher.pdf"
+    teachers = tmp_path / "teachers/lesson-handout-teacher.pdf"
     assert "Whisper." in whole_text(teachers)
     assert_marked_on_every_page(teachers)
-    for folder in ("public", "public/teacher"):
+    for folder in ("public", "teachers"):
         assert not re.search(
             "Whisper|Teacher", whole_text(tmp_path / folder / "lesson-handout.pdf")
         )

@@ -358,8 +358,8 @@ def test_questions_follow_the_lessons_language_and_pass_pdf_ua(tmp_path: Path) -
     for words in ("Total: 18 puntos", "[1 punto]", "[2 puntos cada uno]", "Respuesta"):
         assert words in sheets
     pupils, teachers = (
-        whole_text(public / name)
-        for name in ("lesson-handout.pdf", "teacher/lesson-handout-teacher.pdf")
+        whole_text(public.parent / name)
+        for name in ("public/lesson-handout.pdf", "teachers/lesson-handout-teacher.pdf")
     )
     assert "How many cards make a square" in pupils
     assert [bool(re.search(r"rows of \d make", text)) for text in (pupils, teachers)] == [

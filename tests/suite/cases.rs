@@ -36,14 +36,14 @@ fn complaints(lesson: &[u8], expected: &str) -> Vec<String> {
                 found.iter().position(|found| describes(line, found)).map(|at| found.remove(at)).is_some()
             }
             ("pupils-see", text) => page("public/a.html").is_some_and(|page| page.contains(text)),
-            ("teachers-see", text) => page("public/teacher/a.html").is_some_and(|page| page.contains(text)),
+            ("teachers-see", text) => page("teachers/a.html").is_some_and(|page| page.contains(text)),
             ("pupils-never-see", text) => {
-                let mut files = site.public().into_iter().filter(|(path, _)| !path.starts_with("teacher/"));
+                let mut files = site.public().into_iter();
                 let is_lessons = |path: &str| !path.starts_with("assets/") || path.starts_with("assets/search/");
                 site.has("public")
                     && !files.any(|(path, bytes)| is_lessons(&path) && String::from_utf8_lossy(&bytes).contains(text))
             }
-            ("writes", path) => site.has(&format!("public/{path}")),
+            ("writes", path) => site.editions().contains_key(path),
             _ => false,
         };
         complaints.extend((!holds).then(|| format!("does not hold: {line}")));

@@ -14,6 +14,7 @@ fn a_wrong_call_exits_with_2_and_bad_input_with_1() {
         "print a.md w --out a.pdf --copies 501",
         "print a.md w --out a.pdf --copies 2 --roster r",
         "build --base-url example.org",
+        "build --edition both --teachers-out t",
     ] {
         site.run(call).exits(2);
     }
@@ -26,10 +27,7 @@ fn new_makes_a_site_that_passes_and_overwrites_nothing() {
     let site = Site::empty();
     site.run("new school").succeeds();
     site.run("check school").succeeds().says("PDFs");
-    assert!(
-        site.read("school/.gitignore").contains("/public")
-            && site.read("school/.github/workflows/publish.yml").contains("--edition pupils")
-    );
+    assert!(site.read("school/.gitignore").contains("/public") && site.has("school/.github/workflows/publish.yml"));
     let site = site.with("other/.gitignore", "mine");
     site.run("new other").fails("overwrites nothing");
     assert!(site.read("other/.gitignore") == "mine" && !site.has("other/content"));
@@ -40,20 +38,6 @@ fn strict_fails_on_a_warning_and_leaves_the_last_site() {
     let site = Site::of("Fine").built().with("content/a.md", "[Broken](gone.md)");
     site.run("build --strict").fails("there is no `gone.html`");
     assert!(site.read("public/a.html").contains("Fine"));
-}
-
-#[test]
-fn the_pupils_edition_alone_is_the_same_and_leads_to_no_other() {
-    let site = Site::of("Text\n\n:::{teacher}\nSECRET\n:::\n").built();
-    let mut pupils = site.public();
-    pupils.retain(|path, _| !path.starts_with("teacher/") && !path.starts_with('.'));
-    site.write("content/site.yaml", "teacher_link: true");
-    site.run("build").succeeds();
-    assert!(site.read("public/a.html").contains("href=\"teacher/a.html\""));
-    site.run("build --edition pupils").succeeds();
-    let mut alone = site.public();
-    alone.remove(".oddrow-manifest");
-    assert!(alone == pupils && !site.has("public/teacher"));
 }
 
 #[test]
@@ -68,10 +52,13 @@ fn theme_copies_a_file_that_then_overrides_the_built_in_one() {
 }
 
 #[test]
-fn output_is_one_line_or_quiet_and_coloured_only_when_wanted() {
+fn output_is_a_summary_or_quiet_and_coloured_only_when_wanted() {
     let site = Site::of("Text");
     let summary = site.run("build").said;
-    assert!(summary.starts_with("Built 5 pages into public in ") && summary.lines().count() == 1, "{summary}");
+    assert!(
+        summary.starts_with("Built 5 pages into public and teachers in ") && summary.lines().count() == 3,
+        "{summary}"
+    );
     assert_eq!(site.run("build --quiet").said, "");
     site.write("content/a.md", "{eval}`oops`");
     let coloured = |variables: &[(&str, &str)]| {

@@ -5,21 +5,23 @@ use std::fs;
 use oddrow::codes::draws::Draws;
 use oddrow::{BuildOptions, Report};
 
-use crate::support::{Site, has_python, tree};
+use crate::support::{Site, editions_in, has_python};
 
 fn build(site: &Site, out: &str, drafts: bool) -> Report {
     let mut options = BuildOptions::default();
-    (options.out, options.drafts) = (Some(site.path(out)), drafts);
+    options.out = Some(site.path(out).join("public"));
+    options.teachers_out = Some(site.path(out).join("teachers"));
+    options.drafts = drafts;
     oddrow::build(&site.path(""), &options)
 }
 
 /// Builds with the cache and without, and gives the reports in that order.
 #[track_caller]
 fn build_both_ways(site: &Site, cold_folder: &str, drafts: bool) -> (Report, Report) {
-    let (warm, cold) = (build(site, "public", drafts), build(site, cold_folder, drafts));
+    let (warm, cold) = (build(site, "", drafts), build(site, cold_folder, drafts));
     assert_eq!(warm.diagnostics, cold.diagnostics, "{cold_folder}");
     if cold.succeeded {
-        let (ours, theirs) = (site.public(), tree(&site.path(cold_folder)));
+        let (ours, theirs) = (site.editions(), editions_in(&site.path(cold_folder)));
         let differing: Vec<_> =
             ours.keys().chain(theirs.keys()).filter(|path| ours.get(*path) != theirs.get(*path)).collect();
         assert!(differing.is_empty(), "{cold_folder}: {differing:?}");
@@ -120,7 +122,7 @@ fn an_edit_recomputes_only_what_it_touched() {
     let site = (0..6).fold(Site::empty(), |site, number| {
         site.with(&format!("content/{number}.md"), format!("# Lesson {number}\n\nText."))
     });
-    let computed = || build(&site, "public", false).computed;
+    let computed = || build(&site, "", false).computed;
     assert_eq!((computed(), computed()), (8, 0));
     site.edit("content/3.md", "Text.", "Other text.");
     assert_eq!(computed(), 1);
@@ -137,8 +139,8 @@ fn a_changed_image_reaches_the_pdf_that_holds_it() {
         format!("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{size}\" height=\"9\"><circle r=\"{size}\"/></svg>")
     };
     let site = Site::of(":::{worksheet} w\n![A dot](dot.svg)\n:::\n").with("content/dot.svg", picture(5)).built();
-    let before = site.public();
-    assert!(site.with("content/dot.svg", picture(9)).built().public()["a-w.pdf"] != before["a-w.pdf"]);
+    let before = site.editions();
+    assert!(site.with("content/dot.svg", picture(9)).built().editions()["a-w.pdf"] != before["a-w.pdf"]);
 }
 
 const WITH_PAPER: &str = "---\ntitle: Cards\n---\nProse.\n\n```{let}\nside = 3\n```\n\n\
@@ -158,10 +160,10 @@ fn whatever_reaches_a_sheet_reaches_its_pdf_and_its_pool() {
         ("content/site.yaml", "Site", "School"),
     ];
     for (step, (file, from, to)) in edits.into_iter().enumerate() {
-        let before = site.public();
+        let before = site.editions();
         site.edit(file, from, to);
         assert!(build_both_ways(&site, &format!("cold-{step}"), false).1.succeeded);
-        let after = site.public();
+        let after = site.editions();
         let pool = after.keys().find(|path| path.contains("pools/a-w")).unwrap();
         assert!(before["a-w.pdf"] != after["a-w.pdf"] && before[pool] != after[pool], "{to}");
     }
@@ -180,10 +182,10 @@ fn the_print_page_and_the_maker_follow_all_that_they_list() {
         ("content/site.yaml", "a4", "a4\nmaker: 40", maker),
     ];
     for (step, (file, from, to, pages)) in edits.into_iter().enumerate() {
-        let before = site.public();
+        let before = site.editions();
         site.edit(file, from, to);
         assert!(build_both_ways(&site, &format!("cold-{step}"), false).1.succeeded);
-        let after = site.public();
+        let after = site.editions();
         assert!(pages.iter().all(|page| before[*page] != after[*page]), "{to}");
     }
 }
@@ -191,7 +193,7 @@ fn the_print_page_and_the_maker_follow_all_that_they_list() {
 #[test]
 fn an_edit_to_prose_leaves_worksheets_alone() {
     let site = Site::of(WITH_PAPER);
-    assert_eq!(build(&site, "public", false).typeset, 2);
+    assert_eq!(build(&site, "", false).typeset, 2);
     site.edit("content/a.md", "Prose.", "Other prose.");
     let (warm, cold) = build_both_ways(&site, "cold", false);
     assert_eq!((warm.computed, warm.typeset, cold.typeset), (1, 0, 2));

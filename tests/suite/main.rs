@@ -6,6 +6,7 @@ mod check;
 mod codes;
 mod commands;
 mod curriculum;
+mod editions;
 mod expressions;
 mod incremental;
 mod languages;

@@ -39,9 +39,9 @@ fn agrees(site: &Site, lesson: &str, flags: &str, stem: &str) -> bool {
 #[test]
 fn it_writes_what_build_does_whatever_the_lesson_cites() {
     let site = Site::of(LESSON).built();
-    assert!(agrees(&site, "content/a.md", "", "public/teacher/a"));
+    assert!(agrees(&site, "content/a.md", "", "teachers/a"));
     for flags in ["--only 1", "--copies 2", "--seed 5", "--only 9"] {
-        assert!(!agrees(&site, "content/a.md", flags, "public/teacher/a"), "{flags}");
+        assert!(!agrees(&site, "content/a.md", flags, "teachers/a"), "{flags}");
     }
 }
 
@@ -51,7 +51,7 @@ fn a_flag_gives_what_the_same_option_would() {
     let edited = LESSON.replace(":copies: 3", ":copies: 5\n:seed: 5").replace("== 3", "== 5");
     let other = Site::of(edited).built();
     site.write("expected/a-w.pdf", pdf(&other, "public/a-w.pdf"));
-    site.write("expected/a-w-key.pdf", pdf(&other, "public/teacher/a-w-key.pdf"));
+    site.write("expected/a-w-key.pdf", pdf(&other, "teachers/a-w-key.pdf"));
     assert!(agrees(&site, "content/a.md", "--copies 5 --seed 5", "expected/a"));
 }
 
@@ -63,7 +63,7 @@ fn a_lesson_is_as_private_as_it_is_in_the_site() {
         .with("content/other.md", "{eval}`an_error_elsewhere`");
     site.run("print content/unit/a.es.md w --out w.pdf").succeeds();
     site.write("content/other.md", "");
-    assert!(agrees(&site.built(), "content/unit/a.es.md", "", "public/teacher/unit/a.es"));
+    assert!(agrees(&site.built(), "content/unit/a.es.md", "", "teachers/unit/a.es"));
 }
 
 #[test]

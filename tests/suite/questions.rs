@@ -127,7 +127,7 @@ fn a_distinct_sheet_has_no_word_twice() {
 fn practice_publishes_no_printed_variant_and_no_teachers_note() {
     let rest = "Say {eval}`word`.\n\n:::{solution}\nWorked {eval}`answer`.\n:::\n\n:::{teacher}\nSECRET\n:::";
     let inside = question(":answer: word\n:practice:", "word = 'w' ~ randint(10, 49) ~ 'w'", rest);
-    let site = Site::of(worksheet(":copies: 20", &inside)).recorded().built();
+    let site = Site::of(worksheet(":copies: 20", &inside)).with("content/site.yaml", "maker: 20").recorded().built();
     let public = site.public();
     let (_, pool) = public.iter().find(|(path, _)| path.starts_with("a.") && path.ends_with(".js")).unwrap();
     let pool = String::from_utf8_lossy(pool);

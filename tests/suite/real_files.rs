@@ -124,7 +124,7 @@ fn root_relative_links_work_under_a_sub_path() {
         .with("content/a.png", "png")
         .with("static/doc.txt", "");
     site.run("build --base-url https://example.org/sub").succeeds();
-    for (page, doc) in [("public/unit/a.html", "../doc.txt"), ("public/teacher/unit/a.html", "../../doc.txt")] {
+    for (page, doc) in [("public/unit/a.html", "../doc.txt"), ("teachers/unit/a.html", "../doc.txt")] {
         for wanted in [
             "src=\"../a.png\"",
             "href=\"../b.html\">x",
@@ -135,7 +135,7 @@ fn root_relative_links_work_under_a_sub_path() {
             assert!(site.read(page).contains(wanted), "{page}: {wanted}");
         }
     }
-    assert!(site.has("public/a.png") && site.has("public/teacher/a.png"));
+    assert!(site.has("public/a.png") && site.has("teachers/a.png"));
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn its_records_pass_and_its_cells_need_no_python() {
 fn its_cards_and_sheet_ids_are_the_same() {
     let site = released_site();
     site.run("build --no-exec").succeeds();
-    let built = site.public();
+    let built = site.editions();
     let drawn = std::fs::read_to_string(repository("tests/released/drawn.txt")).unwrap();
     for section in drawn.split("# ").skip(1) {
         let (path, lines) = section.split_once('\n').unwrap();

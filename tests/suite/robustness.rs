@@ -113,7 +113,7 @@ fn a_teachers_panel_stays_private_inside_any_lists_and_quotes() {
         .built();
     for (number, lesson) in lessons.iter().enumerate() {
         let (pupils, teachers) =
-            (site.read(&format!("public/{number}.html")), site.read(&format!("public/teacher/{number}.html")));
+            (site.read(&format!("public/{number}.html")), site.read(&format!("teachers/{number}.html")));
         assert!(!pupils.contains("SECRET") && pupils.contains("AFTER") && teachers.contains("SECRET"), "{lesson}");
     }
 }

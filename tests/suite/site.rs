@@ -17,7 +17,7 @@ fn the_pupils_edition_holds_nothing_of_the_teachers_and_is_whole_without_it() {
     .with("content/site.yaml", "base_url: https://example.org/")
     .built();
     let (teachers, pupils): (Vec<_>, Vec<_>) =
-        site.public().into_iter().partition(|(path, _)| path.starts_with("teacher/"));
+        site.editions().into_iter().partition(|(path, _)| path.starts_with("teacher/"));
     for (path, bytes) in &pupils {
         let text = String::from_utf8_lossy(bytes);
         let links_to_teachers = path.ends_with(".html") && text.contains("teacher/");
@@ -29,9 +29,7 @@ fn the_pupils_edition_holds_nothing_of_the_teachers_and_is_whole_without_it() {
             .iter()
             .all(|path| teachers.contains(&format!("teacher/{path}")))
     );
-    assert!(
-        site.read("public/teacher/assets/search/0.js").contains("SECRET") && !site.has("public/teacher/unused.txt")
-    );
+    assert!(site.read("teachers/assets/search/0.js").contains("SECRET") && !site.has("teachers/unused.txt"));
     Site::of("").with("content/teacher/b.md", "").run("build").fails("`audience: teacher`");
 }
 
@@ -167,6 +165,6 @@ fn a_private_or_draft_unit_keeps_its_lessons_from_pupils() {
             .with("content/keys/index.md", format!("---\n{setting}\n---"))
             .with("content/keys/deep/k.md", "")
             .built();
-        assert_eq!((site.has("public/keys"), site.has("public/teacher/keys/deep/k.html")), (false, teachers_have_it));
+        assert_eq!((site.has("public/keys"), site.has("teachers/keys/deep/k.html")), (false, teachers_have_it));
     }
 }

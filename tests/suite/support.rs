@@ -29,6 +29,12 @@ pub(crate) fn tree(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     files.map(|file| (name(file.path()), fs::read(file.path()).unwrap())).collect()
 }
 
+/// The files of a folder's `public`, and those of its `teachers` under `teacher/`.
+pub(crate) fn editions_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let teachers = tree(&folder.join("teachers")).into_iter().map(|(path, bytes)| (format!("teacher/{path}"), bytes));
+    tree(&folder.join("public")).into_iter().chain(teachers).collect()
+}
+
 impl Site {
     pub(crate) fn empty() -> Self {
         Self(tempfile::tempdir().unwrap())
@@ -73,10 +79,19 @@ impl Site {
         tree(&self.path("public"))
     }
 
+    pub(crate) fn teachers(&self) -> BTreeMap<String, Vec<u8>> {
+        tree(&self.path("teachers"))
+    }
+
+    pub(crate) fn editions(&self) -> BTreeMap<String, Vec<u8>> {
+        editions_in(self.0.path())
+    }
+
     /// `arguments` are split at spaces.
     pub(crate) fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_oddrow"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
+        command.env_remove("ODDROW_HIDE_ANSWERS");
         command
     }
 

@@ -46,6 +46,9 @@ class Run:
     folder: Path
     cache: dict[str, Path]
     event: str = "push"
+    is_private: bool = True
+    has_storage: bool = True
+    """Whether there is room for an artifact besides the site."""
     before: str = ""
     branch: str = ""
     """That of a pull request."""
@@ -73,9 +76,10 @@ class Run:
         triggers = {str(key): value for key, value in self.workflow.items()}["True"]
         assert self.event in triggers
         assert self.workflow["defaults"] == {"run": {"shell": "bash"}}
-        self.context: dict[str, str] = {
+        self.context: dict[str, object] = {
             "github.event_name": self.event,
             "github.event.before": self.before,
+            "github.event.repository.private": self.is_private,
             "github.ref": "refs/pull/1/merge" if self.branch else MAIN,
             "runner.os": "Linux",
             "runner.arch": "X64",
@@ -99,7 +103,11 @@ class Run:
         return eval(" ".join(map(in_python, tokens)))
 
     def expand(self, value: object) -> str:
-        return re.sub(r"\$\{\{(.*?)\}\}", lambda found: str(self.evaluate(found[1])), str(value))
+        def spelt(found: re.Match[str]) -> str:
+            result = self.evaluate(found[1])
+            return str(result).lower() if isinstance(result, bool) else str(result)
+
+        return re.sub(r"\$\{\{(.*?)\}\}", spelt, str(value))
 
     def is_due(self, step: Yaml) -> bool:
         """After a failure, only a condition that asks about the status can hold."""
@@ -107,15 +115,23 @@ class Run:
         return ("()" in condition or not self.failed) and bool(self.evaluate(condition))
 
     def take(self, step: Yaml) -> None:
-        assert step.keys() <= {"id", "name", "if", "env", "run", "uses", "with"}
+        assert step.keys() <= {
+            "id",
+            "name",
+            "if",
+            "env",
+            "run",
+            "uses",
+            "with",
+            "continue-on-error",
+        }
         outcome = "skipped"
         if self.is_due(step):
             outcome = "success"
-            if "uses" in step:
-                self.act(step)
-            elif not self.shell(step):
+            if not (self.act(step) if "uses" in step else self.shell(step)):
                 outcome = "failure"
-                self.failed.append(step["name"])
+                if not step.get("continue-on-error"):
+                    self.failed.append(step["name"])
         self.context[f"steps.{step.get('id')}.outcome"] = outcome
 
     def shell(self, step: Yaml) -> bool:
@@ -141,7 +157,7 @@ class Run:
         self.summary += summary.read_text()
         return ran.returncode == 0
 
-    def act(self, step: Yaml) -> None:
+    def act(self, step: Yaml) -> bool:
         inputs = {name: self.expand(value) for name, value in step.get("with", {}).items()}
         path = self.workspace / inputs.get("path", "").replace("~", str(self.folder / "home"))
         match step["uses"].split("@")[0]:
@@ -164,6 +180,8 @@ class Run:
                 self.context[f"steps.{step['id']}.outputs.cache-primary-key"] = inputs["key"]
             case "actions/cache/save":
                 self.cache[inputs["key"]] = path.resolve(strict=True)
+            case "actions/upload-artifact" if not self.has_storage:
+                return False
             case "actions/upload-artifact" | "actions/upload-pages-artifact":
                 name = inputs.get("name", "github-pages")
                 self.artifacts[name] = Path(shutil.copytree(path, self.folder / name))
@@ -171,3 +189,4 @@ class Run:
                 self.published = self.artifacts["github-pages"]
             case unknown:
                 raise NotImplementedError(unknown)
+        return True

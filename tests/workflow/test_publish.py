@@ -1,6 +1,7 @@
 """The workflow that `oddrow new` writes, run on the site that comes with it."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -23,7 +24,7 @@ bags = 17
 Together the bags hold {eval}`bags * 23` sweets.
 
 :::{teacher}
-Hide the liquorice first.
+Hide the {eval}`bags * 1009` liquorice sticks first.
 :::
 """
 CELL = """
@@ -133,7 +134,7 @@ def test_a_push_publishes_for_pupils_and_keeps_the_rest_for_teachers(site: Site)
     assert run.published and files_with(run.published, "437")
     whole = run.artifacts["teachers-edition"]
     for private in ["liquorice", "before anyone mentions columns"]:
-        assert files_with(whole / "teacher", private)
+        assert files_with(whole, private)
         assert not files_with(run.published, private)
     assert not (run.published / "teacher").exists()
     assert list(run.published.rglob("*.pdf")) and not list(run.published.rglob("*key*.pdf"))
@@ -187,7 +188,7 @@ def test_npm_failing_publishes_nothing_and_shows_why(site: Site, tmp_path: Path)
         programs={"npm": "echo 'npm error 503 Service Unavailable' >&2; exit 1"},
         machine_env={"XDG_CACHE_HOME": str(tmp_path / "empty")},
     )
-    assert run.failed == ["Build the pupils' edition"]
+    assert run.failed == ["Build the site"]
     assert not run.published and not run.artifacts
     assert "503 Service Unavailable" in run.log
     assert "install Node.js" not in run.log
@@ -208,10 +209,24 @@ def test_a_run_by_hand_makes_the_teachers_edition_again(site: Site) -> None:
     assert "nothing to compare with" not in run.summary
 
 
-def test_the_teachers_edition_can_be_published_as_the_comment_says(site: Site) -> None:
-    site.edit(WORKFLOW, " --edition pupils", "")
-    run = site.push()
-    assert run.published and files_with(run.published / "teacher", "liquorice")
+def test_a_public_repository_gives_no_answer_away(site: Site) -> None:
+    site.edit(LESSON, "bags = 17", "bags = 19")
+    assert "19,171" in site.push().summary
+    failed = site.run(is_private=False, before="HEAD^1")
+    assert "Check the lessons" in failed.failed
+    assert "::error file=content/sweets.md,line=12" in failed.log
+
+    site.update()
+    passed = site.push(is_private=False)
+    assert passed.published and list(passed.artifacts) == ["github-pages"]
+    for run in (failed, passed):
+        assert "391" in run.summary and "437" in run.summary
+        assert not re.search("liquorice|1009|19,?171|17,?153", run.summary + run.log)
+
+
+def test_a_full_storage_quota_does_not_stop_publishing(site: Site) -> None:
+    run = site.push(has_storage=False)
+    assert not run.failed and run.published and "teachers-edition" not in run.artifacts
 
 
 def test_a_failed_install_is_the_only_failure_and_is_not_cached(site: Site) -> None:

@@ -22,7 +22,7 @@ use crate::figure::deck::Paper;
 use crate::locale::{Words, say};
 use crate::markdown::Excerpt;
 use crate::python::Runner;
-use crate::value::Value;
+use crate::value::{Key, Value};
 
 /// The messages that are data and not wording.
 pub(crate) const LANGUAGE_DATA: [&str; 2] = ["alphabet", "sample-words"];
@@ -36,6 +36,8 @@ pub(crate) struct Setup<'a> {
     pub runner: Runner<'a>,
     /// What varies is also tried on variants that no copy has.
     pub is_checking: bool,
+    /// How many copies of each worksheet the maker offers, whether or not this build has one.
+    pub offered_copies: usize,
 }
 
 /// The lesson, as one directive sees it. `None` means that a fault has been reported already.
@@ -52,6 +54,12 @@ pub(crate) trait Surroundings {
 
     /// The results that vary, and stand before this one on its pupils' sheet.
     fn earlier(&self) -> Vec<&Computed>;
+
+    /// Whether pupils can practise anything in the lesson.
+    fn has_practice(&self) -> bool;
+
+    /// Whether any item is known to have dealt the variant with this fingerprint.
+    fn is_on_a_sheet(&self, variant: u64) -> bool;
 
     /// For a directive with a scope of its own.
     fn interior(&self) -> Checked<Box<dyn Interior + '_>>;
@@ -93,6 +101,10 @@ pub(crate) struct Call<'a> {
     pub lesson: &'a dyn Surroundings,
     /// If it stands in a scope that is drawn afresh for each copy.
     pub stream: Option<&'a Stream>,
+    /// It stands in the part of a question that pupils are shown.
+    pub is_posed: bool,
+    /// The path to the part of its values that is that question's answer, if one is.
+    pub answer: Option<&'a [Key]>,
     pub trace: RefCell<Trace>,
 }
 
@@ -178,7 +190,7 @@ impl<'a> Call<'a> {
         match pick(self.result(&name)?) {
             Some(picked) => Ok(Some(picked)),
             None => {
-                let hint = format!("write the name of {}", option.reader.0);
+                let hint = format!("write the name of {}", option.reader.wanted);
                 self.refuse(option, format!("`{}` cannot be used here", name.text), hint)
             }
         }

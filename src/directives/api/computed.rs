@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use super::{Givens, PartlyShown, Variants};
 use crate::diagnostic::Fault;
 use crate::document::{Answer, Nodes, Panel, PanelStyle, Part, PracticeVariant, SheetFormat};
 use crate::figure::deck::{Deck, Paper};
@@ -24,12 +25,21 @@ pub(crate) struct Computed {
     pub figures: Vec<Figure>,
     /// What `figures` leave for a pupil to work out. Only teachers see it.
     pub answer: Vec<Figure>,
+    /// If it hides any of its values from pupils.
+    pub givens: Option<Givens>,
+    /// Its other inputs are taken to be shown whole.
+    pub partly_shown: Vec<PartlyShown>,
+    /// Advice for an author whose directive would show what another hides.
+    pub how_to_conceal: Option<&'static str>,
     /// What the blanks in `figures` are for, if that is one value.
     pub blank: Option<Blank>,
     pub subject: Option<Subject>,
     pub run: Option<Run>,
     /// Variants to answer in the page.
     pub practice: Vec<PracticeVariant<Part>>,
+    /// Its `shape` with practice variants in it, which the pupils' page shows in the place of a sheet's.
+    pub preview: Option<Shape>,
+    pub variants: Variants,
     pub variation: Option<Variation>,
     /// Warnings and notes.
     pub remarks: Vec<Fault>,
@@ -197,6 +207,11 @@ impl Computed {
 
     pub(crate) fn is_shown(&self) -> bool {
         !matches!(self.shape, Shape::Nothing | Shape::OtherLevel { .. })
+    }
+
+    /// The values that pupils are given, as expressions on this name, for a message.
+    pub(crate) fn listed_givens(&self, name: &str) -> Option<String> {
+        self.givens.as_ref()?.listed(name, |key| self.fields.iter().any(|field| field.name == key.to_string()))
     }
 
     pub(crate) fn show(&mut self, figure: Figure) {

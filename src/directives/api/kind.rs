@@ -1,15 +1,14 @@
 //! What a kind of directive declares about itself. Every stage reads this, and none knows a kind by name.
 
+use super::givens::PUBLIC;
 use super::{Call, Choice, Computed, Declared, Opt, Shape, Subject, Switch, Text};
-use crate::diagnostic::Checked;
+use crate::diagnostic::{Checked, suggestion};
 use crate::figure::Figure;
 use crate::markdown::Shorthand;
 
 pub(crate) const CAPTION: Opt<Text> = Opt::new("caption", Text).cosmetic().prose();
 pub(crate) const HIDDEN: Opt<Switch> = Opt::switch("hidden").cosmetic();
 pub(crate) const LEGEND: Opt<Switch> = Opt::new("legend", Switch).cosmetic().default("true");
-/// It makes the directive's answers and working public, in variants that no sheet has.
-pub(crate) const PRACTICE: Opt<Switch> = Opt::switch("practice").cosmetic().fixed();
 
 /// What references call a directive whose argument is its title.
 pub(crate) const NAME: Opt<Text> = Opt::new("name", Text).cosmetic().prose().fixed();
@@ -44,8 +43,6 @@ pub(crate) struct Kind {
     pub varies: bool,
     /// Its name is also a programming language's, so a listing in that language is no slip.
     pub is_language: bool,
-    /// The record format that was current when it was added.
-    pub since: u32,
     /// Runs before the directives inside it, which can ask for what it gives.
     pub provide: Option<Provide>,
     /// Runs after the results that it names, and after those inside it that vary.
@@ -162,7 +159,6 @@ impl Kind {
             prints: false,
             varies: false,
             is_language: false,
-            since: 1,
             provide: None,
             compute,
         }
@@ -172,7 +168,7 @@ impl Kind {
     pub(crate) const fn figure(name: &'static str, compute: Compute) -> Self {
         Self {
             argument: Argument::Name,
-            common_options: &[&CAPTION, &HIDDEN, &LEGEND],
+            common_options: &[&CAPTION, &HIDDEN, &LEGEND, &PUBLIC],
             noun: Some(Noun::Figure),
             ..Self::plain(name, compute)
         }
@@ -219,6 +215,21 @@ impl Kind {
                 Figure::remove_notes(&mut computed.answer);
             }
         }
+        for name in call.get(&PUBLIC).unwrap_or_default() {
+            make_public(call, &mut computed, &name)?;
+        }
         Ok(computed)
     }
+}
+
+fn make_public(call: &Call, computed: &mut Computed, name: &str) -> Checked<()> {
+    let Some(givens) = &mut computed.givens else {
+        return call.refuse(&PUBLIC, "this figure has no hidden values to make public", "remove `:public:`");
+    };
+    let names = computed.fields.iter().map(|field| &field.name);
+    if names.clone().all(|known| known != name) {
+        return call.refuse(&PUBLIC, format!("this figure has no value called `{name}`"), suggestion(name, names));
+    }
+    givens.add([Some(name.into())]);
+    Ok(())
 }

@@ -7,10 +7,12 @@ mod call;
 mod computed;
 mod dealing;
 mod form;
+mod givens;
 mod interior;
 mod kind;
 mod options;
 mod pending;
+mod practice;
 mod readers;
 
 pub(crate) use call::{Call, Inner, LANGUAGE_DATA, Setup, Surroundings, Trace};
@@ -21,13 +23,14 @@ pub(crate) use computed::{
 };
 pub(crate) use dealing::{Dealing, LEVEL, LEVELS, PREVIEW, REPEAT};
 pub(crate) use form::Reading;
+pub(crate) use givens::{BLANK, Givens, PartlyShown, REVEAL, is_concealing};
 pub(crate) use interior::{Contents, Interior, Local, Stream};
 pub(crate) use kind::{
-    Argument, Body, CAPTION, HIDDEN, Kind, LABEL, LEGEND, NAME, Noun, PRACTICE, Placement, Privacy, Scoping, TITLE,
-    Variety,
+    Argument, Body, CAPTION, HIDDEN, Kind, LABEL, LEGEND, NAME, Noun, Placement, Privacy, Scoping, TITLE, Variety,
 };
 pub(crate) use options::{Declared, Opt, Options, Reader, cannot_be, read_as};
 pub(crate) use pending::{Filled, Pending, read};
+pub(crate) use practice::{PRACTICE, Practice, Variants, is_practised};
 pub(crate) use readers::{
     Choice, Digits, Expr, Labels, Names, Numbers, Pattern, Reference, SEED, Sequence, Switch, Text, Whole, first_repeat,
 };

@@ -255,7 +255,8 @@ impl Reader for Names {
 
     fn read(&self, setting: &Setting) -> Checked<Vec<Name>> {
         let typed = entries(unquoted(&setting.value.text));
-        Ok(typed.into_iter().map(|name| Name { text: name.into(), span: setting.value.span_of(name) }).collect())
+        let whole = |name: &str| Name { text: name.into(), span: setting.value.span_of(name), path: Vec::new() };
+        Ok(typed.into_iter().map(whole).collect())
     }
 
     fn names(&self, names: &Vec<Name>) -> Vec<Name> {
@@ -263,9 +264,14 @@ impl Reader for Names {
     }
 }
 
-/// The name of one other result. The text says what kind would do.
+/// The name of one other result.
 #[derive(Clone, Copy)]
-pub(crate) struct Reference(pub &'static str);
+pub(crate) struct Reference {
+    /// What kind would do, for a message.
+    pub wanted: &'static str,
+    /// The value of that result which is built on. Pupils must be given it, if they are shown what is built.
+    pub reads: &'static str,
+}
 
 impl Reader for Reference {
     type Value = Name;
@@ -273,8 +279,8 @@ impl Reader for Reference {
 
     fn read(&self, setting: &Setting) -> Checked<Name> {
         match &Names.read(setting)?[..] {
-            [only] => Ok(only.clone()),
-            _ => Err(cannot_be(setting, format!("write the name of {}", self.0)).into()),
+            [only] => Ok(Name { path: vec![self.reads.into()], ..only.clone() }),
+            _ => Err(cannot_be(setting, format!("write the name of {}", self.wanted)).into()),
         }
     }
 

@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::api::{Blank, Call, Computed, Digits, Kind, Opt, Recording, Sequence, Switch, Whole};
 use super::shared::parts::{Parts, warn_if_empty};
-use super::shared::reveal::{REVEAL, conceal, tables_to_fill};
+use super::shared::reveal::{REVEAL, conceal, is_revealed, tables_to_fill};
 use super::shared::schemes::{DIGITS, MOST_DIGITS, SCHEME, digits_of, known_digits, tables};
 use crate::codes::check_digit::{Census, Mistake, Rule, Scheme};
 use crate::diagnostic::Checked;
@@ -80,7 +80,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     if shown.contains(&"working") {
         out.figures.extend(working::figures(rule, tested, *task, words));
     }
-    if !call.flag(&REVEAL) {
+    if !is_revealed(call) {
         // A smudge leaves no box to write in.
         let boxed = wanted.filter(|_| *task == Task::Complete);
         out.blank = boxed.map(|&digit| Blank { value: digits(&[digit], "").into(), entry: None });
@@ -89,7 +89,10 @@ fn compute(call: &Call) -> Checked<Computed> {
     if call.flag(&CENSUS) || shown.contains(&"census") {
         out.figures.extend(census_table(rule, words));
     }
-    conceal(call, &mut out, |figures| [vec![given], lookups, tables_to_fill(&figures[before_census..], 1)].concat());
+    let givens: &[&str] = if *task == Task::Test { &["typed"] } else { &[] };
+    conceal(call, &mut out, givens, |figures| {
+        [vec![given], lookups, tables_to_fill(&figures[before_census..], 1)].concat()
+    });
     if call.flag(&PLAY) {
         out.figures = vec![problem.game(call, std::mem::take(&mut out.figures))?];
     }
@@ -171,8 +174,12 @@ impl Problem {
                 "use `ean13`, `ean8`, `upc` or `isbn13`",
             );
         }
-        if !call.flag(&REVEAL) {
-            return call.refuse(&PLAY, "the page would work out what `:reveal: false` hides", "leave one of them out");
+        if !is_revealed(call) {
+            return call.refuse(
+                &PLAY,
+                "the page would work out what this figure hides",
+                "leave it out, or write `:reveal: true`",
+            );
         }
         let settings = serde_json::json!({ "number": digits(&self.tested, "") });
         Ok(Figure::Widget(Widget::new("barcode", &settings, fallback)))

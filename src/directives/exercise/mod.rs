@@ -37,7 +37,6 @@ pub(super) static TESTS: Kind = Kind {
 pub(super) static WRONG: Kind = Kind {
     placement: Placement::DirectlyInside(&KIND),
     privacy: Privacy::Everything,
-    since: 2,
     ..Kind::panel("wrong", |_| {
         Ok(Computed { class: Some(panels::TEACHER.name), ..Computed::shaped(Shape::Panel(PanelStyle::Folded)) })
     })

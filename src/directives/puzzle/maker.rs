@@ -6,9 +6,10 @@ use crate::codes::draws::Draws;
 use crate::diagnostic::{Checked, Fault};
 use crate::directives::api::{Call, Computed, Opt, PuzzleCopy, PuzzleSet, REPEAT, Recording, Shape, Text};
 use crate::directives::shared::cards::DATA;
-use crate::directives::shared::deal::{copy_count, deal, for_practice, tag_of};
+use crate::directives::shared::deal::{copy_count, deal, tag_of};
 use crate::directives::shared::items;
 use crate::directives::shared::paper::wording;
+use crate::directives::shared::practice;
 use crate::document::{Answer, Block, Nodes, Part, PracticeVariant};
 use crate::figure::{Entry, Figure, Question};
 use crate::markdown::{Node, Tag};
@@ -82,11 +83,16 @@ impl Maker {
             out.remarks.push(note.hint("for more variety use a larger grid, more words or more cards"));
         }
         let copies = dealt.copies.into_iter().map(split).collect();
-        let practised = for_practice(call, &drawn, |draws| Ok((0..first_tries).find_map(|_| draw(draws))))?;
+        let practised =
+            practice::choose(call, &drawn, &mut out, |draws| Ok((0..first_tries).find_map(|_| draw(draws))))?;
         out.practice = practised.iter().map(|drawn| self.to_practise(build(drawn))).collect();
-        let (marks, used_up) = (items::marks(call), dealt.used_up);
-        let set = PuzzleSet { task: self.task, shared: self.shared, marks, copies, used_up };
-        items::place(call, &mut out, Shape::Puzzles(set.into()), dealt.tags)?;
+        let shape = |copies, used_up| {
+            let (task, shared) = (self.task.clone(), self.shared.clone());
+            Shape::Puzzles(PuzzleSet { task, shared, marks: items::marks(call), copies, used_up }.into())
+        };
+        let previewed = practice::previewed(call, &practised);
+        out.preview = previewed.map(|previewed| shape(vec![split(previewed.map(&build).collect())], None));
+        items::place(call, &mut out, shape(copies, dealt.used_up), dealt.tags)?;
         Ok(out)
     }
 

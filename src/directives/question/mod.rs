@@ -11,8 +11,9 @@ use super::api::{
     Argument, Body, Call, Computed, Kind, LEVEL, Noun, Opt, PRACTICE, Pattern, Privacy, QuestionCopy, QuestionSet,
     REPEAT, SEED, Scoping, Shape,
 };
-use super::shared::deal::{deal, for_practice, tag_of};
+use super::shared::deal::{deal, tag_of};
 use super::shared::items::{self, MARKS};
+use super::shared::practice;
 use super::{blocks, deck, exercise, glossary, puzzle, python, trick, worksheet};
 use crate::diagnostic::{Checked, Fault, counted};
 use crate::document::{Answer, Block, Nodes, Part, PracticeVariant};
@@ -51,7 +52,6 @@ pub(super) static KIND: Kind = Kind {
             (&KIND, "close the first question with a fence as long as the one that opens it"),
         ],
     }),
-    since: 2,
     ..Kind::plain("question", compute)
 };
 
@@ -68,9 +68,8 @@ fn compute(call: &Call) -> Checked<Computed> {
     let mut source = Source::new(call)?;
     let dealt =
         deal(call, FIRST_TRIES, |draws| source.draw(draws).map(Some), tag_of)?.expect("every draw gives a variant");
-    let practised = for_practice(call, &dealt, |draws| source.draw(draws).map(Some))?;
-
     let mut out = Computed { remarks: dealt.copies[0][0].remarks.clone(), ..Computed::default() };
+    let practised = practice::choose(call, &dealt, &mut out, |draws| source.draw(draws).map(Some))?;
     if call.has(&ANSWER) {
         out.set("answer", dealt.by_copy(|variant| variant.answer.clone().into()));
     }
@@ -91,6 +90,11 @@ fn compute(call: &Call) -> Checked<Computed> {
     out.practice = practised.iter().map(|variant| to_practise(call, variant)).collect::<Checked<_>>()?;
     let copies = dealt.copies.iter().map(|copy| copy.iter().map(|variant| to_print(call, variant)).collect());
     let set = QuestionSet { marks: items::marks(call), copies: copies.collect::<Checked<_>>()?, used_up };
+    if let Some(previewed) = practice::previewed(call, &practised) {
+        let copy = previewed.map(|variant| to_print(call, variant)).collect::<Checked<_>>()?;
+        out.preview =
+            Some(Shape::Questions(QuestionSet { marks: set.marks, copies: vec![copy], used_up: None }.into()));
+    }
     items::place(call, &mut out, Shape::Questions(set.into()), dealt.tags)?;
     Ok(out)
 }

@@ -14,7 +14,8 @@ use crate::value::Value;
 /// The most data cards along either side of a grid.
 pub(crate) const LONGEST_SIDE: usize = 128;
 
-pub(crate) const OF: Opt<Reference> = Opt::new("of", Reference("a `grid`, a `flip` or a `damaged-word`"));
+pub(crate) const OF: Opt<Reference> =
+    Opt::new("of", Reference { wanted: "a `grid`, a `flip` or a `damaged-word`", reads: "bits" });
 pub(crate) const DATA: Opt<Pattern<(usize, usize)>> = Opt::new("data", SIZE);
 pub(crate) const COLOURS: Opt<Whole> = Opt::new("colours", Whole(2, 6));
 pub(crate) const PARITY: Opt<Choice<Option<Parity>>> = Opt::new("parity", Choice(&PARITIES)).default("even");

@@ -8,14 +8,15 @@ use super::programs::{Blocks, Chain, Program};
 use super::reveal::REVEAL;
 use super::trial::Trial;
 use crate::diagnostic::Checked;
-use crate::directives::api::{Call, Computed, Names, Opt, Reader, Recording, Reference, Shape};
+use crate::directives::api::{Call, Computed, Givens, Names, Opt, PartlyShown, Reader, Recording, Reference, Shape};
 use crate::figure::Figure;
 use crate::markdown::Setting;
 use crate::python::{Cell, Run, exported_value};
 use crate::typing::{entries, tidy, unquoted, yes_or_no};
 use crate::value::Value;
 
-pub(crate) const CONTINUES: Opt<Reference> = Opt::new("continues", Reference("a `python` cell"));
+pub(crate) const CONTINUES: Opt<Reference> =
+    Opt::new("continues", Reference { wanted: "a `python` cell", reads: "code" });
 pub(crate) const GIVEN: Opt<Names> = Opt::new("given", Names);
 pub(crate) const INPUT: Opt<InputLines> = Opt::new("input", InputLines);
 pub(crate) const RAISES: Opt<Ending> = Opt::new("raises", Ending).default("false");
@@ -122,6 +123,13 @@ fn plain_cell(call: &Call, chain: &Chain, editable: bool) -> Checked<Computed> {
     describe(call, &mut output)?;
     let mut figures = Vec::from_iter((call.get(&ECHO) != Some(false)).then(|| chain.listing()));
     if call.flag(&REVEAL) { &mut figures } else { &mut out.answer }.append(&mut output);
+    if !call.flag(&REVEAL) {
+        out.givens = Some(Givens::fields(&[CONTINUES.reader.reads]));
+        // An editor is handed all that its program is.
+        let inputs = [call.span_of(&GIVEN), call.span_of(&CONTINUES)];
+        out.partly_shown.extend(inputs.into_iter().filter(|_| !editable).map(PartlyShown::for_answer));
+    }
+    out.how_to_conceal = Some("or give the cell `:reveal: false`, and no `:editable:`");
     if figures.is_empty() && out.answer.is_empty() {
         out.shape = Shape::Nothing;
     }

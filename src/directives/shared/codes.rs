@@ -11,7 +11,10 @@ use crate::value::Value;
 
 pub(crate) const OF: Opt<Reference> = Opt::new(
     "of",
-    Reference("a `code`, `quads`, a `quad-square`, or a two-colour `grid` with parity and at most 128 cards"),
+    Reference {
+        wanted: "a `code`, `quads`, a `quad-square`, or a two-colour `grid` with parity and at most 128 cards",
+        reads: "generator",
+    },
 );
 
 pub(crate) type Matrix = Vec<Vec<u8>>;

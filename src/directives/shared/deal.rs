@@ -11,14 +11,8 @@ use xxhash_rust::xxh3::Xxh3;
 use super::items::Item;
 use crate::codes::draws::{Draws, seed_of};
 use crate::diagnostic::Checked;
-use crate::directives::api::{Call, Dealing, PRACTICE, REPEAT, SEED};
+use crate::directives::api::{Call, Dealing, REPEAT, SEED};
 use crate::value::Value;
-
-/// How many variants a pupil can practise, and from how many seeds they are sought.
-const MOST_PRACTISED: usize = 20;
-const PRACTICE_SEEDS: usize = 500;
-/// With fewer than this that no sheet has, practice also takes some that are printed.
-const FEWEST_PRACTISED: usize = 5;
 
 /// Items of one directive, `:repeat:` of them on each copy.
 pub(crate) struct Dealt<T> {
@@ -27,6 +21,8 @@ pub(crate) struct Dealt<T> {
     pub used_up: Option<usize>,
     /// As in an [`Item`].
     pub tags: Vec<Vec<u64>>,
+    /// As in [`crate::directives::api::Variants`].
+    pub on_sheets: Vec<Vec<u64>>,
 }
 
 pub(crate) fn copy_count(call: &Call) -> usize {
@@ -39,7 +35,7 @@ pub(crate) fn tag_of(item: &impl Hash) -> u64 {
     hasher.finish()
 }
 
-fn seed(call: &Call) -> BigUint {
+pub(super) fn seed(call: &Call) -> BigUint {
     let sheets_seed = call.provided::<Dealing>().map(|dealing| dealing.seed.clone());
     call.get(&SEED).or(sheets_seed).unwrap_or_else(|| seed_of(call.key))
 }
@@ -58,62 +54,60 @@ pub(crate) fn deal<T: Clone + Eq + Hash>(
     mut draw: impl FnMut(&mut Draws) -> Checked<Option<T>>,
     tag: impl Fn(&T) -> u64,
 ) -> Checked<Option<Dealt<T>>> {
-    let (seed, is_distinct) = (seed(call), call.provided::<Dealing>().is_some_and(|dealing| dealing.is_distinct));
+    let dealing = call.provided::<Dealing>();
+    let is_distinct = dealing.is_some_and(|dealing| dealing.is_distinct);
     let earlier = if is_distinct { call.lesson.earlier() } else { Vec::new() };
+    let seed = seed(call);
     let mut dealer = Dealer { seen: HashSet::new(), used_up: None, first_tries };
-    let (mut copies, mut tags) = (Vec::new(), Vec::new());
-    for copy in 0..copy_count(call) {
+    let mut dealt = Dealt { copies: Vec::new(), used_up: None, tags: Vec::new(), on_sheets: Vec::new() };
+    for copy in 0..copy_count(call).max(copies_to_avoid(call)) {
         let others = earlier.iter().filter_map(|result| result.subject::<Item>()?.tags.get(copy));
         let mut on_sheet: Vec<u64> = others.flatten().copied().collect();
-        let (first_own, mut items) = (on_sheet.len(), Vec::new());
-        call.draw_from(seed_of_copy(call, &seed, copy + 1), |draws| -> Checked<()> {
+        let first_own = on_sheet.len();
+        let mut deal_copy = |draws: &mut Draws| -> Checked<Vec<T>> {
+            let mut items = Vec::new();
             while items.len() < call.value(&REPEAT) {
                 let is_allowed = |item: &T| !is_distinct || !on_sheet.contains(&tag(item));
                 let Some(item) = dealer.next(|| draw(draws), is_allowed)? else { break };
                 on_sheet.extend(is_distinct.then(|| tag(&item)));
                 items.push(item);
             }
-            Ok(())
-        })?;
+            Ok(items)
+        };
+        let seed = seed_of_copy(call, &seed, copy + 1);
+        // The maker's further copies are no part of the record, and a fault in one is reported with the maker's pool.
+        let is_wanted = copy < copy_count(call);
+        let items = if is_wanted {
+            call.draw_from(seed, deal_copy)?
+        } else {
+            deal_copy(&mut Draws::new(seed)).unwrap_or_default()
+        };
         if items.len() < call.value(&REPEAT) {
-            if on_sheet.is_empty() {
-                return Ok(None);
-            }
-            let message = format!("this has nothing left for copy {} that is not on that sheet already", copy + 1);
-            return call.fail(message, "give it more words or a wider range, or remove the worksheet's `:distinct:`");
+            return match (is_wanted, on_sheet.is_empty()) {
+                (false, _) => Ok(Some(dealt)),
+                (true, true) => Ok(None),
+                (true, false) => nothing_left(call, copy + 1),
+            };
         }
-        copies.push(items);
-        tags.push(on_sheet.split_off(first_own));
+        dealt.tags.push(on_sheet.split_off(first_own));
+        dealt.on_sheets.extend(dealing.map(|_| items.iter().map(tag_of).collect()));
+        if is_wanted {
+            dealt.copies.push(items);
+            dealt.used_up = dealer.used_up;
+        }
     }
-    Ok(Some(Dealt { copies, used_up: dealer.used_up, tags }))
+    Ok(Some(dealt))
 }
 
-/// Variants for `:practice:`, from seeds that no copy has. `draw` gives `None` if its seed gives nothing.
-pub(crate) fn for_practice<T: Clone + Eq + Hash>(
-    call: &Call,
-    dealt: &Dealt<T>,
-    mut draw: impl FnMut(&mut Draws) -> Checked<Option<T>>,
-) -> Checked<Vec<T>> {
-    if !call.flag(&PRACTICE) || call.provided::<Dealing>().is_some_and(|dealing| dealing.is_for_paper) {
-        return Ok(Vec::new());
-    }
-    let (seed, printed): (_, HashSet<&T>) = (seed(call), dealt.copies.iter().flatten().collect());
-    let (mut fresh, mut spare) = (Vec::new(), Vec::new());
-    for number in 1..=PRACTICE_SEEDS {
-        let Some(item) = call.draw_from(seed_of(&format!("{seed}/{}/practice/{number}", call.key)), &mut draw)? else {
-            continue;
-        };
-        let pile = if printed.contains(&item) { &mut spare } else { &mut fresh };
-        if !pile.contains(&item) {
-            pile.push(item);
-        }
-        if fresh.len() == MOST_PRACTISED {
-            break;
-        }
-    }
-    spare.truncate(FEWEST_PRACTISED.saturating_sub(fresh.len()));
-    fresh.append(&mut spare);
-    Ok(fresh)
+/// Practice must know what is on the maker's copies, to keep clear of it.
+fn copies_to_avoid(call: &Call) -> usize {
+    let is_for_page = call.provided::<Dealing>().is_some_and(|dealing| !dealing.is_for_paper);
+    if is_for_page && call.lesson.has_practice() { call.setup.offered_copies } else { 0 }
+}
+
+fn nothing_left<T>(call: &Call, copy: usize) -> Checked<T> {
+    let message = format!("this has nothing left for copy {copy} that is not on that sheet already");
+    call.fail(message, "give it more words or a wider range, or remove the worksheet's `:distinct:`")
 }
 
 struct Dealer<T> {
@@ -171,6 +165,6 @@ impl<T> Dealt<T> {
 
     pub(crate) fn map<U>(&self, convert: impl Fn(&T) -> U) -> Dealt<U> {
         let copies = self.copies.iter().map(|copy| copy.iter().map(&convert).collect()).collect();
-        Dealt { copies, used_up: self.used_up, tags: self.tags.clone() }
+        Dealt { copies, used_up: self.used_up, tags: self.tags.clone(), on_sheets: self.on_sheets.clone() }
     }
 }

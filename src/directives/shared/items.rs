@@ -41,7 +41,12 @@ pub(crate) fn place(call: &Call, out: &mut Computed, shape: Shape, tags: Vec<Vec
 
 /// An item that has been dealt, on sheets of another level or with other items left out.
 pub(crate) fn place_again(call: &Call, dealt: &Computed) -> Checked<Computed> {
-    let mut out = Computed { fields: dealt.fields.clone(), subject: dealt.subject.clone(), ..Computed::default() };
+    let mut out = Computed {
+        fields: dealt.fields.clone(),
+        subject: dealt.subject.clone(),
+        variants: dealt.variants.clone(),
+        ..Computed::default()
+    };
     out.shape = match &dealt.shape {
         Shape::Nothing => Shape::Nothing,
         Shape::OtherLevel { shape, .. } => placed(call, Shape::clone(shape))?,

@@ -14,6 +14,7 @@ pub(super) mod items;
 pub(super) mod paper;
 pub(super) mod parts;
 pub(super) mod polynomials;
+pub(super) mod practice;
 pub(super) mod programs;
 pub(super) mod reveal;
 pub(super) mod rows;

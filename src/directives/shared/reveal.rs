@@ -1,21 +1,43 @@
 //! `:reveal: false`, which shows pupils a problem and keeps its working for teachers.
 
-use crate::directives::api::{Call, Computed, Opt, Switch};
+use super::parts::Parts;
+pub(crate) use crate::directives::api::REVEAL;
+use crate::directives::api::{Call, Computed, Givens, HIDDEN, Opt};
 use crate::figure::Figure;
 
-pub(crate) const REVEAL: Opt<Switch> = Opt::switch("reveal").default("true").cosmetic();
+/// Any kind's, whatever parts it has.
+const SHOW: Opt<Parts> = Opt::new("show", Parts(&[]));
 
-/// Unless they are revealed, the figures so far become the answer. `problem` is given them, and says what stands in
-/// their place.
-pub(crate) fn conceal(call: &Call, out: &mut Computed, problem: impl FnOnce(&[Figure]) -> Vec<Figure>) {
-    if !call.flag(&REVEAL) {
-        let problem = problem(&out.figures);
-        out.answer = std::mem::replace(&mut out.figures, problem);
-        // The legend stands under the problem already.
-        let is_said =
-            |note: &String| out.figures.iter().any(|figure| matches!(figure, Figure::Note(said) if said == note));
-        out.answer.retain(|figure| !matches!(figure, Figure::Note(note) if is_said(note)));
+/// Whether a figure shows pupils its working. In a question that working is likely to be what is asked for, so it is
+/// shown only if the author says so: with `:reveal:`, or by naming its parts in `:show:` when it is not itself the answer.
+pub(crate) fn is_revealed(call: &Call) -> bool {
+    if !call.is_posed || call.has(&REVEAL) || call.flag(&HIDDEN) {
+        return call.flag(&REVEAL);
     }
+    call.has(&SHOW) && call.answer.is_none()
+}
+
+/// Does as [`withhold`], unless the working is revealed.
+pub(crate) fn conceal(
+    call: &Call,
+    out: &mut Computed,
+    givens: &[&str],
+    problem: impl FnOnce(&[Figure]) -> Vec<Figure>,
+) {
+    if !is_revealed(call) {
+        withhold(out, givens, problem);
+    }
+}
+
+/// The figures so far become the answer. `problem` is given them, and says what stands in their place. `givens` are the
+/// values that it shows, and all others become private.
+pub(crate) fn withhold(out: &mut Computed, givens: &[&str], problem: impl FnOnce(&[Figure]) -> Vec<Figure>) {
+    let problem = problem(&out.figures);
+    out.answer = std::mem::replace(&mut out.figures, problem);
+    out.givens = Some(Givens::fields(givens));
+    // The legend stands under the problem already.
+    let is_said = |note: &String| out.figures.iter().any(|figure| matches!(figure, Figure::Note(said) if said == note));
+    out.answer.retain(|figure| !matches!(figure, Figure::Note(note) if is_said(note)));
 }
 
 /// The tables among some figures, with only their first `kept` columns filled in.

@@ -22,8 +22,9 @@ function createProjectorBar({ make, word }, actions) {
   const cue = make("span", "projector-cue");
   const [restart, hold, answer] = [button("restart", actions.restart), button("hold", actions.hold), button("reveal", actions.reveal)];
   const [back, next] = [button("previous", actions.back), button("next", actions.next)];
-  const following = /** @type {HTMLAnchorElement | null} */ (document.querySelector('.neighbours [rel="next"]'));
-  const onwards = Object.assign(make("a", "button", word("js-projector-next-lesson")), { href: following?.href ?? "" });
+  const following = document.querySelector('[data-action="projector"]')?.getAttribute("data-next")
+    ?? document.querySelector('.neighbours [rel="next"]')?.getAttribute("href") ?? "";
+  const onwards = Object.assign(make("a", "button", word("js-projector-next-lesson")), { href: following });
   const node = make("nav", "projector-bar", button("exit", actions.leave), restart, cue, hold, answer, back, position, next, onwards);
   answer.classList.add("primary");
   for (const status of [position, cue]) status.setAttribute("role", "status");

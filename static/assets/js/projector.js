@@ -221,6 +221,7 @@
     });
     for (const panel of answers.all) panel.open = false;
     html.classList.add("projecting");
+    html.classList.remove("arriving");
     document.body.append(bar.node);
     main.tabIndex = 0;
     main.focus();

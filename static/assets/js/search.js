@@ -44,8 +44,9 @@
   /** @param {PageTools} tools */
   async function loadIndex({ load }) {
     Reflect.set(window, "oddrowSearchAdd", addPages);
-    await load(`${html.dataset.edition === "teacher" ? "teacher/" : ""}assets/search/index.js`);
-    await Promise.all(Reflect.get(window, "oddrowSearchFiles").map(load));
+    const loadOwn = (/** @type {string} */ path) => load(path, html.dataset.editionRoot);
+    await loadOwn("assets/search/index.js");
+    await Promise.all(Reflect.get(window, "oddrowSearchFiles").map(loadOwn));
   }
 
   /**

@@ -4,7 +4,7 @@
  * What a feature's script is handed, as the detail of an `oddrow:NAME` event.
  * @typedef {object} PageTools
  * @property {(key: string, values?: Record<string, string | number>) => string} word
- * @property {(path: string) => Promise<void>} load a script or style sheet, by its path from the site's root
+ * @property {(path: string, from?: string) => Promise<void>} load a script or style sheet, by its path from the site's root or from another
  * @property {<T extends keyof HTMLElementTagNameMap>(tag: T, className: string, ...children: (Node | string)[]) => HTMLElementTagNameMap[T]} make
  */
 
@@ -14,6 +14,7 @@
   const html = document.documentElement;
   const systemDark = matchMedia("(prefers-color-scheme: dark)");
   const THEME_KEY = "oddrow-theme";
+  const isForTeachers = html.dataset.edition === "teacher";
 
   /** None until the reader has used the button. @type {string | null} */
   let chosenTheme = null;
@@ -26,9 +27,9 @@
       const pattern = Reflect.get(window, "oddrowWords")?.[key] ?? key;
       return String(pattern).replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
     },
-    load(path) {
+    load(path, from = html.dataset.root) {
       const loading = loads.get(path) ?? new Promise((resolve, reject) => {
-        const url = html.dataset.root + path;
+        const url = from + path;
         const element = path.endsWith(".css")
           ? Object.assign(document.createElement("link"), { rel: "stylesheet", href: url })
           : Object.assign(document.createElement("script"), { src: url, async: false });
@@ -128,8 +129,9 @@
 
   /** Opens what paper must show, and measures what it must shrink. print.css does the rest. */
   function prepareForPaper() {
-    const kept = document.querySelector(".edition-banner") ? ".panel-worksheet" : ".panel-worksheet, .panel-hint";
-    const folded = [...document.querySelectorAll("details")].filter((panel) => !panel.open && !panel.matches(kept));
+    // What a pupil has left folded may be an answer.
+    const panels = isForTeachers ? document.querySelectorAll("details:not([open], .panel-worksheet)") : [];
+    const folded = /** @type {HTMLDetailsElement[]} */ ([...panels]);
     for (const panel of folded) panel.open = true;
     addEventListener("afterprint", () => folded.forEach((panel) => panel.removeAttribute("open")), { once: true });
     for (const holder of document.querySelectorAll(".table-scroll, .formula")) {
@@ -145,6 +147,9 @@
 
   html.classList.add("scripted");
   restoreTheme();
+  // A page that is reached from the projector stays unseen until its notes are out of sight.
+  const isArriving = new URLSearchParams(location.search).has("present");
+  html.classList.toggle("arriving", isArriving);
 
   for (const name of /** @type {const} */ (["click", "auxclick"])) document.addEventListener(name, carryAlongLink);
   addEventListener("beforeprint", prepareForPaper);
@@ -152,8 +157,9 @@
   document.addEventListener("DOMContentLoaded", () => {
     showTheme();
     followReading();
-    const presentable = document.querySelector('[data-action="projector"]');
-    if (presentable && new URLSearchParams(location.search).has("present")) start("projector");
+    if (document.querySelector(".not-presentable")) document.querySelector('[data-action="projector"]')?.remove();
+    if (isArriving) start(document.querySelector('[data-action="projector"]') ? "projector" : "cover");
+    if (isForTeachers) tools.load("assets/js/pupils-view.js");
     if (document.querySelector(".term")) tools.load("assets/js/terms.js");
     for (const button of document.querySelectorAll("[data-action]")) {
       const action = button.getAttribute("data-action");
@@ -164,6 +170,7 @@
   document.addEventListener("keydown", (event) => {
     if (event.key !== "k" || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
     event.preventDefault();
-    start("search");
+    // The teachers' search quotes their notes.
+    if (!isForTeachers || !html.matches(".projecting, .arriving")) start("search");
   });
 })();

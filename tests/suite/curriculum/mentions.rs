@@ -37,8 +37,8 @@ fn a_meaning_is_kept_fresh_wherever_its_term_is_used() {
     let site = Site::of("A {term}`parity`.").with("content/unit/b.md", PARITY).built();
     site.edit("content/unit/b.md", "Odd or even", "Evenness");
     let site = site.built();
-    for page in ["a", "glossary", "teacher/glossary"] {
-        assert!(site.read(&format!("public/{page}.html")).contains("Evenness."), "{page}");
+    for page in ["public/a", "public/glossary", "teachers/glossary"] {
+        assert!(site.read(&format!("{page}.html")).contains("Evenness."), "{page}");
     }
     assert!(search_index(&site).contains("glossary.html"));
     site.write("content/unit/b.md", "");
@@ -66,6 +66,6 @@ fn a_term_has_one_meaning() {
 #[test]
 fn a_teachers_lesson_keeps_its_terms_out_of_the_pupils_edition() {
     let site = Site::of("A").with("content/plan.md", format!("---\naudience: teacher\n---\n{PARITY}")).built();
-    assert!(site.read("public/teacher/glossary.html").contains("Odd or even"));
+    assert!(site.read("teachers/glossary.html").contains("Odd or even"));
     assert!(!site.has("public/glossary.html") && !site.read("public/a.html").contains("glossary"));
 }

@@ -1,0 +1,92 @@
+//! What a translation must keep of its original, so that it gives pupils no more than that does.
+
+use serde::{Deserialize, Serialize};
+
+use super::resolved::Resolved;
+use crate::diagnostic::{Fault, Span};
+use crate::directives::api::{Privacy, is_concealing};
+use crate::markdown::{Node, Tag};
+use crate::source::Source;
+
+/// A heading or a directive, outside any private panel.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Landmark {
+    /// Empty for a heading.
+    kind: String,
+    name: Option<String>,
+    span: Span,
+    is_private_panel: bool,
+    /// It is told to hide some of its values.
+    conceals: bool,
+}
+
+pub(super) fn landmarks(lesson: &Resolved) -> Vec<Landmark> {
+    let mut landmarks = Vec::new();
+    for node in &lesson.body {
+        if let Node::Element(Tag::Heading { span, .. }, _) = node {
+            landmarks.push(Landmark {
+                kind: String::new(),
+                name: None,
+                span: *span,
+                is_private_panel: false,
+                conceals: false,
+            });
+        }
+    }
+    for declaration in &lesson.declarations {
+        if declaration.parent.is_some_and(|parent| lesson.declarations[parent].is_private()) {
+            continue;
+        }
+        let kind = declaration.kind;
+        landmarks.push(Landmark {
+            kind: kind.name.into(),
+            name: declaration.is_named.then(|| declaration.key.clone()),
+            span: declaration.span,
+            is_private_panel: kind.privacy == Privacy::Everything && kind.holds_markdown(),
+            conceals: is_concealing(&declaration.inputs) && !declaration.is_private(),
+        });
+    }
+    landmarks.sort_by_key(|landmark| landmark.span.start);
+    landmarks
+}
+
+/// An error for each kind of private panel that a translation has fewer of, and for each figure that has stopped hiding
+/// its answer. `start` is where the translation's Markdown starts.
+pub(crate) fn lost_in_translation(
+    own: &[Landmark],
+    start: usize,
+    theirs: &[Landmark],
+    original: &Source,
+) -> Vec<Fault> {
+    let place = |landmark: &Landmark| {
+        let offset = landmark.span.start;
+        format!("{}:{}", original.file_at(offset).0.name, original.line_at(offset))
+    };
+    let mut faults = Vec::new();
+    // The two run alike up to here, so the loss is likely to be just after it.
+    let agreed = own.iter().zip(theirs).take_while(|(own, theirs)| own.kind == theirs.kind).count();
+    let near = own[..agreed].last().map_or((start..start).into(), |landmark| landmark.span);
+    let mut kinds = Vec::new();
+    for panel in theirs[agreed..].iter().filter(|landmark| landmark.is_private_panel) {
+        let count = |all: &[Landmark]| all.iter().filter(|landmark| landmark.kind == panel.kind).count();
+        if kinds.contains(&&panel.kind) {
+            continue;
+        }
+        kinds.push(&panel.kind);
+        if count(own) < count(theirs) {
+            let kind = &panel.kind;
+            let message = format!("after this, the translation has lost a `{kind}` panel, so pupils may see its text");
+            let counts = format!("it has {} and its original has {}; see {}", count(own), count(theirs), place(panel));
+            let hint =
+                format!("put the text between `:::{{{kind}}}` and `:::`; if it is left out, keep an empty panel");
+            faults.push(Fault::error(near, message).hint(counts).hint(hint));
+        }
+    }
+    for figure in theirs.iter().filter(|landmark| landmark.conceals && landmark.name.is_some()) {
+        if let Some(twin) = own.iter().find(|twin| twin.name == figure.name && !twin.conceals) {
+            let message = format!("this shows pupils the answer that its original hides, at {}", place(figure));
+            faults.push(Fault::error(twin.span, message).hint("give it the same `:blank:` or `:reveal: false`"));
+        }
+    }
+    faults
+}

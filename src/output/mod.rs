@@ -1,0 +1,138 @@
+//! A build's output: a folder for each edition.
+//!
+//! The rest of the program names a file of the teachers' edition as `teacher/PATH`, wherever that edition is written.
+
+mod folder;
+mod places;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::diagnostic::Diagnostic;
+use crate::document::Audience;
+use crate::files::{IGNORE_FILE, Stamp, shown};
+use folder::Folder;
+pub(crate) use places::{Places, TeachersPlace};
+
+/// A file of the site, with enough to tell later whether it has been touched.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Written {
+    pub path: String,
+    stamp: Option<Stamp>,
+}
+
+/// A file of the site that may have been written by an earlier build.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum SiteFile {
+    Written(Written),
+    #[serde(skip)]
+    Fresh {
+        path: String,
+        bytes: Arc<[u8]>,
+    },
+}
+
+/// With no folders, as in `check`, everything put here is dropped.
+#[derive(Default)]
+pub(crate) struct Output {
+    /// Each with what the paths of its files start with. An inner folder comes before the one that holds it, so that
+    /// it is the first to match a path and the first to be tidied.
+    folders: Vec<(Option<&'static str>, Folder)>,
+}
+
+impl Output {
+    /// Waits for any other build of the same folders.
+    pub(crate) fn open(places: &Places, site: &std::path::Path) -> Result<Self, Diagnostic> {
+        places.check(site)?;
+        let pupils = Folder::lock(&places.pupils, "--out")?;
+        let teachers = Some(Audience::Teacher.folder());
+        let mut folders = Vec::new();
+        if let TeachersPlace::Inside = places.teachers {
+            folders.push((teachers, pupils.inner(&places.inner_folder())?));
+        } else if places.inner_folder().is_dir() {
+            // No file goes to it, so what an earlier build wrote there is removed.
+            folders.push((None, earlier_teachers_edition(&pupils, places)?));
+        }
+        if let TeachersPlace::Apart(root) = &places.teachers {
+            folders.push((teachers, Folder::lock(root, "--teachers-out")?));
+        }
+        folders.push((Some(Audience::Pupil.folder()), pupils));
+        Ok(Self { folders })
+    }
+
+    /// The place in `folders` that a file goes to, and its path there.
+    fn route<'p>(&self, path: &'p str) -> Option<(usize, &'p str)> {
+        let mut starts = self.folders.iter().map(|(start, _)| *start).enumerate();
+        starts.find_map(|(index, start)| Some((index, path.strip_prefix(start?)?)))
+    }
+
+    pub(crate) fn put(&self, path: String, bytes: &[u8]) -> Result<Written, Diagnostic> {
+        let stamp = match self.route(&path) {
+            Some((index, inside)) => self.folders[index].1.put(inside, bytes)?,
+            None => None,
+        };
+        Ok(Written { path, stamp })
+    }
+
+    /// Writes the file if it is fresh, after which it no longer is.
+    pub(crate) fn keep(&self, file: &mut SiteFile) -> Result<Written, Diagnostic> {
+        let written = match file {
+            SiteFile::Written(written) => written.clone(),
+            SiteFile::Fresh { path, bytes } => self.put(path.clone(), bytes)?,
+        };
+        *file = SiteFile::Written(written.clone());
+        Ok(written)
+    }
+
+    pub(crate) fn can_keep(&self, files: &[SiteFile]) -> bool {
+        files.iter().all(|file| match file {
+            SiteFile::Written(written) => self.still_has(std::slice::from_ref(written)),
+            SiteFile::Fresh { .. } => true,
+        })
+    }
+
+    /// Whether these files are still as they were written.
+    pub(crate) fn still_has(&self, files: &[Written]) -> bool {
+        files.iter().all(|file| match (self.route(&file.path), file.stamp) {
+            (Some((index, inside)), Some(stamp)) => self.folders[index].1.still_has(inside, stamp),
+            _ => false,
+        })
+    }
+
+    /// Makes these files the folders' contents. Gives the paths of those that are new or changed.
+    pub(crate) fn commit(&self, files: &[String]) -> Result<Vec<String>, Diagnostic> {
+        let mut contents = vec![HashSet::new(); self.folders.len()];
+        for (index, inside) in files.iter().filter_map(|path| self.route(path)) {
+            contents[index].insert(inside);
+        }
+        // Every folder is looked over before any is changed, so that a refusal leaves both editions as they were.
+        let mut commits = Vec::new();
+        for ((start, folder), contents) in self.folders.iter().zip(&contents) {
+            commits.push((start.unwrap_or_default(), folder.prepare(contents)?));
+        }
+        let mut changed = Vec::new();
+        for (start, commit) in commits {
+            changed.extend(commit.apply()?.iter().map(|path| format!("{start}{path}")));
+        }
+        Ok(changed)
+    }
+}
+
+/// The file that hides a teachers' folder from git: its path, and its text.
+pub(crate) fn ignore_file() -> (String, &'static str) {
+    let (name, text) = IGNORE_FILE;
+    (format!("{}{name}", Audience::Teacher.folder()), text)
+}
+
+/// A copy that has lost its manifest cannot be told from the user's own files, and must not stay unnoticed.
+fn earlier_teachers_edition(pupils: &Folder, places: &Places) -> Result<Folder, Diagnostic> {
+    let root = places.inner_folder();
+    let folder = pupils.inner(&root)?;
+    if root.join("assets/search/index.js").exists() && !folder.owns("assets/search/index.js") {
+        let message = "this is a teachers' edition, with answers, and the list of its files is lost";
+        return Err(Diagnostic::error(shown(&root), message).hint("delete the folder, and build again"));
+    }
+    Ok(folder)
+}

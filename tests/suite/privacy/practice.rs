@@ -1,0 +1,78 @@
+//! Practice shows its answers to everyone, so it has no variant that a sheet has.
+
+use std::collections::BTreeSet;
+
+use regex::Regex;
+
+use crate::support::Site;
+
+/// It has 11 variants, and each shows its own number.
+fn question(name: &str, options: &str) -> String {
+    format!(
+        "::::{{question}} {name}\n:answer: n * n\n{options}\n```{{let}}\nn = randint(2, 12)\n```\n\n\
+         Square the number {{eval}}`n`.\n::::\n"
+    )
+}
+
+fn worksheet(copies: usize, inside: &str) -> String {
+    format!(":::::{{worksheet}} w\n:copies: {copies}\n\n{inside}:::::\n\n")
+}
+
+fn numbers_in(text: &str) -> BTreeSet<u32> {
+    let number = Regex::new(r"Square the number <span [^>]*>(\d+)").unwrap();
+    number.captures_iter(text).map(|found| found[1].parse().unwrap()).collect()
+}
+
+/// Those of the first copies, as a teachers' note prints them.
+fn on_sheets(copies: usize) -> BTreeSet<u32> {
+    let note = ":::{teacher}\nAnswers {eval}`q.answer | join(sep=\" \")`.\n:::\n";
+    let page = Site::of(worksheet(copies, &question("q", "")) + note).built().read("teachers/a.html");
+    let answers = Regex::new(r"Answers <span [^>]*>([\d ]+)").unwrap().captures(&page).unwrap()[1].to_owned();
+    answers.split(' ').map(|answer| answer.parse::<u32>().unwrap().isqrt()).collect()
+}
+
+#[test]
+fn it_takes_what_the_makers_copies_leave_whichever_editions_are_built() {
+    let left: BTreeSet<u32> = (2..=12).collect::<BTreeSet<_>>().difference(&on_sheets(8)).copied().collect();
+    assert_eq!(left.len(), 3);
+    let on_the_sheet = worksheet(2, &question("q", ":practice:\n"));
+    let beside_it = question("twin", ":practice:\n") + &worksheet(2, &question("q", ""));
+    for (lesson, flags) in [(&on_the_sheet, ""), (&on_the_sheet, "--edition pupils"), (&beside_it, "")] {
+        let site = Site::of(lesson).with("content/site.yaml", "maker: 8");
+        site.run(&format!("build --strict {flags}")).succeeds();
+        assert_eq!(numbers_in(&site.read("public/a.cells.js")), left, "{lesson}");
+    }
+}
+
+#[test]
+fn the_pupils_page_shows_a_practice_variant_and_the_teachers_the_first_sheet() {
+    let site = Site::of(worksheet(2, &question("q", ":practice:\n"))).with("content/site.yaml", "maker: 8").built();
+    let shown = numbers_in(&site.read("public/a.html"));
+    assert!(shown.len() == 1 && shown.is_subset(&numbers_in(&site.read("public/a.cells.js"))));
+    assert_eq!(numbers_in(&site.read("teachers/a.html")), on_sheets(1));
+}
+
+#[test]
+fn with_none_left_there_is_no_practice_unless_it_is_shared() {
+    let site = Site::of(worksheet(2, &question("q", ":practice:\n")));
+    site.run("build").succeeds().says("this has no practice").says("a.md:6:2").says("`:practice: shared`");
+    assert!(!site.has("public/a.cells.js") && !site.read("public/a.html").contains("data-widget=\"practice\""));
+    site.edit("content/a.md", ":practice:", ":practice: shared");
+    site.run("build --strict").succeeds();
+    assert_eq!(numbers_in(&site.read("public/a.cells.js")).len(), 9);
+}
+
+#[test]
+fn the_size_of_the_maker_changes_no_record() {
+    let lesson = worksheet(2, &question("q", ":practice:\n")).replace("randint(2, 12)", "randint(2, 200)");
+    let site = Site::of(lesson).with("content/site.yaml", "maker: false").recorded();
+    site.write("content/site.yaml", "maker: 120");
+    site.run("check").succeeds();
+}
+
+#[test]
+fn print_tells_of_sheets_past_the_makers_that_practice_answers() {
+    let site = Site::of(worksheet(2, &question("q", ":practice:\n"))).with("content/site.yaml", "maker: 8");
+    assert!(!site.run("print content/a.md w --out a.pdf --copies 8").succeeds().said.contains("warning"));
+    site.run("print content/a.md w --out a.pdf --copies 10").says("on 2 sheets, the first of which is copy 9");
+}

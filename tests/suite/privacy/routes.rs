@@ -1,0 +1,123 @@
+//! The ways by which a secret could reach pupils from a lesson with no slip in its Markdown.
+
+use base64::Engine;
+
+use super::search::{RARE_LETTER, SECRET_NUMBER};
+use super::slips::SECRET;
+
+/// In its text `@` is the secret, `#N` the secret number and `#PHOTO` a photograph's address. `#TABLE` is a table that
+/// hides the secret, and `#NUMBERS` one that hides the number. A translation follows `#ES`.
+pub(super) struct Route {
+    pub text: &'static str,
+    pub is_refused: bool,
+}
+
+const fn refused(text: &'static str) -> Route {
+    Route { text, is_refused: true }
+}
+
+const fn left_out(text: &'static str) -> Route {
+    Route { text, is_refused: false }
+}
+
+pub(super) const ALL: &[Route] = &[
+    // Hidden values.
+    refused("#TABLE\n\nIt is {eval}`t.rows[0][1]`."),
+    refused("#TABLE\n\n$\\eval{t.column[\"B\"] | first}$"),
+    refused("#TABLE\n\n```{let}\nx = t.rows\ny = x[0]\n```\n\n## Of {eval}`y`"),
+    refused("#TABLE\n\n```{table}\n:rows: t.rows\n```"),
+    refused("#TABLE\n\n```{qr}\n:text: {eval}`t.rows[0][1]`\n:reveal: false\n```"),
+    refused("#TABLE\n\n[More](https://example.org/{eval}`t.rows[0][1]`)"),
+    refused("#TABLE\n\n::::{question}\n:answer: t.rows[0][1]\n:practice:\nWhich?\n::::"),
+    refused("#TABLE\n\n::::{question}\n:practice:\nWhich?\n\n:::{solution}\n{eval}`t.rows`\n:::\n::::"),
+    refused("#NUMBERS\n\n```{chart}\n:of: t\n```"),
+    refused("#NUMBERS\n\n```{table} u\n:rows: t.rows\n:head: [A, B]\n:hidden:\n```\n\n```{chart}\n:of: u\n```"),
+    left_out("#TABLE\n\nFrom {eval}`t.column[\"A\"]` and {eval}`t.rows[0][0]`, under {eval}`t.head`."),
+    left_out("#TABLE\n\n```{table}\n:for: n in [0]\n:blank: C\nA: n\nC: t.rows[n][1]\n```"),
+    left_out("#TABLE\n\n::::{question}\n:answer: t.rows[0][1]\nWhich?\n::::"),
+    // Figures in questions.
+    left_out(
+        ":::::{worksheet} w\n::::{question}\n:answer: 1\nAdd.\n\n```{nines}\n:sum: 918272 + 1 = 0\n```\n\n:::{solution}\n@\n:::\n::::\n:::::",
+    ),
+    left_out(
+        "::::{question}\n:answer: c.number\nFinish it.\n\n```{check-digit} c\n:scheme: luhn\n:digits: #N\n:hidden:\n```\n::::",
+    ),
+    refused("::::{question}\n:answer: t.rows[0][1]\nWhich?\n\n```{table} t\n:rows: [[1, \"@\"]]\n```\n::::"),
+    // Translations.
+    refused(":::{teacher}\n@\n:::\n#ES\n@"),
+    refused(":::{solution}\n@\n:::\n#ES\n:::{note}\n@\n:::"),
+    refused("#TABLE\n#ES\n```{table} t\n:for: n in [1]\nA: n\nB: \"@\"\n```"),
+    left_out(":::{teacher}\n@\n:::\n#ES\n:::{teacher}\n@\n:::"),
+    // What only private text leads to.
+    left_out(":::{teacher}\nSee.[^a]\n:::\n\n[^a]: Here.\n\n    :::{worksheet} w\n    @\n    :::"),
+    left_out(
+        ":::{teacher}\nSee.[^a]\n:::\n\n[^a]: And.[^b]\n\n[^b]: Here.\n\n    ```{deck} d\n    :cards: 1\n    :title: @\n    ```",
+    ),
+    left_out("[^unused]: Here.\n\n    ```{glossary}\n    @\n    : A word.\n    ```"),
+    // Comments.
+    left_out("$$\nx + 1 % @\n$$"),
+    left_out("## Of $x % @$"),
+    left_out("```{math}\n% @\n\\eval{7 % 4} % @\n```"),
+    left_out("Before.\n% @ `$ <!--\nAfter."),
+    left_out("- An item.\n\n  %@\n\n> % @"),
+    left_out(":::{note}\n% @\nText.\n:::"),
+    left_out("![A dot](drawing.svg)"),
+    refused("```{table}\n:for: n in [1]\nA <!-- @ -->: n\n```"),
+    refused("```{table}\n:for: n in [1]\n$a % @$: n\n```"),
+    // Other marks of privacy.
+    refused(":::{admonition} Notes\n:class: tip plan\n@\n:::"),
+    refused(":::{note} Teacher's notes\n@\n:::"),
+    refused("## For teachers only\n\n@"),
+    refused("<div class=\"box teacher-only\">\n\n@\n\n</div>"),
+    refused("It is <span data-audience=\"teachers\">@</span>."),
+    refused("<!-- BEGIN SOLUTION -->\n@\n<!-- END SOLUTION -->"),
+    refused("{% if teacher %}@{% endif %}"),
+    refused("```question\n:answer: \"@\"\nWhich?\n```"),
+    left_out("::::{teacher}\n## For teachers only\n\n<div class=\"teacher\">@</div>\n::::"),
+    // Photographs.
+    left_out("![Us](photo.png)"),
+    left_out("![Us](#PHOTO)"),
+    left_out("<img alt=\"Us\" src=\"#PHOTO\">"),
+];
+
+const TABLES: [&str; 2] = [
+    "```{table} t\n:for: n in [1]\n:blank: B\nA: n\nB: VALUE\n```",
+    "```{table} t\n:rows: [[1, VALUE]]\n:head: [A, B]\n:reveal: false\n```",
+];
+
+/// What may stand around a route. None hides it.
+const SURROUNDINGS: [[&str; 2]; 4] =
+    [["", ""], ["Which card?\n\n", "\n\nThe end."], ["::::::{note}\n", "\n::::::"], ["## A part\n\n> Look.\n\n", ""]];
+
+impl Route {
+    /// A lesson, and its translation or nothing. `choose(n)` gives a number below `n`.
+    pub(super) fn lesson(&self, choose: &mut dyn FnMut(usize) -> usize) -> [String; 2] {
+        let table = TABLES[choose(TABLES.len())];
+        let text = (self.text.replace("#TABLE", &table.replace("VALUE", "\"@\"")))
+            .replace("#NUMBERS", &table.replace("VALUE", "#N"))
+            .replace("#N", SECRET_NUMBER)
+            .replace('@', &format!("{SECRET}{RARE_LETTER}"))
+            .replace("#PHOTO", &photograph_address());
+        let [before, after] = SURROUNDINGS[choose(SURROUNDINGS.len())];
+        let mut versions = text.split("\n#ES\n").map(|text| format!("# Title\n\n{before}{text}{after}\n"));
+        [(); 2].map(|()| versions.next().unwrap_or_default())
+    }
+}
+
+pub(super) fn photograph() -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
+    encoder.add_text_chunk("Author".into(), SECRET.into()).unwrap();
+    encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
+    bytes
+}
+
+fn photograph_address() -> String {
+    format!("data:image/png;base64,{}", base64::prelude::BASE64_STANDARD.encode(photograph()))
+}
+
+pub(super) fn drawing() -> String {
+    let picture = format!("<image width=\"9\" height=\"9\" href=\"{}\"/>", photograph_address());
+    let unseen = format!("<!-- {SECRET} --><metadata id=\"m\">{SECRET}</metadata>");
+    format!("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"9\" height=\"9\">{unseen}{picture}</svg>")
+}
