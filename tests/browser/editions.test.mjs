@@ -52,7 +52,7 @@ test("the teachers' folder searches, runs Python and makes sheets with nothing b
   await page.locator("dialog a").first().click();
   await page.waitForURL(/1\.html/);
   await page.locator(".widget").scrollIntoViewIfNeeded();
-  await page.locator(".cm-content").fill("print(6 * 9)");
+  await page.locator(".CodeMirror").evaluate((editor) => editor.CodeMirror.setValue("print(6 * 9)"));
   await page.getByRole("button", { name: "Run", exact: true }).click();
   await page.locator(".bench-output").getByText("54").waitFor({ timeout: 120_000 });
   await page.locator(".edition-banner").getByRole("link", { name: "Worksheet maker" }).click();

@@ -1,6 +1,6 @@
 //! The command line itself.
 
-use crate::support::{Ran, Site, tree};
+use crate::support::{Ran, Site};
 
 #[test]
 fn a_wrong_call_exits_with_2_and_bad_input_with_1() {
@@ -100,7 +100,7 @@ fn a_full_disk_leaves_no_empty_file_in_the_way() {
         let mut shell = std::process::Command::new("sh");
         Ran::of(shell.args(["-c", &script, env!("CARGO_BIN_EXE_oddrow")]).current_dir(site.path("")))
             .fails("cannot write");
-        assert!(tree(&site.path("")).is_empty());
+        assert!(crate::support::tree(&site.path("")).is_empty());
     }
     site.run("new school").succeeds();
 }

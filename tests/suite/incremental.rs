@@ -5,7 +5,7 @@ use std::fs;
 use oddrow::codes::draws::Draws;
 use oddrow::{BuildOptions, Report};
 
-use crate::support::{Site, editions_in, has_python};
+use crate::support::{Site, editions_in, has_python, tree};
 
 fn build(site: &Site, out: &str, drafts: bool) -> Report {
     let mut options = BuildOptions::default();
@@ -86,7 +86,7 @@ fn edit(site: &Site, draws: &mut Draws) {
 }
 
 fn meddle(site: &Site, draws: &mut Draws) {
-    let folder = pick(draws, &["public", ".oddrow-cache"]);
+    let folder = pick(draws, &["public", "teachers", ".oddrow-cache"]);
     let files: Vec<_> = tree(&site.path(folder)).into_iter().filter(|(path, _)| !path.ends_with("manifest")).collect();
     let Some((path, mut bytes)) = files.get(draws.below(files.len().max(1))).cloned() else { return };
     match draws.below(3) {
