@@ -44,8 +44,6 @@ pub(crate) struct Fault {
     pub span: Span,
     pub message: String,
     pub hints: Vec<String>,
-    /// The record format that was current when this warning was introduced.
-    pub since: u32,
 }
 
 pub(crate) type Fallible<T> = Result<T, Fault>;
@@ -78,7 +76,7 @@ impl Problem {
 
 impl Fault {
     pub(crate) fn error(span: impl Into<Span>, message: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, span: span.into(), message: message.into(), hints: Vec::new(), since: 1 }
+        Self { severity: Severity::Error, span: span.into(), message: message.into(), hints: Vec::new() }
     }
 
     pub(crate) fn warning(span: impl Into<Span>, message: impl Into<String>) -> Self {
@@ -181,15 +179,13 @@ pub struct Diagnostic {
     pub message: String,
     /// How to mend it.
     pub hints: Vec<String>,
-    /// As a [`Fault`]'s.
-    pub(crate) since: u32,
 }
 
 impl Diagnostic {
     /// An error about a whole file.
     pub(crate) fn error(file: impl Into<String>, message: impl Into<String>) -> Self {
         let (file, message) = (file.into(), message.into());
-        Self { file, place: None, severity: Severity::Error, message, hints: Vec::new(), since: 1 }
+        Self { file, place: None, severity: Severity::Error, message, hints: Vec::new() }
     }
 
     /// A note about a whole file.

@@ -9,6 +9,9 @@ use std::time::SystemTime;
 pub(crate) const SOURCE_FOLDERS: [&str; 4] = ["content", INCLUDES, "templates", "static"];
 pub(crate) const INCLUDES: &str = "includes";
 
+/// It lies outside the output folders, because it holds teachers' text.
+pub(crate) const CACHE_FOLDER: &str = ".oddrow-cache";
+
 pub(crate) const RECORD_ENDING: &str = ".outputs.yaml";
 
 /// The name and the text of the file that hides its folder from git.

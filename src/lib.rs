@@ -36,6 +36,7 @@ mod scaffold;
 mod serve;
 mod site;
 mod source;
+mod store;
 mod typing;
 mod value;
 mod yaml;

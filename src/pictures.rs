@@ -32,7 +32,9 @@ static DATA_URL: LazyLock<Regex> = LazyLock::new(|| {
 });
 /// In an SVG. A comment that starts with `!` is a licence, by convention.
 static SVG_METADATA: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?s-u)<!--[^!].*?-->|<metadata(?:\s[^>]*[^/>])?\s*>.*?</metadata>").expect("the pattern is valid")
+    let file_name = r#"\s(?:sodipodi:docname|sodipodi:absref|inkscape:export-filename)="[^"]*""#;
+    let pattern = format!(r"(?s-u)<!--[^!].*?-->|<metadata(?:\s[^>]*[^/>])?\s*>.*?</metadata>|{file_name}");
+    Regex::new(&pattern).expect("the pattern is valid")
 });
 /// The start of a TIFF file, which is what most raw photographs are, or the name of a block of metadata.
 static OTHER_METADATA: LazyLock<Regex> =

@@ -120,8 +120,8 @@ impl Source {
             length: self.text[start..end].chars().count().max(1),
             text: self.text[line_start..line_end].to_owned(),
         };
-        let Fault { severity, message, hints, since, .. } = fault;
-        Diagnostic { file: self.name.clone(), place: Some(place.into()), severity, message, hints, since }
+        let Fault { severity, message, hints, .. } = fault;
+        Diagnostic { file: self.name.clone(), place: Some(place.into()), severity, message, hints }
     }
 
     pub(crate) fn locate_all(&self, mut faults: Vec<Fault>) -> Vec<Diagnostic> {

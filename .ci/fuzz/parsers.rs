@@ -39,6 +39,8 @@ mod search;
 mod slips;
 #[path = "../../src/source.rs"]
 mod source;
+#[path = "../../src/store.rs"]
+mod store;
 #[path = "../../src/typing.rs"]
 mod typing;
 #[path = "../../src/value/mod.rs"]
@@ -114,7 +116,7 @@ fn pupils_edition(text: &str, faults: &mut Vec<Fault>) -> Edition {
         count_from: front_matter.shared.count_from.unwrap_or_default(),
         palette: figure::Palette::default(),
         paper: figure::deck::Paper::A4,
-        runner: python::Runner { python: None, recorded: &NoRecord, runs: &python::Runs::default(), twice: false },
+        runner: python::Runner { python: None, recorded: &NoRecord, runs: &python::Runs::new(store::Store::default()), twice: false },
         is_checking: false,
         offered_copies: 4,
     };

@@ -1,13 +1,13 @@
 //! `grid`: cards, with their parity row and column.
 
-use super::api::{Blank, Body, Call, Computed, Kind, Opt, Recording, SEED, Switch};
+use super::api::{Blank, Body, Call, Computed, Kind, Opt, PartlyShown, Recording, SEED, Switch};
 use super::shared::cards::{self, COLOURS, COUNTS, DATA, DIGITS, Layout, OF, PALETTE, PARITY, grid_value};
 use super::shared::reveal::{REVEAL, is_revealed, withhold};
 use crate::codes::grid::Grid;
 use crate::diagnostic::Checked;
 use crate::figure::cards::{Cards, Look};
 use crate::figure::{Entry, Figure};
-use crate::value::{Key, Value};
+use crate::value::Value;
 
 const COMPLETE: Opt<Switch> = Opt::switch("complete");
 
@@ -64,9 +64,14 @@ fn compute(call: &Call) -> Checked<Computed> {
         let message = "with no parity cards and no counts, this grid leaves nothing to work out";
         return call.refuse(&REVEAL, message, "remove `:reveal:`, or use `:hidden:` to draw nothing");
     }
-    // In a question a grid is something to read, unless its parity cards are the answer.
-    let is_answer = matches!(call.answer, Some([Key::Text(field)]) if field == "bits" || field == "corner");
-    let is_concealed = if is_answer && look.parity.is_some() { !is_revealed(call) } else { !call.flag(&REVEAL) };
+    // In a question a grid is something to read, unless its parity cards or its counts are the answer.
+    let is_answer = call.in_answer.iter().any(|part| match part.field.as_deref() {
+        Some("corner") => look.parity.is_some(),
+        Some("bits") => look.parity.is_some() && part.is_copied,
+        Some("row_counts" | "column_counts") => look.counts && part.is_copied,
+        _ => false,
+    });
+    let is_concealed = if is_answer { !is_revealed(call) } else { !call.flag(&REVEAL) };
     // In a whole layout the parity cards are given, and only the counts are worked out.
     let blank_parity = is_concealed && look.parity.is_some() && !(complete && look.counts);
     if is_concealed {
@@ -76,6 +81,9 @@ fn compute(call: &Call) -> Checked<Computed> {
             let cards = Cards { blank_parity, ..plain.cards(&layout) };
             vec![Figure::drawing(cards.draw(call.words())), look.legend(layout.colours(), false, call.words())]
         });
+    }
+    if blank_parity || look.parity.is_none() {
+        out.partly_shown.push(PartlyShown::only(call.span_of(&OF), "data"));
     }
     out.blank = blank_parity
         .then(|| Blank { value: grid_value(&layout), entry: Some(Entry::cards(&layout, &look, call.words())) });

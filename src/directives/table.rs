@@ -240,7 +240,7 @@ fn blank_columns(call: &Call, cells: &Cells) -> Checked<Vec<usize>> {
     let width = cells.rows[0].len();
     match call.get(&BLANK) {
         Some(headings) => headings.iter().map(|heading| cells.find(call, &BLANK, heading)).collect(),
-        None if call.answer.is_some() && call.is_posed && !call.has(&REVEAL) && !call.flag(&HIDDEN) => {
+        None if call.holds_answer() && call.is_posed && !call.has(&REVEAL) && !call.flag(&HIDDEN) => {
             let hint = "name the answer's column in `:blank:`, or write `:reveal: true` if pupils are to read it off";
             call.fail("this table prints its question's answer", hint)
         }

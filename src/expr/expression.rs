@@ -13,6 +13,9 @@ use crate::markdown::Excerpt;
 use crate::typing::find_eval;
 use crate::value::{Key, Value};
 
+/// The filters that leave a value, or one item of it, for anyone to recognise.
+const CONVERSIONS: [&str; 6] = ["int", "string", "list", "join", "first", "last"];
+
 /// A use of a result's name.
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
@@ -52,13 +55,23 @@ impl Expression {
         Ok(Self { source: source.clone(), names, root: root.into() })
     }
 
-    /// The name that it starts from, if it does no more than pick a part of that.
-    pub(crate) fn as_selection(&self) -> Option<&Name> {
-        let mut term = &*self.root;
-        while let Form::Field(whole, _) | Form::Index(whole, _) = &term.form {
-            term = whole;
+    /// Whether what this use of a name picks out comes through as it is: alone, in a list or a map, or only converted.
+    pub(crate) fn copies(&self, name: &Name) -> bool {
+        let mut terms = vec![&*self.root];
+        while let Some(term) = terms.pop() {
+            match &term.form {
+                Form::Name(_) if self.source.span(term.range.clone()).contains(name.span) => return true,
+                Form::Field(whole, _) | Form::Index(whole, _) | Form::Slice { of: whole, .. } => terms.push(whole),
+                Form::List(items) => terms.extend(items),
+                Form::Map(entries) => terms.extend(entries.iter().map(|(_, value)| value)),
+                Form::Comprehension(item, _) => terms.push(item),
+                Form::Call { builtin, input, .. } if CONVERSIONS.contains(&builtin.name) => {
+                    terms.extend(input.as_deref())
+                }
+                _ => {}
+            }
         }
-        self.names.first().filter(|_| matches!(term.form, Form::Name(_)))
+        false
     }
 
     pub(crate) fn value(&self, context: Context) -> Checked<Value> {

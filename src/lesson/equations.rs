@@ -80,15 +80,13 @@ fn false_equation(passage: &Passage, left: &Side, right: &Side) -> Fault {
     if text[typed(left, right)].contains(HOLE) {
         let [left_side, right_side] = [left, right].map(|side| expression(side.tokens, str::to_owned));
         let message = format!("this equation is false: it reads {left_side} = {right_side}");
-        let fault = Fault::warning(passage.text.span(typed(left, right)), message)
+        return Fault::warning(passage.text.span(typed(left, right)), message)
             .hint("compute its other numbers too; if it is meant, put one of them in `{typed}`");
-        return Fault { since: 2, ..fault };
     }
     let message = format!("this equation is false: {} is {}", &text[typed(worked, worked)], worked.value);
-    let fault = Fault::warning(passage.text.span(typed(left, right)), message)
+    Fault::warning(passage.text.span(typed(left, right)), message)
         .hint(format!("let it be computed: {}", role("eval", &expression(worked.tokens, str::to_owned))))
-        .hint(format!("if it is meant, write {}, or name its modulus", role("typed", &text[typed(left, right)])));
-    Fault { since: 2, ..fault }
+        .hint(format!("if it is meant, write {}, or name its modulus", role("typed", &text[typed(left, right)])))
 }
 
 fn tokens(passage: &Passage, values: Values, words: &Words) -> Vec<Located> {

@@ -139,7 +139,7 @@ impl Evaluator<'_> {
             lesson: &view,
             stream,
             is_posed: declaration.is_posed,
-            answer: declaration.answer.as_deref(),
+            in_answer: &declaration.in_answer,
             trace: Default::default(),
         };
         if let (Step::Provide(_), Some(provide)) = (step, declaration.kind.provide) {

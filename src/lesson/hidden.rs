@@ -3,12 +3,40 @@
 //! A figure that hides its working lists the values that pupils are given, and all its others are hidden. Pupils'
 //! content may not read those. A directive that shows nothing of them may, and then its own values are hidden too.
 
+use std::collections::HashSet;
+
 use super::resolved::{Id, Read, Resolved};
 use super::scope::{Hidden, Scope};
 use super::secrecy::Secrecy;
 use crate::diagnostic::{Checked, Fault};
-use crate::directives::api::{Computed, Shape};
+use crate::directives::api::{AnswerPart, Body, Computed, Expr, Opt, Shape};
 use crate::value::Key;
+
+/// Tells each figure in a question which of its values go into that question's answer, straight or through a `let`.
+pub(super) fn trace_answers(lesson: &mut Resolved) {
+    for owner in 0..lesson.declarations.len() {
+        let Some(scoping) = lesson.declarations[owner].kind.scoping else { continue };
+        let expression_of =
+            |lesson: &Resolved, id: Id, name| lesson.declarations[id].options.get(&Opt::new(name, Expr));
+        let mut waiting = Vec::from_iter(expression_of(lesson, owner, scoping.own_value).map(|answer| (answer, true)));
+        let mut followed = HashSet::new();
+        while let Some((expression, is_copied)) = waiting.pop() {
+            for name in &expression.names {
+                let found = lesson.names.get(Some(owner), &name.text);
+                let Some(id) = found.filter(|&id| lesson.declarations[id].owner == Some(owner)) else { continue };
+                let is_copied = is_copied && expression.copies(name);
+                let Body::Definitions(value) = lesson.declarations[id].kind.body else {
+                    let field = name.path.first().map(Key::to_string);
+                    lesson.declarations[id].in_answer.push(AnswerPart { field, is_copied });
+                    continue;
+                };
+                if followed.insert((id, is_copied)) {
+                    waiting.extend(expression_of(lesson, id, value.name()).map(|value| (value, is_copied)));
+                }
+            }
+        }
+    }
+}
 
 /// Refuses each of these evals that would print a hidden value.
 pub(super) fn check_prints(lesson: &Resolved, scope: &Scope, prints: &[Read]) -> Vec<Fault> {
@@ -76,6 +104,7 @@ fn refusal(lesson: &Resolved, scope: &Scope, read: &Read, hidden: Hidden, way_ou
         Some(field) => {
             fault.hint(format!("if pupils are meant to know it, give `{source}` the line `:public: {field}`"))
         }
+        None if is_direct => fault.hint("take just the value that is needed, which a `let` can give a name"),
         None => fault.hint(format!("if pupils are meant to know those values, list them in `:public:` on `{source}`")),
     }
 }

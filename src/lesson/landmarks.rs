@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::resolved::Resolved;
 use crate::diagnostic::{Fault, Span};
-use crate::directives::api::{Privacy, is_concealing};
+use crate::directives::api::{BLANK, Privacy, is_concealing};
 use crate::markdown::{Node, Tag};
 use crate::source::Source;
 
@@ -16,8 +16,8 @@ pub(crate) struct Landmark {
     name: Option<String>,
     span: Span,
     is_private_panel: bool,
-    /// It is told to hide some of its values.
-    conceals: bool,
+    /// How many of its parts it is told to hide from pupils.
+    concealed: usize,
 }
 
 pub(super) fn landmarks(lesson: &Resolved) -> Vec<Landmark> {
@@ -29,7 +29,7 @@ pub(super) fn landmarks(lesson: &Resolved) -> Vec<Landmark> {
                 name: None,
                 span: *span,
                 is_private_panel: false,
-                conceals: false,
+                concealed: 0,
             });
         }
     }
@@ -38,12 +38,17 @@ pub(super) fn landmarks(lesson: &Resolved) -> Vec<Landmark> {
             continue;
         }
         let kind = declaration.kind;
+        let blank_columns = declaration.options.get(&BLANK).map(|headings| headings.len());
         landmarks.push(Landmark {
             kind: kind.name.into(),
             name: declaration.is_named.then(|| declaration.key.clone()),
             span: declaration.span,
             is_private_panel: kind.privacy == Privacy::Everything && kind.holds_markdown(),
-            conceals: is_concealing(&declaration.inputs) && !declaration.is_private(),
+            concealed: if declaration.is_private() || !is_concealing(&declaration.inputs) {
+                0
+            } else {
+                blank_columns.unwrap_or(1)
+            },
         });
     }
     landmarks.sort_by_key(|landmark| landmark.span.start);
@@ -82,11 +87,22 @@ pub(crate) fn lost_in_translation(
             faults.push(Fault::error(near, message).hint(counts).hint(hint));
         }
     }
-    for figure in theirs.iter().filter(|landmark| landmark.conceals && landmark.name.is_some()) {
-        if let Some(twin) = own.iter().find(|twin| twin.name == figure.name && !twin.conceals) {
+    for figure in theirs.iter().filter(|landmark| landmark.concealed > 0) {
+        if let Some(twin) = twin_of(figure, theirs, own).filter(|twin| twin.concealed < figure.concealed) {
             let message = format!("this shows pupils the answer that its original hides, at {}", place(figure));
             faults.push(Fault::error(twin.span, message).hint("give it the same `:blank:` or `:reveal: false`"));
         }
     }
     faults
+}
+
+/// The translation's figure of the same name, or else in the same place among as many of its kind.
+fn twin_of<'l>(figure: &Landmark, theirs: &'l [Landmark], own: &'l [Landmark]) -> Option<&'l Landmark> {
+    let namesake = own.iter().find(|twin| twin.name.is_some() && twin.name == figure.name);
+    namesake.or_else(|| {
+        let of_its_kind = |all: &'l [Landmark]| Vec::from_iter(all.iter().filter(|other| other.kind == figure.kind));
+        let (theirs, own) = (of_its_kind(theirs), of_its_kind(own));
+        let place = theirs.iter().position(|other| std::ptr::eq(*other, figure))?;
+        (own.len() == theirs.len()).then(|| own[place])
+    })
 }

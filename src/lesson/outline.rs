@@ -16,6 +16,7 @@ use crate::directives::KINDS;
 use crate::directives::api::{Body, HIDDEN};
 use crate::document::Audience;
 use crate::source::Source;
+use crate::store::Artefact;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Outline {
@@ -32,6 +33,8 @@ pub(crate) struct Outline {
     prints_for_pupils: bool,
     prints_for_teachers: bool,
 }
+
+impl Artefact for Outline {}
 
 impl Outline {
     pub(crate) fn read(source: &Source, front_matter: &FrontMatter, has_versions: bool) -> Self {

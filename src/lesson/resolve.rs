@@ -9,10 +9,10 @@ use super::parsed::Parsed;
 use super::resolved::{Declaration, Heading, Id, Item, Items, Labels, Mentioned, Need, Read, Resolved};
 use super::secrecy::Secrecy;
 use super::terms::{self, Defined};
-use super::{addresses, definitions, markings, placement, references};
+use super::{addresses, definitions, hidden, markings, placement, references};
 use crate::diagnostic::{Fault, any_error, keep, keep_all};
 use crate::directives::api::{
-    self, Body, Declared, Expr, HIDDEN, Kind, LABEL, LEVEL, LEVELS, NAME, Opt, Privacy, REPEAT, Reading,
+    self, Body, Declared, HIDDEN, Kind, LABEL, LEVEL, LEVELS, NAME, Privacy, REPEAT, Reading,
 };
 use crate::directives::{self, KINDS, VOCABULARY};
 use crate::expr::{Expression, Name};
@@ -105,6 +105,7 @@ pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fa
         is_glossary: !citations.glossary.is_empty(),
         is_private: parsed.is_private,
     };
+    hidden::trace_answers(&mut lesson);
     references::link(&mut lesson, citations, !parsed.has_gap, faults);
     lesson
 }
@@ -349,7 +350,7 @@ impl Resolver<'_> {
             has_computed_place,
             is_practised,
             is_posed: position.owner.is_some() && !own.sees_own_value,
-            answer: None,
+            in_answer: Vec::new(),
             reads: Vec::new(),
             prints: Vec::new(),
             needs: Vec::new(),
@@ -366,18 +367,8 @@ impl Resolver<'_> {
         self.declarations[id].end = self.declarations.len();
         if let Some(name) = own_value {
             self.names.define_own_value(id, name, kind);
-            self.note_answer(id, name);
         }
         id
-    }
-
-    /// If a scope's own value is just a part of a result inside it, tells that result which part.
-    fn note_answer(&mut self, owner: Id, option: &'static str) {
-        let answer = self.declarations[owner].options.get(&Opt::new(option, Expr));
-        let Some(name) = answer.as_ref().and_then(Expression::as_selection) else { return };
-        if let Some(id) = self.names.get(Some(owner), &name.text).filter(|&id| id > owner) {
-            self.declarations[id].answer = Some(name.path.clone());
-        }
     }
 
     /// The position just inside a directive that stands at `outside`.

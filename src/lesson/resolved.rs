@@ -9,11 +9,10 @@ use super::names::{Names, Owner};
 use super::secrecy::Secrecy;
 use super::terms::Defined;
 use crate::diagnostic::Span;
-use crate::directives::api::{Kind, Options, Pending, Privacy};
+use crate::directives::api::{AnswerPart, Kind, Options, Pending, Privacy};
 use crate::document::{Definition, Part};
 use crate::expr::{Expression, Name, Template};
 use crate::markdown::{Excerpt, Mention, Node, Tag};
-use crate::value::Key;
 
 /// A directive's place among the lesson's declarations, which are in the order of the text.
 pub(super) type Id = usize;
@@ -135,8 +134,8 @@ pub(super) struct Declaration {
     pub is_practised: bool,
     /// It stands in the part of a scope that pupils are shown.
     pub is_posed: bool,
-    /// The path to the part of it that is its owner's own value, if there is one.
-    pub answer: Option<Vec<Key>>,
+    /// The parts of it that its owner's own value is made from.
+    pub in_answer: Vec<AnswerPart>,
     /// What its options and its body read.
     pub reads: Vec<Read>,
     /// If it has a scope, what the evals in that read.

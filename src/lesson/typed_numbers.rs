@@ -28,14 +28,13 @@ pub(crate) struct TypedNumber {
     pub span: Span,
     is_private: bool,
     in_maths: bool,
-    is_spaced: bool,
 }
 
 impl TypedNumber {
     fn new(passage: &Passage, range: Range<usize>, digits: String) -> Self {
         let Setting { is_private, is_maths, .. } = passage.setting;
         let (as_typed, span) = (passage.text.text[range.clone()].into(), passage.text.span(range));
-        Self { as_typed, digits, span, is_private, in_maths: is_maths, is_spaced: false }
+        Self { as_typed, digits, span, is_private, in_maths: is_maths }
     }
 
     /// A role as it would be written in this number's place.
@@ -55,14 +54,9 @@ fn in_digits(passage: &Passage, has_sizes: bool, words: &Words) -> Vec<TypedNumb
     let is_one_number = |Numeral { range, digits }: &Numeral| {
         digits.len() >= FEWEST_SPACED_DIGITS || text[range.clone()].split(' ').skip(1).map(str::len).eq([3])
     };
-    let long = spaced(text, &single).into_iter().filter(is_one_number).map(|numeral| (numeral, true));
-    let all =
-        long.chain(single.into_iter().map(|numeral| (numeral, false))).filter(|(numeral, _)| stands_alone(numeral));
-    all.map(|(Numeral { range, digits }, is_spaced)| TypedNumber {
-        is_spaced,
-        ..TypedNumber::new(passage, range, digits)
-    })
-    .collect()
+    let long = spaced(text, &single).into_iter().filter(is_one_number);
+    let all = long.chain(single).filter(stands_alone);
+    all.map(|Numeral { range, digits }| TypedNumber::new(passage, range, digits)).collect()
 }
 
 /// Those at any size and in words too, and also where no eval could stand: in `wording`, options and raw HTML.
@@ -114,8 +108,7 @@ pub(super) fn warn(lesson: &Resolved, passages: &[Passage], scope: &Scope, words
         };
         let excuse = format!("if it is only a coincidence, write {}", number.in_role("typed", &number.as_typed));
         let message = format!("{} is typed here, but this lesson computes it", number.as_typed);
-        let since = if number.is_spaced { 2 } else { 1 };
-        faults.push(Fault { since, ..Fault::warning(number.span, message).hint(offer).hint(excuse) });
+        faults.push(Fault::warning(number.span, message).hint(offer).hint(excuse));
     }
 }
 
@@ -127,8 +120,7 @@ fn computed_numbers<'a>(lesson: &'a Resolved, scope: &Scope) -> HashMap<String, 
     let mut computed = HashMap::new();
     for (id, result) in results {
         let Some(evaluated) = scope.result(id) else { continue };
-        // A lesson that was written before a value existed is not blamed for typing it.
-        for field in evaluated.computed.fields.iter().filter(|field| field.since == 1) {
+        for field in &evaluated.computed.fields {
             let mut path = if evaluated.computed.is_single { String::new() } else { format!(".{}", field.name) };
             gather(&field.value, &mut path, &mut |digits, path| {
                 computed.entry(digits).or_insert_with(|| (result, path.to_owned()));
@@ -144,7 +136,12 @@ fn gather(value: &Value, path: &mut String, found: &mut impl FnMut(String, &str)
         gather(item, path, found);
         path.truncate(path.len() - step.len());
     };
-    let is_small = |item: &Value| matches!(item, Value::Int(number) if number.bits() < 7);
+    // A list may hold so many of these that any short number would match one.
+    let is_small = |item: &Value| match item {
+        Value::Int(number) => number.bits() < 7,
+        Value::Text(digits) => digits.len() <= 3,
+        _ => false,
+    };
     match value.plain() {
         Value::List(items) => items
             .iter()

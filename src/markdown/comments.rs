@@ -75,6 +75,13 @@ pub(super) fn wrapped_percentage(source: &Excerpt, comment: &Range<usize>) -> Op
     })
 }
 
+/// An error if a line of raw HTML looks like a comment, since all of that is published.
+pub(super) fn in_raw_html(html: &Excerpt) -> Option<Fault> {
+    let line = html.text.lines().map(str::trim_start).find(|line| starts_comment(line))?;
+    let fault = Fault::error(html.span_of(line), "inside raw HTML this is no comment, so it would be published");
+    Some(fault.hint("put it between `<!--` and `-->`, or write `&#37;` for a percent sign"))
+}
+
 /// A formula less its comments, with a warning for each that looks like a percentage.
 pub(crate) fn without_latex_comments(latex: &Excerpt, faults: &mut Vec<Fault>) -> Excerpt {
     let text = &latex.text;
@@ -95,7 +102,7 @@ pub(crate) fn without_latex_comments(latex: &Excerpt, faults: &mut Vec<Fault>) -
             if end_of_eval == Some(at) || text[..at].ends_with(|c: char| c.is_ascii_digit()) {
                 let message = "`%` starts a comment in maths, so the rest of the line is lost";
                 let hint = "write `\\%` for a percent sign, or put a space before a comment";
-                faults.push(Fault { since: 2, ..Fault::warning(latex.span(at..at + 1), message).hint(hint) });
+                faults.push(Fault::warning(latex.span(at..at + 1), message).hint(hint));
             }
             kept.append(latex, done..at);
             at += rest.find('\n').unwrap_or(rest.len());

@@ -1,7 +1,7 @@
 //! What MyST and GitHub authors write, turned into the nodes that already mean it.
 
 use super::comments::without_latex_comments;
-use super::parser::Parse;
+use super::parser::{Parse, without_comment_lines};
 use super::secrets::Role;
 use super::tree::{ImageSize, Length};
 use super::vocabulary::Shorthand;
@@ -41,7 +41,10 @@ impl Parse<'_> {
                 self.found.faults.push(refuse("needs a picture", "put its path after the braces, as `cards.png`"));
             }
             (Shorthand::Image, Some(path)) => {
-                directive.caption = self.inline(&body);
+                let text = without_comment_lines(&body.text, &body, self.found).into_owned();
+                let mut caption = body.clone();
+                caption.text = text;
+                directive.caption = self.inline(&caption.part(caption.text.trim()));
                 let alt = match directive.setting("alt") {
                     Some(alt) => self.inline(&alt.value),
                     None => vec![Node::text(Node::plain(&directive.caption, &Syntax::words))],

@@ -193,7 +193,7 @@ fn parse_within(
 }
 
 /// `text` is the source's, as pulldown-cmark is to see it.
-fn without_comment_lines<'t>(text: &'t str, source: &Excerpt, found: &mut Findings) -> Cow<'t, str> {
+pub(super) fn without_comment_lines<'t>(text: &'t str, source: &Excerpt, found: &mut Findings) -> Cow<'t, str> {
     let lines = comments::comment_lines(text, EXTENSIONS);
     for line in &lines {
         found.regions.push(Region { span: source.span(line.clone()), role: Role::Understood });
@@ -361,6 +361,7 @@ impl Parse<'_> {
                 Fault::error(html.span_of(line), "this directive is inside raw HTML, and would be printed as text");
             self.found.faults.push(fault.hint("leave a blank line between the HTML and the fence"));
         } else if !raw {
+            self.found.faults.extend(comments::in_raw_html(html));
             self.check_no_eval(html, "a block of raw HTML", "leave a blank line after the opening tag");
         }
         self.leaf(Leaf::Html(html.text.clone(), html.whole()));

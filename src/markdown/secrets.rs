@@ -214,7 +214,8 @@ impl Guard<'_> {
             ),
             Marker::CommentStart => (
                 "this is not read as a comment, so its text would be published".into(),
-                "start `<!--` on a line of its own, after a blank one, and end it with `-->`",
+                "start `<!--` on a line of its own, after a blank one, and end it with `-->`; \
+                 among expressions, a comment starts with `#`",
             ),
             Marker::CommentEnd => (
                 "the comment ended at an earlier `-->`, so the text before this one would be published".into(),

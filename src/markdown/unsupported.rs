@@ -110,7 +110,7 @@ impl Parse<'_> {
         let possible = RULES.iter().zip(&*PATTERNS).filter(|(rule, _)| starts_line || !rule.starts_line);
         if let Some((rule, found)) = possible.filter_map(|(rule, pattern)| Some((rule, pattern.find(rest)?))).next() {
             let fault = Fault::warning(self.source.span_of(found.as_str()), rule.message).hint(rule.hint);
-            self.found.foreign.push(Fault { since: 2, ..fault });
+            self.found.foreign.push(fault);
         }
     }
 
@@ -121,7 +121,7 @@ impl Parse<'_> {
             let fault =
                 Fault::warning(self.source.span_of(lost), "this row has more cells than the head, so these are lost")
                     .hint("add a column, or write a bar inside a cell as `\\|`");
-            self.found.foreign.push(Fault { since: 2, ..fault });
+            self.found.foreign.push(fault);
         }
     }
 }

@@ -6,7 +6,8 @@ mod folder;
 mod places;
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
@@ -23,15 +24,28 @@ pub(crate) struct Written {
     stamp: Option<Stamp>,
 }
 
-/// A file of the site that may have been written by an earlier build.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) enum SiteFile {
+/// A file that may be made before there is an output to put it in. Its bytes are dropped once it is written.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SiteFile(Mutex<State>);
+
+#[derive(Serialize, Deserialize)]
+enum State {
     Written(Written),
     #[serde(skip)]
-    Fresh {
+    Made {
         path: String,
         bytes: Arc<[u8]>,
     },
+}
+
+impl SiteFile {
+    pub(crate) fn new(audience: Audience, path: &str, bytes: Arc<[u8]>) -> Arc<Self> {
+        Arc::new(Self(State::Made { path: format!("{}{path}", audience.folder()), bytes }.into()))
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// With no folders, as in `check`, everything put here is dropped.
@@ -44,7 +58,7 @@ pub(crate) struct Output {
 
 impl Output {
     /// Waits for any other build of the same folders.
-    pub(crate) fn open(places: &Places, site: &std::path::Path) -> Result<Self, Diagnostic> {
+    pub(crate) fn open(places: &Places, site: &Path) -> Result<Self, Diagnostic> {
         places.check(site)?;
         let pupils = Folder::lock(&places.pupils, "--out")?;
         let teachers = Some(Audience::Teacher.folder());
@@ -76,20 +90,21 @@ impl Output {
         Ok(Written { path, stamp })
     }
 
-    /// Writes the file if it is fresh, after which it no longer is.
-    pub(crate) fn keep(&self, file: &mut SiteFile) -> Result<Written, Diagnostic> {
-        let written = match file {
-            SiteFile::Written(written) => written.clone(),
-            SiteFile::Fresh { path, bytes } => self.put(path.clone(), bytes)?,
+    /// Writes the file, unless that has been done.
+    pub(crate) fn keep(&self, file: &SiteFile) -> Result<Written, Diagnostic> {
+        let mut state = file.state();
+        let written = match &*state {
+            State::Written(written) => written.clone(),
+            State::Made { path, bytes } => self.put(path.clone(), bytes)?,
         };
-        *file = SiteFile::Written(written.clone());
+        *state = State::Written(written.clone());
         Ok(written)
     }
 
-    pub(crate) fn can_keep(&self, files: &[SiteFile]) -> bool {
-        files.iter().all(|file| match file {
-            SiteFile::Written(written) => self.still_has(std::slice::from_ref(written)),
-            SiteFile::Fresh { .. } => true,
+    pub(crate) fn can_keep(&self, files: &[Arc<SiteFile>]) -> bool {
+        files.iter().all(|file| match &*file.state() {
+            State::Written(written) => self.still_has(std::slice::from_ref(written)),
+            State::Made { .. } => true,
         })
     }
 

@@ -43,10 +43,14 @@ impl Places {
         refuse_sources(&self.pupils, site, "public")?;
         let TeachersPlace::Apart(teachers) = &self.teachers else { return Ok(()) };
         refuse_sources(teachers, site, "teachers")?;
-        let Some(relation) = relation(teachers, &self.pupils) else { return Ok(()) };
-        let message = format!("the teachers' folder {relation} the pupils' folder, `{}`", shown(&self.pupils));
-        Err(Diagnostic::error(shown(teachers), message)
-            .hint("give each edition a folder of its own, with `--out` and `--teachers-out`"))
+        // A later build with no flags would call the usual folder safe to publish.
+        for pupils in [&self.pupils, &site.join("public")] {
+            let Some(relation) = relation(teachers, pupils) else { continue };
+            let message = format!("the teachers' folder {relation} the pupils' folder, `{}`", shown(pupils));
+            return Err(Diagnostic::error(shown(teachers), message)
+                .hint("give each edition a folder of its own, with `--out` and `--teachers-out`"));
+        }
+        Ok(())
     }
 }
 

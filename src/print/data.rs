@@ -1,7 +1,6 @@
 //! The nodes that the layouts read, as the manual's page on layouts lists them.
 //!
-//! A site may hold layouts copied out of an earlier release, so a field or a kind of node is never removed. For the
-//! same reason, what such a lesson could already hold is refined by a new field, and gets no new kind of node.
+//! A site's own layouts read them too, so a field or a kind of node that the manual lists is never removed.
 
 use serde::Serialize;
 

@@ -1,7 +1,6 @@
 //! How much memory Typst will need for a document, estimated from its data before any of it is set.
 //!
 //! The weights are fitted to the peak memory of the built-in layouts, and mostly err on the high side.
-//! They are for one run of Typst, as a site's own layouts get. A class set that is set in parts needs less.
 //! `cargo bench -- limits` measures documents that are just inside the limit.
 
 use serde_json::Value as Json;

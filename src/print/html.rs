@@ -196,7 +196,7 @@ impl Setter<'_, '_> {
             // A browser forgives what an SVG file may not have, so the page is still built.
             let forgiven = |fault: Fault| {
                 let warning = Fault::warning(fault.span, fault.message).hint("save it as a file, and link to that");
-                Fault { since: 2, ..warning }
+                warning
             };
             keep(image.map_err(forgiven), faults)
         };
@@ -205,7 +205,7 @@ impl Setter<'_, '_> {
     }
 
     fn lose(&mut self, element: &Html, message: String, hint: &str) {
-        self.shared.faults.push(Fault { since: 2, ..Fault::warning(element.span, message).hint(hint) });
+        self.shared.faults.push(Fault::warning(element.span, message).hint(hint));
     }
 }
 

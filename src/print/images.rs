@@ -93,7 +93,7 @@ impl Printable {
         let all = |tag: &'static str| document.descendants().filter(move |node| node.has_tag_name(tag));
         let labels = all("text").map(words_in).collect::<Vec<_>>().join(" ");
         let mut warn = |message: String, hint: &str| {
-            faults.push(Fault { since: 2, ..Fault::warning(span, message).hint(hint) });
+            faults.push(Fault::warning(span, message).hint(hint));
         };
         let lost: Vec<String> = all("foreignObject").map(words_in).filter(|words| !labels.contains(words)).collect();
         if !lost.is_empty() {

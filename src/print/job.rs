@@ -19,14 +19,6 @@ pub(crate) enum Layout {
     Plan,
 }
 
-/// Why a PDF is made.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Purpose {
-    Print,
-    /// To find its faults and count its pages. Its bytes may lack some of those pages.
-    Check,
-}
-
 pub(crate) struct PrintJob {
     pub layout: Layout,
     pub title: String,

@@ -3,9 +3,7 @@
 //! Typst keeps the result of every call that it makes, which comes to about a hundred times a document's data. So
 //! documents take turns once they would need too much together, and what is kept is dropped as the work goes on.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -14,8 +12,6 @@ use super::footprint::MOST_MEGABYTES;
 const MEGABYTES_FOR_A_CORE: usize = 110;
 /// Small documents are not worth a sweep each, which would also take from a large one beside them what it still needs.
 const MEGABYTES_BETWEEN_SWEEPS: usize = 40;
-/// About as long as one sheet's results are of use. A debug build is ten times as slow.
-const TIME_BETWEEN_SWEEPS: Duration = Duration::from_millis(if cfg!(debug_assertions) { 500 } else { 50 });
 
 /// In megabytes.
 struct Load {
@@ -43,22 +39,6 @@ pub(super) fn typeset<T: Send>(megabytes: usize, work: impl FnOnce() -> T + Send
     // wait for ever for its turn. So Typst has threads of its own, and the caller waits as a plain thread does.
     let outcome = std::thread::scope(|scope| scope.spawn(|| threads.install(work)).join());
     outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-}
-
-/// Does work that never goes back far, and meanwhile drops the results that it has not used lately.
-pub(super) fn sweeping_if<T>(is_wanted: bool, work: impl FnOnce() -> T) -> T {
-    if !is_wanted {
-        return work();
-    }
-    std::thread::scope(|scope| {
-        let (_working, finished) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            while finished.recv_timeout(TIME_BETWEEN_SWEEPS) == Err(RecvTimeoutError::Timeout) {
-                typst::comemo::evict(1);
-            }
-        });
-        work()
-    })
 }
 
 /// Their stacks suit the deepest lesson that the limits allow. 0 asks for one on each core.

@@ -5,7 +5,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use serde_json::Value as Json;
 use typst::diag::{FileError, FileResult, SourceDiagnostic, SourceResult, Warned};
-use typst::foundations::{Bytes, Datetime, Duration, Output, Smart};
+use typst::foundations::{Bytes, Datetime, Duration, Smart};
 use typst::syntax::{FileId, RootedPath, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
@@ -26,24 +26,14 @@ pub(super) struct Templates {
     parsed: Mutex<HashMap<FileId, typst::syntax::Source>>,
 }
 
-/// What all the parts of one document share.
-pub(super) struct Resources<'a> {
-    templates: &'a Templates,
-    images: HashMap<String, Bytes>,
-    book: LazyHash<FontBook>,
-    fonts: Vec<Font>,
-    warnings: Mutex<Vec<Diagnostic>>,
-}
-
 /// One run of Typst.
 pub(super) struct Sandbox<'a> {
-    resources: &'a Resources<'a>,
+    templates: &'a Templates,
     main: FileId,
-    data: HashMap<&'static str, Bytes>,
-}
-
-pub(super) fn json_file(data: Json) -> Bytes {
-    Bytes::from_string(data.to_string())
+    /// The document's data and images, by their paths.
+    files: HashMap<String, Bytes>,
+    book: LazyHash<FontBook>,
+    fonts: Vec<Font>,
 }
 
 impl Templates {
@@ -71,47 +61,34 @@ impl Templates {
     }
 }
 
-impl<'a> Resources<'a> {
-    pub(super) fn new(templates: &'a Templates, fonts: Vec<Font>, images: BTreeMap<String, Vec<u8>>) -> Self {
-        let images = images.into_iter().map(|(path, bytes)| (path, Bytes::new(bytes))).collect();
-        let book = LazyHash::new(FontBook::from_fonts(&fonts));
-        Self { templates, images, book, fonts, warnings: Mutex::default() }
-    }
-
+impl<'a> Sandbox<'a> {
     /// For the layout at `path`, which finds `data` in `/data.json`.
-    pub(super) fn sandbox(&self, path: &str, data: Bytes) -> Sandbox<'_> {
+    pub(super) fn new(
+        templates: &'a Templates,
+        path: &str,
+        data: Json,
+        images: BTreeMap<String, Vec<u8>>,
+        fonts: Vec<Font>,
+    ) -> Self {
         let path = VirtualPath::new(path).expect("a layout's name is a valid path");
         let main = RootedPath::new(VirtualRoot::Project, path).intern();
-        Sandbox { resources: self, main, data: HashMap::from([("/data.json", data)]) }
+        let mut files: HashMap<_, _> = images.into_iter().map(|(path, bytes)| (path, Bytes::new(bytes))).collect();
+        files.insert("/data.json".into(), Bytes::from_string(data.to_string()));
+        Self { templates, main, files, book: LazyHash::new(FontBook::from_fonts(&fonts)), fonts }
     }
 
-    /// As a PDF/UA-1 file. A fault that has no place of its own is put down to the layout at `path`.
-    pub(super) fn export(&self, document: &PagedDocument, path: &str) -> Result<Vec<u8>, Failure> {
+    /// Gives Typst's warnings too, each at its line of a layout.
+    pub(super) fn compile(&self) -> Result<(PagedDocument, Vec<Diagnostic>), Failure> {
+        let Warned { output, warnings } = typst::compile(self);
+        let warnings = warnings.iter().map(|warning| self.explain(warning).with_severity(Severity::Warning));
+        Ok((self.explained(output)?, warnings.collect()))
+    }
+
+    /// As a PDF/UA-1 file.
+    pub(super) fn export(&self, document: &PagedDocument) -> Result<Vec<u8>, Failure> {
         let standards = PdfStandards::new(&[PdfStandard::Ua_1]).expect("one standard cannot conflict with itself");
         let options = PdfOptions { standards, creator: Smart::Custom(Some("oddrow".into())), ..PdfOptions::default() };
-        self.sandbox(path, json_file(Json::Null)).explained(typst_pdf::pdf(document, &options))
-    }
-
-    /// Typst's, each once.
-    pub(super) fn into_warnings(self) -> Vec<Diagnostic> {
-        let mut warnings = self.warnings.into_inner().unwrap_or_default();
-        warnings.sort();
-        warnings.dedup();
-        warnings
-    }
-}
-
-impl Sandbox<'_> {
-    pub(super) fn with_file(mut self, path: &'static str, data: Json) -> Self {
-        self.data.insert(path, json_file(data));
-        self
-    }
-
-    pub(super) fn compile<T: Output>(&self) -> Result<T, Failure> {
-        let Warned { output, warnings } = typst::compile(self);
-        let warning = |found| Diagnostic { since: 2, ..self.explain(found).with_severity(Severity::Warning) };
-        self.resources.warnings.lock().unwrap_or_else(PoisonError::into_inner).extend(warnings.iter().map(warning));
-        self.explained(output)
+        self.explained(typst_pdf::pdf(document, &options))
     }
 
     fn explained<T>(&self, result: SourceResult<T>) -> Result<T, Failure> {
@@ -120,7 +97,7 @@ impl Sandbox<'_> {
 
     fn explain(&self, error: &SourceDiagnostic) -> Diagnostic {
         let id = error.span.id().unwrap_or(self.main);
-        let name = self.resources.templates.get(id).map_or("templates/print", |(name, _)| name);
+        let name = self.templates.get(id).map_or("templates/print", |(name, _)| name);
         let source = Source::new(name, self.source(id).map(|source| source.text().to_owned()).unwrap_or_default());
         let hints = error
             .hints
@@ -140,7 +117,7 @@ impl World for Sandbox<'_> {
     }
 
     fn book(&self) -> &LazyHash<FontBook> {
-        &self.resources.book
+        &self.book
     }
 
     fn main(&self) -> FileId {
@@ -148,19 +125,19 @@ impl World for Sandbox<'_> {
     }
 
     fn source(&self, id: FileId) -> FileResult<typst::syntax::Source> {
-        self.resources.templates.source(id)
+        self.templates.source(id)
     }
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
         let path = id.vpath().get_with_slash();
-        match self.data.get(path).or_else(|| self.resources.images.get(path)) {
+        match self.files.get(path) {
             Some(bytes) => Ok(bytes.clone()),
-            None => Ok(self.resources.templates.get(id)?.1.clone()),
+            None => Ok(self.templates.get(id)?.1.clone()),
         }
     }
 
     fn font(&self, index: usize) -> Option<Font> {
-        self.resources.fonts.get(index).cloned()
+        self.fonts.get(index).cloned()
     }
 
     /// There is no date, so that two builds give the same bytes.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
+use sha2::{Digest, Sha256};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Cell {
@@ -13,6 +14,9 @@ pub(crate) struct Cell {
     /// The variables that become values.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub export: Vec<String>,
+    /// See [`Job::earlier_hash`].
+    #[serde(skip)]
+    pub earlier_given: String,
 }
 
 /// Everything that goes into a run. Records hold a hash of its JSON, so that form must never change.
@@ -28,6 +32,29 @@ pub(crate) struct Tests {
     /// The function that each case calls. With none, each case runs the whole program.
     pub function: Option<String>,
     pub cases: Vec<TestCase>,
+    /// How many of the first cases are in a job's [`Job::earlier_hash`].
+    #[serde(skip)]
+    pub earlier_count: usize,
+}
+
+impl Job<'_> {
+    pub(super) fn hash(&self) -> String {
+        let json = serde_json::to_string(self).expect("a job is plain data");
+        Sha256::digest(&json).iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    /// What a record that has not been updated may hold for this job, if that differs. That hash covers fewer generated cases, and fewer
+    /// of the values that a cell is given.
+    pub(super) fn earlier_hash(&self) -> Option<String> {
+        let has_more_cases = self.tests.is_some_and(|tests| tests.earlier_count < tests.cases.len());
+        if !has_more_cases && self.cells.iter().all(|cell| cell.given == cell.earlier_given) {
+            return None;
+        }
+        let earlier_cell = |&cell: &&Cell| Cell { given: cell.earlier_given.clone(), ..cell.clone() };
+        let cells: Vec<Cell> = self.cells.iter().map(earlier_cell).collect();
+        let tests = self.tests.map(|tests| Tests { cases: tests.cases[..tests.earlier_count].into(), ..tests.clone() });
+        Some(Job { cells: cells.iter().collect(), tests: tests.as_ref() }.hash())
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -1,14 +1,14 @@
 //! Running a job, or standing in for that with a matching record.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::path::Path;
 
-use sha2::{Digest, Sha256};
+use serde::{Deserialize, Serialize};
 
 use super::session::Session;
 use super::{Job, Python, Run};
 use crate::diagnostic::Problem;
+use crate::store::{Artefact, Key, Store};
 
 /// A later cell may continue any of the last few chains without running it again.
 const SESSIONS_KEPT: usize = 4;
@@ -23,19 +23,22 @@ pub(crate) struct Runner<'a> {
     /// `None` under `--no-exec`.
     pub python: Option<&'a Python>,
     pub recorded: &'a dyn Recordings,
-    pub runs: &'a Runs<'a>,
+    pub runs: &'a Runs,
     /// Run each job twice and refuse it if the two differ.
     pub twice: bool,
 }
 
-/// One lesson's runs, by their hashes, so that none is done twice.
-#[derive(Default)]
-pub(crate) struct Runs<'a> {
-    /// An earlier build's, in the same Python.
-    earlier: Option<&'a BTreeMap<String, Run>>,
-    current: RefCell<BTreeMap<String, Run>>,
+/// What runs one lesson's jobs, so that none is done twice.
+pub(crate) struct Runs {
+    store: Store,
     sessions: RefCell<Vec<Session>>,
 }
+
+/// A [`Run`] as JSON, since the store's own format cannot hold all that one may.
+#[derive(Serialize, Deserialize)]
+struct StoredRun(String);
+
+impl Artefact for StoredRun {}
 
 impl Runner<'_> {
     /// Why records stand in for real runs, if they do.
@@ -47,22 +50,28 @@ impl Runner<'_> {
     }
 
     pub(crate) fn run(&self, job: &Job) -> Result<Run, Problem> {
-        let json = serde_json::to_string(job).expect("a job is plain data");
-        let hash: String = Sha256::digest(&json).iter().map(|byte| format!("{byte:02x}")).collect();
+        let hash = job.hash();
         let Some(program) = self.python.and_then(Python::program) else {
             let message = format!(
                 "this cell has no recorded output that matches it, and {}",
                 self.stands_in().unwrap_or_default()
             );
             let hint = "run `oddrow check --update` on a machine with Python 3, and keep the record beside the lesson";
-            return self.recorded.run(&hash).ok_or_else(|| Problem::new(message, hint));
+            let recorded = self.recorded.run(&hash).or_else(|| self.recorded.run(&job.earlier_hash()?));
+            return recorded.ok_or_else(|| Problem::new(message, hint));
         };
-        let run = match self.runs.known(&hash) {
+        let key = Key::<StoredRun>::of(&(self.python.and_then(Python::identity), &hash));
+        let run = match self.runs.store.get(&key).and_then(|stored| serde_json::from_str(&stored.0).ok()) {
             Some(run) => run,
-            None => self.run_anew(program, job, &hash)?,
+            None => {
+                let run = self.run_anew(program, job, &hash)?;
+                self.runs.store.put(&key, StoredRun(serde_json::to_string(&run).expect("a run is plain data")));
+                run
+            }
         };
-        self.runs.current.borrow_mut().insert(hash, run.clone());
-        Ok(run)
+        // A record keeps its hash until it is updated.
+        let kept = job.earlier_hash().filter(|earlier| !self.twice && self.recorded.run(earlier).is_some());
+        Ok(Run { hash: kept.unwrap_or(run.hash), ..run })
     }
 
     fn run_anew(&self, program: &Path, job: &Job, hash: &str) -> Result<Run, Problem> {
@@ -76,22 +85,14 @@ impl Runner<'_> {
     }
 }
 
-impl<'a> Runs<'a> {
-    pub(crate) fn after(earlier: Option<&'a BTreeMap<String, Run>>) -> Self {
-        Self { earlier, ..Self::default() }
+impl Runs {
+    pub(crate) fn new(store: Store) -> Self {
+        Self { store, sessions: RefCell::default() }
     }
 
     /// Ends the Pythons that wait for another cell.
     pub(crate) fn end_sessions(&self) {
         self.sessions.take();
-    }
-
-    pub(crate) fn current(&self) -> BTreeMap<String, Run> {
-        self.current.borrow().clone()
-    }
-
-    fn known(&self, hash: &str) -> Option<Run> {
-        self.current.borrow().get(hash).or_else(|| self.earlier?.get(hash)).cloned()
     }
 
     fn in_session(&self, program: &Path, job: &Job, hash: &str) -> Result<Run, Problem> {

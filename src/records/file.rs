@@ -9,7 +9,7 @@ use super::review::{LessonChanges, Reviewed};
 use super::stale::still_typed;
 use super::write;
 use crate::diagnostic::{Diagnostic, Fault, Severity, Span, counted};
-use crate::files::{Found, RECORD_ENDING, replace, shown};
+use crate::files::{RECORD_ENDING, replace, shown};
 use crate::lesson::{Outputs, TypedNumber};
 use crate::python::{Recordings, Run};
 
@@ -47,10 +47,6 @@ impl RecordFile {
         self.stored.get_or_init(|| Stored::read(&self.path))
     }
 
-    pub(crate) fn format(&self) -> Option<u32> {
-        Some(self.stored().record()?.format)
-    }
-
     /// Why it cannot be read, if it is there and cannot.
     pub(crate) fn damage(&self) -> Option<Diagnostic> {
         if let Stored::Damaged(why) | Stored::Newer(why) = self.stored() { Some(why.clone()) } else { None }
@@ -61,16 +57,11 @@ impl RecordFile {
         if matches!(self.stored(), Stored::Missing) { lesson.as_new() } else { lesson.against(self.stored().record()?) }
     }
 
-    /// An error for each way in which the outputs differ from it. If it is missing, they are held to `site_format`.
-    pub(crate) fn verify(
-        &self,
-        outputs: &Outputs,
-        site_format: u32,
-        typed: impl FnOnce() -> Vec<TypedNumber>,
-    ) -> Findings {
+    /// An error for each way in which the outputs differ from it.
+    pub(crate) fn verify(&self, outputs: &Outputs, typed: impl FnOnce() -> Vec<TypedNumber>) -> Findings {
         let mut findings = Findings::default();
         match self.stored() {
-            Stored::Missing => findings.faults.extend(self.missing(outputs, site_format)),
+            Stored::Missing => findings.faults.extend(self.missing(outputs)),
             Stored::Read(stored, source) => {
                 let Differences { changed, added, removed, old_keys } = differences(stored, &source.text, outputs);
                 let stale =
@@ -86,13 +77,10 @@ impl RecordFile {
         findings
     }
 
-    /// A lesson that needed no record in its site's format is not blamed for lacking one.
-    fn missing(&self, outputs: &Outputs, site_format: u32) -> Option<Fault> {
+    /// `None` if the lesson computes nothing, and so needs no record.
+    fn missing(&self, outputs: &Outputs) -> Option<Fault> {
         let results = outputs.results.values().map(|result| result.span);
         let first: Span = results.chain(outputs.evals.values().map(|eval| eval.span)).min_by_key(|span| span.start)?;
-        if Record::of(outputs, site_format).is_empty() {
-            return None;
-        }
         let fault = Fault::error(first, format!("this lesson has no record: {} is missing", shown(&self.path)));
         Some(fault.hint(format!("run `{UPDATE}`, and keep the record in version control")))
     }
@@ -134,36 +122,5 @@ impl RecordFile {
             Err(error) => findings.diagnostics.push(Diagnostic::io(&self.path, "write", &error)),
         }
         findings
-    }
-}
-
-/// The format that a lesson with no record is held to. A site with no records at all may be of any age.
-pub(crate) fn newest_format(content: &Found) -> u32 {
-    let mut newest = 1;
-    for (_, file) in content.iter().filter(|(path, _)| path.ends_with(RECORD_ENDING)) {
-        newest = newest.max(Stored::read(file).record().map_or(1, |record| record.format));
-        if newest == FORMAT {
-            break;
-        }
-    }
-    newest
-}
-
-/// An upgrade must not turn a user's CI red, so a warning that is newer than the lesson's format is only a note.
-pub(crate) fn excuse_newer_warnings(format: u32, faults: &mut [Fault]) {
-    for fault in faults.iter_mut().filter(|fault| fault.severity == Severity::Warning && fault.since > format) {
-        fault.severity = Severity::Note;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_warning_is_a_note_until_the_record_is_as_new() {
-        let mut faults = [1, 2].map(|since| Fault { since, ..Fault::warning(0..1, "") });
-        excuse_newer_warnings(1, &mut faults);
-        assert_eq!(faults.map(|fault| fault.severity), [Severity::Warning, Severity::Note]);
     }
 }

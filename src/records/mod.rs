@@ -11,7 +11,7 @@ mod review;
 mod stale;
 mod write;
 
-pub(crate) use file::{Findings, RecordFile, excuse_newer_warnings, newest_format};
+pub(crate) use file::{Findings, RecordFile};
 pub(crate) use orphans::{remove_orphans, report_orphans};
 pub(crate) use review::Reviewed;
 pub use review::{ChangedSentence, LessonChanges};

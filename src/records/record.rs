@@ -16,7 +16,7 @@ use crate::source::Source;
 use crate::value::Value;
 use crate::yaml;
 
-/// A release that adds a value or a warning raises this, and gives it as that value's or warning's `since`.
+/// A release that records more raises this, and gives it as each new value's `since`.
 pub(super) const FORMAT: u32 = 2;
 /// The first format that holds what figures are made from, as well as their values.
 const FORMAT_WITH_INPUTS: u32 = 2;

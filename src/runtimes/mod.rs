@@ -4,11 +4,11 @@
 mod npm;
 mod scripts;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Read;
 use std::path::PathBuf;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
@@ -20,6 +20,7 @@ use crate::built_in;
 use crate::diagnostic::{Diagnostic, Problem, Severity};
 use crate::files::{Stamp, stamp};
 use crate::python::SHARED_MODULES;
+use crate::store::{Artefact, Key, Store};
 use scripts::script;
 pub(crate) use scripts::{MAKER_FOLDER, maker_script};
 
@@ -49,7 +50,9 @@ pub(crate) struct Runtime {
     #[serde(skip)]
     is_required: bool,
     #[serde(skip)]
-    inventory: OnceLock<Result<Inventory, Problem>>,
+    store: Store,
+    #[serde(skip)]
+    inventory: OnceLock<Result<Arc<Inventory>, Problem>>,
     /// From taking its inventory until its files are written.
     #[serde(skip)]
     unpacked: Mutex<Option<Unpacked>>,
@@ -57,34 +60,25 @@ pub(crate) struct Runtime {
 
 /// What pages need to know of a runtime that could be had. It spares later builds checking and unpacking it.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Inventory {
-    /// Of its tarball, in the user's cache.
-    stamp: Option<Stamp>,
+struct Inventory {
     /// The path and length of each file that it hands to the page.
     embedded: Vec<(String, usize)>,
 }
+
+impl Artefact for Inventory {}
 
 #[derive(Default)]
 pub(crate) struct Runtimes(Vec<Runtime>);
 
 impl Runtimes {
     /// If they `are_required`, npm may retry, and one that cannot be had is an error.
-    pub(crate) fn pinned(are_required: bool, earlier: &HashMap<String, Inventory>) -> Self {
+    pub(crate) fn pinned(are_required: bool, store: &Store) -> Self {
         let all: Vec<Runtime> = serde_json::from_str(include_str!("pinned.json")).expect("the built-in list is valid");
-        let all = all.into_iter().map(|runtime| {
-            let known =
-                earlier.get(&runtime.name).filter(|known| known.stamp.is_some() && known.stamp == runtime.stamp());
-            let inventory = known.map_or_else(OnceLock::new, |known| Ok(known.clone()).into());
-            Runtime { is_required: are_required, inventory, ..runtime }
-        });
-        Self(all.collect())
-    }
-
-    pub(crate) fn inventories(&self) -> HashMap<String, Inventory> {
-        self.0
-            .iter()
-            .filter_map(|runtime| Some((runtime.name.clone(), runtime.inventory.get()?.clone().ok()?)))
-            .collect()
+        Self(
+            all.into_iter()
+                .map(|runtime| Runtime { is_required: are_required, store: store.clone(), ..runtime })
+                .collect(),
+        )
     }
 
     pub(crate) fn needed_by<'a, S: AsRef<str>>(&'a self, widgets: &'a [S]) -> impl Iterator<Item = &'a Runtime> {
@@ -167,13 +161,18 @@ impl Runtime {
     }
 
     fn inventory(&self) -> Result<&Inventory, &Problem> {
-        let take = || {
-            let files = self.files()?;
-            let embedded = self.embedded(&files).map(|(path, bytes)| (path.into(), bytes.len())).collect();
-            *self.unpacked.lock().unwrap_or_else(PoisonError::into_inner) = Some(files);
-            Ok(Inventory { stamp: self.stamp(), embedded })
-        };
-        self.inventory.get_or_init(take).as_ref()
+        self.inventory.get_or_init(|| self.take_inventory()).as_deref()
+    }
+
+    fn take_inventory(&self) -> Result<Arc<Inventory>, Problem> {
+        let key = |stamp: Option<Stamp>| Key::of(&(&self.name, stamp));
+        if let Some(known) = self.stamp().and_then(|stamp| self.store.get(&key(Some(stamp)))) {
+            return Ok(known);
+        }
+        let files = self.files()?;
+        let embedded = self.embedded(&files).map(|(path, bytes)| (path.into(), bytes.len())).collect();
+        *self.unpacked.lock().unwrap_or_else(PoisonError::into_inner) = Some(files);
+        Ok(self.store.put(&key(self.stamp()), Inventory { embedded }))
     }
 
     fn files(&self) -> Result<Unpacked, Problem> {

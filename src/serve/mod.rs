@@ -9,8 +9,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crate::diagnostic::Diagnostic;
-use crate::files::make_ignored_folder;
-use crate::site::{BuildOptions, Builder, Editions, Report, cache_folder};
+use crate::files::{CACHE_FOLDER, make_ignored_folder};
+use crate::site::{BuildOptions, Builder, Editions, Report};
 use latest::Shared;
 use watch::Cause;
 
@@ -31,7 +31,7 @@ pub(crate) fn serve(
 ) -> Diagnostic {
     let run = || {
         crate::site::require_site(folder)?;
-        let cache = cache_folder(folder);
+        let cache = folder.join(CACHE_FOLDER);
         make_ignored_folder(&cache).map_err(|error| Diagnostic::io(&cache, "make", &error))?;
         let out = cache.join("preview");
         let mut watcher = watch::Watcher::new(folder, polls)?;
@@ -45,16 +45,13 @@ pub(crate) fn serve(
         loop {
             let started = Instant::now();
             shared.hold_paper();
-            let report = match cause {
-                Cause::Edit => builder.build(),
-                Cause::PaperMade => builder.take_in_paper(),
-            };
+            let report = builder.build();
             if shared.publish(&report, &builder, cause) {
                 on_build(&report, started);
             }
             // Once is enough to make the next start quick, and saving after every edit would slow the edits.
             if report.succeeded && !builder.awaits_paper && !std::mem::replace(&mut saved, true) {
-                builder.save_cache();
+                builder.save_store();
             }
             if announced.replace(builder.base_path.clone()).is_none_or(|earlier| earlier != builder.base_path) {
                 let moved =

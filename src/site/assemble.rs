@@ -3,13 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::built::Built;
-use super::cache::Parts;
 use super::extras::Extras;
 use super::links;
 use super::report::Report;
+use super::site_writer::SiteWriter;
 use super::website::Website;
 use crate::diagnostic::{Diagnostic, keep};
-use crate::output::Output;
 
 /// A file of the site, with what it was made from.
 #[derive(Clone, Copy)]
@@ -19,16 +18,10 @@ struct Published<'a> {
 }
 
 /// `built` is in the catalog's order. Gives the path of every file that the site has.
-pub(super) fn assemble(
-    site: &Website,
-    built: &[&Built],
-    output: &Output,
-    parts: &Parts,
-    report: &mut Report,
-) -> Vec<String> {
+pub(super) fn assemble(site: &Website, built: &[&Built], writer: SiteWriter, report: &mut Report) -> Vec<String> {
     let (entries, diagnostics) = (&site.sources.catalog.entries, &mut report.diagnostics);
     diagnostics.extend(built.iter().flat_map(|built| built.diagnostics.iter().cloned()));
-    let extras = Extras { site, output, parts }.write(built, diagnostics);
+    let extras = Extras { site, writer }.write(built, diagnostics);
     let extras: Vec<_> = extras.into_iter().filter_map(|extra| keep(extra, diagnostics)).collect();
     let mut files: Vec<Published> =
         extras.iter().map(|(origin, file)| Published { origin, path: &file.path }).collect();
@@ -43,9 +36,8 @@ pub(super) fn assemble(
         .filter(|entry| !entry.is_index() && entry.file.is_some() && entry.audiences().next().is_some())
         .count();
     report.pages = paths.iter().filter(|path| path.ends_with(".html")).count();
-    let tiles = || built.iter().flat_map(|built| &built.paperwork.printed).map(|printed| &printed.tile);
-    report.pdfs = tiles().map(|tile| 1 + tile.others.len()).sum();
-    report.sheets = tiles().map(|tile| tile.sheets).sum();
+    report.pdfs = built.iter().map(|built| built.pdfs).sum();
+    report.sheets = built.iter().map(|built| built.sheets).sum();
     paths.into_iter().map(Into::into).collect()
 }
 

@@ -4,21 +4,22 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::assemble::assemble;
-use super::cache::{Cache, LessonId, Parts};
 use super::catalog::Extent;
 use super::discovery::require_site;
-use super::lesson_builder::{LessonBuilder, SiteKeys};
+use super::lesson_builder::LessonBuilder;
 use super::paper_queue::PaperQueue;
-use super::readings::{InMemory, Readings};
 use super::report::Report;
+use super::site_writer::SiteWriter;
 use super::sources::Sources;
 use super::website::Website;
 use super::workers::{self, Progress, on_workers};
 use crate::address::base_path;
 use crate::diagnostic::{Diagnostic, Severity, keep};
+use crate::files::CACHE_FOLDER;
 use crate::output::{Output, Places, TeachersPlace};
 use crate::python::Python;
 use crate::runtimes::Runtimes;
+use crate::store::{Store, fingerprint};
 
 /// How to build a site.
 #[derive(Clone, Default)]
@@ -73,7 +74,9 @@ impl BuildOptions {
 pub fn build(folder: &Path, options: &BuildOptions) -> Report {
     let mut builder = Builder::new(folder, options.clone());
     let report = builder.build();
-    builder.save_cache();
+    if report.succeeded {
+        builder.save_store();
+    }
     report
 }
 
@@ -82,13 +85,12 @@ pub(crate) struct Builder {
     folder: PathBuf,
     places: Places,
     options: BuildOptions,
-    cache: Cache,
-    cache_changed: bool,
+    store: Store,
+    store_file: PathBuf,
     /// `None` under `--no-exec`.
     python: Option<Arc<Python>>,
     runtimes: Runtimes,
     queue: Option<PaperQueue>,
-    in_memory: Option<InMemory>,
     /// The path that the site is served under, as of the last build.
     pub base_path: String,
     /// The files that the last build wrote anew.
@@ -100,46 +102,41 @@ pub(crate) struct Builder {
 impl Builder {
     pub(crate) fn new(folder: &Path, options: BuildOptions) -> Self {
         let places = options.places(folder);
-        let cache = Cache::load(&Cache::path(folder, &places.pupils));
+        // The store tells of files in the output, so each output has its own.
+        let store_file =
+            folder.join(CACHE_FOLDER).join(format!("{:032x}", fingerprint(&std::path::absolute(&places.pupils).ok())));
+        let store = Store::load(&store_file);
         Self {
             folder: folder.into(),
             places,
-            cache_changed: false,
             python: (!options.no_exec).then(Arc::default),
-            runtimes: Runtimes::pinned(options.strict, &cache.inventories),
-            cache,
+            runtimes: Runtimes::pinned(options.strict, &store),
+            store,
+            store_file,
             options,
             queue: None,
-            in_memory: None,
             base_path: "/".into(),
             changed: Vec::new(),
             awaits_paper: false,
         }
     }
 
-    /// From now on a build keeps more for the next, and does not wait for changed PDFs. When they are made,
-    /// `on_paper_made` is called, and [`Self::take_in_paper`] is due.
+    /// From now on a build does not wait for changed PDFs. When they are made, `on_paper_made` is called, and another
+    /// build is due.
     pub(crate) fn start_previewing(&mut self, on_paper_made: impl Fn() + Send + Sync + 'static) {
         self.queue = PaperQueue::new(on_paper_made);
-        self.in_memory = Some(InMemory::default());
     }
 
-    pub(crate) fn save_cache(&mut self) {
-        if std::mem::take(&mut self.cache_changed) {
-            self.cache.save(&Cache::path(&self.folder, &self.places.pupils));
-        }
+    pub(crate) fn save_store(&self) {
+        self.store.save(&self.store_file);
     }
 
     pub(crate) fn build(&mut self) -> Report {
         if let Some(queue) = &self.queue {
-            queue.begin_round();
+            queue.clear();
         }
-        self.take_in_paper()
-    }
-
-    /// Builds again, with the PDFs that have been made since the sources last changed.
-    pub(crate) fn take_in_paper(&mut self) -> Report {
-        (self.changed, self.awaits_paper) = (Vec::new(), false);
+        self.changed.clear();
+        self.awaits_paper = false;
         let mut report = Report::default();
         on_workers(|| keep(self.run(&mut report), &mut report.diagnostics));
         report.conclude(self.failing())
@@ -155,49 +152,27 @@ impl Builder {
         let output = Output::open(&self.places, &self.folder)?;
         let diagnostics = &mut report.diagnostics;
         let extent = Extent { drafts: self.options.drafts, teachers: self.options.editions != Editions::Pupils };
-        let readings = Readings { outlines: Some(&self.cache.outlines), in_memory: self.in_memory.as_ref() };
-        let sources = Arc::new(Sources::of_site(&self.folder, extent, readings, diagnostics)?);
+        let sources = Arc::new(Sources::of_site(&self.folder, extent, &self.store, diagnostics)?);
         let base_url = self.options.base_url.as_deref();
         let site = Website::new(&sources, &self.runtimes, base_url, Some(&self.places), diagnostics)?;
-        let lessons = LessonBuilder {
-            site: &site,
-            output: &output,
-            cache: &self.cache,
-            python: self.python.as_deref(),
-            queue: self.queue.as_ref(),
-            keys: SiteKeys::of(&site, self.options.no_exec),
-        };
-        let entries = &sources.catalog.entries;
-        let outcomes = workers::for_each(entries.len(), self.options.progress.as_ref(), |index| lessons.build(index));
-        let (fresh, tasks): (Vec<_>, Vec<_>) =
-            outcomes.into_iter().map(|outcome| (outcome.fresh, outcome.task)).unzip();
-        let built = entries.iter().zip(&fresh).map(|(entry, fresh)| match fresh {
-            Some(fresh) => &fresh.built,
-            None => &self.cache.lessons[&LessonId::of(entry)].built,
-        });
-        let parts = Parts::after(&self.cache);
-        let files = assemble(&site, &built.collect::<Vec<_>>(), &output, &parts, report);
-        report.computed = fresh.iter().flatten().count();
-        report.typeset = fresh.iter().flatten().map(|fresh| fresh.built.paperwork.typeset).sum();
 
-        let tasks: Vec<_> = tasks.into_iter().flatten().map(|task| *task).collect();
+        let lessons = LessonBuilder::new(&site, &output, &self.store, self.python.as_deref(), self.queue.is_some());
+        let count = sources.catalog.entries.len();
+        let outcomes = workers::for_each(count, self.options.progress.as_ref(), |index| lessons.build(index));
+        let built: Vec<_> = outcomes.iter().map(|outcome| &*outcome.built).collect();
+        let files = assemble(&site, &built, SiteWriter { output: &output, store: &self.store }, report);
+        report.computed = outcomes.iter().filter(|outcome| outcome.is_computed).count();
+
+        let tasks: Vec<_> = outcomes.into_iter().filter_map(|outcome| outcome.task).collect();
         if let Some(queue) = self.queue.as_ref().filter(|_| !tasks.is_empty()) {
-            queue.start(Arc::clone(&sources), self.python.clone(), tasks);
+            queue.start(tasks, Arc::clone(&sources), self.python.clone(), self.store.clone());
             self.awaits_paper = true;
         }
         if report.diagnostics.iter().any(|diagnostic| diagnostic.severity >= self.failing()) {
             return Ok(());
         }
         self.changed = output.commit(&files)?;
-        let outlines = entries.iter().map(|entry| (entry.hash, entry.outline.clone())).collect();
-        let inventories = self.runtimes.inventories();
-        let mut cache = Cache { outlines, parts: parts.finish(), inventories, ..Cache::default() };
-        for (entry, fresh) in entries.iter().zip(fresh) {
-            let lesson = fresh.map(|fresh| *fresh).or_else(|| self.cache.lessons.remove(&LessonId::of(entry)));
-            cache.lessons.extend(lesson.map(|lesson| (LessonId::of(entry), lesson)));
-        }
-        self.cache = cache;
-        self.cache_changed |= report.computed > 0;
+        self.store.sweep();
         self.base_path = site.base_url.as_deref().map_or("/", base_path).into();
         Ok(())
     }

@@ -1,20 +1,35 @@
-//! What is kept of a lesson once its files are written. It is also what the cache holds.
+//! What is kept of a lesson once its files are written.
 
 use serde::{Deserialize, Serialize};
 
-use super::paperwork::Paperwork;
+use super::images_read::ImagesRead;
+use super::offers::Offer;
 use super::tile::Tile;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::document::Audience;
 use crate::output::Written;
+use crate::store::Artefact;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Built {
     pub files: Vec<Written>,
     pub pages: Vec<BuiltPage>,
     pub diagnostics: Vec<Diagnostic>,
-    pub paperwork: Paperwork,
+    pub offers: Vec<Offer>,
+    pub pdfs: usize,
+    /// The pieces of paper that those take.
+    pub sheets: usize,
     pub has_maths: bool,
+    pub images: ImagesRead,
+    /// If it has cells, a hash of where their output came from.
+    pub cells_origin: Option<u128>,
+    pub uses_system_font: bool,
+}
+
+impl Artefact for Built {
+    fn is_lasting(&self) -> bool {
+        !self.uses_system_font
+    }
 }
 
 /// What the rest of the site needs to know of a lesson's page in one edition.

@@ -9,13 +9,13 @@ use super::entry::{Entry, LessonFile};
 use super::glossary::Glossaries;
 use super::privacy::Privacy;
 use super::project::Project;
-use super::readings::Readings;
 use crate::address::{folder_of, folders_above};
 use crate::config::FrontMatter;
 use crate::diagnostic::{Diagnostic, keep};
 use crate::document::Audience;
 use crate::files::shown;
 use crate::lesson::lost_in_translation;
+use crate::store::Store;
 
 /// One edition in one language.
 #[derive(Default)]
@@ -59,12 +59,12 @@ impl Catalog {
         project: &Project,
         lessons: &[LessonFile],
         extent: Extent,
-        readings: Readings,
+        store: &Store,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
         let stems: BTreeSet<&str> = lessons.iter().map(|lesson| lesson.stem).collect();
         let read: Vec<_> =
-            lessons.par_iter().map(|lesson| Entry::read(lesson.stem, lesson.file, &stems, project, readings)).collect();
+            lessons.par_iter().map(|lesson| Entry::read(lesson.stem, lesson.file, &stems, project, store)).collect();
         let mut entries: Vec<Entry> = read.into_iter().filter_map(|entry| keep(entry, diagnostics)).collect();
         hide_private(&mut entries, diagnostics);
         inherit(&mut entries);

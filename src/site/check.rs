@@ -1,17 +1,16 @@
-//! `check`: a build with no cache whose files are dropped, and whose lessons are then held to their records.
+//! `check`: a build from an empty store whose files are dropped, and whose lessons are then held to their records.
 
 use std::path::{Path, PathBuf};
 
 use super::assemble::assemble;
 use super::built::Built;
-use super::cache::{Cache, Parts};
 use super::catalog::Extent;
 use super::discovery::require_site;
 use super::lesson::{Execution, LoadedLesson};
 use super::page;
 use super::paperwork::Paperwork;
-use super::readings::Readings;
 use super::report::{Report, TriedQuestion};
+use super::site_writer::SiteWriter;
 use super::sources::Sources;
 use super::translations::{Results, check_follows};
 use super::website::Website;
@@ -23,6 +22,7 @@ use crate::output::Output;
 use crate::python::Python;
 use crate::records::{self, Findings, LessonChanges, RecordFile, Reviewed};
 use crate::runtimes::Runtimes;
+use crate::store::Store;
 
 /// How to check a site.
 #[derive(Clone, Default)]
@@ -48,8 +48,6 @@ pub fn check(folder: &Path, options: &CheckOptions) -> Report {
 struct Checker<'a> {
     site: &'a Website<'a>,
     execution: Execution<'a>,
-    /// The format of the site's newest record, before any is updated.
-    site_format: u32,
     base: Option<&'a Path>,
 }
 
@@ -61,8 +59,6 @@ struct CheckedLesson {
     changes: Option<LessonChanges>,
     /// If it has other versions, and no error.
     results: Option<Results>,
-    /// The format that it is held to from now on.
-    format: u32,
 }
 
 fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(), Diagnostic> {
@@ -71,34 +67,22 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
         let hint = "give a folder that holds the site as it was, with its `content`";
         return Err(Diagnostic::error(shown(base), "there is no site here to compare with").hint(hint));
     }
-    let sources = Sources::of_site(
-        folder,
-        Extent { drafts: false, teachers: true },
-        Readings::default(),
-        &mut report.diagnostics,
-    )?;
+    let store = Store::default();
+    let sources = Sources::of_site(folder, Extent { drafts: false, teachers: true }, &store, &mut report.diagnostics)?;
     let (runtimes, python) = (Runtimes::default(), Python::default());
     let site = Website::new(&sources, &runtimes, None, None, &mut report.diagnostics)?;
     let execution = Execution {
         python: if options.no_exec { None } else { Some(&python) },
         is_recording: options.update,
         is_checking: true,
-        earlier_runs: None,
+        store: &store,
     };
-    let checker = Checker {
-        site: &site,
-        execution,
-        base: options.base.as_deref(),
-        site_format: records::newest_format(&sources.content),
-    };
+    let checker = Checker { site: &site, execution, base: options.base.as_deref() };
     let lessons = workers::for_each(sources.catalog.entries.len(), options.progress.as_ref(), |index| {
         checker.check_lesson(index)
     });
     let built: Vec<&Built> = lessons.iter().map(|lesson| &lesson.built).collect();
-    assemble(&site, &built, &Output::default(), &Parts::after(&Cache::default()), report);
-    // What belongs to no one lesson, such as a layout, is held to the site's format.
-    let is_newer = |found: &&mut Diagnostic| found.severity == Severity::Warning && found.since > checker.site_format;
-    report.diagnostics.iter_mut().filter(is_newer).for_each(|found| found.severity = Severity::Note);
+    assemble(&site, &built, SiteWriter { output: &Output::default(), store: &store }, report);
     report.diagnostics.extend(checker.check_translations(&lessons));
     report.changes = lessons.iter().filter_map(|lesson| lesson.changes.clone()).collect();
     report.computed = lessons.len();
@@ -118,10 +102,13 @@ impl Checker<'_> {
         let mut faults = Vec::new();
         let loaded = LoadedLesson::load(self.site.sources, entry, self.execution, &mut faults);
         let has_outputs = entry.file.is_some() && !any_error(&faults);
-        let paperwork = Paperwork::make(&loaded, &Paperwork::default(), &mut faults);
-        let mut rendered = page::render(self.site, &loaded, &page::plan(self.site, index), paperwork, &mut faults);
-        let (outputs, format) = (loaded.outputs(), loaded.record.format());
-        records::excuse_newer_warnings(format.unwrap_or(self.site_format), &mut faults);
+        let paperwork = if any_error(&faults) {
+            Paperwork::default()
+        } else {
+            Paperwork::make(&loaded, self.execution.store, &|_| false)
+        };
+        let mut rendered = page::render(self.site, &loaded, &page::plan(self.site, index), &paperwork, &mut faults);
+        let outputs = loaded.outputs();
         let changes = has_outputs.then(|| self.review(&loaded, &outputs)).flatten();
         // An update must not bless a lesson that has an error.
         let may_update = self.execution.is_recording && !any_error(&faults) && !has_errors(&rendered.built.diagnostics);
@@ -130,7 +117,7 @@ impl Checker<'_> {
         } else if may_update {
             loaded.record.update(&outputs, || loaded.typed_numbers())
         } else {
-            loaded.record.verify(&outputs, self.site_format, || loaded.typed_numbers())
+            loaded.record.verify(&outputs, || loaded.typed_numbers())
         };
         faults.extend(findings.faults);
         rendered.built.diagnostics.extend(findings.diagnostics);
@@ -147,7 +134,6 @@ impl Checker<'_> {
             questions: questions.collect(),
             changes,
             results: (has_outputs && has_versions).then(|| Results::of(&outputs)),
-            format: format.filter(|_| !self.execution.is_recording).unwrap_or(u32::MAX),
         }
     }
 
@@ -173,7 +159,6 @@ impl Checker<'_> {
             {
                 faults.extend(own.drift_from(theirs, &entries[original].source.name));
             }
-            records::excuse_newer_warnings(lesson.format.max(lessons[original].format), &mut faults);
             diagnostics.extend(entry.source.locate_all(faults));
         }
         diagnostics

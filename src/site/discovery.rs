@@ -117,7 +117,7 @@ pub(super) fn find(site: &Path, folder: &str, diagnostics: &mut Vec<Diagnostic>)
             Some(name) => {
                 diagnostics.extend(unportable(&entry.file_name().to_string_lossy()).map(|why| {
                     let message = format!("Windows and a FAT stick cannot hold this name, which {why}");
-                    Diagnostic { since: 2, ..warning(path, &message, "rename it") }
+                    warning(path, &message, "rename it")
                 }));
                 if let Some(twin) = entry.file_type().is_file().then(|| found.insert(name, path.into())).flatten() {
                     let message = format!("this and `{}` differ only in how their accents are encoded", shown(&twin));

@@ -3,19 +3,20 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::fingerprint::fingerprint;
 use super::includes::find_include;
 use super::project::Project;
-use super::readings::{Opening, Readings};
 use crate::address::{folder_of, in_language};
 use crate::config::FrontMatter;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::document::Audience;
 use crate::files::shown;
-use crate::lesson::{Citations, Outline, gather_includes};
+use crate::lesson::{Citations, Outline, gather_includes, include_paths};
 use crate::locale::language_tag;
+use crate::markdown::Excerpt;
 use crate::source::{LARGEST_TEXT, Source};
+use crate::store::{Store, fingerprint};
 
 pub(super) struct LessonFile<'a> {
     /// Its path under `content/`, less `.md`.
@@ -39,12 +40,29 @@ pub(super) struct Entry {
     pub hash: u128,
     pub front_matter: FrontMatter,
     pub faults: Vec<Fault>,
-    pub outline: Outline,
+    pub outline: Arc<Outline>,
     /// Whether it is in the pupils' edition, and in the teachers'.
     pub editions: [bool; 2],
     /// It lists every term of its language.
     pub is_glossary: bool,
     pub citations: Citations,
+}
+
+/// What a lesson's own text says, before the files that it includes are read.
+#[derive(Clone)]
+struct Opening {
+    front_matter: FrontMatter,
+    faults: Vec<Fault>,
+    include_paths: Vec<Excerpt>,
+}
+
+impl Opening {
+    fn read(text: &str) -> Self {
+        let mut faults = Vec::new();
+        let front_matter = FrontMatter::read(text, &mut faults);
+        let include_paths = include_paths(front_matter.body_start, &text[front_matter.body_start..]);
+        Self { front_matter, faults, include_paths }
+    }
 }
 
 impl Entry {
@@ -53,10 +71,11 @@ impl Entry {
         file: &Path,
         stems: &BTreeSet<&str>,
         project: &Project,
-        readings: Readings,
+        store: &Store,
     ) -> Result<Self, Diagnostic> {
         let mut source = Source::read(file, shown(file), LARGEST_TEXT)?;
-        let Opening { front_matter, mut faults, include_paths } = readings.opening(stem, &source.text);
+        let Opening { front_matter, mut faults, include_paths } =
+            Opening::clone(&store.memoise(&source.text, || Opening::read(&source.text)));
         let translation = stem.rsplit_once('.').and_then(|(base, typed)| {
             let is_likely = |tag: &String| {
                 project.has_words_for(tag)
@@ -73,7 +92,7 @@ impl Entry {
         let has_versions =
             suffix.is_some() || stems.range(dotted.as_str()..).next().is_some_and(|next| next.starts_with(&dotted));
         let hash = fingerprint(&(texts, faults.len(), has_versions));
-        let outline = readings.outline(hash).unwrap_or_else(|| Outline::read(&source, &front_matter, has_versions));
+        let outline = store.get_or_make(&hash, || Outline::read(&source, &front_matter, has_versions));
         let language = front_matter.shared.language.clone().or(translation.as_ref().map(|(_, _, tag)| tag.clone()));
         Ok(Self {
             stem: stem.into(),
@@ -111,7 +130,7 @@ impl Entry {
             editions: [!front_matter.teacher_only, true],
             front_matter,
             faults: Vec::new(),
-            outline: Outline::default(),
+            outline: Arc::default(),
             is_glossary: false,
             citations: Citations::default(),
         }

@@ -9,11 +9,11 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::built::Built;
-use super::cache::Parts;
 use super::links;
 use super::maker::Maker;
 use super::navigation::{Location, Navigation};
 use super::print_page::sections;
+use super::site_writer::SiteWriter;
 use super::website::Website;
 use crate::address::{base_path, in_language};
 use crate::built_in;
@@ -22,7 +22,7 @@ use crate::document::Audience;
 use crate::figure::escape;
 use crate::files::shown;
 use crate::locale::say;
-use crate::output::{Output, Written, ignore_file};
+use crate::output::{Written, ignore_file};
 use crate::pictures;
 use crate::runtimes::{MAKER, Runtime};
 
@@ -54,8 +54,7 @@ fn own_files(part: Result<Vec<Written>, Diagnostic>) -> Vec<Extra> {
 
 pub(super) struct Extras<'a> {
     pub site: &'a Website<'a>,
-    pub output: &'a Output,
-    pub parts: &'a Parts<'a>,
+    pub writer: SiteWriter<'a>,
 }
 
 impl Extras<'_> {
@@ -64,13 +63,13 @@ impl Extras<'_> {
         let files = self.plain_files(built, &mut extras);
         extras.par_extend(files.into_par_iter().map(|(path, contents)| match contents {
             Contents::Bytes(bytes) => self.own_file(path, &bytes),
-            Contents::Copy(file) => Ok((shown(file), self.output.put(path, &pictures::read_to_publish(file)?)?)),
+            Contents::Copy(file) => Ok((shown(file), self.writer.output.put(path, &pictures::read_to_publish(file)?)?)),
         }));
         for ((audience, suffix), _) in self.site.sources.catalog.shelves.iter().filter(|(_, shelf)| shelf.prints) {
             extras.extend(own_files(self.print_page(*audience, suffix, built)));
         }
         extras.extend(self.search_index(built));
-        let maker = Maker { site: self.site, output: self.output, parts: self.parts, built };
+        let maker = Maker { site: self.site, writer: self.writer, built };
         if maker.is_wanted() {
             extras.extend(own_files(maker.write()));
         }
@@ -138,15 +137,13 @@ impl Extras<'_> {
         notes.par_extend(wanted.par_iter().filter_map(|(_, (runtime, _))| runtime.absence()));
         let present = wanted.par_iter().filter(|(_, (runtime, _))| runtime.absence().is_none());
         let written = present.flat_map_iter(|(name, (runtime, editions))| {
-            own_files(
-                self.parts.write(self.output, &Vec::from_iter(editions.iter().copied()), name, || runtime.site_files()),
-            )
+            own_files(self.writer.write(&Vec::from_iter(editions.iter().copied()), name, || runtime.site_files()))
         });
         written.collect()
     }
 
     fn own_file(&self, path: String, bytes: &[u8]) -> Extra {
-        self.output.put(path, bytes).map(own)
+        self.writer.output.put(path, bytes).map(own)
     }
 
     /// A server shows it at any depth, so its links start from `base_url` when there is one.
@@ -177,7 +174,7 @@ impl Extras<'_> {
             site.own_page_navigation(location, |suffix, shelf| shelf.prints.then(|| in_language("print", suffix)));
         let sections = sections(site, location, built);
         let inputs = (site.frame_hash, &path, &location.words.language, &navigation, &sections);
-        self.parts.write(self.output, &[audience], &inputs, || {
+        self.writer.write(&[audience], &inputs, || {
             let mut context = site.plain_context(location, None, &say!(location.words, "page-print"), &navigation);
             context.insert("sections", &sections);
             Ok(vec![(path.clone(), site.theme.render("print.html", &context)?.into())])
@@ -193,7 +190,7 @@ impl Extras<'_> {
             let index = format!("window.oddrowSearchFiles = {};\n", json!(Vec::from_iter((0..parts.len()).map(path))));
             extras.push(self.own_file(format!("{}assets/search/index.js", audience.folder()), index.as_bytes()));
             extras.par_extend(parts.flat_map_iter(|(number, part)| {
-                own_files(self.parts.write(self.output, &[audience], &(path(number), part), || {
+                own_files(self.writer.write(&[audience], &(path(number), part), || {
                     Ok(vec![(path(number), format!("oddrowSearchAdd([{}]);\n", part.join(",\n")).into())])
                 }))
             }));

@@ -1,6 +1,5 @@
 //! The one way in which `build`, `check`, `serve` and `print` load a lesson.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::entry::Entry;
@@ -12,20 +11,28 @@ use crate::figure::deck::Paper;
 use crate::lesson::{Lesson, Outputs, Printable, Selection, TypedNumber};
 use crate::locale::Words;
 use crate::markdown::Excerpt;
-use crate::python::{Python, Run, Runner, Runs};
+use crate::python::{Python, Runner, Runs};
 use crate::records::RecordFile;
+use crate::store::Store;
 
 /// How a command has lessons computed.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Execution<'a> {
     /// `None` under `--no-exec`.
     pub python: Option<&'a Python>,
-    /// What the same Python gave for this lesson's cells in an earlier build.
-    pub earlier_runs: Option<&'a BTreeMap<String, Run>>,
+    /// For the runs of cells.
+    pub store: &'a Store,
     /// Their outputs are about to be recorded, so each cell must give the same twice.
     pub is_recording: bool,
     /// Questions are tried on many more variants than their copies.
     pub is_checking: bool,
+}
+
+impl<'a> Execution<'a> {
+    /// For any command but `check`.
+    pub(super) fn plain(python: Option<&'a Python>, store: &'a Store) -> Self {
+        Self { python, store, is_recording: false, is_checking: false }
+    }
 }
 
 pub(super) struct LoadedLesson<'a> {
@@ -33,7 +40,7 @@ pub(super) struct LoadedLesson<'a> {
     pub words: &'a Words,
     pub lesson: Lesson,
     pub record: RecordFile,
-    pub runs: Runs<'a>,
+    runs: Runs,
     pub sources: &'a Sources,
     execution: Execution<'a>,
 }
@@ -47,7 +54,7 @@ impl<'a> LoadedLesson<'a> {
     ) -> Self {
         faults.extend_from_slice(&entry.faults);
         let record = RecordFile::beside(entry.file.as_deref().unwrap_or(Path::new("")));
-        let runs = Runs::after(execution.earlier_runs);
+        let runs = Runs::new(execution.store.clone());
         let setup = setup(sources, entry, execution, &record, &runs);
         let lesson = Lesson::compute(&entry.source, &entry.front_matter, &entry.citations, &setup, faults);
         runs.end_sessions();
@@ -64,10 +71,6 @@ impl<'a> LoadedLesson<'a> {
         let (source, spans) = (&self.entry.source, &self.entry.front_matter.wording);
         let wording = spans.iter().filter_map(|&span| Some(Excerpt::at(span.start, source.text_at(span)?)));
         self.lesson.typed_numbers(wording.collect(), self.words)
-    }
-
-    pub(super) fn is_being_checked(&self) -> bool {
-        self.execution.is_checking
     }
 
     pub(super) fn main_paper(&self) -> Paper {

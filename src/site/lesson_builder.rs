@@ -1,150 +1,165 @@
-//! One lesson's part in a build. It is loaded only if the cache cannot vouch for its files.
+//! One lesson's part in a build. It is loaded only if the store has no pages of it that still hold.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::cache::{Cache, CachedLesson, LessonId};
+use super::built::Built;
+use super::catalog::has_handout;
 use super::entry::Entry;
-use super::fingerprint::{fingerprint, hash_of_file};
 use super::lesson::{Execution, LoadedLesson};
 use super::page::{self, PagePlan};
-use super::paper_queue::{PaperQueue, Task};
+use super::paper_queue::Task;
 use super::paperwork::Paperwork;
 use super::website::Website;
-use crate::diagnostic::{Fault, any_error};
+use crate::diagnostic::any_error;
 use crate::output::Output;
-use crate::python::{Python, Run};
+use crate::python::Python;
+use crate::records::RecordFile;
+use crate::store::{Key, Store, fingerprint};
 
 pub(super) struct LessonBuilder<'a> {
-    pub site: &'a Website<'a>,
-    pub output: &'a Output,
-    pub cache: &'a Cache,
+    site: &'a Website<'a>,
+    output: &'a Output,
+    store: &'a Store,
     /// `None` under `--no-exec`.
-    pub python: Option<&'a Python>,
-    pub queue: Option<&'a PaperQueue>,
-    pub keys: SiteKeys,
-}
-
-/// Hashes of what many pages depend on.
-pub(super) struct SiteKeys {
-    common: u128,
-    /// Which lessons there are in which languages, which decides where a translation's links lead.
+    python: Option<&'a Python>,
+    /// Changed PDFs may be left to be made in the background.
+    defers_paper: bool,
+    /// A hash of which lessons there are in which languages, which decides where a translation's links lead.
     versions: u128,
 }
 
-#[derive(Default)]
 pub(super) struct Outcome {
-    /// `None` if what the cache has of the lesson still holds.
-    pub fresh: Option<Box<CachedLesson>>,
+    pub built: Arc<Built>,
+    /// It did not come from the store.
+    pub is_computed: bool,
     /// If its paperwork has been put off.
-    pub task: Option<Box<Task>>,
+    pub task: Option<Task>,
 }
 
-impl SiteKeys {
-    pub(super) fn of(site: &Website, no_exec: bool) -> Self {
-        let versions: Vec<_> = site
-            .sources
-            .catalog
-            .entries
-            .iter()
-            .map(|entry| (&entry.stem, &entry.base, entry.editions, &entry.outline.anchors))
-            .collect();
-        Self { common: fingerprint(&(site.frame_hash, no_exec)), versions: fingerprint(&versions) }
+/// A hash of what goes into a lesson's files, as far as that is known before it is loaded.
+type Inputs = u128;
+
+/// Sets apart the key of pages that describe earlier paperwork, while the true one is made.
+const PROVISIONAL: &str = "provisional";
+
+impl<'a> LessonBuilder<'a> {
+    pub(super) fn new(
+        site: &'a Website,
+        output: &'a Output,
+        store: &'a Store,
+        python: Option<&'a Python>,
+        defers_paper: bool,
+    ) -> Self {
+        let entries = site.sources.catalog.entries.iter();
+        let versions: Vec<_> =
+            entries.map(|entry| (&entry.stem, &entry.base, entry.editions, &entry.outline.anchors)).collect();
+        Self { site, output, store, python, defers_paper, versions: fingerprint(&versions) }
     }
 
-    /// A hash of what goes into a lesson's pages, as far as that is known before it is loaded.
-    fn lesson_key(&self, entry: &Entry, plans: &[PagePlan]) -> u128 {
-        let own = &entry.front_matter;
-        let inherited = (entry.title(), &own.summary, own.teacher_only, own.draft, &entry.language);
-        let state = (entry.hash, entry.faults.len());
-        let pages: Vec<_> = plans.iter().map(|plan| (plan.audience, &plan.path, &plan.navigation)).collect();
-        let versions = plans.iter().any(|plan| plan.suffix.is_some()).then_some(self.versions);
-        fingerprint(&(self.common, versions, &entry.source.name, state, &entry.citations, inherited, pages))
-    }
-}
-
-impl LessonBuilder<'_> {
     pub(super) fn build(&self, index: usize) -> Outcome {
         let entry = &self.site.sources.catalog.entries[index];
         let plans = page::plan(self.site, index);
-        let (key, earlier) = (self.keys.lesson_key(entry, &plans), self.cache.lessons.get(&LessonId::of(entry)));
-        if let Some(earlier) = earlier.filter(|earlier| earlier.key == key && self.still_holds(earlier)) {
-            if !earlier.awaits_paper {
-                return Outcome::default();
-            }
-            // Saves have come faster than its PDFs. Its pages stay as they are until those are made.
-            if self.queue.is_some_and(|queue| queue.finished(&entry.stem, key).is_none()) {
-                let runs = self.runs_of(earlier).unwrap_or_default();
-                let task = Task { index, key, runs, earlier: earlier.built.paperwork.clone() };
-                return Outcome { fresh: None, task: Some(task.into()) };
-            }
+        let inputs = self.inputs(entry, &plans);
+        if let Some(built) = self.stored(&Key::of(&inputs), entry) {
+            return Outcome { built, is_computed: false, task: None };
+        }
+        // When saves come faster than PDFs, a lesson's pages stay as they are until its own are made.
+        if self.defers_paper
+            && let Some(built) = self.stored(&Key::of(&(inputs, PROVISIONAL)), entry)
+            && let key = Key::of(&(inputs, built.cells_origin))
+            && self.store.get(&key).is_none()
+        {
+            return Outcome { built, is_computed: false, task: Some(Task { index, key }) };
         }
         if plans.is_empty() {
-            return Outcome { fresh: Some(CachedLesson { key, ..CachedLesson::default() }.into()), task: None };
+            return Outcome {
+                built: self.store.put(&Key::of(&inputs), Built::default()),
+                is_computed: true,
+                task: None,
+            };
         }
-        let (earlier_runs, mut faults) = (earlier.and_then(|earlier| self.runs_of(earlier)), Vec::new());
-        let execution = Execution { python: self.python, earlier_runs: earlier_runs.as_ref(), ..Execution::default() };
-        let loaded = LoadedLesson::load(self.site.sources, entry, execution, &mut faults);
-        let (paperwork, task) = self.paperwork(&loaded, index, key, &mut faults);
+        self.compute(index, &plans, inputs)
+    }
 
-        let has_cells = loaded.lesson.first_cell().is_some();
-        let python = self.python.filter(|_| has_cells).and_then(Python::identity).map(str::to_owned);
-        let mut dependencies = paperwork.dependencies.clone();
-        if has_cells && python.is_none() {
-            dependencies.files.insert(loaded.record.path().into(), hash_of_file(loaded.record.path()));
+    fn inputs(&self, entry: &Entry, plans: &[PagePlan]) -> Inputs {
+        let site = (self.site.frame_hash, self.python.is_some());
+        let own = (&entry.source.name, entry.hash, entry.faults.len(), &entry.citations);
+        let front_matter = &entry.front_matter;
+        let inherited =
+            (entry.title(), &front_matter.summary, front_matter.teacher_only, front_matter.draft, &entry.language);
+        let pages: Vec<_> = plans.iter().map(|plan| (plan.audience, &plan.path, &plan.navigation)).collect();
+        let versions = plans.iter().any(|plan| plan.suffix.is_some()).then_some(self.versions);
+        fingerprint(&(site, own, inherited, pages, versions))
+    }
+
+    /// An earlier result, if all that it turned out to depend on is unchanged too.
+    fn stored(&self, key: &Key<Built>, entry: &Entry) -> Option<Arc<Built>> {
+        self.store.get(key).filter(|built| {
+            built.cells_origin.is_none_or(|origin| origin == self.cells_origin(entry))
+                && built.images.are_unchanged(self.site.sources, entry)
+                && built.pages.iter().all(|page| self.site.runtimes.describe(&page.needs) == page.runtimes)
+                && self.output.still_has(&built.files)
+        })
+    }
+
+    /// A hash of the Python that runs cells, or else of the record that stands in for it.
+    fn cells_origin(&self, entry: &Entry) -> u128 {
+        match self.python.and_then(Python::identity) {
+            Some(python) => fingerprint(&python),
+            None => {
+                fingerprint(&entry.file.as_ref().and_then(|file| std::fs::read(RecordFile::beside(file).path()).ok()))
+            }
         }
-        let built = page::render(self.site, &loaded, &plans, paperwork, &mut faults).write(self.output, entry, faults);
-        let runs = serde_json::to_string(&loaded.runs.current()).expect("runs are plain data");
-        if self.queue.is_some() {
+    }
+
+    fn compute(&self, index: usize, plans: &[PagePlan], inputs: Inputs) -> Outcome {
+        let entry = &self.site.sources.catalog.entries[index];
+        let parts = self.store.for_parts();
+        let mut faults = Vec::new();
+        let loaded = LoadedLesson::load(self.site.sources, entry, Execution::plain(self.python, &parts), &mut faults);
+        let cells_origin = loaded.lesson.first_cell().map(|_| self.cells_origin(entry));
+
+        let key = Key::of(&(inputs, cells_origin));
+        let (paperwork, is_provisional) =
+            if any_error(&faults) { Default::default() } else { self.paperwork(&loaded, &key, &parts) };
+        let rendered = page::render(self.site, &loaded, plans, &paperwork, &mut faults);
+        let built = Built { cells_origin, ..rendered.write(self.output, entry, faults) };
+        if self.defers_paper {
             // A lesson with a class set takes milliseconds to free, which the preview need not wait for.
             rayon::spawn(move || drop(loaded.lesson));
         }
-        let lesson = CachedLesson { key, built, dependencies, has_cells, python, runs, awaits_paper: task.is_some() };
-        Outcome { fresh: Some(lesson.into()), task: task.map(Box::new) }
+        let own_key = if is_provisional { Key::of(&(inputs, PROVISIONAL)) } else { Key::of(&inputs) };
+        let built = self.store.put_with_parts(&own_key, built, &parts);
+        Outcome { built, is_computed: true, task: is_provisional.then_some(Task { index, key }) }
     }
 
-    /// Whether an earlier result with the same key is exactly what building again would give.
-    fn still_holds(&self, earlier: &CachedLesson) -> bool {
-        (!earlier.has_cells || self.is_same_python(earlier))
-            && earlier.dependencies.are_unchanged()
-            && earlier.built.pages.iter().all(|page| self.site.runtimes.describe(&page.needs) == page.runtimes)
-            && self.output.still_has(&earlier.built.files)
-    }
-
-    fn is_same_python(&self, earlier: &CachedLesson) -> bool {
-        earlier.python.as_deref() == self.python.and_then(Python::identity)
-    }
-
-    fn runs_of(&self, earlier: &CachedLesson) -> Option<BTreeMap<String, Run>> {
-        (earlier.has_cells && self.is_same_python(earlier)).then(|| serde_json::from_str(&earlier.runs).ok()).flatten()
-    }
-
-    /// With a queue, the earlier paperwork stands in if it can, and a task will make the true one.
-    fn paperwork(
-        &self,
-        loaded: &LoadedLesson,
-        index: usize,
-        key: u128,
-        faults: &mut Vec<Fault>,
-    ) -> (Paperwork, Option<Task>) {
-        let stem = &loaded.entry.stem;
-        let Some(earlier) = self.cache.lessons.get(&LessonId::of(loaded.entry)).map(|earlier| &earlier.built.paperwork)
-        else {
-            return (Paperwork::make(loaded, &Paperwork::default(), faults), None);
-        };
-        let can_stand_in = || {
-            !earlier.printed.is_empty()
-                && earlier.outline == Paperwork::outline_of(loaded)
-                && earlier.is_intact(self.output)
-        };
-        match self.queue.filter(|_| !any_error(faults)).map(|queue| queue.finished(stem, key)) {
-            Some(Some(finished)) if finished.paperwork.is_intact(self.output) => {
-                faults.extend(finished.faults);
-                (finished.paperwork, None)
-            }
-            Some(None) if can_stand_in() => {
-                (earlier.clone(), Some(Task { index, key, runs: loaded.runs.current(), earlier: earlier.clone() }))
-            }
-            _ => (Paperwork::make(loaded, &earlier.intact_part(self.output), faults), None),
+    /// Also gives whether it is earlier paperwork, which only stands in.
+    fn paperwork(&self, loaded: &LoadedLesson, key: &Key<Paperwork>, store: &Store) -> (Arc<Paperwork>, bool) {
+        let LoadedLesson { entry, lesson, sources, .. } = loaded;
+        let has_handout = has_handout(entry, &sources.project);
+        if lesson.printables.is_empty() && lesson.plan.is_none() && !has_handout {
+            return Default::default();
         }
+        // Pages can describe any paperwork that has the same PDFs, for the same readers.
+        let printables: Vec<_> = lesson.printables.iter().map(|own| (&own.name, own.is_private)).collect();
+        let stand_in_key =
+            Key::<Paperwork>::of(&(&entry.stem, entry.editions, printables, lesson.plan.is_some(), has_handout));
+        let is_intact = |paperwork: &Arc<Paperwork>| self.output.can_keep(&paperwork.files);
+
+        let parts = store.for_parts();
+        let made = parts.get(key);
+        if made.is_none()
+            && self.defers_paper
+            && let Some(stand_in) = store.get(&stand_in_key).filter(is_intact)
+        {
+            return (stand_in, true);
+        }
+        let made = made.filter(|made| is_intact(made) && made.images.are_unchanged(sources, entry));
+        let paperwork =
+            made.unwrap_or_else(|| Paperwork::make(loaded, &parts, &|files| self.output.can_keep(files)).into());
+        // Its faults point into the lesson as it is today.
+        let stand_in = Paperwork { faults: Vec::new(), diagnostics: Vec::new(), ..Paperwork::clone(&paperwork) };
+        store.put_with_parts(&stand_in_key, stand_in, &parts);
+        (paperwork, false)
     }
 }

@@ -9,10 +9,10 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::built::Built;
-use super::cache::Parts;
 use super::navigation::Location;
-use super::offers::{Goods, Offer, PoolSummary};
+use super::offers::{Offer, Offered, PoolSummary};
 use super::print_page::{Section, sections};
+use super::site_writer::SiteWriter;
 use super::tile::Tile;
 use super::website::Website;
 use crate::address::in_language;
@@ -20,7 +20,7 @@ use crate::built_in;
 use crate::diagnostic::Diagnostic;
 use crate::document::Audience;
 use crate::locale::say;
-use crate::output::{Output, Written};
+use crate::output::Written;
 use crate::print::roster::HEADINGS_JSON;
 use crate::print::{DeckPreset, PortableFonts, PrintContext};
 use crate::runtimes::{MAKER, MAKER_FOLDER, maker_script};
@@ -29,8 +29,7 @@ const LAYOUTS: &str = "layouts.json";
 
 pub(super) struct Maker<'a> {
     pub site: &'a Website<'a>,
-    pub output: &'a Output,
-    pub parts: &'a Parts<'a>,
+    pub writer: SiteWriter<'a>,
     /// In the catalog's order.
     pub built: &'a [&'a Built],
 }
@@ -64,7 +63,7 @@ struct Listed<'a, T> {
     title: &'a str,
     ready: Vec<ReadyMade<'a>>,
     #[serde(flatten)]
-    goods: &'a T,
+    details: &'a T,
 }
 
 #[derive(Serialize)]
@@ -75,14 +74,14 @@ struct ReadyMade<'a> {
 }
 
 impl<'a, T> Listed<'a, T> {
-    fn new(id: &'a str, section: &'a Section, goods: &'a T) -> Self {
+    fn new(id: &'a str, section: &'a Section, details: &'a T) -> Self {
         let tiles: Vec<&Tile> = section.printables.iter().filter(|tile| tile.maker_id.as_deref() == Some(id)).collect();
         let mut ready = Vec::new();
         for Tile { title, url, paper, others, .. } in &tiles {
             ready.push(ReadyMade { title, url, paper });
             ready.extend(others.iter().map(|other| ReadyMade { title, url: &other.url, paper: &other.paper }));
         }
-        Self { id, lesson: &section.title, title: tiles.first().map_or(id, |tile| &tile.title), ready, goods }
+        Self { id, lesson: &section.title, title: tiles.first().map_or(id, |tile| &tile.title), ready, details }
     }
 }
 
@@ -114,7 +113,7 @@ impl Maker<'_> {
     }
 
     fn offers<'a>(&'a self, sections: &'a [Section]) -> impl Iterator<Item = (&'a Section, &'a Offer)> {
-        let of_lesson = |section: &Section| &self.built[section.index].paperwork.offers;
+        let of_lesson = |section: &Section| &self.built[section.index].offers;
         sections.iter().flat_map(move |section| of_lesson(section).iter().map(move |offer| (section, offer)))
     }
 
@@ -132,10 +131,10 @@ impl Maker<'_> {
     ) -> Result<Vec<Written>, Diagnostic> {
         let site = self.site;
         let navigation = site.own_page_navigation(location, |suffix, _| site.sources.maker_path(suffix));
-        let offers: Vec<_> = self.offers(sections).map(|(_, offer)| (&offer.id, json!(offer.goods))).collect();
+        let offers: Vec<_> = self.offers(sections).map(|(_, offer)| (&offer.id, json!(offer.offered))).collect();
         let inputs =
             (site.frame_hash, location.path, &location.words.language, &navigation, sections, offers, self.compiler());
-        self.parts.write(self.output, &[Audience::Teacher], &inputs, || {
+        self.writer.write(&[Audience::Teacher], &inputs, || {
             let mut context = site.plain_context(location, None, &say!(location.words, "page-maker"), &navigation);
             context.insert("sections", &sections);
             // So that no text of an author's can close the script that holds it.
@@ -159,9 +158,9 @@ impl Maker<'_> {
             decks: Vec::new(),
         };
         for (section, offer) in self.offers(sections) {
-            match &offer.goods {
-                Goods::Worksheet(pool) => index.worksheets.push(Listed::new(&offer.id, section, pool)),
-                Goods::Deck(preset) => index.decks.push(Listed::new(&offer.id, section, preset)),
+            match &offer.offered {
+                Offered::Worksheet(pool) => index.worksheets.push(Listed::new(&offer.id, section, pool)),
+                Offered::Deck(preset) => index.decks.push(Listed::new(&offer.id, section, preset)),
             }
         }
         index
@@ -169,7 +168,7 @@ impl Maker<'_> {
 
     fn write_fonts<'f>(&self, fonts: impl Fn() -> &'f PortableFonts) -> Result<Vec<Written>, Diagnostic> {
         let project = &self.site.sources.project;
-        self.parts.write(self.output, &[Audience::Teacher], &("fonts", project.templates_hash()), || {
+        self.writer.write(&[Audience::Teacher], &("fonts", project.templates_hash()), || {
             let files = &fonts().files;
             let scripts = files.iter().enumerate().map(|(number, bytes)| maker_script(&font_path(number), bytes));
             let licence = (format!("{MAKER_FOLDER}fonts/LICENCE.txt"), built_in::licence("fonts.txt").into());
@@ -180,7 +179,7 @@ impl Maker<'_> {
     /// A layout may read any file under `templates/`, such as a logo.
     fn write_layouts(&self) -> Result<Vec<Written>, Diagnostic> {
         let project = &self.site.sources.project;
-        self.parts.write(self.output, &[Audience::Teacher], &(LAYOUTS, project.templates_hash()), || {
+        self.writer.write(&[Audience::Teacher], &(LAYOUTS, project.templates_hash()), || {
             let templates = project.templates.iter();
             let for_paper = templates.filter(|(path, _)| !path.ends_with(".html") && !path.ends_with(".ftl"));
             let files: BTreeMap<&String, String> =
@@ -191,17 +190,15 @@ impl Maker<'_> {
 
     fn write_deck_pool(&self, location: Location, sections: &[Section]) -> Result<Vec<Written>, Diagnostic> {
         let (project, words) = (&self.site.sources.project, location.words);
-        let presets = self.offers(sections).filter_map(|(_, offer)| match &offer.goods {
-            Goods::Deck(preset) => Some(preset),
-            Goods::Worksheet(_) => None,
+        let presets = self.offers(sections).filter_map(|(_, offer)| match &offer.offered {
+            Offered::Deck(preset) => Some(preset),
+            Offered::Worksheet(_) => None,
         });
         let (presets, path) = (Vec::from_iter(presets), deck_pool_path(location));
         let (site, paper) = (project.title(words), project.config.papers[0]);
         let context = PrintContext { site: &site, lesson: "", words, paper, images: &|_| None };
         let inputs = (&path, json!(presets), &site, paper.name(), project.templates_hash(), &words.language);
-        self.parts.write(self.output, &[Audience::Teacher], &inputs, || {
-            Ok(vec![maker_script(&path, &context.deck_pool(&presets))])
-        })
+        self.writer.write(&[Audience::Teacher], &inputs, || Ok(vec![maker_script(&path, &context.deck_pool(&presets))]))
     }
 }
 

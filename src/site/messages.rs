@@ -40,7 +40,7 @@ pub(super) fn check(own: &[&Source], built_in: &[&Source], templates: &[Source])
     for file in own {
         let warning = |name: &str, message: String| {
             let start = name.as_ptr() as usize - file.text.as_ptr() as usize;
-            Fault { since: 2, ..Fault::warning(start..start + name.len(), message) }
+            Fault::warning(start..start + name.len(), message)
         };
         let mut faults = Vec::new();
         for Message { key, variables, references, functions, selects, is_term } in messages(file) {

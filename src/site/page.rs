@@ -1,6 +1,7 @@
 //! Rendering a loaded lesson: its page in each edition.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::built::{Built, BuiltPage};
 use super::context::PageContent;
@@ -8,8 +9,7 @@ use super::entry::Entry;
 use super::lesson::LoadedLesson;
 use super::navigation::{Location, Navigation};
 use super::page_addresses::{PageAddresses, cells_path};
-use super::paperwork::Paperwork;
-use super::printables::Printed;
+use super::paperwork::{Paperwork, Printed};
 use super::tile::{Tile, Viewpoint};
 use super::website::Website;
 use crate::address::encode;
@@ -17,7 +17,7 @@ use crate::diagnostic::{Fault, any_error, keep};
 use crate::document::Audience;
 use crate::html::{Highlighter, Writer, search};
 use crate::locale::Words;
-use crate::output::Output;
+use crate::output::{Output, SiteFile};
 
 /// One of a lesson's pages, before it is rendered.
 pub(super) struct PagePlan<'a> {
@@ -32,6 +32,7 @@ pub(super) struct PagePlan<'a> {
 #[derive(Default)]
 pub(super) struct Rendered {
     files: Vec<(String, Vec<u8>)>,
+    paper_files: Vec<Arc<SiteFile>>,
     pub built: Built,
 }
 
@@ -54,16 +55,26 @@ pub(super) fn render(
     site: &Website,
     loaded: &LoadedLesson,
     plans: &[PagePlan],
-    mut paperwork: Paperwork,
+    paperwork: &Paperwork,
     faults: &mut Vec<Fault>,
 ) -> Rendered {
     let mut renderer = Renderer { site, loaded, highlighter: Highlighter::default(), out: Rendered::default(), faults };
     for plan in plans {
         renderer.page(plan, &paperwork.printed);
     }
-    renderer.out.built.diagnostics.append(&mut paperwork.diagnostics);
-    renderer.out.built.paperwork = paperwork;
-    renderer.out
+    let mut rendered = renderer.out;
+    faults.extend_from_slice(&paperwork.faults);
+    rendered.paper_files.clone_from(&paperwork.files);
+    let built = &mut rendered.built;
+    built.diagnostics.extend_from_slice(&paperwork.diagnostics);
+    built.offers.clone_from(&paperwork.offers);
+    built.images.clone_from(&paperwork.images);
+    built.uses_system_font = paperwork.uses_system_font;
+    for Printed { tile, .. } in &paperwork.printed {
+        built.pdfs += 1 + tile.others.len();
+        built.sheets += tile.sheets;
+    }
+    rendered
 }
 
 impl Rendered {
@@ -75,7 +86,7 @@ impl Rendered {
         for (path, bytes) in self.files {
             built.files.extend(keep(output.put(path, &bytes), &mut built.diagnostics));
         }
-        for file in built.paperwork.files() {
+        for file in &self.paper_files {
             built.files.extend(keep(output.keep(file), &mut built.diagnostics));
         }
         built.diagnostics.extend(entry.source.locate_all(faults));

@@ -5,7 +5,7 @@ use tera::Context;
 use super::built::Link;
 use super::entry::Entry;
 use super::navigation::Location;
-use super::printables::Printed;
+use super::paperwork::Printed;
 use super::tile::Viewpoint;
 use super::website::Website;
 use crate::address::{self, Target, encode, relative, way_up};

@@ -1,80 +1,134 @@
 //! All that a lesson has for paper: its PDFs, and its offers to the worksheet maker.
 //!
-//! These are the slow part of a lesson, so each is keyed on its own inputs, and is made again only if those change.
+//! These are the slow part of a lesson, so each PDF and each pool is an artefact of its own.
 
+use std::sync::Arc;
+
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::catalog::has_handout;
-use super::dependencies::Dependencies;
-use super::fingerprint::fingerprint;
+use super::images_read::ImagesRead;
 use super::lesson::LoadedLesson;
-use super::offers::{Offer, Offerer};
-use super::printables::{Printed, Printer};
-use crate::diagnostic::{Diagnostic, Fault, any_error};
-use crate::output::{Output, SiteFile};
+use super::offers::{Offer, Offered, Pool};
+use super::pdfs::Pdfs;
+use super::printables::{PlannedPdf, Printer};
+use super::tile::Tile;
+use crate::diagnostic::{Diagnostic, Fault};
+use crate::directives::api::Stationery;
+use crate::document::Audience;
+use crate::lesson::Printable;
+use crate::output::SiteFile;
+use crate::print::DeckPreset;
+use crate::store::{Artefact, Store};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Paperwork {
     pub printed: Vec<Printed>,
     pub offers: Vec<Offer>,
-    pub dependencies: Dependencies,
-    /// See [`Self::outline_of`].
-    pub outline: u128,
-    /// How many of its PDFs were not taken from earlier paperwork.
-    #[serde(skip)]
-    pub typeset: usize,
-    /// They point at the lesson as it was when this was made, so they are handed on and not kept.
-    #[serde(skip)]
+    pub files: Vec<Arc<SiteFile>>,
+    pub images: ImagesRead,
+    pub uses_system_font: bool,
+    pub faults: Vec<Fault>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
+impl Artefact for Paperwork {
+    fn is_lasting(&self) -> bool {
+        !self.uses_system_font
+    }
+}
+
+/// One PDF, as pages describe it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Printed {
+    /// As in a [`PlannedPdf`].
+    pub printable: Option<usize>,
+    pub audiences: Vec<Audience>,
+    pub tile: Tile,
+}
+
+/// Whether files that were made earlier can still be used.
+pub(super) type AreIntact<'a> = &'a (dyn Fn(&[Arc<SiteFile>]) -> bool + Sync);
+
 impl Paperwork {
-    /// Takes from `earlier` what would come out the same. A lesson with errors gets nothing.
-    pub(super) fn make(loaded: &LoadedLesson, earlier: &Self, faults: &mut Vec<Fault>) -> Self {
-        if any_error(faults) {
-            return Self::default();
-        }
-        let (printer, earlier_faults, mut diagnostics) = (Printer::new(loaded), faults.len(), Vec::new());
-        let mut printed = printer.print_all(&earlier.printed, faults, &mut diagnostics);
-        let (mut offers, mut files) = (Vec::new(), printer.images_read());
+    /// Takes from the store what would come out the same. The lesson must have no errors.
+    pub(super) fn make(loaded: &LoadedLesson, store: &Store, are_intact: AreIntact) -> Self {
+        let mut paperwork = Self::default();
+        paperwork.add_pdfs(loaded, store, are_intact);
         if let Some(copies) = loaded.sources.pool_size() {
-            let offerer = Offerer { loaded, copies, earlier: &earlier.offers };
             for (index, printable) in loaded.lesson.printables.iter().enumerate() {
-                let offer = offerer.offer(printable, faults);
-                for own in printed.iter_mut().filter(|printed| printed.printable == Some(index)) {
-                    own.tile.maker_id = offer.as_ref().map(|offer| offer.id.clone());
+                let id = format!("{}-{}", loaded.entry.stem, printable.name);
+                let offered = match &printable.printout.stationery {
+                    Stationery::Cards(deck) => Some(Offered::Deck(DeckPreset::of(deck, loaded.words))),
+                    Stationery::Sheets(_) => paperwork.add_pool(loaded, printable, &id, copies, store, are_intact),
+                };
+                let Some(offered) = offered else { continue };
+                for printed in paperwork.printed.iter_mut().filter(|printed| printed.printable == Some(index)) {
+                    printed.tile.maker_id = Some(id.clone());
                 }
-                offers.extend(offer);
+                paperwork.offers.push(Offer { id, offered });
             }
         }
-        files.extend(offers.iter().flat_map(|offer| offer.dependencies.files.clone()));
-        let is_volatile = faults.len() > earlier_faults || printed.iter().any(|printed| printed.uses_system_font);
-        let dependencies = Dependencies { files, is_volatile };
-        let typeset = printed.iter().map(Printed::fresh_pdfs).sum();
-        Self { printed, offers, dependencies, outline: Self::outline_of(loaded), typeset, diagnostics }
+        paperwork
     }
 
-    /// A hash of which printables a lesson has, and for whom. While it stays, pages can describe older paperwork.
-    pub(super) fn outline_of(LoadedLesson { entry, lesson, sources, .. }: &LoadedLesson) -> u128 {
-        let printables: Vec<_> = lesson.printables.iter().map(|own| (&own.name, own.is_private)).collect();
-        fingerprint(&(printables, lesson.plan.is_some(), entry.editions, has_handout(entry, &sources.project)))
+    fn add_pdfs(&mut self, loaded: &LoadedLesson, store: &Store, are_intact: AreIntact) {
+        let project = &loaded.sources.project;
+        let source = &loaded.entry.source;
+        let printer = Printer::new(loaded);
+        let mut planned = printer.plan_all(&mut self.faults);
+        self.images = printer.images_read();
+        let made = planned.par_iter_mut().map(|planned| {
+            let key = Pdfs::key(planned, project);
+            match store.get(&key).filter(|earlier| are_intact(&earlier.files)) {
+                Some(earlier) => Ok(earlier),
+                None => Pdfs::typeset(planned, project).map(|pdfs| store.put(&key, pdfs)),
+            }
+        });
+        let made: Vec<_> = made.collect();
+        for (PlannedPdf { printable, audiences, span, .. }, pdfs) in planned.into_iter().zip(made) {
+            match pdfs {
+                Ok(pdfs) => {
+                    self.diagnostics.extend(pdfs.warnings(source, span));
+                    self.files.extend_from_slice(&pdfs.files);
+                    self.uses_system_font |= pdfs.uses_system_font;
+                    self.printed.push(Printed { printable, audiences, tile: pdfs.tile.clone() });
+                }
+                Err(failure) => self.diagnostics.extend(failure.explain(source, span)),
+            }
+        }
     }
 
-    pub(super) fn files(&mut self) -> impl Iterator<Item = &mut SiteFile> {
-        let pools = self.offers.iter_mut().flat_map(|offer| &mut offer.files);
-        self.printed.iter_mut().flat_map(|printed| &mut printed.files).chain(pools)
-    }
-
-    pub(super) fn is_intact(&self, output: &Output) -> bool {
-        self.printed.iter().all(|printed| output.can_keep(&printed.files))
-            && self.offers.iter().all(|offer| output.can_keep(&offer.files))
-    }
-
-    /// Less whatever has been touched in the output folder.
-    pub(super) fn intact_part(&self, output: &Output) -> Self {
-        let mut intact = self.clone();
-        intact.printed.retain(|printed| output.can_keep(&printed.files));
-        intact.offers.retain(|offer| output.can_keep(&offer.files));
-        intact
+    /// `None` if the worksheet cannot be offered.
+    fn add_pool(
+        &mut self,
+        loaded: &LoadedLesson,
+        worksheet: &Printable,
+        id: &str,
+        copies: usize,
+        store: &Store,
+        are_intact: AreIntact,
+    ) -> Option<Offered> {
+        let key = Pool::key(loaded, worksheet, id);
+        let holds = |earlier: &Arc<Pool>| {
+            are_intact(std::slice::from_ref(&earlier.file))
+                && earlier.images.are_unchanged(loaded.sources, loaded.entry)
+        };
+        let pool = match store.get(&key).filter(holds) {
+            Some(earlier) => earlier,
+            None => {
+                let (pool, faults) = Pool::deal(loaded, worksheet, id, copies);
+                self.images.add(&pool.images);
+                // A fault points into the lesson as it is today, so a pool that has one is not stored.
+                if !faults.is_empty() {
+                    self.faults.extend(faults);
+                    return None;
+                }
+                store.put(&key, pool)
+            }
+        };
+        self.images.add(&pool.images);
+        self.files.push(Arc::clone(&pool.file));
+        Some(Offered::Worksheet(pool.summary.clone()))
     }
 }

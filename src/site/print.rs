@@ -16,9 +16,10 @@ use crate::directives::api::Stationery;
 use crate::figure::deck::{Deck, Paper};
 use crate::files::{replace, resolved};
 use crate::lesson::Printable;
-use crate::print::{Failure, PrintContext, PrintJob, Purpose, refuse_too_large};
+use crate::print::{Failure, PrintContext, PrintJob, refuse_too_large};
 use crate::python::Python;
 use crate::source::Source;
+use crate::store::Store;
 
 /// Writes the worksheet or deck called `name` in the file `lesson` to `out`.
 pub fn print(lesson: &Path, name: &str, out: &Path, options: &PrintOptions) -> Report {
@@ -50,7 +51,8 @@ fn print_one(file: &Path, name: &str, out: &Path, options: &PrintOptions) -> Att
         return Err(diagnostics);
     };
     let (python, mut faults) = (Python::default(), Vec::new());
-    let execution = Execution { python: if options.no_exec { None } else { Some(&python) }, ..Execution::default() };
+    let store = Store::default();
+    let execution = Execution::plain((!options.no_exec).then_some(&python), &store);
     let loaded = LoadedLesson::load(&sources, entry, execution, &mut faults);
     diagnostics.extend(entry.source.locate_all(std::mem::take(&mut faults)));
     stop_on_errors(&diagnostics)?;
@@ -116,7 +118,7 @@ fn write_pdfs(
 ) -> Attempt<Report> {
     let made = jobs.into_par_iter().map(|(file, mut job)| {
         job.shown_page = None;
-        Ok((file, project.layouts().render(&mut job, Purpose::Print).map_err(&explain)?, job))
+        Ok((file, project.layouts().render(&mut job).map_err(&explain)?, job))
     });
     let mut report = Report::default();
     for (file, pdf, job) in made.collect::<Attempt<Vec<_>>>()? {

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::fingerprint::fingerprint;
 use super::{discovery, messages};
 use crate::built_in;
 use crate::config::{FrontMatter, SiteConfig};
@@ -17,6 +16,7 @@ use crate::pictures;
 use crate::print::{Fonts, Layouts};
 use crate::python::Runner;
 use crate::source::{LARGEST_TEXT, Source};
+use crate::store::fingerprint;
 
 /// Where diagnostics say that a built-in template is.
 pub(super) const BUILT_IN: &str = "built-in templates";
@@ -155,17 +155,13 @@ impl Project {
         })
     }
 
-    pub(super) fn has_own_layouts(&self) -> bool {
-        self.templates.iter().any(|(path, template)| path.ends_with(".typ") && !template.name.starts_with(BUILT_IN))
-    }
-
     pub(super) fn layouts(&self) -> &Layouts {
         self.layouts.get_or_init(|| {
             let files = self
                 .templates
                 .iter()
                 .map(|(path, template)| (path.clone(), template.name.clone(), template.bytes.to_vec()));
-            Layouts::new(files, !self.has_own_layouts(), Fonts::new(self.font_files.clone()))
+            Layouts::new(files, Fonts::new(self.font_files.clone()))
         })
     }
 

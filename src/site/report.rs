@@ -21,9 +21,6 @@ pub struct Report {
     pub computed: usize,
     /// The different PDFs.
     pub pdfs: usize,
-    /// Those that `build` had to set, because no earlier one still held.
-    #[serde(skip)]
-    pub typeset: usize,
     /// The pieces of paper that they take.
     pub sheets: usize,
     /// The records that were written or removed.

@@ -6,15 +6,14 @@ use std::sync::Arc;
 
 use super::catalog::{Catalog, Extent};
 use super::entry::{Entry, LessonFile};
-use super::fingerprint::fingerprint;
 use super::project::Project;
-use super::readings::{LoadedWords, Readings};
 use super::{citations, discovery, privacy};
 use crate::address::{self, Target, composed, in_language, lesson_stem};
 use crate::diagnostic::Diagnostic;
 use crate::document::Audience;
 use crate::files::{Found, shown};
 use crate::locale::{Words, language_tag};
+use crate::store::Store;
 
 pub(super) struct Sources {
     pub project: Project,
@@ -30,14 +29,14 @@ impl Sources {
     pub(super) fn of_site(
         root: &Path,
         extent: Extent,
-        readings: Readings,
+        store: &Store,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<Self, Diagnostic> {
         let project = Project::load(root, diagnostics);
         let content = discovery::find(root, "content", diagnostics);
         refuse_teacher_folder(content.iter().chain(&project.statics))?;
-        let catalog = Catalog::load(&project, &lesson_files(&content), extent, readings, diagnostics);
-        Ok(Self::with_words(project, content, catalog, readings, diagnostics))
+        let catalog = Catalog::load(&project, &lesson_files(&content), extent, store, diagnostics);
+        Ok(Self::with_words(project, content, catalog, store, diagnostics))
     }
 
     /// One lesson, which need not be in a site, and the others, which it may cite. Gives its stem too.
@@ -50,12 +49,12 @@ impl Sources {
         lessons.push(LessonFile { stem: &stem, file });
         let mut found = Vec::new();
         let catalog =
-            Catalog::load(&project, &lessons, Extent { drafts: true, teachers: true }, Readings::default(), &mut found);
+            Catalog::load(&project, &lessons, Extent { drafts: true, teachers: true }, &Store::default(), &mut found);
         // Of the others, only those that decide how private it is can stop it.
         let guardians = lessons.iter().filter(|other| privacy::depends_on(&stem, other.stem));
         let names: BTreeSet<String> = guardians.map(|other| shown(other.file)).collect();
         diagnostics.extend(found.into_iter().filter(|diagnostic| names.contains(&diagnostic.file)));
-        let sources = Self::with_words(project, content, catalog, Readings::default(), diagnostics);
+        let sources = Self::with_words(project, content, catalog, &Store::default(), diagnostics);
         (Self { loose_folder: site.is_none().then_some(folder), ..sources }, stem)
     }
 
@@ -63,19 +62,20 @@ impl Sources {
         project: Project,
         content: Found,
         mut catalog: Catalog,
-        readings: Readings,
+        store: &Store,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
         citations::settle(&mut catalog, &project);
         let languages: BTreeSet<&str> =
             catalog.entries.iter().map(|entry| entry.language.as_str()).chain([project.config.language()]).collect();
-        let loaded = readings.words(fingerprint(&(project.templates_hash(), &languages)), || {
+        let loaded = store.memoise(&(project.templates_hash(), &languages), || {
             let mut diagnostics = Vec::new();
             let words = languages.iter().map(|&language| (language.into(), project.words(language, &mut diagnostics)));
-            LoadedWords { by_language: Arc::new(words.collect()), diagnostics }
+            (Arc::new(BTreeMap::from_iter(words)), diagnostics)
         });
-        diagnostics.extend(loaded.diagnostics);
-        Self { words: loaded.by_language, project, content, catalog, loose_folder: None }
+        let (words, faults_in_words) = &*loaded;
+        diagnostics.extend_from_slice(faults_in_words);
+        Self { words: Arc::clone(words), project, content, catalog, loose_folder: None }
     }
 
     pub(super) fn title_of(&self, entry: &Entry) -> String {
@@ -108,8 +108,12 @@ impl Sources {
         self.content.get(path).filter(|_| !discovery::is_source(path))
     }
 
+    pub(super) fn read_image(&self, entry: &Entry, typed: &str) -> Option<Vec<u8>> {
+        std::fs::read(self.image(entry, typed)?).ok()
+    }
+
     /// The file that an image's address means in this lesson.
-    pub(super) fn image(&self, entry: &Entry, typed: &str) -> Option<PathBuf> {
+    fn image(&self, entry: &Entry, typed: &str) -> Option<PathBuf> {
         let Target::Inside { path, .. } = address::target(&entry.stem, typed) else { return None };
         match &self.loose_folder {
             Some(folder) => {

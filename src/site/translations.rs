@@ -72,7 +72,7 @@ impl Results {
                 fault = fault.hint(format!("there it has `:{name}: {value}`"));
             }
             let hint = "make them agree, best with one `include` for both; if they are meant to differ, rename one";
-            Fault { since: 2, ..fault.hint(hint) }
+            fault.hint(hint)
         });
         faults.collect()
     }

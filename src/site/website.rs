@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::fingerprint::fingerprint;
 use super::sources::Sources;
 use crate::address::{encode, way_up};
 use crate::built_in;
@@ -12,6 +11,7 @@ use crate::document::Audience;
 use crate::html::Theme;
 use crate::output::{Places, TeachersPlace};
 use crate::runtimes::Runtimes;
+use crate::store::fingerprint;
 
 pub(super) struct Website<'a> {
     pub sources: &'a Sources,

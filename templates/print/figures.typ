@@ -86,7 +86,7 @@
   set par(leading: 0.55em)
   let is-empty(cell) = cell.all(part => type(part) == str and part.trim() == "")
   // An empty cell is there to be written in, unless the table is a figure's and does not say so.
-  let writable = (node.at("writable", default: false) or not node.at("in-figure", default: false)) and node.rows.any(row => row.any(is-empty))
+  let writable = (node.writable or not node.at("in-figure", default: false)) and node.rows.any(row => row.any(is-empty))
   let share = calc.min(26mm * zoom, 0.85 * room / node.align.len(), node.at("cell-width", default: room))
   let blank = box(width: share - 1.1 * text.size, height: 5mm * zoom)
   let is-slim(column) = column.all(cell => cell.all(part => type(part) == str) and (plain(cell).clusters().len() * 0.6 + 1.1) * text.size < share)
@@ -115,7 +115,7 @@
 /// `inline` sets a cell's nodes. A table is cut into bands, each with the rows' headings, if it may not shrink:
 /// in large print, or when it is on its side and its cells would get too narrow to write in.
 #let data-table(node, room, inline) = context {
-  let is-filled-in = node.at("writable", default: false) and node.head.len() == 0
+  let is-filled-in = node.writable and node.head.len() == 0
   if node.rows.len() == 0 or node.align.len() < 2 or node.spans != () or not (is-filled-in or is-large()) { return fitted-table(node, room, inline) }
   let widths = narrowest-columns(all-rows(node)).map(letters => zoom() * (2.6mm * letters + 4.7mm))
   if not is-filled-in and widths.sum() <= room { return fitted-table(node, room, inline) }

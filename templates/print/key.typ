@@ -15,15 +15,14 @@
 #let look = (size: 8pt, labels: 6pt, width: answers-width, height: paper-size.at(1) - 2 * end-margin)
 #let sideways-width = paper-size.at(1) - 2 * side-margin
 
-#let key-style = styled.with(title: title, size: 9.5pt)
-#let margins = (margin: (x: side-margin, y: end-margin), header-ascent: 3mm, footer-descent: 5mm)
-#let footer = numbered-footer(dotted(say("key-footer"), title))
-
-/// oddrow sets a long key without its footers, to save memory, and lays these pages over it.
-#let footers-alone(are-sideways) = key-style(for flipped in are-sideways { page(..margins, flipped: flipped, footer: footer)[] })
-
-#show: key-style
-#set page(..margins, header: answers-mark, footer: if data.at("footers", default: true) { footer })
+#show: styled.with(title: title, size: 9.5pt)
+#set page(
+  margin: (x: side-margin, y: end-margin),
+  header: answers-mark,
+  header-ascent: 3mm,
+  footer: numbered-footer(dotted(say("key-footer"), title)),
+  footer-descent: 5mm,
+)
 
 #let (levels, common) = without-common(by-level(data.copies.filter(copy => copy.answers.len() > 0)))
 #let level-count = levels.len()

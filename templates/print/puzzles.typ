@@ -78,7 +78,7 @@
 #let puzzles(node, room, blocks, caption) = context {
   let (large, zoom) = (is-large(), zoom())
   let indent = zoom * number-width
-  let (task, marks) = (par(typed(node.task)), node.at("marks", default: none))
+  let (task, marks) = (par(typed(node.task)), node.marks)
   block(sticky: true, above: 1.3em, breakable: false, if marks == none { task } else if large { par(typed(node.task) + [ ] + box(marks-note(marks))) } else {
     grid(columns: (1fr, auto), column-gutter: gutter, task, pad(top: 0.14em, marks-note(marks)))
   })

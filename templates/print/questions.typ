@@ -21,7 +21,7 @@
 #let choices(node, room) = {
   let zoom = zoom()
   let tick-box = box(width: 5mm * zoom, height: 5mm * zoom, radius: 0.8mm, stroke: 0.8pt)
-  let lettered = node.at("lettered", default: false)
+  let lettered = node.lettered
   let indent = zoom * if lettered { 14mm } else { 7.5mm }
   let count = node.choices.len()
   let wanted = indent + widest(node.choices.map(typed)) + gap
@@ -80,7 +80,7 @@
 
 /// `blocks(nodes, room)` sets the question's own nodes. A page ends within it only if no page could hold it.
 #let question(node, room, blocks) = context {
-  let marks = node.at("marks", default: none)
+  let marks = node.marks
   // Large print needs the whole width, so its marks stand over the question.
   let (large, zoom) = (is-large(), zoom())
   let beside = if marks != none and not large { marks-width } else { 0mm }

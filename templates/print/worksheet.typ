@@ -75,14 +75,11 @@
   pagebreak(weak: true, to: if duplex { "odd" })
 }
 
-#let class-set(copies) = {
-  show: styled.with(title: title, size: if large { large-size } else { 12pt })
-  show: if large { large-print } else { body => body }
-  set page(margin: margin + (top: margin.top + headroom), header-ascent: 4mm + headroom) if large
-  show heading.where(level: 1): set text(size: 26pt) if large
-  for (index, copy) in copies.enumerate() {
-    sheet(index, copy.id, copy.name, copy.c, marks: copy.at("marks", default: none))
-  }
-}
+#show: styled.with(title: title, size: if large { large-size } else { 12pt })
+#show: if large { large-print } else { body => body }
+#set page(margin: margin + (top: margin.top + headroom), header-ascent: 4mm + headroom) if large
+#show heading.where(level: 1): set text(size: 26pt) if large
 
-#class-set(data.copies)
+#for (index, copy) in data.copies.enumerate() {
+  sheet(index, copy.id, copy.name, copy.c, marks: copy.marks)
+}

@@ -188,10 +188,7 @@ def test_two_builds_make_the_same_bytes(tmp_path: Path) -> None:
         write_lesson(site, lesson)
         oddrow("build", site)
         builds.append(
-            {
-                pdf.relative_to(site).as_posix(): pdf.read_bytes()
-                for pdf in site.glob("*/*.pdf")
-            }
+            {pdf.relative_to(site).as_posix(): pdf.read_bytes() for pdf in site.glob("*/*.pdf")}
         )
     assert builds[0] == builds[1]
     assert {f"public/lesson-{name}.pdf" for name in ("sheet", "cards", "handout")} <= builds[

@@ -144,3 +144,15 @@ def test_unknown_mathml_is_an_error_and_a_site_can_override_a_layout(tmp_path: P
     result = run("print", lesson, "sheet", "--out", tmp_path / "sheet.pdf")
     assert result.returncode == 1
     assert "cannot show the MathML element <mglyph>" in result.stderr
+
+
+def test_digits_stand_in_the_middle_of_their_cards(tmp_path: Path) -> None:
+    """Each is placed by a step from the last, so a wrong width for a digit would add up."""
+    pdf = print_sheet(tmp_path, worksheet(directive("grid", data="9x9", colours=6, seed=1)))
+    with pdfplumber.open(pdf) as document:
+        page = document.pages[0]
+        cards = [shape for shape in page.curves if abs(shape["width"] - shape["height"]) < 0.01]
+        assert len(cards) == 100
+        for card in cards:
+            (digit,) = page.within_bbox((card["x0"], card["top"], card["x1"], card["bottom"])).chars
+            assert digit["x0"] + digit["x1"] == pytest.approx(card["x0"] + card["x1"], abs=0.05)

@@ -131,6 +131,27 @@ fn modules_import_only_what_is_listed_before_them() {
     }
 }
 
+/// The name in each `static _: Kind = make("name", ..)`, or in the call after that struct's `..`.
+fn declared_kinds() -> BTreeSet<String> {
+    let files = tree(&repository("src/directives")).into_iter().filter(|(path, _)| path.ends_with(".rs"));
+    let items = files.flat_map(|(_, bytes)| syn::parse_file(&String::from_utf8_lossy(&bytes)).unwrap().items);
+    let mut names = BTreeSet::new();
+    for item in items {
+        let syn::Item::Static(item) = item else { continue };
+        if !matches!(&*item.ty, syn::Type::Path(kind) if kind.path.is_ident("Kind")) {
+            continue;
+        }
+        let call = match *item.expr {
+            syn::Expr::Struct(fields) => *fields.rest.unwrap(),
+            call => call,
+        };
+        let mut found = SourceFile::default();
+        found.visit_expr(&call);
+        names.insert(found.strings.swap_remove(0));
+    }
+    names
+}
+
 #[test]
 fn no_file_outside_directives_names_a_kind() {
     // The same words with other meanings, such as an option, a language, a tag, a page, a severity or an audience.
@@ -144,17 +165,13 @@ fn no_file_outside_directives_names_a_kind() {
         ("print/images", "image"),
         ("python/interpreter", "python"),
         ("cli/terminal", "warning"),
+        ("cli/terminal", "error"),
         ("config/front_matter", "teacher"),
         ("config/fields", "teacher"),
     ];
     let reads_html = ["markdown/html_tree", "print/html", "print/html_tables"];
-    let mut kinds = BTreeSet::new();
-    for bytes in tree(&repository("src/directives")).values() {
-        let text = String::from_utf8_lossy(bytes);
-        let declared = ["Kind::plain(\"", "Kind::figure(\"", "Kind::panel(\""].map(|start| text.split(start).skip(1));
-        kinds.extend(declared.into_iter().flatten().map(|rest| rest.split('"').next().unwrap().to_owned()));
-    }
-    assert!(kinds.contains("worksheet") && kinds.contains("teacher"));
+    let kinds = declared_kinds();
+    assert!(["worksheet", "teacher", "danger", "image", "table"].iter().all(|kind| kinds.contains(*kind)));
     for (module, file) in
         Crate::read().0.iter().filter(|(module, _)| module.first().is_none_or(|top| top != "directives"))
     {

@@ -69,6 +69,7 @@ fn folders_that_would_mix_the_editions_are_refused() {
         ("--teachers-out public/staff", "lies inside"),
         ("--teachers-out x/../public/teacher", "lies inside"),
         ("--out teachers/pupils", "holds"),
+        ("--out docs --teachers-out public/staff", "lies inside"),
     ] {
         site.run(&format!("build {flags}")).fails(&format!("the teachers' folder {relation} the pupils' folder"));
     }

@@ -117,6 +117,38 @@ fn after_any_edits_an_incremental_build_equals_a_cold_one() {
     assert!(compared > 40 && spared > 40, "only {compared} builds were compared, and {spared} pages spared");
 }
 
+/// Of the maker's eight copies only the first is ready-made, so most edits to the question change the pool alone.
+fn lesson_with_paper(draws: &mut Draws) -> String {
+    let (prose, picture) = (pick(draws, &["Prose.", "Other prose."]), pick(draws, &["", "![A dot](dot.svg)"]));
+    let rare = 1 + draws.below(8);
+    format!(
+        "{prose}\n\n::::{{worksheet}} w\n:copies: 1\n\n{picture}\n\n:::{{question}} q\n:answer: n\n\n\
+         ```{{let}}\nn = randint(1, 8)\n```\n\nCopy {{eval}}`n * 10 if n == {rare} else n`.\n:::\n::::\n"
+    )
+}
+
+#[test]
+fn after_any_edits_pdfs_and_pools_equal_a_cold_builds() {
+    let site = Site::of("Start").with("content/site.yaml", "paper: a4\nmaker: 8");
+    let (mut draws, mut compared) = (Draws::new(0u8), 0);
+    for step in 0..24 {
+        match draws.below(6) {
+            0 => drop(fs::remove_file(site.path("content/dot.svg"))),
+            1 | 2 => site.write("content/dot.svg", dot(1 + draws.below(3))),
+            _ => site.write("content/a.md", lesson_with_paper(&mut draws)),
+        }
+        if draws.below(4) == 0 {
+            meddle(&site, &mut draws);
+        }
+        compared += usize::from(build_both_ways(&site, &format!("cold-{step}"), false).1.succeeded);
+    }
+    assert!(compared > 12, "only {compared} builds were compared");
+}
+
+fn dot(size: usize) -> String {
+    format!("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{size}\" height=\"9\"><circle r=\"{size}\"/></svg>")
+}
+
 #[test]
 fn an_edit_recomputes_only_what_it_touched() {
     let site = (0..6).fold(Site::empty(), |site, number| {
@@ -135,12 +167,9 @@ fn an_edit_recomputes_only_what_it_touched() {
 
 #[test]
 fn a_changed_image_reaches_the_pdf_that_holds_it() {
-    let picture = |size: u8| {
-        format!("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{size}\" height=\"9\"><circle r=\"{size}\"/></svg>")
-    };
-    let site = Site::of(":::{worksheet} w\n![A dot](dot.svg)\n:::\n").with("content/dot.svg", picture(5)).built();
+    let site = Site::of(":::{worksheet} w\n![A dot](dot.svg)\n:::\n").with("content/dot.svg", dot(5)).built();
     let before = site.editions();
-    assert!(site.with("content/dot.svg", picture(9)).built().editions()["a-w.pdf"] != before["a-w.pdf"]);
+    assert!(site.with("content/dot.svg", dot(9)).built().editions()["a-w.pdf"] != before["a-w.pdf"]);
 }
 
 const WITH_PAPER: &str = "---\ntitle: Cards\n---\nProse.\n\n```{let}\nside = 3\n```\n\n\
@@ -193,12 +222,18 @@ fn the_print_page_and_the_maker_follow_all_that_they_list() {
 #[test]
 fn an_edit_to_prose_leaves_worksheets_alone() {
     let site = Site::of(WITH_PAPER);
-    assert_eq!(build(&site, "", false).typeset, 2);
+    assert!(build(&site, "", false).succeeded);
+    // A PDF that was set again would lose this mark.
+    let path = site.path("public/a-w.pdf");
+    let (mut marked, written) = (fs::read(&path).unwrap(), path.metadata().unwrap().modified().unwrap());
+    marked[0] = b'!';
+    fs::write(&path, &marked).unwrap();
+    fs::File::options().write(true).open(&path).unwrap().set_modified(written).unwrap();
     site.edit("content/a.md", "Prose.", "Other prose.");
-    let (warm, cold) = build_both_ways(&site, "cold", false);
-    assert_eq!((warm.computed, warm.typeset, cold.typeset), (1, 0, 2));
-    fs::remove_file(site.path("public/a-w.pdf")).unwrap();
-    assert_eq!(build_both_ways(&site, "colder", false).0.typeset, 1);
+    assert_eq!(build(&site, "", false).computed, 1);
+    assert!(fs::read(&path).unwrap() == marked);
+    fs::remove_file(&path).unwrap();
+    assert!(build_both_ways(&site, "cold", false).1.succeeded);
 }
 
 #[test]

@@ -1,8 +1,5 @@
 //! What was written and stored with a release keeps working. `tests/released/README.txt` says what is there.
 
-#[path = "../released/api.rs"]
-mod api;
-
 use crate::support::{Site, has_python, repository, tree};
 
 fn released_site() -> Site {
@@ -33,18 +30,13 @@ fn its_cards_and_sheet_ids_are_the_same() {
         let mut rest = &*file;
         assert!(!lines.is_empty());
         for line in lines.lines() {
-            rest = rest.split_once(line).unwrap_or_else(|| panic!("{path} lacks, or has moved: {line}")).1;
+            let (_, after) = rest.split_once(line).unwrap_or_else(|| panic!("{path} lacks, or has moved: {line}"));
+            // A key's layout chooses its own order.
+            if !path.ends_with("-key.pdf") {
+                rest = after;
+            }
         }
     }
-}
-
-#[test]
-fn a_program_that_uses_its_api_compiles_and_runs() {
-    let lesson = "::::{worksheet} w\n```{puzzle}\n:kind: find-flip\n```\n::::\n";
-    api::commands(&Site::of(lesson).with("class.txt", "Ada\nAlan\n").path(""));
-    api::grids().unwrap();
-    api::words_and_numbers().unwrap();
-    api::codes_and_quads().unwrap();
 }
 
 #[test]
@@ -55,4 +47,14 @@ fn its_records_still_catch_a_change_and_update_migrates_them() {
     site.run("check --update --no-exec").succeeds().says("updated 5 records");
     assert!(site.read("content/unit/programs.outputs.yaml").contains("\nformat: 2\n"));
     site.run("check --no-exec").succeeds();
+}
+
+#[test]
+fn a_template_and_a_layout_that_follow_the_manual_still_work() {
+    let site = released_site();
+    site.run("build --no-exec").succeeds();
+    assert!(site.read("public/404.html").contains("<p>Lost? Try <a href=\""));
+    let slips = site.run("print content/unit/paper.md sheet --no-exec --out set.pdf --slips slips.pdf");
+    slips.succeeds();
+    assert!(String::from_utf8_lossy(&std::fs::read(site.path("slips.pdf")).unwrap()).contains("Slips for PJR-1"));
 }

@@ -11,8 +11,8 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 
 use super::{
-    Computed, Declared, Interior, Numbers, Opt, Options, Reader, Reference, SEED, Stream, Subject, Switch, Whole,
-    cannot_be,
+    AnswerPart, Computed, Declared, Interior, Numbers, Opt, Options, Reader, Reference, SEED, Stream, Subject, Switch,
+    Whole, cannot_be,
 };
 use crate::codes::draws::{Draws, mix, seed_of};
 use crate::diagnostic::{Checked, Fault, Span};
@@ -22,7 +22,7 @@ use crate::figure::deck::Paper;
 use crate::locale::{Words, say};
 use crate::markdown::Excerpt;
 use crate::python::Runner;
-use crate::value::{Key, Value};
+use crate::value::Value;
 
 /// The messages that are data and not wording.
 pub(crate) const LANGUAGE_DATA: [&str; 2] = ["alphabet", "sample-words"];
@@ -103,12 +103,17 @@ pub(crate) struct Call<'a> {
     pub stream: Option<&'a Stream>,
     /// It stands in the part of a question that pupils are shown.
     pub is_posed: bool,
-    /// The path to the part of its values that is that question's answer, if one is.
-    pub answer: Option<&'a [Key]>,
+    /// The parts of its values that that question's answer is made from.
+    pub in_answer: &'a [AnswerPart],
     pub trace: RefCell<Trace>,
 }
 
 impl<'a> Call<'a> {
+    /// Whether one of its values is, as it stands, the answer to its question or a part of that.
+    pub(crate) fn holds_answer(&self) -> bool {
+        self.in_answer.iter().any(|part| part.is_copied)
+    }
+
     pub(crate) fn get<R: Reader>(&self, option: &Opt<R>) -> Option<R::Value> {
         self.options.get(option)
     }

@@ -231,12 +231,9 @@ impl Computed {
         self.gathered(|field| Some(&field.value))
     }
 
-    /// What a cell is given. Its record holds a hash of that, so a newer field is left out unless the code names it.
-    pub(crate) fn value_for(&self, code: &str) -> Value {
-        self.gathered(|field| {
-            let is_named = || ["\"", "'"].iter().any(|quote| code.contains(&format!("{quote}{}{quote}", field.name)));
-            (field.since == 1 || is_named()).then(|| field.from_zero.as_ref().unwrap_or(&field.value))
-        })
+    /// What a cell is given, less the fields that are not `wanted`. Python counts from 0.
+    pub(crate) fn value_for_cell(&self, wanted: impl Fn(&Field) -> bool) -> Value {
+        self.gathered(|field| wanted(field).then(|| field.from_zero.as_ref().unwrap_or(&field.value)))
     }
 
     fn gathered(&self, value: impl Fn(&Field) -> Option<&Value>) -> Value {

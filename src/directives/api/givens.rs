@@ -26,7 +26,20 @@ pub(crate) struct PartlyShown {
     pub uses_the_rest: bool,
 }
 
+/// A part of a figure's values that goes into its question's answer.
+pub(crate) struct AnswerPart {
+    /// `None` for all of its values.
+    pub field: Option<String>,
+    /// It is not worked on any further.
+    pub is_copied: bool,
+}
+
 impl PartlyShown {
+    /// An input of which only this value is used.
+    pub(crate) fn only(span: Span, field: &str) -> Self {
+        Self { span, paths: vec![vec![field.into()]], uses_the_rest: false }
+    }
+
     /// An input that goes only into the directive's answer.
     pub(crate) fn for_answer(span: Span) -> Self {
         Self { span, paths: Vec::new(), uses_the_rest: true }
@@ -39,7 +52,10 @@ impl Givens {
     }
 
     pub(crate) fn add(&mut self, path: impl Into<Vec<Step>>) {
-        self.0.push(path.into());
+        let path = path.into();
+        if !self.0.contains(&path) {
+            self.0.push(path);
+        }
     }
 
     /// Whether all that this path leads to is given.

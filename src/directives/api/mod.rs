@@ -23,7 +23,7 @@ pub(crate) use computed::{
 };
 pub(crate) use dealing::{Dealing, LEVEL, LEVELS, PREVIEW, REPEAT};
 pub(crate) use form::Reading;
-pub(crate) use givens::{BLANK, Givens, PartlyShown, REVEAL, is_concealing};
+pub(crate) use givens::{AnswerPart, BLANK, Givens, PartlyShown, REVEAL, is_concealing};
 pub(crate) use interior::{Contents, Interior, Local, Stream};
 pub(crate) use kind::{
     Argument, Body, CAPTION, HIDDEN, Kind, LABEL, LEGEND, NAME, Noun, Placement, Privacy, Scoping, TITLE, Variety,

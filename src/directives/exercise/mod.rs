@@ -1,23 +1,23 @@
 //! `exercise`: a task with a starter that must fail its tests, and a solution that must pass them.
 
-mod case;
-mod cases;
-mod further;
+mod generated;
+mod listed;
 
 use std::sync::Arc;
 
 use super::api::{
     Body, Call, Choice, Computed, Inner, Kind, Noun, Opt, Pattern, Placement, Privacy, Shape, Subject, Whole,
 };
-use super::shared::trial::{Suite, Trial};
+use super::shared::trial::Trial;
 use super::{blocks, panels, python};
 use crate::diagnostic::{Checked, Fault};
 use crate::document::PanelStyle;
+use crate::python::Tests;
 
 const STARS: Opt<Whole> = Opt::new("stars", Whole(1, 3));
 const FUNCTION: Opt<Pattern<String>> =
     Opt::new("function", Pattern { expected: "write the function's name alone, as `diagnose`", parse: function_name });
-const GENERATED: Opt<Choice<cases::Generate>> = Opt::new("tests", Choice(&cases::GENERATORS));
+const GENERATED: Opt<Choice<generated::Generate>> = Opt::new("tests", Choice(&generated::GENERATORS));
 
 pub(super) static KIND: Kind = Kind {
     options: &[&STARS, &FUNCTION, &GENERATED],
@@ -60,17 +60,17 @@ fn trial(call: &Call) -> Checked<Subject> {
     let cells_in = |panel: Option<&'static str>| cells.clone().filter(move |cell| cell.path.first() == panel.as_ref());
     let (starter, solution) = (cells_in(None).next(), cells_in(Some(panels::SOLUTION.name)).next());
     let wrong: Vec<&Inner> = cells_in(Some(WRONG.name)).collect();
-    let suite = suite(call, &inside)?;
-    if let Some(suite) = &suite {
-        check_cell(call, starter, "starter", suite)?;
-        check_cell(call, solution, "solution", suite)?;
-        wrong.iter().try_for_each(|cell| check_cell(call, Some(cell), "wrong program", suite))?;
+    let tests = tests(call, &inside)?;
+    if let Some(tests) = &tests {
+        check_cell(call, starter, "starter", tests)?;
+        check_cell(call, solution, "solution", tests)?;
+        wrong.iter().try_for_each(|cell| check_cell(call, Some(cell), "wrong program", tests))?;
     }
     for panel in inside.iter().filter(|inner| inner.kind == WRONG.name) {
-        check_wrong_panel(panel, &inside, &wrong, suite.is_some())?;
+        check_wrong_panel(panel, &inside, &wrong, tests.is_some())?;
     }
     Ok(Arc::new(Trial {
-        suite,
+        tests,
         starter: starter.map(|cell| cell.id),
         solution: solution.map(|cell| cell.id),
         wrong: wrong.iter().map(|cell| cell.id).collect(),
@@ -91,8 +91,8 @@ fn check_wrong_panel(panel: &Inner, inside: &[Inner], wrong: &[&Inner], has_test
     Err(Fault::error(panel.span, message).hint(hint).into())
 }
 
-fn check_cell(call: &Call, cell: Option<&Inner>, role: &str, suite: &Suite) -> Checked<()> {
-    match (cell, suite.function()) {
+fn check_cell(call: &Call, cell: Option<&Inner>, role: &str, tests: &Tests) -> Checked<()> {
+    match (cell, tests.function.as_deref()) {
         (None, _) => call.fail(
             format!("this exercise has tests, but no {role}"),
             "give it a `python` or `blocks` cell to start from, and a `solution` panel with a cell that passes",
@@ -106,7 +106,7 @@ fn check_cell(call: &Call, cell: Option<&Inner>, role: &str, suite: &Suite) -> C
 }
 
 /// From `:tests:`, or from a `tests` directive.
-fn suite(call: &Call, inside: &[Inner]) -> Checked<Option<Suite>> {
+fn tests(call: &Call, inside: &[Inner]) -> Checked<Option<Tests>> {
     let function = call.get(&FUNCTION);
     let lists: Vec<&Inner> = inside.iter().filter(|inner| inner.kind == TESTS.name && inner.path.is_empty()).collect();
     match (call.get(&GENERATED), &lists[..]) {
@@ -118,7 +118,7 @@ fn suite(call: &Call, inside: &[Inner]) -> Checked<Option<Suite>> {
             call.refuse(&GENERATED, "this exercise has both `:tests:` and a `tests` directive", "keep one or the other")
         }
         (Some(generate), []) => generate(call, function).map(Some),
-        (None, [list]) => cases::listed(list, function).map(Some),
+        (None, [list]) => listed::listed(list, function).map(Some),
         (None, []) if function.is_some() => call.refuse(
             &FUNCTION,
             "there are no tests to call this function",

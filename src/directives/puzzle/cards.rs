@@ -4,7 +4,9 @@ use super::maker::{Maker, Puzzle};
 use crate::codes::draws::Draws;
 use crate::codes::grid::{Grid, Outcome, Parity, Position, Verdict};
 use crate::diagnostic::Checked;
-use crate::directives::api::{Body, Call, Computed, Declared, Opt, Recording, Text, Variety, Whole};
+use crate::directives::api::{
+    Body, Call, Computed, Declared, Opt, PRACTICE, PartlyShown, Practice, Recording, Text, Variety, Whole,
+};
 use crate::directives::shared::alphabets::{self, ALPHABET, WORD};
 use crate::directives::shared::cards::{
     self, COLOURS, COUNTS, DATA, DIGITS, OF, PALETTE, PARITY, grid_value, position_value,
@@ -158,7 +160,11 @@ fn add_parity(call: &Call) -> Checked<Computed> {
             entries: vec![Entry::cards(layout, &layouts.look, words)],
         }
     };
-    maker.make(call, |draws| layouts.draw(draws), build)
+    let mut out = maker.make(call, |draws| layouts.draw(draws), build)?;
+    if call.value(&PRACTICE) == Practice::Off {
+        out.partly_shown.push(PartlyShown::only(call.span_of(&OF), "data"));
+    }
+    Ok(out)
 }
 
 fn find_flip(call: &Call) -> Checked<Computed> {

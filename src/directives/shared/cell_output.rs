@@ -8,6 +8,7 @@ use crate::figure::cards::Look;
 use crate::figure::squares::pixels;
 use crate::figure::{Drawing, Figure, Palette, Piece, css_colour};
 use crate::locale::say;
+use crate::pictures::without_metadata;
 use crate::python::{Chunk, GridStyle, Run};
 
 /// What it printed, with no final newline.
@@ -29,7 +30,11 @@ pub(crate) fn figures(call: &Call, chain: &Chain, run: &Run) -> Checked<Vec<Figu
                 add_picture(&mut figures, picture(call, rows, colours.as_deref(), *style)?);
             }
             (Chunk::Svg { text, alt, width, height }, _) => {
-                add_picture(&mut figures, Drawing::foreign(text, *width, *height, alt.clone()));
+                let svg = without_metadata(text.clone().into(), "image/svg+xml").map_err(|why| why.at(call.span))?;
+                add_picture(
+                    &mut figures,
+                    Drawing::foreign(&String::from_utf8_lossy(&svg), *width, *height, alt.clone()),
+                );
             }
             (Chunk::Text { text } | Chunk::Stderr { text } | Chunk::Prompt { text } | Chunk::Typed { text }, last) => {
                 let piece = Piece { text: text.clone(), typed: matches!(chunk, Chunk::Typed { .. }) };

@@ -8,12 +8,14 @@ use super::programs::{Blocks, Chain, Program};
 use super::reveal::REVEAL;
 use super::trial::Trial;
 use crate::diagnostic::Checked;
-use crate::directives::api::{Call, Computed, Givens, Names, Opt, PartlyShown, Reader, Recording, Reference, Shape};
+use crate::directives::api::{
+    Call, Computed, Field, Givens, Names, Opt, PartlyShown, Reader, Recording, Reference, Shape,
+};
 use crate::figure::Figure;
 use crate::markdown::Setting;
 use crate::python::{Cell, Run, exported_value};
 use crate::typing::{entries, tidy, unquoted, yes_or_no};
-use crate::value::Value;
+use crate::value::{Key, Value};
 
 pub(crate) const CONTINUES: Opt<Reference> =
     Opt::new("continues", Reference { wanted: "a `python` cell", reads: "code" });
@@ -92,15 +94,16 @@ fn raises(call: &Call) -> Raises {
 }
 
 fn chain(call: &Call, blocks: Option<Blocks>) -> Checked<Chain> {
-    let names = call.get(&GIVEN).unwrap_or_default();
-    let mut given = Vec::new();
-    for name in &names {
-        given.push((name.text.as_str(), call.result(name)?.value_for(&call.body.text)));
-    }
+    // See `Job::earlier_hash`.
+    let was_hashed = |field: &Field| {
+        field.since == 1
+            || ['"', '\''].iter().any(|quote| call.body.text.contains(&format!("{quote}{}{quote}", field.name)))
+    };
     let cell = Cell {
         code: call.body.text.clone(),
         input: call.get(&INPUT).unwrap_or_default(),
-        given: Value::map(given).python(),
+        given: given(call, |_| true)?,
+        earlier_given: given(call, was_hashed)?,
         raises: raises(call) != Raises::Nothing,
         export: call.get(&EXPORT).unwrap_or_default(),
     };
@@ -108,6 +111,15 @@ fn chain(call: &Call, blocks: Option<Blocks>) -> Checked<Chain> {
     let mut programs = earlier.map(|chain| chain.0.clone()).unwrap_or_default();
     programs.push(Arc::new(Program::new(call.key, cell, call.body.clone(), blocks)));
     Ok(Chain(programs))
+}
+
+/// The results that `:given:` names, as a Python dict.
+fn given(call: &Call, wanted: impl Fn(&Field) -> bool) -> Checked<String> {
+    let mut results = Vec::new();
+    for name in call.get(&GIVEN).unwrap_or_default() {
+        results.push((Key::Text(name.text.clone()), call.result(&name)?.value_for_cell(&wanted)));
+    }
+    Ok(Value::map(results).python())
 }
 
 fn plain_cell(call: &Call, chain: &Chain, editable: bool) -> Checked<Computed> {

@@ -35,7 +35,6 @@ impl Reader for Parts {
 pub(crate) fn warn_if_empty(call: &Call, show: &Opt<Parts>, out: &mut Computed) {
     if out.figures.is_empty() && !call.flag(&HIDDEN) {
         let fault = Fault::warning(call.span_of(show), "these parts leave nothing to draw here");
-        out.remarks
-            .push(Fault { since: 2, ..fault.hint("choose others, or write `:hidden:` to compute and draw nothing") });
+        out.remarks.push(fault.hint("choose others, or write `:hidden:` to compute and draw nothing"));
     }
 }

@@ -14,7 +14,7 @@ pub(crate) fn is_revealed(call: &Call) -> bool {
     if !call.is_posed || call.has(&REVEAL) || call.flag(&HIDDEN) {
         return call.flag(&REVEAL);
     }
-    call.has(&SHOW) && call.answer.is_none()
+    call.has(&SHOW) && !call.holds_answer()
 }
 
 /// Does as [`withhold`], unless the working is revealed.

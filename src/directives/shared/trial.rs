@@ -3,48 +3,25 @@
 use super::cell_options::{ALT, ECHO, EXPORT};
 use super::programs::Chain;
 use super::reveal::REVEAL;
-use crate::diagnostic::{Checked, Fault, Severity};
+use crate::diagnostic::{Checked, Fault};
 use crate::directives::api::{Call, Computed, Declared};
-use crate::python::{Exception, FailedCase, Given, Run, TestCase, Tests};
+use crate::python::{Exception, FailedCase, Given, Run, Tests};
 
 /// What an exercise provides to the cells in it, each of which it knows by its id.
 pub(crate) struct Trial {
-    pub suite: Option<Suite>,
+    pub tests: Option<Tests>,
     pub starter: Option<usize>,
     pub solution: Option<usize>,
     pub wrong: Vec<usize>,
 }
 
-pub(crate) struct Suite {
-    /// The cases that the starter's and the solution's records hold a hash of.
-    recorded: Tests,
-    /// Those, and then any further ones.
-    all: Tests,
-}
-
-impl Suite {
-    pub(crate) fn new(recorded: Tests, further: Vec<TestCase>) -> Self {
-        let mut all = recorded.clone();
-        all.cases.extend(further);
-        Self { recorded, all }
-    }
-
-    pub(crate) fn function(&self) -> Option<&str> {
-        self.all.function.as_deref()
-    }
-
-    fn has_further_cases(&self) -> bool {
-        self.all.cases.len() > self.recorded.cases.len()
-    }
-}
-
 impl Trial {
     /// `None` for a cell that is not put to the tests.
     pub(super) fn cell(&self, call: &Call, chain: &Chain) -> Checked<Option<Computed>> {
-        let computed = match &self.suite {
-            suite if self.starter == Some(call.id) => starter(call, chain, suite.as_ref()),
-            Some(suite) if self.solution == Some(call.id) => solution(call, chain, suite),
-            Some(suite) if self.wrong.contains(&call.id) => wrong(call, chain, suite),
+        let computed = match &self.tests {
+            tests if self.starter == Some(call.id) => starter(call, chain, tests.as_ref()),
+            Some(tests) if self.solution == Some(call.id) => solution(call, chain, tests),
+            Some(tests) if self.wrong.contains(&call.id) => wrong(call, chain, tests),
             _ => return Ok(None),
         };
         computed.map(Some)
@@ -60,48 +37,36 @@ fn refuse_output_options(call: &Call, role: &str) -> Checked<()> {
 }
 
 /// It must pass.
-fn solution(call: &Call, chain: &Chain, suite: &Suite) -> Checked<Computed> {
+fn solution(call: &Call, chain: &Chain, tests: &Tests) -> Checked<Computed> {
     refuse_output_options(call, "starter or solution")?;
-    let run = chain.run(call, Some(&suite.recorded))?;
-    if let Some(fault) = failure(call, chain, &run, &suite.recorded) {
+    let run = chain.run(call, Some(tests))?;
+    if let Some(fault) = failure(call, chain, &run, tests) {
         return Err(fault.into());
     }
-    let mut out = Computed { figures: vec![chain.listing()], run: Some(run), ..Computed::default() };
-    if suite.has_further_cases() && call.setup.runner.stands_in().is_none() {
-        // A warning, since the lesson may have been written before these cases were.
-        let fault = match chain.run(call, Some(&suite.all)) {
-            Ok(run) => failure(call, chain, &run, &suite.all),
-            Err(faults) => faults.into_iter().next(),
-        };
-        out.remarks.extend(fault.map(|fault| Fault { severity: Severity::Warning, since: 2, ..fault }));
-    }
-    Ok(out)
+    Ok(Computed { figures: vec![chain.listing()], run: Some(run), ..Computed::default() })
 }
 
 /// It must fail, and is the cell that a pupil edits.
-fn starter(call: &Call, chain: &Chain, suite: Option<&Suite>) -> Checked<Computed> {
+fn starter(call: &Call, chain: &Chain, tests: Option<&Tests>) -> Checked<Computed> {
     refuse_output_options(call, "starter or solution")?;
     let mut out = Computed::default();
-    if let Some(suite) = suite {
-        let mut run = chain.run(call, Some(&suite.recorded))?;
-        if passes(&run) && suite.has_further_cases() {
-            run = chain.run(call, Some(&suite.all))?;
-        }
+    if let Some(tests) = tests {
+        let run = chain.run(call, Some(tests))?;
         if passes(&run) {
             let hint = "leave the pupil something to write, or add a harder case";
             return call.fail("the starter already passes every test", hint);
         }
         out.run = Some(bare_failure(run));
     }
-    out.show(chain.widget(call, suite.map(|suite| &suite.all), vec![chain.listing()]));
+    out.show(chain.widget(call, tests, vec![chain.listing()]));
     Ok(out)
 }
 
 /// It must fail by its own logic: a slip of the author's would fail any tests at all.
-fn wrong(call: &Call, chain: &Chain, suite: &Suite) -> Checked<Computed> {
+fn wrong(call: &Call, chain: &Chain, tests: &Tests) -> Checked<Computed> {
     const SLIPS: [&str; 5] = ["SyntaxError", "IndentationError", "TabError", "NameError", "ModuleNotFoundError"];
     refuse_output_options(call, "wrong programs")?;
-    let run = chain.run(call, Some(&suite.all))?;
+    let run = chain.run(call, Some(tests))?;
     if let Some(error) = exception(&run).filter(|error| run.error.is_some() || SLIPS.contains(&error.kind.as_str())) {
         let fault = chain.fault(error, call.span);
         let fault = Fault::error(fault.span, format!("this wrong program cannot be run: {}", fault.message));

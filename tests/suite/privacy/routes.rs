@@ -43,7 +43,17 @@ pub(super) const ALL: &[Route] = &[
         "::::{question}\n:answer: c.number\nFinish it.\n\n```{check-digit} c\n:scheme: luhn\n:digits: #N\n:hidden:\n```\n::::",
     ),
     refused("::::{question}\n:answer: t.rows[0][1]\nWhich?\n\n```{table} t\n:rows: [[1, \"@\"]]\n```\n::::"),
+    refused(
+        "::::{question}\n:answer: {\"It\": [x]}\nWhich?\n\n```{table} t\n:rows: [[1, \"@\"]]\n```\n\n```{let}\nx = t.rows[0][1] | string\n```\n::::",
+    ),
+    left_out(
+        "::::{question}\n:answer: d + 0\nAdd.\n\n```{table} t\n:rows: [[1, 2]]\n```\n\n```{let}\nd = t.rows[0] | sum\n```\n::::",
+    ),
     // Translations.
+    refused("#TABLE\n#ES\n```{table}\n:for: n in [1]\nA: n\nB: \"@\"\n```"),
+    refused(
+        "```{table}\n:rows: [[1, \"@\"]]\n:head: [A, B]\n:blank: [A, B]\n```\n#ES\n```{table}\n:rows: [[1, \"@\"]]\n:head: [A, B]\n:blank: [A]\n```",
+    ),
     refused(":::{teacher}\n@\n:::\n#ES\n@"),
     refused(":::{solution}\n@\n:::\n#ES\n:::{note}\n@\n:::"),
     refused("#TABLE\n#ES\n```{table} t\n:for: n in [1]\nA: n\nB: \"@\"\n```"),
@@ -62,6 +72,8 @@ pub(super) const ALL: &[Route] = &[
     left_out("- An item.\n\n  %@\n\n> % @"),
     left_out(":::{note}\n% @\nText.\n:::"),
     left_out("![A dot](drawing.svg)"),
+    left_out("```{figure} drawing.svg\n% @\nA dot.\n% @\n```"),
+    refused("<div>\n% @\n</div>"),
     refused("```{table}\n:for: n in [1]\nA <!-- @ -->: n\n```"),
     refused("```{table}\n:for: n in [1]\n$a % @$: n\n```"),
     // Other marks of privacy.
@@ -119,5 +131,6 @@ fn photograph_address() -> String {
 pub(super) fn drawing() -> String {
     let picture = format!("<image width=\"9\" height=\"9\" href=\"{}\"/>", photograph_address());
     let unseen = format!("<!-- {SECRET} --><metadata id=\"m\">{SECRET}</metadata>");
-    format!("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"9\" height=\"9\">{unseen}{picture}</svg>")
+    let name = format!("xmlns:sodipodi=\"urn:s\" sodipodi:docname=\"{SECRET}.svg\"");
+    format!("<svg xmlns=\"http://www.w3.org/2000/svg\" {name} width=\"9\" height=\"9\">{unseen}{picture}</svg>")
 }
