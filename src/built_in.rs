@@ -29,7 +29,8 @@ pub(crate) fn licence(file: &str) -> &'static str {
 }
 
 fn files_of(top: &'static Dir) -> Files {
-    let (mut files, mut folders) = (BTreeMap::new(), vec![top]);
+    let mut files = BTreeMap::new();
+    let mut folders = vec![top];
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());
         files.extend(folder.files().map(|file| (file.path().to_string_lossy().replace('\\', "/"), file.contents())));

@@ -125,7 +125,7 @@ pub(crate) fn suggestion<S: AsRef<str>>(typed: &str, choices: impl IntoIterator<
     }
 }
 
-/// The choice that `typed` is probably a slip for.
+/// The choice that `typed` is probably a typo for.
 pub(crate) fn nearest<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed.to_lowercase().chars().take(200).collect();
     let length = typed.chars().count();
@@ -184,7 +184,8 @@ pub struct Diagnostic {
 impl Diagnostic {
     /// An error about a whole file.
     pub(crate) fn error(file: impl Into<String>, message: impl Into<String>) -> Self {
-        let (file, message) = (file.into(), message.into());
+        let file = file.into();
+        let message = message.into();
         Self { file, place: None, severity: Severity::Error, message, hints: Vec::new() }
     }
 

@@ -56,8 +56,10 @@ impl Words {
     pub(crate) fn load(language: &str, files: &[(String, Source)], diagnostics: &mut Vec<Diagnostic>) -> Self {
         let tag: LanguageIdentifier = language.parse().unwrap_or_default();
         // A message chooses its plural by the rules of the language that it is written in.
-        let (mut own, mut english) = (bundle(tag.clone()), bundle("en".parse().unwrap_or_default()));
-        let (mut resources, mut translated) = (Vec::new(), HashSet::new());
+        let mut own = bundle(tag.clone());
+        let mut english = bundle("en".parse().unwrap_or_default());
+        let mut resources = Vec::new();
+        let mut translated = HashSet::new();
         let layers = indexmap::IndexSet::from(["en", tag.language.as_str(), language]);
         for (of, source) in layers.iter().flat_map(|layer| files.iter().filter(move |(of, _)| of == layer)) {
             let resource = Arc::new(parse(source, diagnostics));

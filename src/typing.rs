@@ -60,7 +60,8 @@ pub(crate) fn unquoted(text: &str) -> &str {
 /// The entries of `[a, b]` or `a, b`, without their quotes.
 pub(crate) fn entries(text: &str) -> Vec<&str> {
     let inside = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
-    let (mut found, mut start) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut start = 0;
     let mut awaited_quote = None;
     for (at, c) in inside.char_indices() {
         match (c, awaited_quote) {

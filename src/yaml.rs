@@ -77,7 +77,9 @@ pub(crate) fn find_key(text: &str, key: &str, from: usize) -> Option<(Range<usiz
 /// quadratic in the depth of brackets.
 fn guard(text: &str) -> Fallible<()> {
     let is_name = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
-    let (mut anchors, mut aliases, mut depth) = (HashSet::new(), 0, 0usize);
+    let mut anchors = HashSet::new();
+    let mut aliases = 0;
+    let mut depth = 0usize;
     let mut chars = text.char_indices();
     while let Some((at, c)) = chars.next() {
         let starts_value = || at == 0 || text[..at].ends_with([' ', '\t', '\n', '[', '{', ',', ':']);

@@ -35,8 +35,8 @@ mod python;
 mod roster;
 #[path = "../../src/html/search.rs"]
 mod search;
-#[path = "../../tests/suite/privacy/slips.rs"]
-mod slips;
+#[path = "../../tests/suite/privacy/typos.rs"]
+mod typos;
 #[path = "../../src/source.rs"]
 mod source;
 #[path = "../../src/store.rs"]
@@ -76,7 +76,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 fn keeps_its_secret(choices: &[u8]) {
     let mut choices = choices.iter();
-    let text = slips::lesson(&mut |bound| choices.next().map_or(0, |choice| usize::from(*choice) % bound));
+    let text = typos::lesson(&mut |bound| choices.next().map_or(0, |choice| usize::from(*choice) % bound));
     let mut faults = Vec::new();
     let pupils = pupils_edition(&text, &mut faults);
     assert!(any_error(&faults) || !tells(&pupils.body), "pupils get the secret of this lesson:\n{text}");
@@ -85,12 +85,12 @@ fn keeps_its_secret(choices: &[u8]) {
 fn tells(nodes: &[Node<Shown>]) -> bool {
     nodes.iter().any(|node| match node {
         Node::Leaf(Leaf::Text(text, _) | Leaf::Code(text) | Leaf::Html(text, _) | Leaf::Listing { code: text, .. }) => {
-            text.contains(slips::SECRET)
+            text.contains(typos::SECRET)
         }
         Node::Special(Shown::Block(Block::Panel(panel, children))) => {
-            panel.title.contains(slips::SECRET) || tells(children)
+            panel.title.contains(typos::SECRET) || tells(children)
         }
-        Node::Special(shown) => shown.words().contains(slips::SECRET),
+        Node::Special(shown) => shown.words().contains(typos::SECRET),
         other => tells(other.children()),
     })
 }

@@ -54,7 +54,8 @@ impl Terminal {
         if self.quiet || !std::io::stderr().is_terminal() {
             return None;
         }
-        let (bar, started) = (self.bar.clone(), self.started);
+        let bar = self.bar.clone();
+        let started = self.started;
         bar.set_style(ProgressStyle::with_template("{bar:40} {pos}/{len} {elapsed}").ok()?);
         Some(Arc::new(move |_, total| {
             if bar.is_hidden() && started.elapsed() > LONG_BUILD {
@@ -156,8 +157,9 @@ impl Terminal {
 
 fn as_json(diagnostic: &Diagnostic) -> serde_json::Value {
     let Diagnostic { file, place, severity, message, hints, .. } = diagnostic;
-    let (line, column, length) =
-        (place.as_ref().map(|at| at.line), place.as_ref().map(|at| at.column), place.as_ref().map(|at| at.length));
+    let line = place.as_ref().map(|at| at.line);
+    let column = place.as_ref().map(|at| at.column);
+    let length = place.as_ref().map(|at| at.length);
     json!({
         "severity": severity,
         "file": file,

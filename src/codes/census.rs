@@ -58,7 +58,8 @@ fn hidden_by_weight(rows: usize, columns: usize, colours: u8, up_to: usize) -> V
     // `reach` rows and columns, and the count is a polynomial of that degree in each.
     let reach = (up_to / 2).max(1);
     let table = many_colour_zeros(rows.min(reach), columns.min(reach), colours);
-    let (row_weights, column_weights) = (interpolation(rows, reach), interpolation(columns, reach));
+    let row_weights = interpolation(rows, reach);
+    let column_weights = interpolation(columns, reach);
     let mut hidden = vec![BigInt::zero(); up_to + 1];
     for (r, row_weight) in &row_weights {
         for (c, column_weight) in &column_weights {

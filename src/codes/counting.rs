@@ -10,7 +10,9 @@ pub(super) fn binomials(n: usize, up_to: usize) -> Vec<BigInt> {
 
 /// The coefficients of z^0 to z^up_to in (1 - z)^x (1 + (q - 1) z)^(n - x).
 pub(super) fn krawtchouk(n: usize, x: usize, q: u8, up_to: usize) -> Vec<BigInt> {
-    let (n, x, q) = (n as i64, x as i64, i64::from(q));
+    let n = n as i64;
+    let x = x as i64;
+    let q = i64::from(q);
     let mut values = vec![BigInt::one()];
     for k in 0..up_to as i64 {
         if k >= n {

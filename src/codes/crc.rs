@@ -54,7 +54,8 @@ impl Polynomial {
 
     /// Divides these bits as they are.
     pub fn divide(&self, bits: &[u8]) -> Division {
-        let (mut left, mut steps) = (bits.to_vec(), Vec::new());
+        let mut left = bits.to_vec();
+        let mut steps = Vec::new();
         let quotient_length = bits.len().saturating_sub(self.degree());
         for at in 0..quotient_length {
             if left[at] == 1 {

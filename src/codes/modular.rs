@@ -60,7 +60,8 @@ impl Polynomial {
     /// The quotient and the remainder. The divisor is not zero.
     pub(super) fn divide(&self, divisor: &Self) -> (Self, Self) {
         let scale = inverse(divisor.coefficients[divisor.len() - 1], self.modulus);
-        let (mut quotient, mut left) = (vec![0; self.len()], self.clone());
+        let mut quotient = vec![0; self.len()];
+        let mut left = self.clone();
         while left.len() >= divisor.len() {
             let power = left.len() - divisor.len();
             quotient[power] = left.coefficients[left.len() - 1] * scale;

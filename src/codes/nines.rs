@@ -17,7 +17,8 @@ pub enum Operation {
 
 /// The value of a sum, given as each number with the operation before it. The first is added to zero.
 pub fn evaluate(terms: &[(Operation, BigInt)]) -> BigInt {
-    let (mut total, mut product) = (BigInt::zero(), BigInt::zero());
+    let mut total = BigInt::zero();
+    let mut product = BigInt::zero();
     for (operation, number) in terms {
         match operation {
             Operation::Multiply => product *= number,

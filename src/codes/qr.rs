@@ -152,7 +152,8 @@ impl Symbol {
 
     /// Compares modules of the same size with these.
     pub fn assess(&self, shown: &[Vec<u8>]) -> Damage {
-        let (mut bytes, mut hits_fixed) = (BTreeSet::new(), false);
+        let mut bytes = BTreeSet::new();
+        let mut hits_fixed = false;
         for (row, column) in self.positions().filter(|&(row, column)| shown[row][column] != self.modules[row][column]) {
             match self.owners[row][column] {
                 Owner::Byte(byte) => drop(bytes.insert(byte)),
@@ -176,7 +177,8 @@ impl Symbol {
 fn owners(fixed: &Canvas, size: usize, bytes: usize) -> Vec<Vec<Owner>> {
     const TIMING_COLUMN: usize = 6;
     let columns: Vec<usize> = (0..size).rev().filter(|&column| column != TIMING_COLUMN).collect();
-    let (mut owners, mut bits) = (vec![vec![Owner::Fixed; size]; size], 0);
+    let mut owners = vec![vec![Owner::Fixed; size]; size];
+    let mut bits = 0;
     for (strip, pair) in columns.chunks(2).enumerate() {
         for row in (0..size).map(|step| if strip % 2 == 0 { size - 1 - step } else { step }) {
             for &column in pair.iter().filter(|&&column| fixed.get(column as i16, row as i16) == Module::Empty) {

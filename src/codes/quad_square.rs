@@ -36,7 +36,8 @@ impl Square {
 
     /// The quads that every such square has without being asked.
     pub fn unasked(self) -> Vec<u128> {
-        let (code, required) = (self.smallest_code(), self.required());
+        let code = self.smallest_code();
+        let required = self.required();
         let words = code.words().into_iter().flatten();
         let mut extra: Vec<u128> = words.filter(|word| word.count_ones() == 4 && !required.contains(word)).collect();
         extra.sort_unstable();

@@ -158,7 +158,8 @@ impl<'a> Fields<'a> {
     /// Reports the keys that nobody asked for. A near miss is an error: `drafft: true` must not publish.
     pub(super) fn finish(self) {
         for (key, value) in self.entries.iter().filter(|(key, _)| !self.asked.contains(&key.as_str())).take(100) {
-            let (span, message) = (self.spans(key).0, format!("there is no setting called `{key}`"));
+            let span = self.spans(key).0;
+            let message = format!("there is no setting called `{key}`");
             let fault = match nearest(key.trim(), self.asked.iter().copied()) {
                 Some(_) => Fault::error(span, message).suggest(key.trim(), &self.asked),
                 None if is_about_privacy(key, value) => Fault::error(span, message)

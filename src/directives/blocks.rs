@@ -7,7 +7,7 @@ use super::shared::reveal::REVEAL;
 use crate::diagnostic::{Checked, Fault};
 use crate::figure::blocks::{Block, Family, draw};
 use crate::locale::{Words, say};
-use crate::python::blocks::{Statement, Term, parse};
+use crate::python::blocks::{BlockExpr, Statement, parse};
 
 pub(super) static KIND: Kind =
     Kind { options: &[&INPUT, &REVEAL], body: Body::Code, is_language: true, ..Kind::figure("blocks", compute) };
@@ -31,7 +31,7 @@ fn stack(statements: &[Statement], words: &Words) -> Vec<Block> {
 }
 
 fn block(statement: &Statement, words: &Words) -> Block {
-    let term = |term: &Term| spell(term, false, words);
+    let term = |term: &BlockExpr| spell(term, false, words);
     let (family, text, body) = match statement {
         Statement::Set { name, value } => {
             (Family::Variable, say!(words, "blocks-set", name = name, value = term(value)), None)
@@ -63,18 +63,19 @@ fn block(statement: &Statement, words: &Words) -> Block {
 }
 
 /// A term in words. One that stands inside another is bracketed.
-fn spell(term: &Term, inner: bool, words: &Words) -> String {
+fn spell(term: &BlockExpr, inner: bool, words: &Words) -> String {
     let compound = match term {
-        Term::Number { value } => return value.to_string(),
-        Term::Text { value } => return format!("“{value}”"),
-        Term::Boolean { value } => return say!(words, if *value { "blocks-true" } else { "blocks-false" }),
-        Term::Variable { name } => return name.clone(),
-        Term::Ask { prompt, number } => {
+        BlockExpr::Number { value } => return value.to_string(),
+        BlockExpr::Text { value } => return format!("“{value}”"),
+        BlockExpr::Boolean { value } => return say!(words, if *value { "blocks-true" } else { "blocks-false" }),
+        BlockExpr::Variable { name } => return name.clone(),
+        BlockExpr::Ask { prompt, number } => {
             say!(words, if *number { "blocks-ask-number" } else { "blocks-ask" }, prompt = prompt.trim_end())
         }
-        Term::Not { value } => say!(words, "blocks-not", value = spell(value, true, words)),
-        Term::Binary { operator, left, right } => {
-            let (left, right) = (spell(left, true, words), spell(right, true, words));
+        BlockExpr::Not { value } => say!(words, "blocks-not", value = spell(value, true, words)),
+        BlockExpr::Binary { operator, left, right } => {
+            let left = spell(left, true, words);
+            let right = spell(right, true, words);
             let worded =
                 [("and", "blocks-and"), ("or", "blocks-or"), ("%", "blocks-remainder"), ("//", "blocks-quotient")];
             let signs = [("*", "×"), ("-", "−"), ("==", "="), ("!=", "≠"), ("<=", "≤"), (">=", "≥")];

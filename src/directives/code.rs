@@ -173,7 +173,8 @@ fn decode(call: &Call, code: &Code, out: &mut Computed) -> Checked<()> {
             "use a word nearer to the code",
         );
     };
-    let (syndrome, decoded) = (code.syndrome(pack(&received)), unpack(nearest.word, code.length()));
+    let syndrome = code.syndrome(pack(&received));
+    let decoded = unpack(nearest.word, code.length());
     let words = call.words();
     let errors = (nearest.word ^ pack(&received)).count_ones();
     let mut steps = vec![

@@ -36,7 +36,9 @@ fn polynomial(typed: &str) -> Option<Polynomial> {
 }
 
 fn compute(call: &Call) -> Checked<Computed> {
-    let (words, message, first) = (call.words(), call.value(&BITS), call.count_from());
+    let words = call.words();
+    let message = call.value(&BITS);
+    let first = call.count_from();
     let polynomial = call.value(&POLYNOMIAL);
     let sent = polynomial.encode(&message);
     let at = call.all_within(&AT, Numbers(first, first + sent.len() - 1))?.unwrap_or_default();
@@ -58,7 +60,8 @@ fn compute(call: &Call) -> Checked<Computed> {
     out.set("tried", by_length(|counts| &counts.tried));
     out.set("missed", by_length(|counts| &counts.missed));
 
-    let (palette, shown) = (palette(call, 2)?, call.value(&SHOW));
+    let palette = palette(call, 2)?;
+    let shown = call.value(&SHOW);
     let strip = |ringed: &[usize]| {
         let strip = Strip { bits: &received, checks: polynomial.degree(), ringed, first, palette: &palette };
         strip.draw(words).titled(say!(words, if at.is_empty() { "hamming-sent" } else { "hamming-received" }))
@@ -81,8 +84,8 @@ fn compute(call: &Call) -> Checked<Computed> {
     }
     let givens: &[&str] = if at.is_empty() { &[] } else { &["received"] };
     conceal(call, &mut out, givens, |figures| {
-        let (bits, divisor) =
-            (digits(if at.is_empty() { &message } else { &received }, ""), digits(polynomial.bits(), ""));
+        let bits = digits(if at.is_empty() { &message } else { &received }, "");
+        let divisor = digits(polynomial.bits(), "");
         let task =
             say!(words, if at.is_empty() { "crc-to-send" } else { "crc-to-test" }, bits = bits, polynomial = divisor);
         [vec![Figure::Statement(task)], tables_to_fill(figures, 1)].concat()

@@ -1,7 +1,7 @@
 //! `deck`: cards to print and cut out.
 
 use super::api::{
-    Call, Choice, Computed, Kind, Noun, Opt, Pattern, Placement, Printout, Shape, Stationery, Switch, TITLE, Whole,
+    Call, Choice, Computed, Kind, Noun, Opt, Pattern, Placement, PrintFormat, Printout, Shape, Switch, TITLE, Whole,
 };
 use super::shared::cards::{PALETTE, palette};
 use super::shared::paper::{PAPER, wording};
@@ -56,7 +56,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         usual_name: format!("{}-cards", kind.name()),
         title: wording(call, &TITLE),
         paper,
-        stationery: Stationery::Cards(deck),
+        format: PrintFormat::Cards(deck),
         has_preview: false,
         marks: 0,
         copies: 1,

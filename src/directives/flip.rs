@@ -29,7 +29,9 @@ pub(super) static KIND: Kind = Kind {
 
 fn compute(call: &Call) -> Checked<Computed> {
     let before = cards::referenced(call)?.expect("`:of:` is required");
-    let (parity, colours, words) = (cards::parity_of(call, before)?, before.now.colours(), call.words());
+    let parity = cards::parity_of(call, before)?;
+    let colours = before.now.colours();
+    let words = call.words();
     let by = call.within(&BY, Whole(1, usize::from(colours) - 1))?.unwrap_or(1) as u8;
     let digits = call.get(&DIGITS).unwrap_or(before.look.digits);
     let look = Look { parity: Some(parity), digits, ..cards::look(call, colours)? };

@@ -6,7 +6,7 @@ use super::shared::reveal::{REVEAL, is_revealed, withhold};
 use crate::codes::grid::Grid;
 use crate::diagnostic::Checked;
 use crate::figure::cards::{Cards, Look};
-use crate::figure::{Entry, Figure};
+use crate::figure::{AnswerInput, Figure};
 use crate::value::Value;
 
 const COMPLETE: Opt<Switch> = Opt::switch("complete");
@@ -86,7 +86,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         out.partly_shown.push(PartlyShown::only(call.span_of(&OF), "data"));
     }
     out.blank = blank_parity
-        .then(|| Blank { value: grid_value(&layout), entry: Some(Entry::cards(&layout, &look, call.words())) });
+        .then(|| Blank { value: grid_value(&layout), entry: Some(AnswerInput::cards(&layout, &look, call.words())) });
     let sent = look.parity.map_or_else(|| layout.clone(), |parity| layout.repair(parity));
     out.offer(Layout { now: layout, sent, look });
     Ok(out)

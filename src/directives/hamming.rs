@@ -18,7 +18,9 @@ pub(super) static KIND: Kind =
     Kind { options: &[&BITS.required("1011"), &AT, &EXTENDED, &PALETTE, &REVEAL], ..Kind::figure("hamming", compute) };
 
 fn compute(call: &Call) -> Checked<Computed> {
-    let (words, data, extended) = (call.words(), call.value(&BITS), call.flag(&EXTENDED));
+    let words = call.words();
+    let data = call.value(&BITS);
+    let extended = call.flag(&EXTENDED);
     let palette = palette(call, 2)?;
     let sent = hamming::encode(&data, extended);
     let at = call.all_within(&AT, Numbers(1, sent.len()))?.unwrap_or_default();

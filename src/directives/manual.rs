@@ -41,7 +41,8 @@ fn check_table(section: &str, options: &[&dyn Declared], kind: &str) {
     let rows = rows(section, "option");
     assert_eq!(rows.iter().flat_map(|row| named_in(row[0])).collect::<BTreeSet<_>>(), names(options), "{kind}");
     for option in options {
-        let (name, declared) = (option.name(), option.declaration());
+        let name = option.name();
+        let declared = option.declaration();
         let default = rows.iter().find(|row| named_in(row[0]).contains(name)).unwrap()[1];
         match declared.default {
             Some("false") => assert_eq!(default, "", "{kind} :{name}:"),

@@ -45,7 +45,7 @@ pub(crate) use shared::items::place_again;
 
 use std::sync::LazyLock;
 
-use crate::markdown::{Term, Vocabulary};
+use crate::markdown::{KindSyntax, Vocabulary};
 use api::{Body, Kind, Privacy};
 
 pub(crate) static KINDS: &[&Kind] = &[
@@ -104,7 +104,7 @@ pub(crate) static KINDS: &[&Kind] = &[
 ];
 
 pub(crate) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
-    let terms = KINDS.iter().map(|kind| Term {
+    let kinds = KINDS.iter().map(|kind| KindSyntax {
         kind: kind.name,
         holds_markdown: kind.holds_markdown(),
         unless_given: if let Body::MarkdownUnless { given, .. } = kind.body { given } else { &[] },
@@ -112,7 +112,7 @@ pub(crate) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
         is_private: kind.holds_markdown() && kind.privacy == Privacy::Everything,
         is_language: kind.is_language,
     });
-    Vocabulary::new(terms.collect())
+    Vocabulary::new(kinds.collect())
 });
 
 pub(crate) fn kind(name: &str) -> Option<&'static Kind> {

@@ -31,8 +31,10 @@ fn compute(call: &Call) -> Checked<Computed> {
     let Sum { terms, claimed } = call.value(&SUM);
     let result = evaluate(&terms);
     let small: Terms = terms.iter().map(|(operation, number)| (*operation, remainder(number))).collect();
-    let (left, right) = (remainder(&evaluate(&small)), remainder(&claimed));
-    let (passes, correct) = (left == right, result == claimed);
+    let left = remainder(&evaluate(&small));
+    let right = remainder(&claimed);
+    let passes = left == right;
+    let correct = result == claimed;
 
     let row = |number: &BigInt| {
         let sums: Vec<String> = digit_sums(number).iter().map(BigInt::to_string).collect();

@@ -13,7 +13,8 @@ pub(super) static KIND: Kind =
     Kind { options: &[&deck_of_at_most(4096), &LABELS, &REVEAL], ..Kind::figure("no-quads", compute) };
 
 fn compute(call: &Call) -> Checked<Computed> {
-    let (words, style) = (call.words(), style(call));
+    let words = call.words();
+    let style = style(call);
     let found = no_quads(style.deck.trailing_zeros() as usize);
     let key = if found.proved { "no-quads-proved" } else { "no-quads-bounded" };
     let mut out = Computed::default();

@@ -63,10 +63,13 @@ fn blot(typed: &str) -> Option<[usize; 4]> {
 }
 
 fn compute(call: &Call) -> Checked<Computed> {
-    let (words, text, parts) = (call.words(), call.value(&TEXT), call.value(&SHOW));
+    let words = call.words();
+    let text = call.value(&TEXT);
+    let parts = call.value(&SHOW);
     let symbol = symbol(call, &text)?;
     let shown = damaged(call, &symbol)?;
-    let (damage, is_intact) = (symbol.assess(&shown), shown == symbol.modules);
+    let damage = symbol.assess(&shown);
+    let is_intact = shown == symbol.modules;
 
     let mut out = Computed::default();
     out.set("version", symbol.version);
@@ -138,7 +141,8 @@ fn symbol(call: &Call, text: &str) -> Checked<Symbol> {
 
 /// The modules after a blot has darkened some, or some have been turned.
 fn damaged(call: &Call, symbol: &Symbol) -> Checked<Vec<Vec<u8>>> {
-    let (mut shown, size) = (symbol.modules.clone(), symbol.size());
+    let mut shown = symbol.modules.clone();
+    let size = symbol.size();
     if let Some([row, column, height, width]) = call.get(&BLOT) {
         let first = call.count_from();
         if row.min(column) < first || (row + height).max(column + width) > first + size {
@@ -158,7 +162,8 @@ fn damaged(call: &Call, symbol: &Symbol) -> Checked<Vec<Vec<u8>>> {
 }
 
 fn making(symbol: &Symbol, words: &Words) -> Vec<String> {
-    let (data, check) = (symbol.data_bytes.len(), symbol.check_bytes.len());
+    let data = symbol.data_bytes.len();
+    let check = symbol.check_bytes.len();
     vec![
         say!(words, "qr-data", count = data),
         say!(words, "qr-check", count = check, blocks = symbol.correctable.len()),

@@ -23,8 +23,12 @@ const SQUARES: [(&str, Square); 3] =
     [("semimagic", Square::Semimagic), ("magic", Square::Magic), ("strongly-magic", Square::StronglyMagic)];
 
 fn compute(call: &Call) -> Checked<Computed> {
-    let (words, style, square) = (call.words(), hands::style(call), call.value(&SQUARE));
-    let (cards, code, counts) = (call.draw(|draws| square.deal(draws)), square.smallest_code(), square.codes());
+    let words = call.words();
+    let style = hands::style(call);
+    let square = call.value(&SQUARE);
+    let cards = call.draw(|draws| square.deal(draws));
+    let code = square.smallest_code();
+    let counts = square.codes();
     let weights = codes::weights(call, &code)?;
     let punctured = code.puncture(0).expect("a square has cells");
     let punctured_weights = codes::weights(call, &punctured)?;

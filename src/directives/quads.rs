@@ -56,12 +56,14 @@ struct GameCard {
 }
 
 fn compute(call: &Call) -> Checked<Computed> {
-    let (words, mut style) = (call.words(), hands::style(call));
+    let words = call.words();
+    let mut style = hands::style(call);
     if call.flag(&ALL) {
         return whole_deck(call, &style);
     }
     let hand = hand(call, &mut style)?;
-    let (found, code) = (quads(&hand), quad_code(&hand));
+    let found = quads(&hand);
+    let code = quad_code(&hand);
     let smallest_deck = 1u128 << deck_bits(&code);
     let mut out = Computed::default();
     out.set("cards", Value::list(hand.iter().copied()));
@@ -74,7 +76,8 @@ fn compute(call: &Call) -> Checked<Computed> {
 
     let unmarked = Figure::drawing(style.hand(&hand, per_row(&hand), &[]));
     let mut marked = marked_hand(&style, &hand, &found);
-    let (count, deck) = (found.len(), words.number(smallest_deck));
+    let count = found.len();
+    let deck = words.number(smallest_deck);
     marked.push(Figure::Note(say!(words, "quads-summary", count = count, dimension = code.dimension(), deck = deck)));
     if let Some(map) = affine_map(call, style.deck)? {
         let mapped: Vec<usize> = hand.iter().map(|&card| map.apply(card)).collect();
@@ -151,7 +154,8 @@ fn hand_with_code(call: &Call, code: &Code, style: &mut QuadCards) -> Checked<Ve
         Unrealisable::OddWord => Fault::error(span, "this is not a quad code: it has a word of odd weight")
             .hint("give every row an even number of ones"),
         Unrealisable::SameCard(a, b) => {
-            let (a, b) = (a + call.count_from(), b + call.count_from());
+            let a = a + call.count_from();
+            let b = b + call.count_from();
             Fault::error(span, format!("this is not a quad code: cards {a} and {b} would be the same card"))
                 .hint("no sum of rows may have weight 2")
         }

@@ -42,7 +42,9 @@ struct Transmission {
 }
 
 fn compute(call: &Call) -> Checked<Computed> {
-    let (words, shown, trip) = (call.words(), call.value(&SHOW), Transmission::read(call)?);
+    let words = call.words();
+    let shown = call.value(&SHOW);
+    let trip = Transmission::read(call)?;
     let Transmission { code, modulus, message, sent, received, decoded } = &trip;
     let mut out = Computed::default();
     out.set("coefficients", Value::list(code.coefficients(sent)));
@@ -95,7 +97,8 @@ fn compute(call: &Call) -> Checked<Computed> {
 
 impl Transmission {
     fn read(call: &Call) -> Checked<Self> {
-        let (message, modulus) = (call.value(&MESSAGE), call.value(&MODULUS));
+        let message = call.value(&MESSAGE);
+        let modulus = call.value(&MODULUS);
         if !is_modulus(modulus) {
             let next = (modulus..).find(|&number| is_modulus(number)).unwrap_or(LARGEST_MODULUS);
             return call.refuse(&MODULUS, format!("{modulus} is not a prime"), format!("the next prime is {next}"));
@@ -144,7 +147,8 @@ impl Transmission {
     }
 
     fn encoding_steps(&self, words: &Words) -> Vec<String> {
-        let (count, modulus) = (self.message.len(), self.modulus);
+        let count = self.message.len();
+        let modulus = self.modulus;
         let mut steps = vec![
             say!(words, "rs-points", count = count),
             say!(
@@ -165,7 +169,8 @@ impl Transmission {
 
     fn repair_steps(&self, words: &Words) -> Vec<String> {
         let arrived = self.received.iter().flatten().count();
-        let (count, lost) = (self.message.len(), self.sent.len() - arrived);
+        let count = self.message.len();
+        let lost = self.sent.len() - arrived;
         let Some(repairable) = self.code.repairable(lost) else {
             return vec![say!(words, "rs-too-few", arrived = arrived, count = count)];
         };
@@ -203,7 +208,9 @@ impl Transmission {
 
 fn damage(call: &Call, sent: &[usize], modulus: usize) -> Checked<Vec<Option<usize>>> {
     let positions = |option| Ok::<_, Vec<_>>(call.all_within(option, Numbers(0, sent.len() - 1))?.unwrap_or_default());
-    let (erased, at, by) = (positions(&ERASE)?, positions(&AT)?, call.value(&BY));
+    let erased = positions(&ERASE)?;
+    let at = positions(&AT)?;
+    let by = call.value(&BY);
     if let Some(both) = at.iter().find(|position| erased.contains(position)) {
         return call.refuse(
             &AT,

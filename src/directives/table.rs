@@ -75,7 +75,8 @@ impl Reader for Columns {
     type Value = Vec<Column>;
 
     fn read(&self, setting: &Setting) -> Checked<Vec<Column>> {
-        let (body, mut faults) = (&setting.value, Vec::new());
+        let body = &setting.value;
+        let mut faults = Vec::new();
         let column = |line: &str| {
             let Some((heading, expression)) = split_column(line) else {
                 let fault = Fault::error(body.span_of(line), "this line does not give a column its values");
@@ -85,7 +86,8 @@ impl Reader for Columns {
                 let fault = Fault::error(body.span_of(heading), "this comment would be printed in the heading");
                 return Err(fault.hint("give it a line of its own that starts with `#`").into());
             }
-            let (span, expression) = (body.span_of(heading), Expression::parse(&body.part(expression))?);
+            let span = body.span_of(heading);
+            let expression = Expression::parse(&body.part(expression))?;
             Ok(Column { heading: Template::parse(&body.part(heading))?, span, expression })
         };
         let lines = body.text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
@@ -191,7 +193,8 @@ fn by_rows(call: &Call, expression: &Expression) -> Checked<Cells> {
         let fault = Fault::error(column.span, "columns in the body cannot be used with `:rows:`");
         return Err(fault.hint("use `:for:` with them, or give the headings as `:head: [A, B]`").into());
     }
-    let (value, head) = (call.evaluate(expression)?, call.get(&HEAD).unwrap_or_default());
+    let value = call.evaluate(expression)?;
+    let head = call.get(&HEAD).unwrap_or_default();
     expression.printed(&value, call.words())?;
     let as_list = |value: &Value| if let Value::List(items) = value { Some(items.to_vec()) } else { None };
     let Some(rows) = as_list(&value).and_then(|rows| rows.iter().map(as_list).collect::<Option<Vec<_>>>()) else {
@@ -200,7 +203,8 @@ fn by_rows(call: &Call, expression: &Expression) -> Checked<Cells> {
     };
     let width = if head.is_empty() { rows.first().map_or(0, Vec::len) } else { head.len() };
     if let Some(row) = rows.iter().find(|row| row.len() != width) {
-        let (row, other) = (Value::list(row.clone()).brief(), if head.is_empty() { "the first" } else { "`:head:`" });
+        let row = Value::list(row.clone()).brief();
+        let other = if head.is_empty() { "the first" } else { "`:head:`" };
         let message = format!("the row {row} is not as long as {other}, which has {}", counted(width, "cell"));
         return call.refuse(&ROWS, message, "give every row one value for each column");
     }
@@ -255,8 +259,8 @@ fn figure(call: &Call, cells: &Cells, blank: &[usize]) -> Checked<Figure> {
         let printed = value.printed(call.words()).filter(|text| !text.is_empty() && !blank.contains(&column));
         Vec::from_iter(printed.map(Phrase::Text))
     };
-    let (width, is_writable) =
-        (cells.rows[0].len(), !blank.is_empty() || cells.rows.iter().flatten().any(|cell| *cell == "".into()));
+    let width = cells.rows[0].len();
+    let is_writable = !blank.is_empty() || cells.rows.iter().flatten().any(|cell| *cell == "".into());
     let numeric: Vec<bool> =
         (0..width).map(|place| cells.column(place).all(|value| value.as_number().is_some())).collect();
     if !call.flag(&ACROSS) {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::api::{
-    Argument, Body, Call, Computed, Dealing, Kind, LEVELS, Noun, Opt, PREVIEW, Placement, Printout, Recording, SEED,
-    Shape, Stationery, Subject, Switch, TITLE, Text, Whole,
+    Argument, Body, Call, Computed, Dealing, Kind, LEVELS, Noun, Opt, PREVIEW, Placement, PrintFormat, Printout,
+    Recording, SEED, Shape, Subject, Switch, TITLE, Text, Whole,
 };
 use super::shared::items::Item;
 use super::shared::paper::{PAPER, wording};
@@ -46,7 +46,8 @@ fn compute(call: &Call) -> Checked<Computed> {
     if call.body.text.is_empty() {
         return call.fail("this worksheet is empty", "write prose, figures or puzzles between its fences");
     }
-    let (dealing, inside) = (call.provided::<Dealing>().expect("a worksheet provides one"), call.lesson.inside());
+    let dealing = call.provided::<Dealing>().expect("a worksheet provides one");
+    let inside = call.lesson.inside();
     let public = inside.iter().filter(|inner| !inner.is_private).filter_map(|inner| inner.result);
     let items: Vec<&Item> =
         public.filter(|result| !matches!(result.shape, Shape::Nothing)).filter_map(Computed::subject).collect();
@@ -58,7 +59,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         usual_name: call.key.into(),
         title: wording(call, &TITLE),
         paper: call.get(&PAPER),
-        stationery: Stationery::Sheets(SheetFormat { header: wording(call, &HEADER), duplex: call.flag(&DUPLEX) }),
+        format: PrintFormat::Sheets(SheetFormat { header: wording(call, &HEADER), duplex: call.flag(&DUPLEX) }),
         has_preview: call.flag(&PREVIEW),
         marks,
         copies: dealing.copies,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::diagnostic::Span;
-use crate::figure::{Entry, Figure, Formula, Question};
+use crate::figure::{AnswerInput, Figure, Formula, Question};
 use crate::markdown::Node;
 
 /// `X` is what the nodes inside it may hold. A class is the name that a theme styles it by.
@@ -107,7 +107,7 @@ pub(crate) struct Practice<X> {
 #[derive(Clone)]
 pub(crate) struct PracticeVariant<X> {
     pub question: Vec<Node<X>>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<AnswerInput>,
     pub answer: String,
     pub working: Vec<Node<X>>,
 }

@@ -100,7 +100,8 @@ impl Answers {
 
     /// Answers in words, and then those that are drawn, side by side.
     pub(super) fn figures(&self) -> Arc<[Figure]> {
-        let (mut figures, mut drawings) = (Vec::new(), Vec::new());
+        let mut figures = Vec::new();
+        let mut drawings = Vec::new();
         for (number, answer) in self.numbered() {
             let label = format!("{number}. {}", answer.text);
             match answer.figures.first() {

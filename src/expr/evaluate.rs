@@ -10,7 +10,7 @@ use super::budget::Budget;
 use super::failure::{Failure, Outcome, at, wrong};
 use super::functions::steps;
 use super::operators::{as_key, binary, entry, members};
-use super::syntax::{Clause, Form, Term};
+use super::syntax::{Clause, Expr, Form};
 use crate::codes::draws::Draws;
 use crate::value::Value;
 
@@ -46,20 +46,20 @@ impl<'a> Evaluation<'a> {
     }
 
     /// A whole expression, whose value is paid for since it may be printed.
-    pub(super) fn whole(&mut self, term: &'a Term) -> Outcome<Value> {
-        self.check_paths(term)?;
-        let value = self.value(term)?;
-        at(&term.range, self.budget.weigh(&value))?;
+    pub(super) fn whole(&mut self, expr: &'a Expr) -> Outcome<Value> {
+        self.check_paths(expr)?;
+        let value = self.value(expr)?;
+        at(&expr.range, self.budget.weigh(&value))?;
         Ok(value)
     }
 
     /// Finds a misspelt field or key even in a branch that is not taken.
-    fn check_paths(&mut self, term: &'a Term) -> Outcome<()> {
+    fn check_paths(&mut self, expr: &'a Expr) -> Outcome<()> {
         let mut outcome = Ok(());
-        term.walk(&mut Vec::new(), &mut |term, bound| {
-            let is_path = outcome.is_ok() && self.is_fixed_path(term, bound);
+        expr.walk(&mut Vec::new(), &mut |expr, bound| {
+            let is_path = outcome.is_ok() && self.is_fixed_path(expr, bound);
             if is_path {
-                outcome = self.value(term).map(drop);
+                outcome = self.value(expr).map(drop);
             }
             outcome.is_ok() && !is_path
         });
@@ -67,8 +67,8 @@ impl<'a> Evaluation<'a> {
     }
 
     /// A result's name, then fields and literal keys. An index into a list may be guarded by a test.
-    fn is_fixed_path(&mut self, term: &'a Term, bound: &[&str]) -> bool {
-        match &term.form {
+    fn is_fixed_path(&mut self, expr: &'a Expr, bound: &[&str]) -> bool {
+        match &expr.form {
             Form::Name(name) => !bound.contains(&name.as_str()) && self.local(name).is_none(),
             Form::Field(of, _) => self.is_fixed_path(of, bound),
             Form::Index(of, key) => {
@@ -84,20 +84,20 @@ impl<'a> Evaluation<'a> {
         self.locals.iter().rfind(|(local, _)| *local == name).map(|(_, value)| value)
     }
 
-    fn truth(&mut self, term: &'a Term) -> Outcome<bool> {
-        match self.value(term)? {
+    fn truth(&mut self, expr: &'a Expr) -> Outcome<bool> {
+        match self.value(expr)? {
             Value::Bool(truth) => Ok(truth),
             other => {
                 let message = format!("this should be true or false, but it is {}", other.brief());
-                wrong(&term.range, message, "compare it with something, as in `x > 0`")
+                wrong(&expr.range, message, "compare it with something, as in `x > 0`")
             }
         }
     }
 
-    fn value(&mut self, term: &'a Term) -> Outcome<Value> {
-        let range = &term.range;
+    fn value(&mut self, expr: &'a Expr) -> Outcome<Value> {
+        let range = &expr.range;
         at(range, self.budget.spend(1))?;
-        match &term.form {
+        match &expr.form {
             Form::Literal(value) => Ok(value.clone()),
             Form::Name(name) => {
                 self.local(name).cloned().or_else(|| (self.context.values)(name)).ok_or(Failure::AlreadyReported)
@@ -107,7 +107,8 @@ impl<'a> Evaluation<'a> {
             }
             Form::Map(entries) => self.map(entries),
             Form::Field(of, name) => {
-                let (whole, end) = (self.value(of)?, range.end - usize::from(term.is_bracketed));
+                let whole = self.value(of)?;
+                let end = range.end - usize::from(expr.is_bracketed);
                 at(&(end.saturating_sub(name.len())..end), entry(&whole, &name.as_str().into()))
             }
             Form::Index(of, key) => self.index(of, key),
@@ -141,7 +142,7 @@ impl<'a> Evaluation<'a> {
         }
     }
 
-    fn map(&mut self, entries: &'a [(Term, Term)]) -> Outcome<Value> {
+    fn map(&mut self, entries: &'a [(Expr, Expr)]) -> Outcome<Value> {
         let mut evaluated = Vec::new();
         for (key, value) in entries {
             let Some(key) = as_key(&self.value(key)?) else {
@@ -152,7 +153,7 @@ impl<'a> Evaluation<'a> {
         Ok(Value::map(evaluated))
     }
 
-    fn index(&mut self, of: &'a Term, key: &'a Term) -> Outcome<Value> {
+    fn index(&mut self, of: &'a Expr, key: &'a Expr) -> Outcome<Value> {
         let whole = self.value(of)?;
         // A character is found by counting from the start.
         at(&of.range, self.budget.spend(whole.as_text().map_or(0, |text| text.len() / 16)))?;
@@ -162,8 +163,8 @@ impl<'a> Evaluation<'a> {
     fn call(
         &mut self,
         builtin: &Builtin,
-        input: Option<&'a Term>,
-        arguments: &'a [(&'static str, Term)],
+        input: Option<&'a Expr>,
+        arguments: &'a [(&'static str, Expr)],
         range: &Range<usize>,
     ) -> Outcome<Value> {
         let input = input.map_or(Ok(Value::None), |input| self.value(input))?;
@@ -180,14 +181,14 @@ impl<'a> Evaluation<'a> {
     }
 
     /// An end or the step of a slice.
-    fn bound(&mut self, term: &'a Option<Box<Term>>) -> Outcome<Option<i64>> {
-        let Some(term) = term else { return Ok(None) };
-        let value = self.value(term)?;
+    fn bound(&mut self, expr: &'a Option<Box<Expr>>) -> Outcome<Option<i64>> {
+        let Some(expr) = expr else { return Ok(None) };
+        let value = self.value(expr)?;
         match value.as_int().and_then(ToPrimitive::to_i32) {
             Some(number) => Ok(Some(number.into())),
             None => {
                 let message = format!("this should be a small whole number, but it is {}", value.brief());
-                wrong(&term.range, message, "use a whole number below two thousand million")
+                wrong(&expr.range, message, "use a whole number below two thousand million")
             }
         }
     }
@@ -218,7 +219,9 @@ impl<'a> Evaluation<'a> {
 
     /// For each round, a value for each of the clause's names.
     fn rounds(&mut self, clause: &'a Clause) -> Outcome<Vec<Vec<Value>>> {
-        let (whole, range, count) = (self.value(&clause.over)?, &clause.over.range, clause.names.len());
+        let whole = self.value(&clause.over)?;
+        let range = &clause.over.range;
+        let count = clause.names.len();
         if let (Value::Map(entries), 2) = (&whole, count) {
             at(range, self.budget.spend(entries.len()))?;
             return Ok(entries.iter().map(|(key, value)| vec![key.clone().into(), value.clone()]).collect());
@@ -242,7 +245,8 @@ fn slice(
     step: Option<i64>,
     range: &Range<usize>,
 ) -> Outcome<Vec<Value>> {
-    let (length, step) = (items.len() as i64, step.unwrap_or(1));
+    let length = items.len() as i64;
+    let step = step.unwrap_or(1);
     if step == 0 {
         return wrong(range, "a slice cannot have a step of 0", "leave the step out");
     }

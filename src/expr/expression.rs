@@ -6,7 +6,7 @@ use super::evaluate::{Context, Evaluation};
 use super::failure::Failure;
 use super::operators::as_key;
 use super::parser::{parse, parse_clauses};
-use super::syntax::{Clause, Form, Term, walk_clauses};
+use super::syntax::{Clause, Expr, Form, walk_clauses};
 use crate::diagnostic::{Checked, Fault, Span};
 use crate::locale::Words;
 use crate::markdown::Excerpt;
@@ -29,7 +29,7 @@ pub(crate) struct Name {
 pub(crate) struct Expression {
     pub source: Excerpt,
     pub names: Vec<Name>,
-    root: Arc<Term>,
+    root: Arc<Expr>,
 }
 
 /// `n in [3, 5]`, and whatever else may follow `for` in a list.
@@ -51,22 +51,22 @@ impl Expression {
             None => faults(source, failure),
         })?;
         let mut names = Vec::new();
-        root.walk(&mut Vec::new(), &mut |term, bound| note_name(source, term, bound, &mut names));
+        root.walk(&mut Vec::new(), &mut |expr, bound| note_name(source, expr, bound, &mut names));
         Ok(Self { source: source.clone(), names, root: root.into() })
     }
 
     /// Whether what this use of a name picks out comes through as it is: alone, in a list or a map, or only converted.
     pub(crate) fn copies(&self, name: &Name) -> bool {
-        let mut terms = vec![&*self.root];
-        while let Some(term) = terms.pop() {
-            match &term.form {
-                Form::Name(_) if self.source.span(term.range.clone()).contains(name.span) => return true,
-                Form::Field(whole, _) | Form::Index(whole, _) | Form::Slice { of: whole, .. } => terms.push(whole),
-                Form::List(items) => terms.extend(items),
-                Form::Map(entries) => terms.extend(entries.iter().map(|(_, value)| value)),
-                Form::Comprehension(item, _) => terms.push(item),
+        let mut exprs = vec![&*self.root];
+        while let Some(expr) = exprs.pop() {
+            match &expr.form {
+                Form::Name(_) if self.source.span(expr.range.clone()).contains(name.span) => return true,
+                Form::Field(whole, _) | Form::Index(whole, _) | Form::Slice { of: whole, .. } => exprs.push(whole),
+                Form::List(items) => exprs.extend(items),
+                Form::Map(entries) => exprs.extend(entries.iter().map(|(_, value)| value)),
+                Form::Comprehension(item, _) => exprs.push(item),
                 Form::Call { builtin, input, .. } if CONVERSIONS.contains(&builtin.name) => {
-                    terms.extend(input.as_deref())
+                    exprs.extend(input.as_deref())
                 }
                 _ => {}
             }
@@ -103,8 +103,9 @@ impl Expression {
 impl Loop {
     pub(crate) fn parse(source: &Excerpt) -> Checked<Self> {
         let clauses = parse_clauses(&source.text).map_err(|failure| faults(source, failure))?;
-        let (mut names, mut variables) = (Vec::new(), Vec::new());
-        walk_clauses(&clauses, &mut variables, &mut |term, bound| note_name(source, term, bound, &mut names));
+        let mut names = Vec::new();
+        let mut variables = Vec::new();
+        walk_clauses(&clauses, &mut variables, &mut |expr, bound| note_name(source, expr, bound, &mut names));
         let variables = variables.into_iter().map(Into::into).collect();
         Ok(Self { names, variables, source: source.clone(), clauses: clauses.into() })
     }
@@ -125,10 +126,10 @@ impl Loop {
     }
 }
 
-/// Gives whether there may be more names inside the term.
-fn note_name(source: &Excerpt, term: &Term, bound: &[&str], names: &mut Vec<Name>) -> bool {
+/// Gives whether there may be more names inside the expression.
+fn note_name(source: &Excerpt, expr: &Expr, bound: &[&str], names: &mut Vec<Name>) -> bool {
     let mut path = Vec::new();
-    let mut root = term;
+    let mut root = expr;
     let name = loop {
         let (whole, key) = match &root.form {
             Form::Name(name) => break name,
@@ -147,13 +148,13 @@ fn note_name(source: &Excerpt, term: &Term, bound: &[&str], names: &mut Vec<Name
     false
 }
 
-fn telling_parts(term: &Term) -> Vec<&Term> {
-    match &term.form {
+fn telling_parts(expr: &Expr) -> Vec<&Expr> {
+    match &expr.form {
         Form::Binary(left, "and" | "or", right) => [telling_parts(left), telling_parts(right)].concat(),
         Form::Binary(left, _, right) => vec![left, right],
         Form::Not(inner) => telling_parts(inner),
         Form::Call { input: Some(input), .. } => vec![input],
-        _ => vec![term],
+        _ => vec![expr],
     }
 }
 

@@ -30,7 +30,8 @@ pub(super) fn steps(start: i64, end: i64, step: i64) -> impl ExactSizeIterator<I
 }
 
 fn range(call: &mut Arguments) -> Applied<Value> {
-    let (start, step) = (call.small_argument("start", Some(0))?, call.small_argument("step_by", Some(1))?);
+    let start = call.small_argument("start", Some(0))?;
+    let step = call.small_argument("step_by", Some(1))?;
     if step == 0 || call.get("end").is_none() {
         let hint = "write `range(start=1, end=5)`; the end is left out";
         return refuse("`range` needs an end, and a step other than 0", hint);
@@ -41,7 +42,8 @@ fn range(call: &mut Arguments) -> Applied<Value> {
 }
 
 fn choose(call: &mut Arguments) -> Applied<Value> {
-    let (n, k) = (call.whole_argument("n")?, call.whole_argument("k")?);
+    let n = call.whole_argument("n")?;
+    let k = call.whole_argument("k")?;
     if n.is_negative() || k.is_negative() {
         return refuse(
             "`choose` cannot take a negative number",
@@ -85,7 +87,9 @@ fn draws<'a>(call: &Arguments<'a>) -> Applied<RefMut<'a, Draws>> {
 }
 
 fn randint(call: &mut Arguments) -> Applied<Value> {
-    let (mut draws, least, most) = (draws(call)?, call.whole_argument("a")?, call.whole_argument("b")?);
+    let mut draws = draws(call)?;
+    let least = call.whole_argument("a")?;
+    let most = call.whole_argument("b")?;
     if least > most {
         return refuse(
             format!("there is no number from {least} to {most}"),
@@ -97,7 +101,8 @@ fn randint(call: &mut Arguments) -> Applied<Value> {
 }
 
 fn choice(call: &mut Arguments) -> Applied<Value> {
-    let (mut draws, mut items) = (draws(call)?, members(call.required("list")?)?);
+    let mut draws = draws(call)?;
+    let mut items = members(call.required("list")?)?;
     if items.is_empty() {
         return refuse("`choice` has nothing to pick from", "the list is empty");
     }
@@ -105,7 +110,9 @@ fn choice(call: &mut Arguments) -> Applied<Value> {
 }
 
 fn sample(call: &mut Arguments) -> Applied<Value> {
-    let (mut draws, items, count) = (draws(call)?, members(call.required("list")?)?, call.count_argument("k", None)?);
+    let mut draws = draws(call)?;
+    let items = members(call.required("list")?)?;
+    let count = call.count_argument("k", None)?;
     if count > items.len() {
         return refuse(format!("{count} cannot be taken from {}", items.len()), "ask for fewer, or give a longer list");
     }
@@ -113,7 +120,8 @@ fn sample(call: &mut Arguments) -> Applied<Value> {
 }
 
 fn shuffle(call: &mut Arguments) -> Applied<Value> {
-    let (mut draws, mut items) = (draws(call)?, members(call.required("list")?)?);
+    let mut draws = draws(call)?;
+    let mut items = members(call.required("list")?)?;
     draws.shuffle(&mut items);
     Ok(Value::list(items))
 }

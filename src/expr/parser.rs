@@ -6,7 +6,7 @@ use super::arguments::Builtin;
 use super::failure::{Outcome, at, wrong};
 use super::filters::{filters, tests};
 use super::functions::{FUNCTIONS, RANGE};
-use super::syntax::{Clause, Form, Term};
+use super::syntax::{Clause, Expr, Form};
 use super::tokens::{Token, tokens};
 use crate::diagnostic::{nearest, suggestion};
 use crate::value::Value;
@@ -19,10 +19,10 @@ pub(crate) const KEYWORDS: [&str; 20] = [
 
 const DEEPEST: usize = 64;
 
-pub(super) fn parse(text: &str) -> Outcome<Term> {
+pub(super) fn parse(text: &str) -> Outcome<Expr> {
     let mut parser = Parser { tokens: tokens(text)?, next: 0, depth: 0 };
-    let term = parser.expression(0)?;
-    parser.end().map(|()| term)
+    let expr = parser.expression(0)?;
+    parser.end().map(|()| expr)
 }
 
 /// What follows the first `for` of a comprehension.
@@ -134,20 +134,20 @@ impl<'a> Parser<'a> {
         start..self.tokens[self.next - 1].1.end
     }
 
-    fn finish(&self, start: usize, form: Form, height: usize) -> Outcome<Term> {
+    fn finish(&self, start: usize, form: Form, height: usize) -> Outcome<Expr> {
         let range = self.since(start);
         if height + self.depth > DEEPEST {
             too_deep(&range)
         } else {
-            Ok(Term { form, range, is_bracketed: false, height })
+            Ok(Expr { form, range, is_bracketed: false, height })
         }
     }
 
-    fn inner(&mut self, tightness: u8) -> Outcome<Box<Term>> {
+    fn inner(&mut self, tightness: u8) -> Outcome<Box<Expr>> {
         self.expression(tightness).map(Box::new)
     }
 
-    fn expression(&mut self, tightness: u8) -> Outcome<Term> {
+    fn expression(&mut self, tightness: u8) -> Outcome<Expr> {
         let start = self.here().start;
         self.depth += 1;
         if self.depth > DEEPEST {
@@ -155,7 +155,7 @@ impl<'a> Parser<'a> {
         }
         let is_bracketed = *self.peek() == Token::Word("(");
         let first = self.operand()?;
-        let mut left = Term { is_bracketed, ..self.finish(start, first, 0)? };
+        let mut left = Expr { is_bracketed, ..self.finish(start, first, 0)? };
         while let Token::Word(word) = *self.peek()
             && let Some(operator) = operator(word).filter(|operator| operator.left >= tightness)
         {
@@ -168,7 +168,7 @@ impl<'a> Parser<'a> {
         Ok(left)
     }
 
-    fn operation(&mut self, left: Box<Term>, operator: Operator) -> Outcome<Form> {
+    fn operation(&mut self, left: Box<Expr>, operator: Operator) -> Outcome<Form> {
         let start = left.range.start;
         Ok(match operator.word {
             "." => Form::Field(left, self.name()?.into()),
@@ -198,7 +198,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The name and arguments of a filter or a test.
-    fn applied(&mut self, input: Box<Term>, what: &str, known: Vec<&'static Builtin>) -> Outcome<Form> {
+    fn applied(&mut self, input: Box<Expr>, what: &str, known: Vec<&'static Builtin>) -> Outcome<Form> {
         let name = self.name()?;
         let Some(builtin) = known.iter().find(|builtin| builtin.name == name) else {
             let hint = suggestion(name, known.iter().map(|builtin| builtin.name));
@@ -208,19 +208,20 @@ impl<'a> Parser<'a> {
         Ok(Form::Call { builtin, input: Some(input), arguments })
     }
 
-    fn subscript(&mut self, of: Box<Term>) -> Outcome<Form> {
+    fn subscript(&mut self, of: Box<Expr>) -> Outcome<Form> {
         let start = if *self.peek() == Token::Word(":") { None } else { Some(self.inner(0)?) };
         let start = match start {
             Some(index) if self.take("]") => return Ok(Form::Index(of, index)),
             start => start,
         };
-        let (end, step) = (self.slice_bound()?, self.slice_bound()?);
+        let end = self.slice_bound()?;
+        let step = self.slice_bound()?;
         self.expect("]")?;
         Ok(Form::Slice { of, start, end, step })
     }
 
-    /// A colon, and the term after it if there is one.
-    fn slice_bound(&mut self) -> Outcome<Option<Box<Term>>> {
+    /// A colon, and the expression after it if there is one.
+    fn slice_bound(&mut self) -> Outcome<Option<Box<Expr>>> {
         if self.take(":") && !matches!(self.peek(), Token::Word(":" | "]")) {
             self.inner(0).map(Some)
         } else {
@@ -307,7 +308,7 @@ impl<'a> Parser<'a> {
     }
 
     /// `start` is where the whole call does.
-    fn arguments(&mut self, builtin: &Builtin, start: usize, by_place: bool) -> Outcome<Vec<(&'static str, Term)>> {
+    fn arguments(&mut self, builtin: &Builtin, start: usize, by_place: bool) -> Outcome<Vec<(&'static str, Expr)>> {
         if !self.take("(") {
             return Ok(Vec::new());
         }
@@ -370,7 +371,7 @@ fn instead_of_function(name: &str) -> String {
 }
 
 /// Refuses what parses in one way and is usually meant in another.
-fn refuse_two_readings(left: &Term, operator: &str, right: &Term) -> Outcome<()> {
+fn refuse_two_readings(left: &Expr, operator: &str, right: &Expr) -> Outcome<()> {
     if operator == "**" && matches!(left.form, Form::Negate(_)) && !left.is_bracketed {
         let range = left.range.start..right.range.end;
         return wrong(&range, "this could mean either of two things", "write `-(a ** b)` or `(-a) ** b`");
@@ -397,9 +398,9 @@ fn refuse_two_readings(left: &Term, operator: &str, right: &Term) -> Outcome<()>
 }
 
 /// The rounding filter in a chain of filters with no brackets round it, and what that rounds.
-fn rounding(term: &Term) -> Option<(&'static str, &Term)> {
-    match &term.form {
-        _ if term.is_bracketed => None,
+fn rounding(expr: &Expr) -> Option<(&'static str, &Expr)> {
+    match &expr.form {
+        _ if expr.is_bracketed => None,
         Form::Call { builtin, input: Some(input), .. } if matches!(builtin.name, "round" | "fixed") => {
             Some((builtin.name, input))
         }
@@ -409,8 +410,8 @@ fn rounding(term: &Term) -> Option<(&'static str, &Term)> {
 }
 
 /// Whether its own arithmetic divides, or has a decimal in it.
-fn may_be_fraction(term: &Term) -> bool {
-    match &term.form {
+fn may_be_fraction(expr: &Expr) -> bool {
+    match &expr.form {
         Form::Literal(Value::Fraction(_)) | Form::Binary(_, "/", _) => true,
         Form::Binary(left, _, right) => may_be_fraction(left) || may_be_fraction(right),
         _ => false,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::arguments::Builtin;
 use crate::value::Value;
 
-pub(super) struct Term {
+pub(super) struct Expr {
     pub form: Form,
     /// Within the expression's text, with any brackets around it.
     pub range: Range<usize>,
@@ -16,42 +16,42 @@ pub(super) struct Term {
 pub(super) enum Form {
     Literal(Value),
     Name(String),
-    List(Vec<Term>),
-    Map(Vec<(Term, Term)>),
-    Field(Box<Term>, String),
-    Index(Box<Term>, Box<Term>),
+    List(Vec<Expr>),
+    Map(Vec<(Expr, Expr)>),
+    Field(Box<Expr>, String),
+    Index(Box<Expr>, Box<Expr>),
     Slice {
-        of: Box<Term>,
-        start: Option<Box<Term>>,
-        end: Option<Box<Term>>,
-        step: Option<Box<Term>>,
+        of: Box<Expr>,
+        start: Option<Box<Expr>>,
+        end: Option<Box<Expr>>,
+        step: Option<Box<Expr>>,
     },
-    Not(Box<Term>),
-    Negate(Box<Term>),
-    Binary(Box<Term>, &'static str, Box<Term>),
+    Not(Box<Expr>),
+    Negate(Box<Expr>),
+    Binary(Box<Expr>, &'static str, Box<Expr>),
     Choice {
-        test: Box<Term>,
-        then: Box<Term>,
-        otherwise: Box<Term>,
+        test: Box<Expr>,
+        then: Box<Expr>,
+        otherwise: Box<Expr>,
     },
     /// A filter or a test, with its input, or a function.
     Call {
         builtin: &'static Builtin,
-        input: Option<Box<Term>>,
-        arguments: Vec<(&'static str, Term)>,
+        input: Option<Box<Expr>>,
+        arguments: Vec<(&'static str, Expr)>,
     },
-    Comprehension(Box<Term>, Vec<Clause>),
+    Comprehension(Box<Expr>, Vec<Clause>),
 }
 
 /// `for NAMES in OVER if TEST`.
 pub(super) struct Clause {
     pub names: Vec<String>,
-    pub over: Term,
-    pub test: Option<Term>,
+    pub over: Expr,
+    pub test: Option<Expr>,
 }
 
-impl Term {
-    /// The terms directly inside it, but for those of a comprehension, which see other names.
+impl Expr {
+    /// The expressions directly inside it, but for those of a comprehension, which see other names.
     pub(super) fn parts(&self) -> Vec<&Self> {
         match &self.form {
             Form::Literal(_) | Form::Name(_) | Form::Comprehension(..) => Vec::new(),
@@ -69,8 +69,8 @@ impl Term {
         }
     }
 
-    /// Visits it and every term inside it, with the names that comprehensions bind there. `visit` says whether to go
-    /// further in.
+    /// Visits it and every expression inside it, with the names that comprehensions bind there. `visit` says
+    /// whether to go further in.
     pub(super) fn walk<'a>(&'a self, bound: &mut Vec<&'a str>, visit: &mut impl FnMut(&'a Self, &[&str]) -> bool) {
         if !visit(self, bound) {
             return;
@@ -87,11 +87,11 @@ impl Term {
     }
 }
 
-/// As [`Term::walk`]. It leaves the clauses' names in `bound`.
+/// As [`Expr::walk`]. It leaves the clauses' names in `bound`.
 pub(super) fn walk_clauses<'a>(
     clauses: &'a [Clause],
     bound: &mut Vec<&'a str>,
-    visit: &mut impl FnMut(&'a Term, &[&str]) -> bool,
+    visit: &mut impl FnMut(&'a Expr, &[&str]) -> bool,
 ) {
     for clause in clauses {
         clause.over.walk(bound, visit);

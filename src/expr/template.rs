@@ -16,7 +16,9 @@ pub(crate) struct Template {
 
 impl Template {
     pub(crate) fn parse(source: &Excerpt) -> Checked<Self> {
-        let (text, mut evals, mut done) = (&source.text, Vec::new(), 0);
+        let text = &source.text;
+        let mut evals = Vec::new();
+        let mut done = 0;
         while let Some(role) = find_eval(&text[done..]) {
             let start = source.offset_of(role);
             let after_role = &text[start + role.len()..];
@@ -43,7 +45,8 @@ impl Template {
 
     /// The text with each eval as `spell` gives it. A fault in what an eval gave points at that eval.
     pub(crate) fn fill(&self, mut spell: impl FnMut(&Expression) -> Checked<String>) -> Checked<Excerpt> {
-        let (mut filled, mut done) = (Excerpt::default(), 0);
+        let mut filled = Excerpt::default();
+        let mut done = 0;
         for (range, expression) in &self.evals {
             filled.append(&self.source, done..range.start);
             filled.append_made(&spell(expression)?, self.source.span(range.clone()));

@@ -55,8 +55,10 @@ pub(crate) fn weight_chart(weights: &[BigInt], words: &Words) -> Drawing {
 pub(crate) fn barcode(number: &[u8], words: &Words) -> Drawing {
     const MODULE: usize = 2;
     const QUIET: usize = 12;
-    let (modules, is_upc) = (barcode::modules(number), number.len() == 12);
-    let (width, middle) = (modules.len(), modules.len() / 2);
+    let modules = barcode::modules(number);
+    let is_upc = number.len() == 12;
+    let width = modules.len();
+    let middle = modules.len() / 2;
     let x = |module: usize| (QUIET + module) * MODULE;
     let long_at_ends = if is_upc { 10 } else { 3 };
     let mut outline = String::new();
@@ -64,7 +66,8 @@ pub(crate) fn barcode(number: &[u8], words: &Words) -> Drawing {
     for run in modules.chunk_by(|a, b| a == b) {
         let is_guard = module < long_at_ends || module.abs_diff(middle) <= 2 || module >= width - long_at_ends;
         if run[0] {
-            let (height, width) = (if is_guard { 92 } else { 80 }, run.len() * MODULE);
+            let height = if is_guard { 92 } else { 80 };
+            let width = run.len() * MODULE;
             let _ = write!(outline, "M{} 10h{width}v{height}h-{width}z", x(module));
         }
         module += run.len();

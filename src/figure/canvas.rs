@@ -181,7 +181,8 @@ impl Drawing {
 /// no room and each is a step from the last.
 fn open_digits(out: &mut String, points: &[Point], medium: Medium) {
     let list = |coordinate: fn(&Point) -> usize| {
-        let (mut list, mut origin) = (String::new(), 0);
+        let mut list = String::new();
+        let mut origin = 0;
         for value in points.iter().map(|point| coordinate(point) as isize) {
             let _ = write!(list, "{}{}", if list.is_empty() { "" } else { " " }, value - origin);
             if medium == Medium::Paper {
@@ -190,7 +191,8 @@ fn open_digits(out: &mut String, points: &[Point], medium: Medium) {
         }
         list
     };
-    let (xs, ys) = (list(|point| point.0), list(|point| point.1));
+    let xs = list(|point| point.0);
+    let ys = list(|point| point.1);
     let _ = match medium {
         Medium::Screen => write!(out, r#"<text x="{xs}" y="{ys}""#),
         Medium::Paper => write!(out, r#"<text dx="{xs}" dy="{ys}" letter-spacing="-{DIGIT_WIDTH}""#),

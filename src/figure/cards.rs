@@ -91,10 +91,12 @@ impl<'a> Cards<'a> {
 
     pub(crate) fn draw(self, words: &Words) -> Drawing {
         let (rows, columns) = self.grid.size();
-        let (right, bottom) = (self.edge(columns, columns), self.edge(rows, rows));
+        let right = self.edge(columns, columns);
+        let bottom = self.edge(rows, rows);
         let mut canvas = Canvas::default();
         if self.look.parity.is_some() {
-            let (x, y) = (self.edge(columns - 1, columns) - 3, self.edge(rows - 1, rows) - 3);
+            let x = self.edge(columns - 1, columns) - 3;
+            let y = self.edge(rows - 1, rows) - 3;
             canvas.rectangle((x, MARGIN - 3), (PITCH + 6, bottom - MARGIN + 6), 7, BAND);
             canvas.rectangle((MARGIN - 3, y), (right - MARGIN + 6, PITCH + 6), 7, BAND);
         }
@@ -122,7 +124,8 @@ impl<'a> Cards<'a> {
         self.turned
             .iter()
             .for_each(|&position| canvas.ring(self.centre(position), if self.shows_digits() { 12 } else { 9 }));
-        let (mut width, mut height) = (right + END_MARGIN, bottom + END_MARGIN);
+        let mut width = right + END_MARGIN;
+        let mut height = bottom + END_MARGIN;
         if self.look.counts && !self.blank_parity {
             let across = self
                 .grid

@@ -80,7 +80,8 @@ impl Axis {
         let whole = |number: u8| BigRational::from(BigInt::from(number));
         let steps = (exponent..).flat_map(|exponent| [1, 2, 5].map(|lead| whole(lead) * whole(10).pow(exponent)));
         let mut axes = steps.filter_map(|step| {
-            let (first, last) = ((&least / &step).floor(), (&most / &step).ceil());
+            let first = (&least / &step).floor();
+            let last = (&most / &step).ceil();
             let count = (last - &first).to_usize().filter(|count| *count <= MOST_STEPS)?;
             Some((0..=count as u8).map(|place| (&first + whole(place)) * &step).collect())
         });
@@ -89,7 +90,8 @@ impl Axis {
 
     /// How far along an axis of this length a value stands.
     fn place(&self, value: &BigRational, length: usize) -> usize {
-        let (first, last) = (&self.ticks[0], &self.ticks[self.ticks.len() - 1]);
+        let first = &self.ticks[0];
+        let last = &self.ticks[self.ticks.len() - 1];
         ((value - first) / (last - first) * BigInt::from(length)).round().to_usize().unwrap_or_default()
     }
 }
@@ -220,7 +222,8 @@ impl Chart {
     }
 
     fn draw_values(&self, canvas: &mut Canvas, plot: &Plot) {
-        let (count, zero) = (self.series.len(), BigRational::zero());
+        let count = self.series.len();
+        let zero = BigRational::zero();
         let width = if self.style == Style::Bar { self.bar_width() } else { 0 };
         for (place, series) in self.series.iter().enumerate() {
             let points = plot.xs.iter().zip(&series.values).map(|(x, value)| {
@@ -234,8 +237,10 @@ impl Chart {
     }
 
     fn bars(&self, place: usize, plot: &Plot) -> String {
-        let (count, width) = (self.series.len(), self.bar_width());
-        let (base, mut outline) = (plot.y(&BigRational::zero()), String::new());
+        let count = self.series.len();
+        let width = self.bar_width();
+        let base = plot.y(&BigRational::zero());
+        let mut outline = String::new();
         for (x, value) in plot.xs.iter().zip(&self.series[place].values) {
             let start = x + place * width - count * width / 2;
             let _ = write!(outline, "M{start} {base}V{}h{width}V{base}z", plot.y(value));

@@ -55,13 +55,16 @@ pub(crate) fn division(polynomial: &Polynomial, bits: &[u8], words: &Words) -> D
     let tail = bits.len() - polynomial.degree();
     let x = |column: usize| 28 + column * STEP.0;
     let y = |line: usize| 18 + line * STEP.1 + line / 2 * 3;
-    let (mut canvas, mut written) = (Canvas::default(), Vec::new());
+    let mut canvas = Canvas::default();
+    let mut written = Vec::new();
     let mut write = |line: usize, column: usize, bits: &[u8]| {
         written.extend((column..).zip(bits).map(|(column, bit)| ((x(column), y(line)), bit.to_string())));
     };
     write(0, 0, bits);
     for (index, step) in worked.steps.iter().enumerate() {
-        let (line, left, width) = (2 * index + 1, x(step.at) - STEP.0 / 2, polynomial.bits().len() * STEP.0);
+        let line = 2 * index + 1;
+        let left = x(step.at) - STEP.0 / 2;
+        let width = polynomial.bits().len() * STEP.0;
         canvas.rectangle((left, y(line) - 15), (width, STEP.1), 3, BAND);
         write(line, step.at, polynomial.bits());
         // The sign of XOR is drawn, since not every font has it.

@@ -233,7 +233,8 @@ impl Deck {
     }
 
     pub(crate) fn pages(&self, paper: Paper) -> Result<Vec<Page>, Unfit> {
-        let (most, sets) = (self.defaults().most_cards, self.set_count());
+        let most = self.defaults().most_cards;
+        let sets = self.set_count();
         if !(1..=most).contains(&self.cards_in_a_set()) {
             let message = format!("a set of this kind has 1 to {most} cards");
             return Err(Unfit { option: "cards", problem: Problem::new(message, "for more, ask for several sets") });
@@ -253,7 +254,8 @@ impl Deck {
     /// The pieces of paper that some sets take, each with how often it comes. All of a deck's geometry is here.
     pub(crate) fn lay_out(&self, sets: usize, width: f64, paper: Paper) -> Result<Vec<(CardBlock, usize)>, Unfit> {
         let (paper_width, paper_height) = paper.size();
-        let (aspect, folded) = (self.defaults().aspect, self.sides == Sides::Fold);
+        let aspect = self.defaults().aspect;
+        let folded = self.sides == Sides::Fold;
         let room =
             ((paper_width - 2.0 * SIDE_MARGIN) / if folded { 2.0 } else { 1.0 }, paper_height - 2.0 * END_MARGIN);
         let widest = room.0.min(room.1 / aspect).floor();
@@ -262,13 +264,15 @@ impl Deck {
             let problem = Problem::new(message, format!("choose a size from 15mm to {widest}mm"));
             return Err(Unfit { option: "size", problem });
         }
-        let (height, set) = (width * aspect, self.cards_in_a_set());
+        let height = width * aspect;
+        let set = self.cards_in_a_set();
         let columns = ((room.0 / width + 1e-9) as usize).min(sets * set);
         let fit = columns * (room.1 / height + 1e-9) as usize;
         // Whole sets stay on one sheet where they can, so that a sheet can be handed to a pair.
         let per_sheet = if set <= fit { fit - fit % set } else { fit };
         let block = |count: usize| {
-            let (across, down) = (columns as f64 * width, count.div_ceil(columns) as f64 * height);
+            let across = columns as f64 * width;
+            let down = count.div_ceil(columns) as f64 * height;
             let x = if folded { paper_width / 2.0 - across } else { (paper_width - across) / 2.0 };
             let front = Lattice { x, y: (paper_height - down) / 2.0, dx: width, dy: height };
             let turned = self.sides == Sides::DuplexShort;
@@ -290,7 +294,8 @@ impl Deck {
         let mut faces = (0..self.cards_in_a_set()).map(|card| self.faces_of(card)).cycle();
         for block in runs.iter().flat_map(|&(block, times)| std::iter::repeat_n(block, times)) {
             let CardBlock { count, columns, card_width, card_height, turned, .. } = block;
-            let (mut fronts, mut backs) = (Vec::new(), Vec::new());
+            let mut fronts = Vec::new();
+            let mut backs = Vec::new();
             for (place, (front, back)) in (0..count).zip(&mut faces) {
                 let corner =
                     |Lattice { x, y, dx, dy }| (x + (place % columns) as f64 * dx, y + (place / columns) as f64 * dy);

@@ -84,7 +84,8 @@ fn simplified(latex: &str) -> Result<Excerpt, Unreadable> {
 
 /// `\text{if $x$ is odd}` becomes `{\text{if }{x}\text{ is odd}}`.
 fn with_maths_outside_text(latex: &Excerpt) -> Excerpt {
-    let (mut out, mut done) = (Excerpt::default(), 0);
+    let mut out = Excerpt::default();
+    let mut done = 0;
     let mut cursor = Cursor { text: &latex.text, at: 0 };
     while let Some(command) = cursor.token() {
         let start = cursor.at - command.len();
@@ -93,7 +94,8 @@ fn with_maths_outside_text(latex: &Excerpt) -> Excerpt {
         out.append(latex, done..start);
         out.append_made("{", latex.span_of(command));
         done = start;
-        let (mut inside, mut is_maths) = (Cursor { text: &latex.text[..words.end], at: words.start }, false);
+        let mut inside = Cursor { text: &latex.text[..words.end], at: words.start };
+        let mut is_maths = false;
         while let Some(token) = inside.token() {
             if ["$", r"\(", r"\)"].contains(&token) {
                 out.append(latex, done..inside.at - token.len());
@@ -111,7 +113,8 @@ fn with_maths_outside_text(latex: &Excerpt) -> Excerpt {
 
 /// The converter recurses on braces, on `\left` and `\begin`, and on a run of commands such as `\sqrt\sqrt`.
 fn too_deep(latex: &str) -> Option<usize> {
-    let (mut depth, mut run) = (0usize, 0);
+    let mut depth = 0usize;
+    let mut run = 0;
     for (at, c) in latex.char_indices() {
         let rest = &latex[at..];
         if c == '{' || rest.starts_with("\\left") || rest.starts_with("\\begin") {

@@ -60,7 +60,8 @@ impl<'a> Cursor<'a> {
     pub(super) fn group(&mut self, open: char, close: &str) -> Option<Range<usize>> {
         let before = self.at;
         if self.take(open) {
-            let (start, mut depth) = (self.at, 0);
+            let start = self.at;
+            let mut depth = 0;
             while let Some(token) = self.token() {
                 if token == close && depth == 0 {
                     return Some(start..self.at - close.len());
@@ -82,7 +83,8 @@ impl<'a> Cursor<'a> {
 
     /// The name and meaning that follow a command such as `\newcommand`.
     fn definition(&mut self, definer: &str) -> Option<(String, Macro)> {
-        let (text, is_starred) = (self.text, self.take('*'));
+        let text = self.text;
+        let is_starred = self.take('*');
         let name = text[self.argument()?].trim().strip_prefix('\\')?;
         let mut arguments = self.group('[', "]").map_or(Some(0), |count| text[count].trim().parse().ok())?;
         let default = self.group('[', "]").map(|default| text[default].to_owned());
@@ -108,7 +110,8 @@ impl Macros {
 
     /// Learns the formula's definitions, takes them out, and replaces each use of a macro.
     pub(crate) fn expand(&mut self, typed: &Excerpt) -> Fallible<Excerpt> {
-        let (mut latex, mut from) = (typed.clone(), 0);
+        let mut latex = typed.clone();
+        let mut from = 0;
         for _ in 0..MOST_EXPANSIONS {
             let Some((range, replacement)) = self.next_replacement(&latex, from)? else { return Ok(latex) };
             let mut expanded = latex.slice(0..range.start);
@@ -126,7 +129,8 @@ impl Macros {
     fn next_replacement(&mut self, latex: &Excerpt, from: usize) -> Fallible<Option<(Range<usize>, Excerpt)>> {
         let mut cursor = Cursor { text: &latex.text, at: from };
         while let Some(token) = cursor.token() {
-            let (start, span) = (cursor.at - token.len(), latex.span_of(token));
+            let start = cursor.at - token.len();
+            let span = latex.span_of(token);
             let Some(name) = token.strip_prefix('\\') else { continue };
             if DEFINERS.contains(&name) {
                 let fault = Fault::error(span, "this definition cannot be read");
@@ -163,7 +167,9 @@ impl Macro {
         while arguments.len() < self.arguments {
             arguments.push(latex.slice(cursor.argument()?));
         }
-        let (body, mut filled, mut done) = (made(&self.body), Excerpt::at(call.start, ""), 0);
+        let body = made(&self.body);
+        let mut filled = Excerpt::at(call.start, "");
+        let mut done = 0;
         for (at, _) in self.body.match_indices('#').filter(|(at, _)| !self.body[..*at].ends_with('\\')) {
             let number = self.body[at + 1..].chars().next().and_then(|digit| digit.to_digit(10)?.checked_sub(1));
             let Some(argument) = number.and_then(|number| arguments.get(number as usize)) else { continue };

@@ -1,5 +1,6 @@
 //! The few shapes that a directive can show. The page and the paper know these and nothing else.
 
+mod answer_input;
 pub(crate) mod bars;
 pub(crate) mod blocks;
 mod canvas;
@@ -7,7 +8,6 @@ pub(crate) mod cards;
 pub(crate) mod chart;
 pub(crate) mod crc;
 pub(crate) mod deck;
-mod entry;
 mod formula;
 pub(crate) mod hamming;
 mod macros;
@@ -18,8 +18,8 @@ pub(crate) mod reed_solomon;
 pub(crate) mod squares;
 mod vocabulary;
 
+pub(crate) use answer_input::{AnswerInput, Pick};
 pub(crate) use canvas::{Drawing, PageDrawings, escape};
-pub(crate) use entry::{Entry, Pick};
 pub(crate) use formula::Formula;
 pub(crate) use macros::Macros;
 pub(crate) use palette::{Palette, Swatch, css_colour};

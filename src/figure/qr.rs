@@ -20,7 +20,9 @@ fn runs(size: usize, module: usize, margin: usize, chosen: impl Fn(Position) -> 
         let mut column = 0;
         for run in line.chunk_by(|a, b| a == b) {
             if run[0] {
-                let (x, y, width) = (margin + column * module, margin + row * module, run.len() * module);
+                let x = margin + column * module;
+                let y = margin + row * module;
+                let width = run.len() * module;
                 let _ = write!(outline, "M{x} {y}h{width}v{module}h-{width}z");
             }
             column += run.len();
@@ -92,7 +94,8 @@ fn borders(symbol: &Symbol, module: usize, margin: usize) -> String {
         for (edges, is_across) in [(across, true), (down, false)] {
             let mut start = margin;
             for run in edges.chunk_by(|a, b| a == b) {
-                let (level, length) = (margin + line * module, run.len() * module);
+                let level = margin + line * module;
+                let length = run.len() * module;
                 let _ = match (run[0], is_across) {
                     (false, _) => Ok(()),
                     (true, true) => write!(outline, "M{start} {level}h{length}"),

@@ -48,7 +48,8 @@ fn describe(word: &[Option<usize>], ringed: &[usize], words: &Words) -> String {
 pub(crate) fn graph(word: &[Option<usize>], polynomial: &[usize], modulus: usize, words: &Words) -> Drawing {
     let step = (30, (220 / modulus).clamp(17, 26));
     let place = |x: usize, y: usize| (44 + x * step.0, 14 + (modulus - 1 - y) * step.1);
-    let (left_bottom, right_top) = (place(0, 0), place(word.len() - 1, modulus - 1));
+    let left_bottom = place(0, 0);
+    let right_top = place(word.len() - 1, modulus - 1);
     let across = (0..modulus).map(|y| format!("M{} {}H{}", left_bottom.0 - 12, place(0, y).1, right_top.0 + 12));
     let down = (0..word.len()).map(|x| format!("M{} {}V{}", place(x, 0).0, right_top.1 - 8, left_bottom.1 + 8));
     let mut canvas = Canvas::default();
@@ -75,9 +76,11 @@ fn wrapped_line(values: &[usize], modulus: usize, step: Point, place: impl Fn(us
     if rises.iter().any(|rise| *rise != rises[0]) {
         return String::new();
     }
-    let (top, bottom) = (place(0, modulus - 1).1 - step.1 / 2, place(0, 0).1 + step.1 / 2);
+    let top = place(0, modulus - 1).1 - step.1 / 2;
+    let bottom = place(0, 0).1 + step.1 / 2;
     let segment = |(x, rise): (usize, &usize)| {
-        let (from, to) = (place(x, values[x]), place(x + 1, values[x + 1]));
+        let from = place(x, values[x]);
+        let to = place(x + 1, values[x + 1]);
         if values[x] + rise < modulus {
             return format!("M{} {}L{} {}", from.0, from.1, to.0, to.1);
         }

@@ -90,7 +90,8 @@ impl Writer<'_> {
         self.body.needs.extend(widget.needs);
         self.text("<div class=\"widget\" data-widget=\"", widget.name, "\"");
         if widget.is_bulky {
-            let (address, index) = (self.addresses.cells_address(), self.body.settings.add(widget));
+            let address = self.addresses.cells_address();
+            let index = self.body.settings.add(widget);
             self.text(" data-config-src=\"", &address, &format!("\" data-config-index=\"{index}\""));
         } else {
             // JSON is full of double quotes, so the attribute takes single ones.

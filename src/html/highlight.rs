@@ -61,8 +61,10 @@ fn coloured(language: &str, code: &str) -> Option<String> {
         "python" | "py" | "python3" => (&*PYTHON, PYTHON.syntaxes().first()?),
         _ => (&*OTHER_LANGUAGES, OTHER_LANGUAGES.find_syntax_by_token(language)?),
     };
-    let (mut state, mut stack) = (ParseState::new(syntax), ScopeStack::new());
-    let (mut html, mut open) = (String::with_capacity(code.len() * 3), "");
+    let mut state = ParseState::new(syntax);
+    let mut stack = ScopeStack::new();
+    let mut html = String::with_capacity(code.len() * 3);
+    let mut open = "";
     for line in code.split_inclusive('\n') {
         for (text, change) in ScopeRegionIterator::new(&state.parse_line(line, set).ok()?, line) {
             stack.apply(change).ok()?;

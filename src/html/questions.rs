@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Writer;
 use crate::document::{Practice, QuestionFrame, Shown};
-use crate::figure::{Entry, Question, Widget};
+use crate::figure::{AnswerInput, Question, Widget};
 use crate::locale::say;
 use crate::markdown::Node;
 
@@ -20,7 +20,7 @@ struct VariantSettings<'a> {
     question: String,
     working: String,
     answer: &'a str,
-    entries: &'a [Entry],
+    entries: &'a [AnswerInput],
 }
 
 impl Writer<'_> {
@@ -76,7 +76,8 @@ impl Writer<'_> {
 
     /// Markup for a script to add to the page.
     fn deferred(&mut self, nodes: &[Node<Shown>]) -> String {
-        let (page, was_styled) = (std::mem::take(&mut self.out), self.drawings.aside());
+        let page = std::mem::take(&mut self.out);
+        let was_styled = self.drawings.aside();
         self.is_deferred = true;
         self.nodes(nodes);
         self.is_deferred = false;

@@ -20,7 +20,7 @@ pub(crate) struct Section {
 
 /// A page, as the search knows it.
 #[derive(Serialize)]
-pub(crate) struct Entry<'a> {
+pub(crate) struct SearchEntry<'a> {
     pub url: &'a str,
     pub title: &'a str,
     pub language: &'a str,

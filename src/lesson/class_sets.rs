@@ -95,7 +95,8 @@ impl<'a> Dealer<'a> {
             let Level { scope, series } = &levels[&seat.level];
             series.sheet(seat, &self.compose(scope, seat.copy, setup, faults))
         });
-        let (sheets, first) = (sheets.collect(), selection.seats.first()?);
+        let sheets = sheets.collect();
+        let first = selection.seats.first()?;
         Some(ClassSet::new(&self.compose(&levels[&first.level].scope, 1, setup, faults), sheets))
     }
 
@@ -134,7 +135,8 @@ impl<'a> Dealer<'a> {
         faults: &mut Vec<Fault>,
     ) -> Option<Level<'s>> {
         let dealing = Dealing { level, ..self.dealing_in(dealt).clone() };
-        let (seed, name) = (&dealing.seed, dealing.levels.get(level).cloned());
+        let seed = &dealing.seed;
+        let name = dealing.levels.get(level).cloned();
         // The sheets of two levels may have the same answers in part, and must not share an id.
         let series_seed = if level == 0 { seed.to_string() } else { format!("{seed}/{level}/") };
         let mut scope = self.scope_for(dealt, dealing.clone(), Redo::Placing, setup, faults)?;
@@ -159,8 +161,8 @@ impl<'a> Dealer<'a> {
         if dealing == *self.dealing_in(earlier) {
             return Some(Scope::over(earlier));
         }
-        let (evaluator, dealing) =
-            (Evaluator { lesson: self.lesson, setup }, Dealing { is_for_paper: true, ..dealing });
+        let evaluator = Evaluator { lesson: self.lesson, setup };
+        let dealing = Dealing { is_for_paper: true, ..dealing };
         let scope = evaluator.deal_again(earlier, self.worksheet, dealing, redo, faults);
         (!any_error(faults)).then_some(scope)
     }

@@ -119,7 +119,8 @@ impl Evaluator<'_> {
         remarks: &mut Vec<Fault>,
         compute: impl FnOnce(&Call) -> Checked<Computed>,
     ) -> Checked<()> {
-        let (id, declaration) = (step.id(), &self.lesson.declarations[step.id()]);
+        let id = step.id();
+        let declaration = &self.lesson.declarations[step.id()];
         let mut providers = self
             .lesson
             .lineage(id)
@@ -147,7 +148,8 @@ impl Evaluator<'_> {
             scope.provided.insert(id, provided);
             return Ok(());
         }
-        let (mut computed, trace) = (compute(&call)?, call.trace.take());
+        let mut computed = compute(&call)?;
+        let trace = call.trace.take();
         remarks.append(&mut computed.remarks);
         let hidden = hidden::judge(self.lesson, scope, id, &mut computed)?;
         if let Some(stream) = stream.filter(|_| !computed.is_single) {
@@ -196,7 +198,8 @@ impl Surroundings for View<'_> {
     }
 
     fn inside(&self) -> Vec<Inner<'_>> {
-        let (lesson, mut inside) = (self.evaluator.lesson, Vec::new());
+        let lesson = self.evaluator.lesson;
+        let mut inside = Vec::new();
         for id in lesson.inside(self.id) {
             let between = lesson.lineage(id).skip(1).take_while(|outer| *outer != self.id);
             let mut path: Vec<&str> = between.map(|outer| lesson.declarations[outer].kind.name).collect();
@@ -228,7 +231,8 @@ impl Surroundings for View<'_> {
     }
 
     fn interior(&self) -> Checked<Box<dyn Interior + '_>> {
-        let (lesson, mut faults) = (self.evaluator.lesson, Vec::new());
+        let lesson = self.evaluator.lesson;
+        let mut faults = Vec::new();
         let (private, public): (Vec<Id>, Vec<Id>) =
             lesson.inside(self.id).partition(|&id| lesson.is_private_in(id, self.id));
         let steps = graph::in_order(lesson, public.iter().chain(&private).copied().map(Step::Compute), &mut faults);
@@ -283,7 +287,8 @@ impl Interior for OwnScope<'_> {
     }
 
     fn evaluate(&mut self, expression: &Expression) -> Checked<Value> {
-        let (lesson, owner) = (self.evaluator.lesson, Some(self.owner));
+        let lesson = self.evaluator.lesson;
+        let owner = Some(self.owner);
         let ids = expression.names.iter().filter_map(|name| lesson.names.get(owner, &name.text));
         let last = ids.filter_map(|id| self.steps.iter().position(|step| *step == Step::Compute(id))).max();
         self.run_until(last.map_or(0, |last| last + 1))?;
@@ -313,7 +318,8 @@ impl Interior for OwnScope<'_> {
 
     fn results(&self) -> Vec<Local> {
         let locals = self.steps[..self.done].iter().filter_map(|step| {
-            let (declaration, result) = (&self.evaluator.lesson.declarations[step.id()], self.scope.result(step.id())?);
+            let declaration = &self.evaluator.lesson.declarations[step.id()];
+            let result = self.scope.result(step.id())?;
             let name =
                 declaration.key.rsplit('.').next().filter(|_| declaration.is_named).unwrap_or(declaration.kind.name);
             let is_seen = result.is_shown() && !self.evaluator.lesson.is_private_in(step.id(), self.owner);

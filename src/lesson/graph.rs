@@ -51,7 +51,8 @@ pub(super) fn in_order(
     wanted: impl IntoIterator<Item = Step>,
     faults: &mut Vec<Fault>,
 ) -> Vec<Step> {
-    let (mut order, mut finished) = (Vec::new(), HashSet::new());
+    let mut order = Vec::new();
+    let mut finished = HashSet::new();
     // For each step that has been started, the place of the edge that it is following.
     let mut following: HashMap<Step, Span> = HashMap::new();
     // A chain may be as long as the lesson, so this search keeps a stack of its own.

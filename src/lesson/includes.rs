@@ -108,7 +108,8 @@ impl<'a> Expander<'a> {
     }
 
     fn include(&mut self, directive: &Directive) -> Option<Vec<Node<Syntax>>> {
-        let (kind, body) = (&directive.kind, &directive.body);
+        let kind = &directive.kind;
+        let body = &directive.body;
         let stray = directive.settings.first().map(|option| option.name_span);
         let stray = stray.or((!body.text.is_empty() && !directive.broken).then(|| body.whole()));
         if stray.is_some() || directive.argument.is_none() {

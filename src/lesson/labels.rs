@@ -54,7 +54,8 @@ impl Resolved {
             is_all_numbered
                 || cited.iter().any(|&id| self.declarations[id].kind.noun.is_some_and(|noun| nouns.contains(&noun)))
         };
-        let (has_figures, has_exercises) = (is_cited(&[Noun::Figure, Noun::Table]), is_cited(&[Noun::Exercise]));
+        let has_figures = is_cited(&[Noun::Figure, Noun::Table]);
+        let has_exercises = is_cited(&[Noun::Exercise]);
         let mut counts = HashMap::new();
         for (id, declaration) in self.declarations.iter_mut().enumerate() {
             let is_numbered = match declaration.kind.noun {
@@ -81,7 +82,8 @@ impl Resolved {
     pub(super) fn label(&self, name: &str) -> Result<Label, Problem> {
         let Some(&id) = self.labels.named.get(name) else {
             let heading = self.labels.headings.get(name).ok_or_else(|| self.unknown(name))?;
-            let (wording, is_private) = (Wording::Title(heading.title.clone()), heading.secrecy != Secrecy::Public);
+            let wording = Wording::Title(heading.title.clone());
+            let is_private = heading.secrecy != Secrecy::Public;
             return Ok(Label { anchor: name.into(), wording, is_private });
         };
         let declaration = &self.declarations[id];
@@ -163,8 +165,8 @@ impl Resolved {
     /// The places in its worksheet's levels at which a directive is on the sheet.
     pub(super) fn levels_of(&self, id: Id) -> impl Iterator<Item = usize> {
         let all = self.printable_around(id).and_then(|sheet| self.declarations[sheet].options.get(&LEVELS));
-        let (all, own) =
-            (all.unwrap_or_default(), self.lineage(id).find_map(|id| self.declarations[id].options.get(&LEVEL)));
+        let all = all.unwrap_or_default();
+        let own = self.lineage(id).find_map(|id| self.declarations[id].options.get(&LEVEL));
         (0..all.len().max(1))
             .filter(move |&at| own.as_ref().zip(all.get(at)).is_none_or(|(own, level)| own.contains(level)))
     }

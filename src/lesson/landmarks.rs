@@ -101,7 +101,8 @@ fn twin_of<'l>(figure: &Landmark, theirs: &'l [Landmark], own: &'l [Landmark]) -
     let namesake = own.iter().find(|twin| twin.name.is_some() && twin.name == figure.name);
     namesake.or_else(|| {
         let of_its_kind = |all: &'l [Landmark]| Vec::from_iter(all.iter().filter(|other| other.kind == figure.kind));
-        let (theirs, own) = (of_its_kind(theirs), of_its_kind(own));
+        let theirs = of_its_kind(theirs);
+        let own = of_its_kind(own);
         let place = theirs.iter().position(|other| std::ptr::eq(*other, figure))?;
         (own.len() == theirs.len()).then(|| own[place])
     })

@@ -33,7 +33,8 @@ struct Stretch {
 
 impl Maths {
     pub(super) fn read(source: Excerpt, block: bool) -> Checked<Self> {
-        let (mut evals, mut done) = (Vec::new(), 0);
+        let mut evals = Vec::new();
+        let mut done = 0;
         while let Some(start) = source.text[done..].find(EVAL).map(|at| done + at) {
             let inside = start + EVAL.len();
             let Some(length) = closing_brace(&source.text[inside..]) else {
@@ -51,7 +52,8 @@ impl Maths {
     }
 
     pub(super) fn formula(&self, mut print: impl FnMut(&Expression) -> Checked<Printed>) -> Checked<Formula> {
-        let (mut latex, mut done) = (String::new(), 0);
+        let mut latex = String::new();
+        let mut done = 0;
         let mut stretches = vec![Stretch::default()];
         for (range, expression) in &self.evals {
             latex += &self.source.text[done..range.start];

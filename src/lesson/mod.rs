@@ -1,48 +1,37 @@
 //! From a lesson's text to its document, in stages that each take a value and return a new one.
 //!
 //! ```text
-//! syntax -> resolve.rs -> evaluate.rs -> compose.rs -> Document
-//!           Resolved      Scope
+//! syntax -> resolve/ -> evaluate.rs -> compose/ -> Document
+//!           Resolved    Scope
 //! ```
 //!
 //! No stage knows a directive by name: each reads what its kind declares. A stage that meets the consequence of an
 //! earlier fault passes over it in silence, so that one mistake gives one error.
 
-mod addresses;
 mod citations;
 mod class_sets;
 mod compose;
-mod definitions;
-mod equations;
 mod evaluate;
-mod footnotes;
 mod graph;
 mod headings;
 mod hidden;
 mod includes;
-mod items;
 mod labels;
 mod landmarks;
-mod markings;
 mod maths;
 mod meanings;
 mod names;
-mod numerals;
 mod outline;
 mod outputs;
 mod parsed;
-mod placement;
-mod plan;
 mod prose;
 mod references;
 mod resolve;
 mod resolved;
 mod scope;
 mod secrecy;
-mod sentences;
 mod stages;
 mod terms;
-mod typed_numbers;
 
 pub(crate) use citations::{Citations, FarLabel, Label, Term};
 pub(crate) use class_sets::{Selection, SheetItem};
@@ -52,7 +41,7 @@ pub(crate) use includes::{gather_includes, include_paths};
 pub(crate) use landmarks::lost_in_translation;
 pub(crate) use outline::{Outline, labels};
 pub(crate) use outputs::{Outputs, ResultOutput};
-pub(crate) use sentences::Sentence;
+pub(crate) use prose::sentences::Sentence;
+pub(crate) use prose::typed_numbers::TypedNumber;
 pub(crate) use stages::Lesson;
 pub(crate) use terms::{Defined, term_key};
-pub(crate) use typed_numbers::TypedNumber;

@@ -62,7 +62,8 @@ impl Names {
     }
 
     pub(super) fn define(&mut self, owner: Owner, typed: &Excerpt, id: usize, kind: &Kind) -> Fallible<()> {
-        let (name, span) = (typed.text.as_str(), typed.whole());
+        let name = typed.text.as_str();
+        let span = typed.whole();
         if !is_name(name) {
             let mended = name.replace(|c| !is_name_part(c), "_");
             let mended = if name.starts_with(|c: char| c.is_ascii_digit()) { format!("n{mended}") } else { mended };

@@ -108,7 +108,8 @@ impl Number {
 
 /// What a reference shows in this scope. `None` for a term.
 pub(super) fn reference(lesson: &Resolved, index: usize, scope: &Scope, words: &Words) -> Option<Reference> {
-    let (mentioned, referent) = (&lesson.mentions[index], lesson.referents[index].as_ref()?);
+    let mentioned = &lesson.mentions[index];
+    let referent = lesson.referents[index].as_ref()?;
     let (Label { anchor, wording, .. }, page, title) = match referent {
         Referent::Own(label) | Referent::Item(label, _) => (label, String::new(), None),
         Referent::Far(far) => (&far.label, format!("/{}", encode(&far.page)), Some(far.title.clone())),

@@ -19,7 +19,9 @@ pub(super) fn with_links(nodes: Vec<Node<Syntax>>) -> Vec<Node<Syntax>> {
     if !nodes.iter().any(may_hold_address) {
         return nodes;
     }
-    let (mut linked, mut is_in_raw_link, mut nodes) = (Vec::new(), false, nodes.into_iter().peekable());
+    let mut linked = Vec::new();
+    let mut is_in_raw_link = false;
+    let mut nodes = nodes.into_iter().peekable();
     while let Some(node) = nodes.next() {
         match &node {
             Node::Leaf(Leaf::Html(html, _)) => {

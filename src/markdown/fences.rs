@@ -85,7 +85,8 @@ pub(super) fn respell(text: &str) -> Cow<'_, str> {
         let start = line.rest.as_ptr() as usize - text.as_ptr() as usize;
         if let Some(closer) = fence.filter(|fence| fence.info.is_empty() && !matches!(block, Block::Prose)) {
             // A pasted no-break space after a closing fence would keep it open.
-            let (from, to) = (start + closer.length, start + line.rest.len());
+            let from = start + closer.length;
+            let to = start + line.rest.len();
             respelt.replace_range(from..to, &" ".repeat(to - from));
         }
         let mut overwrite =
@@ -188,7 +189,8 @@ impl Line<'_> {
         let after =
             after_digits.strip_prefix(marks).filter(|after| after.is_empty() || after.starts_with([' ', '\t']))?;
         self.advance(self.rest.len() - after.len());
-        let (outer, marker_end) = (self.margin, self.column);
+        let outer = self.margin;
+        let marker_end = self.column;
         self.indent();
         self.margin = if self.rest.is_empty() || self.column - marker_end > 4 { marker_end + 1 } else { self.column };
         Some(Container::Indented(self.margin.saturating_sub(outer)))

@@ -114,7 +114,8 @@ impl Parse<'_> {
 
     /// Text that pulldown-cmark may have unescaped or unwrapped, placed as well as it can be.
     fn locate(&self, text: &str, range: Range<usize>) -> super::Excerpt {
-        let (mut located, mut done) = (super::Excerpt::default(), range.start);
+        let mut located = super::Excerpt::default();
+        let mut done = range.start;
         // In a list or a quote, its lines stand apart.
         for line in text.split_inclusive('\n').chain(text.is_empty().then_some("")) {
             let Some(at) = self.source.text[done..range.end].find(line) else {

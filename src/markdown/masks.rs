@@ -106,9 +106,11 @@ fn in_tables<'a>(lines: &[&'a str], marks: &mut Vec<&'a str>) {
 
 /// What stands between dollars, by the rule that keeps prices prose.
 fn formulae(row: &str) -> Vec<&str> {
-    let (mut found, mut start) = (Vec::new(), None);
+    let mut found = Vec::new();
+    let mut start = None;
     for (at, _) in row.match_indices('$').filter(|(at, _)| !row[..*at].ends_with('\\')) {
-        let (before, after) = (&row[..at], &row[at + 1..]);
+        let before = &row[..at];
+        let after = &row[at + 1..];
         let may_close = !before.ends_with([' ', '$']) && !after.starts_with(|c: char| c.is_ascii_digit());
         match start.take().filter(|_| may_close) {
             Some(start) => found.push(&row[start..at]),

@@ -13,9 +13,9 @@ mod myst;
 mod parser;
 pub(crate) mod raw_html;
 mod secrets;
-mod slips;
 mod targets;
 mod tree;
+mod typos;
 mod unsupported;
 mod vocabulary;
 
@@ -25,4 +25,4 @@ pub(crate) use parser::{parse, parse_inline};
 pub(crate) use tree::{
     Align, Destination, Directive, ImageSize, Leaf, Length, Mention, Node, Setting, Syntax, Tag, Target,
 };
-pub(crate) use vocabulary::{Shorthand, Term, Vocabulary};
+pub(crate) use vocabulary::{KindSyntax, Shorthand, Vocabulary};

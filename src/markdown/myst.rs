@@ -13,7 +13,8 @@ impl Parse<'_> {
     /// `> [!NOTE]` is the panel of that name.
     pub(super) fn alert(&self, quote: &str, children: Vec<Node<Syntax>>) -> Node<Syntax> {
         let word = quote.split(['!', ']']).nth(1).unwrap_or_default();
-        let (kind, span) = (word.to_lowercase(), self.source.span_of(word));
+        let kind = word.to_lowercase();
+        let span = self.source.span_of(word);
         Node::Special(Syntax::Directive(Box::new(Directive { kind, span, children, ..Directive::default() })))
     }
 
@@ -27,7 +28,8 @@ impl Parse<'_> {
     /// Gives a directive the Markdown that it stands for.
     pub(super) fn spell_out(&mut self, directive: &mut Directive, shorthand: Shorthand) {
         take_yaml_options(directive);
-        let (argument, body) = (directive.argument.clone(), directive.body.clone());
+        let argument = directive.argument.clone();
+        let body = directive.body.clone();
         let refuse = |message: &str, hint: &str| {
             Fault::error(directive.span, format!("`{}` {message}", directive.kind)).hint(hint)
         };
@@ -50,7 +52,8 @@ impl Parse<'_> {
                     None => vec![Node::text(Node::plain(&directive.caption, &Syntax::words))],
                 };
                 let [width, height] = ["width", "height"].map(|name| self.length(directive.setting(name)?));
-                let (url, size) = (unquoted(&path.text).into(), ImageSize::new(width, height));
+                let url = unquoted(&path.text).into();
+                let size = ImageSize::new(width, height);
                 let image = Tag::Image(Destination { url, size, span: path.whole(), ..Destination::default() });
                 directive.children = vec![Node::Element(Tag::Paragraph, vec![Node::Element(image, alt)])];
             }
@@ -76,7 +79,8 @@ fn take_yaml_options(directive: &mut Directive) {
     };
     for line in options.lines().filter(|line| !line.trim().is_empty()) {
         let (name, value) = line.split_once(':').unwrap_or((line, &line[line.len()..]));
-        let (name, value) = (name.trim(), body.part(value.trim()));
+        let name = name.trim();
+        let value = body.part(value.trim());
         directive.settings.push(Setting { name: name.into(), name_span: body.span_of(name), value });
     }
     directive.body = body.part(rest.trim_start());

@@ -329,7 +329,8 @@ impl Parse<'_> {
 
     /// An author's comments may hold answers, so they are not published.
     fn without_comments(&mut self, html: &Excerpt) -> Excerpt {
-        let (mut kept, mut done) = (Excerpt::default(), 0);
+        let mut kept = Excerpt::default();
+        let mut done = 0;
         while let Some(start) = html.text[done..].find("<!--").map(|at| done + at) {
             kept.append(html, done..start);
             let Some(length) = html.text[start + 2..].find("-->") else {
@@ -387,7 +388,7 @@ impl Parse<'_> {
             return self.directive(fence, whole, content, closed);
         }
         let language = fence.info.split([' ', '\t', ',']).next().unwrap_or_default();
-        if closed && self.vocabulary.get(language).is_some_and(|term| term.shorthand == Some(Shorthand::Formula)) {
+        if closed && self.vocabulary.get(language).is_some_and(|known| known.shorthand == Some(Shorthand::Formula)) {
             let formula = self.displayed(content.clone());
             return self.siblings().push(formula);
         }
@@ -403,7 +404,7 @@ impl Parse<'_> {
             fence.is_reopened_by(line) && Fence::read(line.trim_start()).is_some_and(|inner| inner.is_directive())
         };
         let raw_directive =
-            fence.is_directive() && !self.vocabulary.opened_by(fence.info).is_some_and(|term| term.holds_markdown);
+            fence.is_directive() && !self.vocabulary.opened_by(fence.info).is_some_and(|known| known.holds_markdown);
         let closed = has_last_line && !(raw_directive && content.text.lines().any(reopens));
         let is_spare = fence.info.is_empty() && self.follows_unclosed_fence();
         if !closed && !is_spare {
@@ -420,13 +421,13 @@ impl Parse<'_> {
 
     fn directive(&mut self, fence: Fence, whole: &str, content: &Excerpt, closed: bool) {
         let directive = keep(Directive::read(&self.source.part(fence.info), content), &mut self.found.faults);
-        let term = directive.as_ref().and_then(|directive| self.vocabulary.get(&directive.kind));
-        if term.is_none() {
+        let known = directive.as_ref().and_then(|directive| self.vocabulary.get(&directive.kind));
+        if known.is_none() {
             self.region(self.source.span_of(whole), Role::Understood);
         }
         let Some(mut directive) = directive else { return };
         directive.broken = !closed;
-        if term.is_some_and(|term| term.is_private) {
+        if known.is_some_and(|known| known.is_private) {
             self.region(Span { end: directive.span.end, ..self.source.span_of(whole) }, Role::Understood);
             if closed {
                 self.check_early_close(fence, whole);
@@ -436,15 +437,16 @@ impl Parse<'_> {
             directive.caption = self.inline(&caption.value);
         }
         let is_given = |option: &&str| directive.setting(option).is_some();
-        let holds_markdown = term.is_some_and(|term| term.holds_markdown && !term.unless_given.iter().any(is_given));
-        if let Some(shorthand) = term.and_then(|term| term.shorthand).filter(|_| closed) {
+        let holds_markdown =
+            known.is_some_and(|known| known.holds_markdown && !known.unless_given.iter().any(is_given));
+        if let Some(shorthand) = known.and_then(|known| known.shorthand).filter(|_| closed) {
             self.spell_out(&mut directive, shorthand);
         } else if holds_markdown {
             directive.title = directive.argument.as_ref().map(|title| self.inline(title)).unwrap_or_default();
             let depth = self.depth + self.open.len() + 1;
             directive.children =
                 parse_within(&directive.body, self.vocabulary, Some(self.definitions), depth, self.found);
-        } else if term.is_some() {
+        } else if known.is_some() {
             self.region(directive.body.whole(), if closed { Role::Program } else { Role::Understood });
         }
         self.siblings().push(Node::Special(Syntax::Directive(Box::new(directive))));

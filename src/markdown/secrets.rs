@@ -1,7 +1,7 @@
 //! The last line of defence for teachers' text and authors' comments.
 //!
-//! Markdown has no syntax errors, so a slipped panel or comment is simply read as something else, and published.
-//! There are too many such slips to list. Instead the parser reports the regions that it understood, and here
+//! Markdown has no syntax errors, so a mistyped panel or comment is simply read as something else, and published.
+//! There are too many such typos to list. Instead the parser reports the regions that it understood, and here
 //! every look-alike of a private marker or a comment must lie in one that explains it. Any other is an error.
 
 use std::sync::OnceLock;
@@ -179,14 +179,16 @@ impl Guard<'_> {
     /// Whether this is where the author meant a comment to end, which an arrow or another comment ended early.
     fn ends_a_comment_again(&self, found: &Found) -> bool {
         let has_word = |line: Option<&str>| line.is_some_and(|line| line.contains(char::is_alphanumeric));
-        let (before, after) = (&self.text[..found.at], &self.text[found.at..]);
+        let before = &self.text[..found.at];
+        let after = &self.text[found.at..];
         if !has_word(before.rsplit('\n').next()) || !has_word(after.lines().next()) {
             return self.first_comment.is_some_and(|first| first < found.at);
         }
         // It stands between words as an arrow does, so it is doubted only after a comment that ends like one too.
         let mut earlier = self.regions_up_to(found.at).iter().rev().take(MOST_REPORTED);
         let Some(comment) = earlier.find(|region| region.role == Role::Comment) else { return false };
-        let (from, to) = (comment.span.start - self.start, comment.span.end - self.start);
+        let from = comment.span.start - self.start;
+        let to = comment.span.end - self.start;
         self.text[from..to].matches("<!--").count() > 1 || has_word(self.text[to..].lines().next())
     }
 

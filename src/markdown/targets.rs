@@ -5,7 +5,8 @@ use crate::diagnostic::Span;
 
 /// Turns each line `(label)=` into a target. That of a heading goes inside it.
 pub(super) fn with_targets(nodes: Vec<Node<Syntax>>) -> Vec<Node<Syntax>> {
-    let (mut done, mut waiting) = (Vec::with_capacity(nodes.len()), Vec::new());
+    let mut done = Vec::with_capacity(nodes.len());
+    let mut waiting = Vec::new();
     for mut node in nodes {
         if let Node::Element(Tag::Paragraph, children) = &mut node {
             waiting.extend(std::iter::from_fn(|| take_label(children)));
@@ -36,7 +37,8 @@ fn take_label(paragraph: &mut Vec<Node<Syntax>>) -> Option<Excerpt> {
     if !is_label || !rest.is_empty() && !rest.starts_with('\n') {
         return None;
     }
-    let (label, rest) = (Excerpt::at(span.start + 1, label), rest.trim_start_matches('\n').to_owned());
+    let label = Excerpt::at(span.start + 1, label);
+    let rest = rest.trim_start_matches('\n').to_owned();
     (*span, *text) = (Span { start: span.end - rest.len(), ..*span }, rest);
     if text.is_empty() {
         paragraph.remove(0);

@@ -3,7 +3,7 @@
 use super::secrets::Patterns;
 
 /// One kind of directive.
-pub(crate) struct Term {
+pub(crate) struct KindSyntax {
     pub kind: &'static str,
     pub holds_markdown: bool,
     /// With any of these options, its body is not Markdown after all.
@@ -11,7 +11,7 @@ pub(crate) struct Term {
     pub shorthand: Option<Shorthand>,
     /// Its Markdown is kept from pupils.
     pub is_private: bool,
-    /// Its name is also a listing's language, so a fence with no braces is not a slip for it.
+    /// Its name is also a listing's language, so a fence with no braces is not a typo for it.
     pub is_language: bool,
 }
 
@@ -25,26 +25,26 @@ pub(crate) enum Shorthand {
 }
 
 pub(crate) struct Vocabulary {
-    terms: Vec<Term>,
+    kinds: Vec<KindSyntax>,
     pub(super) patterns: Patterns,
 }
 
 impl Vocabulary {
-    pub(crate) fn new(terms: Vec<Term>) -> Self {
-        let private: Vec<&str> = terms.iter().filter(|term| term.is_private).map(|term| term.kind).collect();
-        Self { patterns: Patterns::new(&private), terms }
+    pub(crate) fn new(kinds: Vec<KindSyntax>) -> Self {
+        let private: Vec<&str> = kinds.iter().filter(|known| known.is_private).map(|known| known.kind).collect();
+        Self { patterns: Patterns::new(&private), kinds }
     }
 
-    pub(super) fn terms(&self) -> impl Iterator<Item = &Term> {
-        self.terms.iter()
+    pub(super) fn kinds(&self) -> impl Iterator<Item = &KindSyntax> {
+        self.kinds.iter()
     }
 
-    pub(super) fn get(&self, kind: &str) -> Option<&Term> {
-        self.terms().find(|term| term.kind == kind)
+    pub(super) fn get(&self, kind: &str) -> Option<&KindSyntax> {
+        self.kinds().find(|known| known.kind == kind)
     }
 
     /// The directive that a fence's opening line names.
-    pub(super) fn opened_by(&self, info: &str) -> Option<&Term> {
+    pub(super) fn opened_by(&self, info: &str) -> Option<&KindSyntax> {
         self.get(info.strip_prefix('{')?.split(['}', ' ']).find(|word| !word.is_empty())?)
     }
 }

@@ -95,7 +95,8 @@ impl KindOnOffer {
         let mut sizes: Vec<f64> = own().map(|preset| preset.size).chain(usual_sizes.iter().copied()).collect();
         sizes.sort_by(f64::total_cmp);
         sizes.dedup();
-        let (mut all_faces, mut faces_of) = (BTreeMap::new(), BTreeMap::new());
+        let mut all_faces = BTreeMap::new();
+        let mut faces_of = BTreeMap::new();
         for &count in &cards {
             let deck = Deck { kind, cards: Some(count), ..Deck::default() };
             all_faces.insert(count, faces(&deck, words));
@@ -122,9 +123,12 @@ impl PrintContext<'_> {
         let kinds = DeckKind::value_variants().iter().map(|&kind| KindOnOffer::new(kind, presets, self.words));
         let kinds: Vec<KindOnOffer> = kinds.collect();
         let set_counts: BTreeSet<usize> = presets.iter().map(|preset| preset.sets).chain(1..=MOST_SETS).collect();
-        let (mut runs, mut blocks) = (BTreeMap::<_, BTreeMap<_, _>>::new(), IndexMap::new());
+        let mut runs = BTreeMap::<_, BTreeMap<_, _>>::new();
+        let mut blocks = IndexMap::new();
         for deck in kinds.iter().flat_map(KindOnOffer::decks) {
-            let (kind, cards, size) = (deck.kind.name(), deck.cards_in_a_set(), deck.card_width());
+            let kind = deck.kind.name();
+            let cards = deck.cards_in_a_set();
+            let size = deck.card_width();
             for &paper in Paper::value_variants() {
                 let key = format!("{kind}/{cards}/{size}/{}/{}", paper.typst_name(), deck.sides.name());
                 for &sets in &set_counts {

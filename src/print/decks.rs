@@ -32,7 +32,9 @@ impl DeckData {
     pub(super) fn of(deck: &Deck, paper: Paper, words: &Words) -> Result<Self, Unfit> {
         let pages = deck.pages(paper)?;
         let ((sheets, cards), (width, height)) = (totals(&pages), paper.size());
-        let (sides, solid, faces) = (deck.sides, deck.solid, faces(deck, words));
+        let sides = deck.sides;
+        let solid = deck.solid;
+        let faces = faces(deck, words);
         Ok(Self { sides, sheets, cards, width, height, side_margin: SIDE_MARGIN, solid, faces, pages })
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::data::{Flow, PanelKind, PaperNode, paragraph};
 use super::decks::DeckData;
 use super::key::KeyData;
-use super::nodes::{Images, Typesetter};
+use super::nodes::{Converter, Images};
 use super::{Layout, PrintJob};
 use crate::config::FrontMatter;
 use crate::document::{Audience, ClassSet, Edition, SheetFormat};
@@ -105,12 +105,13 @@ impl PrintContext<'_> {
         }
     }
 
-    fn job<T: Serialize>(&self, layout: Layout, title: String, fill: impl FnOnce(&mut Typesetter) -> T) -> PrintJob {
-        let mut typesetter = Typesetter::new(self.words, self.images);
+    fn job<T: Serialize>(&self, layout: Layout, title: String, fill: impl FnOnce(&mut Converter) -> T) -> PrintJob {
+        let mut converter = Converter::new(self.words, self.images);
         let data =
-            Data { own: fill(&mut typesetter), title: &title, paper: self.paper.typst_name(), shared: self.shared() };
+            Data { own: fill(&mut converter), title: &title, paper: self.paper.typst_name(), shared: self.shared() };
         let data = serde_json::to_value(data).expect("a layout's data is plain");
-        let (images, faults) = (typesetter.album.files, typesetter.faults);
+        let images = converter.images.files;
+        let faults = converter.faults;
         PrintJob { layout, title, paper: self.paper, sides: None, copies: 1, shown_page: Some(0), faults, data, images }
     }
 
@@ -120,13 +121,13 @@ impl PrintContext<'_> {
 
     pub(crate) fn sheets(&self, worksheet: &Worksheet) -> PrintJob {
         let Worksheet { title, format: SheetFormat { header, duplex }, set, large } = *worksheet;
-        let job = self.job(Layout::Worksheet, self.title_of(title), |typesetter| {
+        let job = self.job(Layout::Worksheet, self.title_of(title), |converter| {
             let copies = set.sheets.iter().map(|sheet| SheetData {
                 id: &sheet.id,
                 name: sheet.name.as_deref(),
                 level: sheet.level.as_deref(),
-                marks: typesetter.marks("marks-total", sheet.marks()),
-                c: typesetter.standing_alone(&sheet.content),
+                marks: converter.marks("marks-total", sheet.marks()),
+                c: converter.standing_alone(&sheet.content),
             });
             WorksheetData { header: header.as_deref(), duplex: *duplex, large, copies: copies.collect() }
         });
@@ -142,7 +143,7 @@ impl PrintContext<'_> {
             Some(level) => say!(self.words, "print-key-level", title = self.title_of(*title), level = level),
             None => say!(self.words, "print-key", title = self.title_of(*title)),
         };
-        let job = self.job(Layout::Key, title, |typesetter| KeyData::for_teacher(set, typesetter));
+        let job = self.job(Layout::Key, title, |converter| KeyData::for_teacher(set, converter));
         Some(PrintJob { copies: set.sheets.len(), ..job })
     }
 
@@ -152,7 +153,7 @@ impl PrintContext<'_> {
             return None;
         }
         let title = say!(self.words, "print-slips", title = self.title_of(*title));
-        let job = self.job(Layout::Slips, title, |typesetter| KeyData::for_slips(set, *large, typesetter));
+        let job = self.job(Layout::Slips, title, |converter| KeyData::for_slips(set, *large, converter));
         Some(PrintJob { copies: set.sheets.len(), ..job })
     }
 
@@ -164,26 +165,27 @@ impl PrintContext<'_> {
         } else {
             self.lesson.into()
         };
-        self.job(Layout::Handout, title, |typesetter| {
-            let (lists, mut setter) = (edition.lists.each_ref(), typesetter.setter(edition));
+        self.job(Layout::Handout, title, |converter| {
+            let lists = edition.lists.each_ref();
+            let mut writer = converter.writer(edition);
             let [lists @ .., credits]: [Vec<Flow>; 4] =
-                lists.map(|list| list.iter().map(|line| setter.nodes(line)).collect());
+                lists.map(|list| list.iter().map(|line| writer.nodes(line)).collect());
             let mut c = self.opening(front_matter, lists);
-            c.extend(setter.finish(&edition.body));
+            c.extend(writer.finish(&edition.body));
             HandoutData { summary: front_matter.summary.as_deref(), c, credits, has_answers }
         })
     }
 
     /// Under the lesson's materials and outcomes, which are the first two of its edition's lists.
     pub(crate) fn plan(&self, plan: &Edition, front_matter: &FrontMatter) -> PrintJob {
-        self.job(Layout::Plan, say!(self.words, "print-plan", title = self.lesson), |typesetter| {
-            let mut setter = typesetter.setter(plan);
+        self.job(Layout::Plan, say!(self.words, "print-plan", title = self.lesson), |converter| {
+            let mut writer = converter.writer(plan);
             let named = FrontMatter::LISTS.iter().zip(&plan.lists).take(2).filter(|(_, lines)| !lines.is_empty());
             let lists = named.map(|(name, lines)| TitledList {
                 title: self.words.name("page", name).into_owned(),
-                items: lines.iter().map(|line| setter.nodes(line)).collect(),
+                items: lines.iter().map(|line| writer.nodes(line)).collect(),
             });
-            PlanData { facts: self.facts(front_matter), lists: lists.collect(), c: setter.finish(&plan.body) }
+            PlanData { facts: self.facts(front_matter), lists: lists.collect(), c: writer.finish(&plan.body) }
         })
     }
 
@@ -198,8 +200,8 @@ impl PrintContext<'_> {
         let facts = self.facts(front_matter);
         let mut flow = if facts.is_empty() { Vec::new() } else { vec![paragraph(facts.join(" · "))] };
         for (name, items) in FrontMatter::LISTS.iter().zip(lists).filter(|(_, items)| !items.is_empty()) {
-            let (title, c) =
-                (self.words.name("page", name).into_owned(), vec![PaperNode::List { start: None, items }.into()]);
+            let title = self.words.name("page", name).into_owned();
+            let c = vec![PaperNode::List { start: None, items }.into()];
             flow.push(PaperNode::Panel { kind: PanelKind::Note, title, stars: 0, c }.into());
         }
         flow

@@ -37,7 +37,8 @@ pub(super) fn puzzles(set: &Puzzles, marks: Option<String>, caption: Flow) -> Pa
         blanks: question.blanks.clone(),
         choices: question.choices.clone(),
     });
-    let (task, shared) = (set.task.clone(), figures(&set.shared));
+    let task = set.task.clone();
+    let shared = figures(&set.shared);
     PaperNode::Puzzles { item: set.item, task, shared, items: items.collect(), marks, caption }
 }
 
@@ -82,7 +83,8 @@ fn sides(numeric: &[bool]) -> Vec<Side> {
 
 fn drawing(usual: &Drawing) -> PaperDrawing {
     let form = |own: &Drawing, narrow| {
-        let (alt, title) = (usual.alt.clone(), usual.title.clone());
+        let alt = usual.alt.clone();
+        let title = usual.title.clone();
         PaperDrawing { svg: own.for_paper(), alt, title, width: own.width, height: own.height, narrow }
     };
     form(usual, usual.narrow.as_ref().map(|narrow| form(narrow, None).into()))

@@ -27,7 +27,8 @@ fn trimmed(mut run: Flow) -> Flow {
 
 /// Replaces each run of inline parts, and each block, with what the two functions make of them.
 fn by_runs(flow: Flow, mut on_run: impl FnMut(Flow) -> Flow, mut on_block: impl FnMut(Inline) -> Inline) -> Flow {
-    let (mut out, mut parts) = (Vec::new(), flow.into_iter().peekable());
+    let mut out = Vec::new();
+    let mut parts = flow.into_iter().peekable();
     while parts.peek().is_some() {
         let run: Flow = std::iter::from_fn(|| parts.next_if(is_inline)).collect();
         out.extend(if run.iter().all(is_space) { run } else { on_run(run) });

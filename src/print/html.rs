@@ -4,7 +4,7 @@ use super::data::{Emphasis, Flow, Inline, PanelKind, PaperNode, emphasised, stro
 use super::figures::listing;
 use super::flow::{blocks, in_lines, wrapped};
 use super::images::Printable;
-use super::nodes::Setter;
+use super::nodes::NodeWriter;
 use crate::diagnostic::{Fault, keep};
 use crate::document::Shown;
 use crate::figure::escape;
@@ -61,7 +61,7 @@ fn styled(element: &Html, mut flow: Flow) -> Flow {
     flow
 }
 
-impl Setter<'_, '_> {
+impl NodeWriter<'_, '_> {
     pub(super) fn pieces<'p>(&mut self, pieces: impl IntoIterator<Item = &'p Piece<'p, Shown>>) -> Flow {
         let mut flow = Vec::new();
         for piece in pieces {
@@ -96,7 +96,7 @@ impl Setter<'_, '_> {
                 let items = element.children.iter().map(|item| blocks(self.pieces([item])));
                 PaperNode::List { start, items: items.filter(|item| !item.is_empty()).collect() }
             }
-            "table" => return self.with_notes_after(|setter| setter.html_table(element)),
+            "table" => return self.with_notes_after(|writer| writer.html_table(element)),
             "details" => {
                 let (summary, c) = self.apart(element, "summary");
                 let title = summary.map_or_else(|| say!(self.words(), "panel-dropdown"), words_of);
@@ -200,7 +200,7 @@ impl Setter<'_, '_> {
             };
             keep(image.map_err(forgiven), faults)
         };
-        let image = self.shared.album.add(&source, load, &mut self.shared.faults);
+        let image = self.shared.images.add(&source, load, &mut self.shared.faults);
         image.map(|image| PaperNode::Image(image.sized(size_of(element), alt)).into()).into_iter().collect()
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::data::{CellSpan, Flow, PaperNode, PaperTable, Side, strong, text};
 use super::flow::{blocks, in_lines, wrapped};
 use super::html::Html;
-use super::nodes::Setter;
+use super::nodes::NodeWriter;
 use crate::markdown::html_tree::Piece;
 
 /// A wider table is printed a cell at a time.
@@ -32,7 +32,7 @@ fn is_cell(element: &Html) -> bool {
     ["td", "th"].contains(&element.name())
 }
 
-impl Setter<'_, '_> {
+impl NodeWriter<'_, '_> {
     pub(super) fn html_table(&mut self, table: &Html) -> Flow {
         let mut contents = Contents::default();
         self.gather_rows(table, &mut contents);
@@ -60,7 +60,7 @@ impl Setter<'_, '_> {
                 }
                 Piece::Element(cell) if is_cell(cell) => {
                     let is_head = contents.has_head && contents.rows.len() == 1;
-                    let flow = self.in_head(is_head, |setter| setter.pieces([piece]));
+                    let flow = self.in_head(is_head, |writer| writer.pieces([piece]));
                     let flow = if cell.name() == "th" && !is_head { wrapped(flow, &strong) } else { flow };
                     contents.rows.last_mut().expect("its row was added above").push(Cell::new(cell, flow));
                 }
@@ -85,7 +85,8 @@ impl Cell {
 impl Contents {
     fn rectangle(&self) -> Option<PaperTable> {
         let mut table = PaperTable::default();
-        let (mut places, mut sides) = (HashMap::new(), HashMap::new());
+        let mut places = HashMap::new();
+        let mut sides = HashMap::new();
         for (y, row) in self.rows.iter().enumerate() {
             let mut x = 0;
             for cell in row {

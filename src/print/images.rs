@@ -14,14 +14,14 @@ use crate::pictures::without_metadata;
 
 /// The images of one PDF.
 #[derive(Default)]
-pub(super) struct Album {
+pub(super) struct ImageFiles {
     /// By the paths that the layout is given.
     pub files: BTreeMap<String, Vec<u8>>,
     /// By what was typed. One that cannot be printed is `None`.
     seen: HashMap<String, Option<PaperImage>>,
 }
 
-impl Album {
+impl ImageFiles {
     /// `load` is asked once for each `key`.
     pub(super) fn add(
         &mut self,

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::data::{Flow, paragraph};
 use super::figures::figures;
-use super::nodes::Typesetter;
+use super::nodes::Converter;
 use crate::document::{ClassSet, Edition, KeyAnswer};
 use crate::locale::say;
 
@@ -38,47 +38,48 @@ pub(super) struct AnswerData {
 }
 
 impl<'a> KeyData<'a> {
-    pub(super) fn for_teacher(set: &'a ClassSet, typesetter: &mut Typesetter) -> Self {
-        let (mut notes, mut said) = (typesetter.body(&set.notes), HashSet::new());
+    pub(super) fn for_teacher(set: &'a ClassSet, converter: &mut Converter) -> Self {
+        let mut notes = converter.body(&set.notes);
+        let mut said = HashSet::new();
         for answer in set.sheets.iter().flat_map(|sheet| &sheet.answers) {
             if let Some(count) = answer.used_up.filter(|_| said.insert(answer.item)) {
-                notes.push(paragraph(say!(typesetter.words, "print-used-up", number = answer.number, count = count)));
+                notes.push(paragraph(say!(converter.words, "print-used-up", number = answer.number, count = count)));
             }
         }
-        Self { large: false, notes, copies: sheets(set, |answer| &answer.with_notes, typesetter) }
+        Self { large: false, notes, copies: sheets(set, |answer| &answer.with_notes, converter) }
     }
 
     /// Pupils get these, so they have worked solutions and none of the teacher's notes.
-    pub(super) fn for_slips(set: &'a ClassSet, large: bool, typesetter: &mut Typesetter) -> Self {
-        Self { large, notes: Vec::new(), copies: sheets(set, |answer| &answer.working, typesetter) }
+    pub(super) fn for_slips(set: &'a ClassSet, large: bool, converter: &mut Converter) -> Self {
+        Self { large, notes: Vec::new(), copies: sheets(set, |answer| &answer.working, converter) }
     }
 }
 
 fn sheets<'a>(
     set: &'a ClassSet,
     working: fn(&KeyAnswer) -> &Edition,
-    typesetter: &mut Typesetter,
+    converter: &mut Converter,
 ) -> Vec<SheetAnswers<'a>> {
     let sheets = set.sheets.iter().filter(|sheet| !sheet.answers.is_empty()).map(|sheet| SheetAnswers {
         id: &sheet.id,
         name: sheet.name.as_deref(),
         level: sheet.level.as_deref(),
         total: sheet.marks(),
-        answers: sheet.answers.iter().map(|answer| AnswerData::of(answer, working(answer), typesetter)).collect(),
+        answers: sheet.answers.iter().map(|answer| AnswerData::of(answer, working(answer), converter)).collect(),
     });
     sheets.collect()
 }
 
 impl AnswerData {
-    pub(super) fn of(answer: &KeyAnswer, working: &Edition, typesetter: &mut Typesetter) -> Self {
+    pub(super) fn of(answer: &KeyAnswer, working: &Edition, converter: &mut Converter) -> Self {
         Self {
             item: answer.item,
             number: answer.number,
-            marks: typesetter.marks("marks", answer.marks),
+            marks: converter.marks("marks", answer.marks),
             points: answer.marks,
             text: answer.text.clone(),
             c: figures(&answer.figures),
-            working: typesetter.body(working),
+            working: converter.body(working),
         }
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use super::thumbnail::{self, Thumbnail};
 use super::world::{Sandbox, Templates};
-use super::{Failure, Fonts, PrintJob, footprint, press};
+use super::{Failure, Fonts, PrintJob, footprint, scheduler};
 use crate::diagnostic::Diagnostic;
 
 pub(crate) struct Layouts {
@@ -33,7 +33,7 @@ impl Layouts {
 
     /// Takes the job's data and images, so that they are freed as soon as Typst has read them.
     pub(crate) fn render(&self, job: &mut PrintJob) -> Result<Pdf, Failure> {
-        press::typeset(footprint::megabytes(job), || self.typeset(job))
+        scheduler::typeset(footprint::megabytes(job), || self.typeset(job))
     }
 
     fn typeset(&self, job: &mut PrintJob) -> Result<Pdf, Failure> {

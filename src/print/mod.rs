@@ -20,8 +20,8 @@ mod layouts;
 mod nodes;
 mod notes;
 mod pool;
-mod press;
 pub(crate) mod roster;
+mod scheduler;
 mod thumbnail;
 mod world;
 

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use super::data::{Emphasis, Flow, Inline, PanelKind, PaperNode, PaperTable, Side, emphasised, strong, text};
 use super::figures::{figures, listing, maths, puzzles};
 use super::flow::{blocks, in_lines, wrapped};
-use super::images::{Album, Printable};
+use super::images::{ImageFiles, Printable};
 use crate::diagnostic::{Fault, Span, keep, shortened};
 use crate::document::{Block, Definition, Edition, PanelStyle, QuestionFrame, Reference, Shown};
 use crate::figure::Figure;
@@ -18,19 +18,19 @@ use crate::markdown::{Align, ImageSize, Leaf, Node, Tag};
 /// Finds the bytes of an image by the address that was typed.
 pub(crate) type Images<'a> = &'a (dyn Fn(&str) -> Option<Vec<u8>> + Sync);
 
-/// What all the parts of one PDF share.
-pub(super) struct Typesetter<'a> {
+/// Converts editions to the data that a layout reads, and holds what all the parts of one PDF share.
+pub(super) struct Converter<'a> {
     pub words: &'a Words,
     find_image: Images<'a>,
-    pub album: Album,
+    pub images: ImageFiles,
     pub faults: Vec<Fault>,
     /// References to questions are left for the maker to number.
     pub is_for_pool: bool,
 }
 
-/// Sets one edition: a sheet, a handout, or an answer's working.
-pub(super) struct Setter<'t, 'a> {
-    pub shared: &'t mut Typesetter<'a>,
+/// Converts one edition: a sheet, a handout, or an answer's working.
+pub(super) struct NodeWriter<'t, 'a> {
+    pub shared: &'t mut Converter<'a>,
     pub notes: Notes<'t>,
     /// The meanings of the terms that have been met, by their anchors.
     terms: IndexMap<String, Inline>,
@@ -48,24 +48,24 @@ pub(super) struct Notes<'a> {
     pub waiting: Option<VecDeque<usize>>,
 }
 
-impl<'a> Typesetter<'a> {
+impl<'a> Converter<'a> {
     pub(super) fn new(words: &'a Words, find_image: Images<'a>) -> Self {
-        Self { words, find_image, album: Album::default(), faults: Vec::new(), is_for_pool: false }
+        Self { words, find_image, images: ImageFiles::default(), faults: Vec::new(), is_for_pool: false }
     }
 
-    pub(super) fn setter<'t>(&'t mut self, edition: &'t Edition) -> Setter<'t, 'a> {
+    pub(super) fn writer<'t>(&'t mut self, edition: &'t Edition) -> NodeWriter<'t, 'a> {
         let notes = Notes { all: &edition.footnotes, ..Notes::default() };
-        Setter { shared: self, notes, terms: IndexMap::new(), is_in_head: false, dangling: None }
+        NodeWriter { shared: self, notes, terms: IndexMap::new(), is_in_head: false, dangling: None }
     }
 
     /// A whole sheet.
     pub(super) fn standing_alone(&mut self, edition: &Edition) -> Flow {
-        self.setter(edition).finish(&edition.body)
+        self.writer(edition).finish(&edition.body)
     }
 
     /// A part of a key or a slip.
     pub(super) fn body(&mut self, edition: &Edition) -> Flow {
-        self.setter(edition).with_notes_after(|setter| setter.pages(&edition.body))
+        self.writer(edition).with_notes_after(|writer| writer.pages(&edition.body))
     }
 
     /// A number of marks in words, unless there are none.
@@ -74,7 +74,7 @@ impl<'a> Typesetter<'a> {
     }
 }
 
-impl<'a> Setter<'_, 'a> {
+impl<'a> NodeWriter<'_, 'a> {
     pub(super) fn words(&self) -> &'a Words {
         self.shared.words
     }
@@ -86,7 +86,8 @@ impl<'a> Setter<'_, 'a> {
             Fault::error(span, "this refers to a question that is left out").hint("keep it, or leave this one out too")
         }));
         if !self.terms.is_empty() {
-            let (title, c) = (say!(self.words(), "print-terms"), self.terms.into_values().collect());
+            let title = say!(self.words(), "print-terms");
+            let c = self.terms.into_values().collect();
             flow.push(PaperNode::Panel { kind: PanelKind::Note, title, stars: 0, c }.into());
         }
         flow
@@ -157,7 +158,7 @@ impl<'a> Setter<'_, 'a> {
             Tag::List(start) => {
                 PaperNode::List { start: *start, items: children.iter().map(|item| self.node(item)).collect() }
             }
-            Tag::Table(aligns) => return self.with_notes_after(|setter| vec![setter.table(aligns, children)]),
+            Tag::Table(aligns) => return self.with_notes_after(|writer| vec![writer.table(aligns, children)]),
             Tag::Heading { level, .. } => PaperNode::H { level: *level, c: self.line(children) },
             Tag::Link(link) => {
                 let words = self.nodes(children);
@@ -177,7 +178,7 @@ impl<'a> Setter<'_, 'a> {
 
     fn table(&mut self, aligns: &[Align], rows: &[Node<Shown>]) -> Inline {
         let mut rows = rows.iter().enumerate().map(|(place, row)| -> Vec<Flow> {
-            row.children().iter().map(|cell| self.in_head(place == 0, |setter| setter.line(cell.children()))).collect()
+            row.children().iter().map(|cell| self.in_head(place == 0, |writer| writer.line(cell.children()))).collect()
         });
         let head = rows.next().filter(|head| head.iter().any(|cell| !cell.is_empty())).unwrap_or_default();
         let (align, rows): (_, Vec<_>) = (aligns.iter().copied().map(side).collect(), rows.collect());
@@ -206,7 +207,8 @@ impl<'a> Setter<'_, 'a> {
 
     /// An image that cannot be printed leaves its text alternative.
     pub(super) fn image(&mut self, url: &str, span: Span, size: ImageSize, alt: String) -> Inline {
-        let (name, find) = (format!("`{}`", shortened(url.into())), self.shared.find_image);
+        let name = format!("`{}`", shortened(url.into()));
+        let find = self.shared.find_image;
         let load = |faults: &mut Vec<Fault>| {
             let absent =
                 Fault::warning(span, format!("{name} is not a file of this site, so it is left out of the PDF"))
@@ -214,7 +216,7 @@ impl<'a> Setter<'_, 'a> {
             let image = find(url).ok_or(absent).and_then(|bytes| Printable::of(bytes, &name, span, faults));
             keep(image, faults)
         };
-        match self.shared.album.add(url, load, &mut self.shared.faults) {
+        match self.shared.images.add(url, load, &mut self.shared.faults) {
             Some(image) => PaperNode::Image(image.sized(size, alt)).into(),
             None => emphasised(Emphasis::Italic, text(alt)),
         }

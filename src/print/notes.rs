@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use super::data::{Emphasis, Flow, Inline, PaperNode, emphasised, text};
-use super::nodes::Setter;
+use super::nodes::NodeWriter;
 
 fn mark(number: usize) -> Inline {
     emphasised(Emphasis::Raised, text(number.to_string()))
 }
 
-impl Setter<'_, '_> {
+impl NodeWriter<'_, '_> {
     pub(super) fn cite(&mut self, number: usize) -> Inline {
         if !self.notes.printed.insert(number) {
             return mark(number);
@@ -18,7 +18,7 @@ impl Setter<'_, '_> {
             waiting.push_back(number);
             return mark(number);
         }
-        PaperNode::Footnote { number, c: self.with_notes_after(|typesetter| typesetter.note(number)) }.into()
+        PaperNode::Footnote { number, c: self.with_notes_after(|converter| converter.note(number)) }.into()
     }
 
     fn note(&mut self, number: usize) -> Flow {
@@ -34,7 +34,8 @@ impl Setter<'_, '_> {
         self.notes.waiting = Some(VecDeque::new());
         let mut flow = set(self);
         while let Some(number) = self.notes.waiting.as_mut().and_then(VecDeque::pop_front) {
-            let (mut note, lead) = (self.note(number), vec![mark(number), Inline::Text(" ".into())]);
+            let mut note = self.note(number);
+            let lead = vec![mark(number), Inline::Text(" ".into())];
             match note.first_mut() {
                 Some(Inline::Node(PaperNode::P { c })) => drop(c.splice(..0, lead)),
                 _ => flow.push(PaperNode::P { c: lead }.into()),

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::data::Flow;
 use super::documents::{PrintContext, SharedData};
 use super::key::AnswerData;
-use super::nodes::Typesetter;
+use super::nodes::Converter;
 use crate::diagnostic::Fault;
 use crate::document::{ClassSet, KeyAnswer, Sheet, SheetFormat};
 use crate::figure::deck::Paper;
@@ -80,10 +80,11 @@ struct PoolAnswer {
 impl PrintContext<'_> {
     /// As JSON.
     pub(crate) fn pool(&self, source: &PoolSource, faults: &mut Vec<Fault>) -> Vec<u8> {
-        let (words, mut typesetter) = (self.words, Typesetter::new(self.words, self.images));
-        typesetter.is_for_pool = true;
+        let words = self.words;
+        let mut converter = Converter::new(self.words, self.images);
+        converter.is_for_pool = true;
         let most_marks = source.levels.iter().flat_map(|set| set.sheets.first()).map(Sheet::marks).max();
-        let levels = source.levels.iter().map(|set| level(set, &mut typesetter)).collect();
+        let levels = source.levels.iter().map(|set| level(set, &mut converter)).collect();
         let others = Paper::CHOICES.into_iter().map(|(_, paper)| paper).filter(|paper| *paper != self.paper);
         let pool = Pool {
             shared: self.shared(),
@@ -96,32 +97,30 @@ impl PrintContext<'_> {
                 key_at_level: say!(words, "print-key-level", title = "{title}", level = "{level}"),
                 slips: say!(words, "print-slips", title = "{title}"),
             },
-            totals: (0..=most_marks.unwrap_or(0)).map(|marks| typesetter.marks("marks-total", marks)).collect(),
+            totals: (0..=most_marks.unwrap_or(0)).map(|marks| converter.marks("marks-total", marks)).collect(),
             items: source.items,
             levels,
-            images: typesetter.album.files.iter().map(|(path, bytes)| (path.clone(), BASE64.encode(bytes))).collect(),
+            images: converter.images.files.iter().map(|(path, bytes)| (path.clone(), BASE64.encode(bytes))).collect(),
         };
-        faults.append(&mut typesetter.faults);
+        faults.append(&mut converter.faults);
         serde_json::to_vec(&pool).expect("a pool is plain data")
     }
 }
 
-fn level<'a>(set: &'a ClassSet, typesetter: &mut Typesetter) -> Level<'a> {
-    let notes = typesetter.body(&set.notes);
+fn level<'a>(set: &'a ClassSet, converter: &mut Converter) -> Level<'a> {
+    let notes = converter.body(&set.notes);
     let copies = set.sheets.iter().map(|sheet| PoolCopy {
-        c: typesetter.standing_alone(&sheet.content),
-        answers: sheet.answers.iter().map(|own| answer(own, typesetter)).collect(),
+        c: converter.standing_alone(&sheet.content),
+        answers: sheet.answers.iter().map(|own| answer(own, converter)).collect(),
     });
     Level { name: set.level(), series: set.series(), notes, copies: copies.collect() }
 }
 
-fn answer(answer: &KeyAnswer, typesetter: &mut Typesetter) -> PoolAnswer {
+fn answer(answer: &KeyAnswer, converter: &mut Converter) -> PoolAnswer {
     let has_notes = answer.with_notes.body.len() > answer.working.body.len();
     PoolAnswer {
-        in_key: AnswerData::of(answer, &answer.with_notes, typesetter),
-        on_slip: has_notes.then(|| typesetter.body(&answer.working)),
-        repeats: answer
-            .used_up
-            .map(|count| say!(typesetter.words, "print-used-up", number = "{number}", count = count)),
+        in_key: AnswerData::of(answer, &answer.with_notes, converter),
+        on_slip: has_notes.then(|| converter.body(&answer.working)),
+        repeats: answer.used_up.map(|count| say!(converter.words, "print-used-up", number = "{number}", count = count)),
     }
 }

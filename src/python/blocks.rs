@@ -16,25 +16,25 @@ const COMPARISONS: usize = 2;
 #[derive(Debug, Serialize)]
 #[serde(tag = "op", rename_all = "lowercase")]
 pub(crate) enum Statement {
-    Set { name: String, value: Term },
-    Change { name: String, value: Term },
-    Say { values: Vec<Term> },
-    Repeat { times: Term, body: Vec<Statement> },
-    Count { name: String, from: Term, to: Term, body: Vec<Statement> },
-    While { test: Term, body: Vec<Statement> },
-    If { test: Term, body: Vec<Statement>, otherwise: Vec<Statement> },
+    Set { name: String, value: BlockExpr },
+    Change { name: String, value: BlockExpr },
+    Say { values: Vec<BlockExpr> },
+    Repeat { times: BlockExpr, body: Vec<Statement> },
+    Count { name: String, from: BlockExpr, to: BlockExpr, body: Vec<Statement> },
+    While { test: BlockExpr, body: Vec<Statement> },
+    If { test: BlockExpr, body: Vec<Statement>, otherwise: Vec<Statement> },
 }
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "op", rename_all = "lowercase")]
-pub(crate) enum Term {
+pub(crate) enum BlockExpr {
     Number { value: i64 },
     Text { value: String },
     Boolean { value: bool },
     Variable { name: String },
     Ask { prompt: String, number: bool },
-    Not { value: Box<Term> },
-    Binary { operator: String, left: Box<Term>, right: Box<Term> },
+    Not { value: Box<BlockExpr> },
+    Binary { operator: String, left: Box<BlockExpr>, right: Box<BlockExpr> },
 }
 
 /// The slice of the program that has no block, and what was expected there.
@@ -85,7 +85,7 @@ fn statement<'a>(mut line: Line<'a>, lines: &mut Vec<Line<'a>>, depth: usize) ->
         let body = body(&mut line, lines, depth)?;
         return Ok(match second {
             None if name == "_" => Statement::Repeat { times: first, body },
-            None => Statement::Count { name, from: Term::Number { value: 0 }, to: first, body },
+            None => Statement::Count { name, from: BlockExpr::Number { value: 0 }, to: first, body },
             Some(to) => Statement::Count { name, from: first, to, body },
         });
     }
@@ -112,7 +112,8 @@ fn statement<'a>(mut line: Line<'a>, lines: &mut Vec<Line<'a>>, depth: usize) ->
 }
 
 fn choice<'a>(mut line: Line<'a>, lines: &mut Vec<Line<'a>>, depth: usize) -> Read<'a, Statement> {
-    let (test, then) = (line.term(0)?, body(&mut line, lines, depth)?);
+    let test = line.term(0)?;
+    let then = body(&mut line, lines, depth)?;
     let mut otherwise = Vec::new();
     if let Some(mut next) = lines.pop_if(|next| next.indent == line.indent && matches!(next.peek(), "elif" | "else")) {
         if next.take("elif") {
@@ -202,14 +203,14 @@ impl<'a> Line<'a> {
         Ok(name.into())
     }
 
-    fn term(&mut self, level: usize) -> Read<'a, Term> {
+    fn term(&mut self, level: usize) -> Read<'a, BlockExpr> {
         if level == COMPARISONS && self.take("not") {
-            return Ok(Term::Not { value: Box::new(self.term(level)?) });
+            return Ok(BlockExpr::Not { value: Box::new(self.term(level)?) });
         }
         let Some(operators) = OPERATORS.get(level) else { return self.atom() };
         let mut left = self.term(level + 1)?;
         while let Some(operator) = operators.iter().find(|operator| self.take(operator)) {
-            left = Term::Binary {
+            left = BlockExpr::Binary {
                 operator: (*operator).into(),
                 left: Box::new(left),
                 right: Box::new(self.term(level + 1)?),
@@ -227,34 +228,34 @@ impl<'a> Line<'a> {
         Some(quoted[1..quoted.len() - 1].into())
     }
 
-    fn atom(&mut self) -> Read<'a, Term> {
+    fn atom(&mut self) -> Read<'a, BlockExpr> {
         let sign = if self.take("-") { -1 } else { 1 };
         if sign < 0 || self.peek().starts_with(|c: char| c.is_ascii_digit()) {
             let Ok(number) = self.peek().parse::<i32>() else {
                 return self.fail("a whole number of up to nine digits");
             };
             self.next += 1;
-            return Ok(Term::Number { value: sign * i64::from(number) });
+            return Ok(BlockExpr::Number { value: sign * i64::from(number) });
         }
         if let Some(value) = self.text() {
-            return Ok(Term::Text { value });
+            return Ok(BlockExpr::Text { value });
         }
         if let Some(truth) = ["True", "False"].into_iter().find(|word| self.take(word)) {
-            return Ok(Term::Boolean { value: truth == "True" });
+            return Ok(BlockExpr::Boolean { value: truth == "True" });
         }
         if self.take("(") {
             let inside = self.term(0)?;
             return self.expect(")").map(|()| inside);
         }
         if !matches!(self.peek(), "int" | "input") {
-            return Ok(Term::Variable { name: self.name()? });
+            return Ok(BlockExpr::Variable { name: self.name()? });
         }
         let number = self.take("int");
         let opening: &[&str] = if number { &["(", "input", "("] } else { &["input", "("] };
         opening.iter().try_for_each(|word| self.expect(word))?;
         let prompt = self.text().unwrap_or_default();
         (0..=u8::from(number)).try_for_each(|_| self.expect(")"))?;
-        Ok(Term::Ask { prompt, number })
+        Ok(BlockExpr::Ask { prompt, number })
     }
 }
 
@@ -264,11 +265,12 @@ mod tests {
 
     #[test]
     fn operators_bind_as_in_python() {
-        let Statement::Set { value: Term::Binary { operator, right, .. }, .. } = &parse("x = 1 + 2 * 3").unwrap()[0]
+        let Statement::Set { value: BlockExpr::Binary { operator, right, .. }, .. } =
+            &parse("x = 1 + 2 * 3").unwrap()[0]
         else {
             panic!("not an assignment")
         };
-        assert!(operator == "+" && matches!(&**right, Term::Binary { operator, .. } if operator == "*"));
+        assert!(operator == "+" && matches!(&**right, BlockExpr::Binary { operator, .. } if operator == "*"));
     }
 
     #[test]

@@ -106,7 +106,8 @@ fn take_likeliest<'a>(
     }
     let of_its_kind = vanished.iter().enumerate().filter(|(_, old)| old.rsplitn(3, '-').nth(2) == Some(result.kind));
     let distance = |old: &str| {
-        let (old, new) = (stored.results.get(old), fresh.results.get(key));
+        let old = stored.results.get(old);
+        let new = fresh.results.get(key);
         let options = changes(old.and_then(|old| old.get("options")), new.and_then(|new| new.get("options")), "");
         (options.len(), changes(old, new, "").len())
     };
@@ -128,7 +129,8 @@ impl Differences {
     fn compare_cells(&mut self, old: Option<&Run>, result: &ResultOutput, path: &str) {
         let is_edited = old.map(|old| &old.hash) != result.run.map(|run| &run.hash);
         let subject = if is_edited { "this cell's code or input" } else { "this cell's output" };
-        let (old, new) = (old.map(|run| json!(run)), result.run.map(|run| json!(run)));
+        let old = old.map(|run| json!(run));
+        let new = result.run.map(|run| json!(run));
         self.note_change(subject, result.span, changes(old.as_ref(), new.as_ref(), path));
     }
 }

@@ -87,7 +87,8 @@ impl RecordFile {
 
     /// Writes it in the current format, or removes it if the lesson computes nothing, with notes of what changed.
     pub(crate) fn update(&self, outputs: &Outputs, typed: impl FnOnce() -> Vec<TypedNumber>) -> Findings {
-        let (mut fresh, name) = (Record::of(outputs, FORMAT), shown(&self.path));
+        let mut fresh = Record::of(outputs, FORMAT);
+        let name = shown(&self.path);
         // Another Python that gives the same output is no reason to touch the file.
         if let Some(stored) =
             self.stored().record().filter(|stored| stored.python.is_some() && stored.cells == fresh.cells)

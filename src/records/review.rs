@@ -71,7 +71,8 @@ impl Reviewed<'_> {
     /// `None` if no reader would see a difference.
     pub(super) fn against(&self, stored: &Record) -> Option<LessonChanges> {
         let Self { source, lesson, outputs, words, typed } = *self;
-        let (fresh, found) = (Record::of(outputs, stored.format), differences(stored, "", outputs));
+        let fresh = Record::of(outputs, stored.format);
+        let found = differences(stored, "", outputs);
         let earlier = |expression: &str| {
             let old = stored.evals.get(expression).or_else(|| before_editing(expression, stored, &fresh))?;
             let is_changed = !changes(Some(old), fresh.evals.get(expression), "").is_empty();

@@ -32,7 +32,8 @@ pub(super) fn still_typed(
     old_keys: &BTreeMap<String, String>,
     typed: impl FnOnce() -> Vec<TypedNumber>,
 ) -> Vec<Fault> {
-    let (fresh, mut changes) = (Record::of(outputs, stored.format), Changes::default());
+    let fresh = Record::of(outputs, stored.format);
+    let mut changes = Changes::default();
     for (expression, new) in &fresh.evals {
         changes.gather(stored.evals.get(expression), Some(new), expression, true, 1);
     }

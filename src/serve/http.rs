@@ -41,7 +41,8 @@ pub(super) fn listen(port: u16, site: PathBuf, shared: Arc<Shared>) -> Result<u1
     let actual = listener.local_addr().map_err(|error| failed(error.to_string()))?.port();
     std::thread::spawn(move || {
         for stream in listener.incoming().flatten() {
-            let (site, shared) = (site.clone(), Arc::clone(&shared));
+            let site = site.clone();
+            let shared = Arc::clone(&shared);
             let _ = std::thread::Builder::new().spawn(move || converse(stream, &site, &shared));
         }
     });
@@ -50,7 +51,8 @@ pub(super) fn listen(port: u16, site: PathBuf, shared: Arc<Shared>) -> Result<u1
 
 fn converse(mut stream: TcpStream, site: &Path, shared: &Shared) -> io::Result<()> {
     stream.set_read_timeout(Some(Duration::from_secs(60)))?;
-    let (mut received, mut chunk) = (Vec::new(), [0; 4096]);
+    let mut received = Vec::new();
+    let mut chunk = [0; 4096];
     loop {
         let mut headers = [httparse::EMPTY_HEADER; 100];
         let mut request = httparse::Request::new(&mut headers);
@@ -101,7 +103,8 @@ fn answer(url: &str, host: &str, site: &Path, shared: &Shared) -> Reply {
         _ => {}
     }
     let latest = shared.with_fresh(address);
-    let (path, base) = (decode(address), decode(&latest.base_path));
+    let path = decode(address);
+    let base = decode(&latest.base_path);
 
     if !path.starts_with(&base) && address.starts_with('/') {
         // A tab that was open before `base_url` changed follows its page.

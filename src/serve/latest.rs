@@ -42,7 +42,8 @@ impl Shared {
         if is_news || builder.changed.iter().any(|path| !is_paper(path)) {
             number = SystemTime::UNIX_EPOCH.elapsed().map_or(1, |since| since.as_nanos());
         }
-        let (base_path, awaits_paper) = (builder.base_path.clone(), builder.awaits_paper);
+        let base_path = builder.base_path.clone();
+        let awaits_paper = builder.awaits_paper;
         *latest = Latest { number, succeeded: report.succeeded, base_path, problems, awaits_paper };
         self.changed.notify_all();
         is_news

@@ -40,8 +40,10 @@ pub(crate) fn serve(
         let options =
             BuildOptions { out: Some(out), editions: Editions::Both, drafts: true, no_exec, ..BuildOptions::default() };
         let mut builder = Builder::new(folder, options);
-        builder.start_previewing(watcher.paper_bell());
-        let (mut announced, mut saved, mut cause) = (None, false, Cause::Edit);
+        builder.start_previewing(watcher.paper_notifier());
+        let mut announced = None;
+        let mut saved = false;
+        let mut cause = Cause::Edit;
         loop {
             let started = Instant::now();
             shared.hold_paper();

@@ -70,7 +70,7 @@ impl Watcher {
     }
 
     /// What to call, from any thread, to end a wait with [`Cause::PaperMade`].
-    pub(super) fn paper_bell(&self) -> impl Fn() + Send + Sync + use<> {
+    pub(super) fn paper_notifier(&self) -> impl Fn() + Send + Sync + use<> {
         let sender = self.sender.clone();
         move || drop(sender.send(Signal::PaperMade))
     }

@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::assemble::assemble;
-use super::catalog::Extent;
-use super::discovery::require_site;
-use super::lesson_builder::LessonBuilder;
-use super::paper_queue::PaperQueue;
+use super::load::catalog::Extent;
+use super::load::discovery::require_site;
+use super::load::sources::Sources;
+use super::pages::assemble::assemble;
+use super::pages::lesson_builder::LessonBuilder;
+use super::pages::site_writer::SiteWriter;
+use super::pages::website::Website;
+use super::paper::paper_queue::PaperQueue;
 use super::report::Report;
-use super::site_writer::SiteWriter;
-use super::sources::Sources;
-use super::website::Website;
 use super::workers::{self, Progress, on_workers};
 use crate::address::base_path;
 use crate::diagnostic::{Diagnostic, Severity, keep};

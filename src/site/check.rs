@@ -2,18 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use super::assemble::assemble;
-use super::built::Built;
-use super::catalog::Extent;
-use super::discovery::require_site;
-use super::lesson::{Execution, LoadedLesson};
-use super::page;
-use super::paperwork::Paperwork;
+use super::load::catalog::Extent;
+use super::load::discovery::require_site;
+use super::load::lesson::{Execution, LoadedLesson};
+use super::load::sources::Sources;
+use super::pages::assemble::assemble;
+use super::pages::built::Built;
+use super::pages::page;
+use super::pages::site_writer::SiteWriter;
+use super::pages::website::Website;
+use super::paper::paperwork::Paperwork;
 use super::report::{Report, TriedQuestion};
-use super::site_writer::SiteWriter;
-use super::sources::Sources;
 use super::translations::{Results, check_follows};
-use super::website::Website;
 use super::workers::{self, Progress, on_workers};
 use crate::diagnostic::{Diagnostic, Severity, any_error, has_errors, keep};
 use crate::files::shown;
@@ -69,7 +69,8 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
     }
     let store = Store::default();
     let sources = Sources::of_site(folder, Extent { drafts: false, teachers: true }, &store, &mut report.diagnostics)?;
-    let (runtimes, python) = (Runtimes::default(), Python::default());
+    let runtimes = Runtimes::default();
+    let python = Python::default();
     let site = Website::new(&sources, &runtimes, None, None, &mut report.diagnostics)?;
     let execution = Execution {
         python: if options.no_exec { None } else { Some(&python) },
@@ -147,7 +148,8 @@ impl Checker<'_> {
 
     /// No record holds what this compares, so no update can bless a difference.
     fn check_translations(&self, lessons: &[CheckedLesson]) -> Vec<Diagnostic> {
-        let (sources, mut diagnostics) = (self.site.sources, Vec::new());
+        let sources = self.site.sources;
+        let mut diagnostics = Vec::new();
         let entries = &sources.catalog.entries;
         for (index, (entry, lesson)) in entries.iter().zip(lessons).enumerate() {
             let Some(original) = sources.catalog.original(&entry.base, sources.project.config.language()) else {

@@ -48,7 +48,7 @@ pub struct TriedQuestion {
 
 impl Report {
     /// Settles the outcome: it is a failure if anything is as bad as `failing`.
-    pub(super) fn conclude(mut self, failing: Severity) -> Self {
+    pub(crate) fn conclude(mut self, failing: Severity) -> Self {
         self.diagnostics.sort();
         self.diagnostics.dedup();
         self.questions.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::entry::Entry;
+use super::load::entry::Entry;
 use crate::diagnostic::{Fault, Span};
 use crate::lesson::Outputs;
 use crate::typing::short_hash;
@@ -10,7 +10,7 @@ use crate::value::{Key, Value};
 
 /// A lesson's results by key, kept until its other versions have been computed too.
 #[derive(Default)]
-pub(super) struct Results(BTreeMap<String, Kept>);
+pub(crate) struct Results(BTreeMap<String, Kept>);
 
 struct Kept {
     span: Span,
@@ -32,7 +32,7 @@ struct Difference {
 }
 
 impl Results {
-    pub(super) fn of(outputs: &Outputs) -> Self {
+    pub(crate) fn of(outputs: &Outputs) -> Self {
         let owned = |texts: &[&str]| texts.iter().map(|text| text.to_string()).collect();
         let kept = outputs.results.iter().map(|(&key, result)| {
             let kept = Kept {
@@ -50,11 +50,12 @@ impl Results {
     }
 
     /// A warning at each result of this translation that disagrees with the original's, and not because another does.
-    pub(super) fn drift_from(&self, original: &Self, original_name: &str) -> Vec<Fault> {
+    pub(crate) fn drift_from(&self, original: &Self, original_name: &str) -> Vec<Fault> {
         let differences: BTreeMap<&String, Difference> = (self.0.iter())
             .filter_map(|(key, own)| {
                 let theirs = original.0.get(key)?;
-                let (their_value, own_value) = (theirs.value.as_ref()?, own.value.as_ref()?);
+                let their_value = theirs.value.as_ref()?;
+                let own_value = own.value.as_ref()?;
                 if self.is_decided_by_language(key, original) {
                     return Some((key, own.other_recipe(theirs, key)?));
                 }
@@ -65,7 +66,8 @@ impl Results {
             .iter()
             .filter(|(key, _)| !self.0[**key].needs.iter().any(|need| differences.contains_key(need)));
         let faults = causes.map(|(key, Difference { path, original: was, translated })| {
-            let (own, theirs) = (&self.0[*key], &original.0[*key]);
+            let own = &self.0[*key];
+            let theirs = &original.0[*key];
             let mut fault =
                 Fault::warning(own.span, format!("`{path}` is {translated} here, but {was} in {original_name}"));
             for (name, value) in theirs.inputs.iter().filter(|input| input.0 != "body" && !own.inputs.contains(input)) {
@@ -79,7 +81,8 @@ impl Results {
 
     /// It computes with an alphabet or words that differ between the two, or builds on something that does.
     fn is_decided_by_language(&self, key: &str, original: &Self) -> bool {
-        let (mut waiting, mut seen) = (vec![key], std::collections::HashSet::new());
+        let mut waiting = vec![key];
+        let mut seen = std::collections::HashSet::new();
         while let Some(next) = waiting.pop() {
             let Some(own) = self.0.get(next).filter(|_| seen.insert(next)) else { continue };
             let differs = |theirs: &Kept| own.wording != theirs.wording || next != key && own.words != theirs.words;
@@ -98,7 +101,8 @@ impl Kept {
         self.inputs.iter().filter(|(name, _)| self.varies && ["answer", "where", "wrong"].contains(name)).find_map(
             |(name, own)| {
                 let (_, theirs) = original.inputs.iter().find(|(other, _)| other == name)?;
-                let (original, translated) = (format!("`{theirs}`"), format!("`{own}`"));
+                let original = format!("`{theirs}`");
+                let translated = format!("`{own}`");
                 (arithmetic_in(own) != arithmetic_in(theirs)).then(|| Difference {
                     path: format!("{key}.{name}"),
                     original,
@@ -164,7 +168,7 @@ fn state(entry: &Entry) -> String {
 }
 
 /// A warning if the original is no longer as it was when this was translated.
-pub(super) fn check_follows(entry: &Entry, original: &Entry) -> Option<Fault> {
+pub(crate) fn check_follows(entry: &Entry, original: &Entry) -> Option<Fault> {
     let ((typed, span), current) = (entry.front_matter.follows.as_ref()?, state(original));
     if entry.stem == original.stem {
         let fault = Fault::warning(*span, "this lesson is not a translation, so it follows nothing");

@@ -9,11 +9,11 @@ use rayon::prelude::*;
 pub type Progress = Arc<dyn Fn(usize, usize) + Send + Sync>;
 
 /// Threads whose stacks suit the deepest lesson that the limits allow. 0 asks for one on each core.
-pub(super) fn pool(threads: usize) -> Option<rayon::ThreadPool> {
+pub(crate) fn pool(threads: usize) -> Option<rayon::ThreadPool> {
     rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(64 << 20).build().ok()
 }
 
-pub(super) fn on_workers<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+pub(crate) fn on_workers<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     static POOL: LazyLock<Option<rayon::ThreadPool>> = LazyLock::new(|| pool(0));
     match &*POOL {
         Some(pool) => pool.install(work),
@@ -22,7 +22,7 @@ pub(super) fn on_workers<T: Send>(work: impl FnOnce() -> T + Send) -> T {
 }
 
 /// Does the work for each index below `count`, in parallel.
-pub(super) fn for_each<T: Send>(count: usize, progress: Option<&Progress>, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+pub(crate) fn for_each<T: Send>(count: usize, progress: Option<&Progress>, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let done = AtomicUsize::new(0);
     let work_and_tell = |index| {
         let result = work(index);

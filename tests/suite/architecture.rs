@@ -159,7 +159,7 @@ fn no_file_outside_directives_names_a_kind() {
         ("site/translations", "wrong"),
         ("html/highlight", "python"),
         ("html/theme", "include"),
-        ("site/glossary", "glossary"),
+        ("site/load/glossary", "glossary"),
         ("markdown/inline", "math"),
         ("print/footprint", "question"),
         ("print/images", "image"),

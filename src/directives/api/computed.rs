@@ -7,7 +7,7 @@ use super::{Givens, PartlyShown, Variants};
 use crate::diagnostic::Fault;
 use crate::document::{Answer, Nodes, Panel, PanelStyle, Part, PracticeVariant, SheetFormat};
 use crate::figure::deck::{Deck, Paper};
-use crate::figure::{Entry, Figure, Question};
+use crate::figure::{AnswerInput, Figure, Question};
 use crate::python::Run;
 use crate::value::Value;
 
@@ -50,7 +50,7 @@ pub(crate) struct Computed {
 pub(crate) struct Blank {
     pub value: Value,
     /// How it is answered in the page, if that is not as any such value is.
-    pub entry: Option<Entry>,
+    pub entry: Option<AnswerInput>,
 }
 
 /// What `check` found on trying many variants of a question.
@@ -159,7 +159,7 @@ pub(crate) struct Printout {
     pub title: Option<String>,
     /// Unless it is printed on each of the site's papers.
     pub paper: Option<Paper>,
-    pub stationery: Stationery,
+    pub format: PrintFormat,
     /// Whether the page shows the first copy.
     pub has_preview: bool,
     /// The total for a copy, or 0.
@@ -169,7 +169,7 @@ pub(crate) struct Printout {
 }
 
 #[derive(Clone)]
-pub(crate) enum Stationery {
+pub(crate) enum PrintFormat {
     /// The directive's Markdown, once for each copy of the [`super::Dealing`] that it provides.
     Sheets(SheetFormat),
     Cards(Deck),

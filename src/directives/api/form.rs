@@ -136,7 +136,9 @@ impl<'a> Form<'a> {
 
     fn check_names(&mut self) {
         for (place, setting) in self.settings.iter().enumerate() {
-            let (name, span, kind) = (&setting.name, setting.name_span, self.kind.name);
+            let name = &setting.name;
+            let span = setting.name_span;
+            let kind = self.kind.name;
             if !self.takes(name) {
                 let names: indexmap::IndexSet<&str> = self.kind.all_options().map(|option| option.name()).collect();
                 let fault = Fault::error(span, format!("`{kind}` has no option called `{name}`"));
@@ -154,9 +156,11 @@ impl<'a> Form<'a> {
 
     /// Finds options that have slipped into the body, and a body that should not be there. False if it finds any.
     fn check_body(&mut self) -> bool {
-        let (body, earlier_faults) = (self.body, self.reading.faults.len());
+        let body = self.body;
+        let earlier_faults = self.reading.faults.len();
         let Some(line) = body.text.lines().next() else { return true };
-        let (span, typed) = (body.span_of(line), line.trim());
+        let span = body.span_of(line);
+        let typed = line.trim();
         let word = typed.trim_start_matches(':').split([':', ' ']).next().unwrap_or_default();
         // A body that is read line by line may have colons of its own.
         let is_read = matches!(self.body_form(), Body::Read(_));

@@ -41,7 +41,7 @@ pub(crate) struct Kind {
     pub prints: bool,
     /// It differs on each copy of a worksheet, and is one of its items: see `shared/items.rs`.
     pub varies: bool,
-    /// Its name is also a programming language's, so a listing in that language is no slip.
+    /// Its name is also a programming language's, so a listing in that language is no typo.
     pub is_language: bool,
     /// Runs before the directives inside it, which can ask for what it gives.
     pub provide: Option<Provide>,

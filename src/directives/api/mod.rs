@@ -18,7 +18,7 @@ mod readers;
 pub(crate) use call::{Call, Inner, LANGUAGE_DATA, Setup, Surroundings, Trace};
 pub use computed::Variation;
 pub(crate) use computed::{
-    Blank, Computed, Field, Printout, PuzzleCopy, PuzzleSet, QuestionCopy, QuestionSet, Recording, Shape, Stationery,
+    Blank, Computed, Field, PrintFormat, Printout, PuzzleCopy, PuzzleSet, QuestionCopy, QuestionSet, Recording, Shape,
     Subject,
 };
 pub(crate) use dealing::{Dealing, LEVEL, LEVELS, PREVIEW, REPEAT};

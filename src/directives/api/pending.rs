@@ -39,7 +39,8 @@ impl Pending {
         words: &Words,
         evaluate: impl Fn(&Expression) -> Checked<Value>,
     ) -> Checked<Filled> {
-        let (mut settings, mut body) = (self.settings.clone(), self.body.clone());
+        let mut settings = self.settings.clone();
+        let mut body = self.body.clone();
         for Hole { place, template } in &self.holes {
             let filled = template.fill(|expression| {
                 let value = evaluate(expression)?;

@@ -57,7 +57,9 @@ struct Problem {
 }
 
 fn compute(call: &Call) -> Checked<Computed> {
-    let (words, shown, problem) = (call.words(), call.value(&SHOW), Problem::read(call)?);
+    let words = call.words();
+    let shown = call.value(&SHOW);
+    let problem = Problem::read(call)?;
     let Problem { rule, number, tested, task } = &problem;
     let mut out = problem.values();
     let lookups = match rule {

@@ -33,7 +33,8 @@ pub(super) fn figures(rule: &Rule, number: &[u8], task: Task, words: &Words) -> 
     let mut steps = vec![rule_in_words(rule, words)];
     let rows = if let Some(weights) = &weights {
         let legible = (0..used.len()).filter(|&at| task != Task::Recover(at));
-        let (total, modulus) = (legible.map(|at| used[at].term).sum::<usize>(), rule.modulus());
+        let total = legible.map(|at| used[at].term).sum::<usize>();
+        let modulus = rule.modulus();
         let key = if matches!(task, Task::Recover(_)) { "check-total-legible" } else { "check-total" };
         steps.push(say!(words, key, total = total, modulus = modulus, left = total % modulus));
         vec![line("check-row-weight", &|at| format!("×{}", weights[at])), line("check-row-term", &term)]

@@ -141,7 +141,8 @@ fn diagnosis_case(shown: &Grid) -> TestCase {
 }
 
 fn odd_row_case(call: &Call, shown: &Grid, calls_function: bool) -> TestCase {
-    let (counts, odd) = (shown.row_sums(), shown.diagnose(Parity::Even).odd_rows.first().copied());
+    let counts = shown.row_sums();
+    let odd = shown.diagnose(Parity::Even).odd_rows.first().copied();
     let (given, expect) = if calls_function {
         (Given::Args(vec![counts.into()]), odd.map(Json::from))
     } else {

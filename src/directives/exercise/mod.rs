@@ -58,7 +58,8 @@ fn trial(call: &Call) -> Checked<Subject> {
     inside.retain(|inner| !inner.path.contains(&KIND.name));
     let cells = inside.iter().filter(|inner| [python::KIND.name, blocks::KIND.name].contains(&inner.kind));
     let cells_in = |panel: Option<&'static str>| cells.clone().filter(move |cell| cell.path.first() == panel.as_ref());
-    let (starter, solution) = (cells_in(None).next(), cells_in(Some(panels::SOLUTION.name)).next());
+    let starter = cells_in(None).next();
+    let solution = cells_in(Some(panels::SOLUTION.name)).next();
     let wrong: Vec<&Inner> = cells_in(Some(WRONG.name)).collect();
     let tests = tests(call, &inside)?;
     if let Some(tests) = &tests {

@@ -15,7 +15,7 @@ use crate::directives::shared::damage::{AT, BY, COUNT, positions, verdict_name};
 use crate::directives::shared::deal::tag_of;
 use crate::document::Answer;
 use crate::figure::cards::{Cards, Look};
-use crate::figure::{Entry, Figure, Question};
+use crate::figure::{AnswerInput, Figure, Question};
 use crate::locale::{Words, say};
 use crate::typing::{entries, unquoted};
 use crate::value::Value;
@@ -138,7 +138,7 @@ impl Turned {
             ..Question::default()
         };
         let marked = look.cards(&self.shown).marked(self.at.as_slice());
-        let entries = blanks.iter().map(|(key, right)| Entry::typed(Some(say!(words, key)), right)).collect();
+        let entries = blanks.iter().map(|(key, right)| AnswerInput::typed(Some(say!(words, key)), right)).collect();
         Puzzle { question, answer: Answer::new(value, text, vec![Figure::drawing(marked.draw(words))]), entries }
     }
 
@@ -148,7 +148,8 @@ impl Turned {
 }
 
 fn add_parity(call: &Call) -> Checked<Computed> {
-    let (words, layouts) = (call.words(), Layouts::read(call)?);
+    let words = call.words();
+    let layouts = Layouts::read(call)?;
     let maker = Maker { recording: Recording::Digits, ..layouts.maker("puzzle-add-parity", words) };
     let build = |layout: &Grid| {
         let cards = layouts.look.cards(layout);
@@ -157,7 +158,7 @@ fn add_parity(call: &Call) -> Checked<Computed> {
         Puzzle {
             question: Question { figures: vec![blank], ..Question::default() },
             answer: Answer::new(grid_value(layout), String::new(), vec![filled]),
-            entries: vec![Entry::cards(layout, &layouts.look, words)],
+            entries: vec![AnswerInput::cards(layout, &layouts.look, words)],
         }
     };
     let mut out = maker.make(call, |draws| layouts.draw(draws), build)?;
@@ -168,9 +169,11 @@ fn add_parity(call: &Call) -> Checked<Computed> {
 }
 
 fn find_flip(call: &Call) -> Checked<Computed> {
-    let (words, layouts) = (call.words(), Layouts::read(call)?);
+    let words = call.words();
+    let layouts = Layouts::read(call)?;
     require_one_card(call, layouts.whole())?;
-    let (flips, look) = (layouts.flips(call, &[1])?, &layouts.look);
+    let flips = layouts.flips(call, &[1])?;
+    let look = &layouts.look;
     let build = |turned: &Turned| {
         let at = turned.only_card();
         let mut blanks =
@@ -187,8 +190,10 @@ fn find_flip(call: &Call) -> Checked<Computed> {
 }
 
 fn diagnose(call: &Call) -> Checked<Computed> {
-    let (words, layouts) = (call.words(), Layouts::read(call)?);
-    let (flips, look) = (layouts.flips(call, &[0, 0, 1, 1, 1, 2, 2, 3])?, &layouts.look);
+    let words = call.words();
+    let layouts = Layouts::read(call)?;
+    let flips = layouts.flips(call, &[0, 0, 1, 1, 1, 2, 2, 3])?;
+    let look = &layouts.look;
     let build = |turned: &Turned| {
         let verdict = turned.shown.diagnose(layouts.parity).verdict();
         let (value, text) = match verdict {
@@ -202,14 +207,15 @@ fn diagnose(call: &Call) -> Checked<Computed> {
         puzzle.question.blanks = ["puzzle-row", "puzzle-column"].map(|key| say!(words, key)).into();
         puzzle.question.choices = verdicts.map(|verdict| words.name("puzzle", verdict).into_owned()).into();
         // Boxes for a position would give the verdict away.
-        puzzle.entries = vec![Entry::one_of(None, &puzzle.question.choices, right)];
+        puzzle.entries = vec![AnswerInput::one_of(None, &puzzle.question.choices, right)];
         puzzle
     };
     layouts.maker("puzzle-diagnose", words).make(call, |draws| layouts.draw_turned(&flips, draws), build)
 }
 
 fn damaged_word(call: &Call) -> Checked<Computed> {
-    let (words, alphabet) = (call.words(), alphabets::alphabet(call)?);
+    let words = call.words();
+    let alphabet = alphabets::alphabet(call)?;
     let option = if call.has(&WORD) { &WORD } else { &WORDS };
     let samples;
     let list = match call.typed(option).map(|typed| unquoted(&typed.text)) {

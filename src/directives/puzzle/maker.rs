@@ -11,7 +11,7 @@ use crate::directives::shared::items;
 use crate::directives::shared::paper::wording;
 use crate::directives::shared::practice;
 use crate::document::{Answer, Block, Nodes, Part, PracticeVariant};
-use crate::figure::{Entry, Figure, Question};
+use crate::figure::{AnswerInput, Figure, Question};
 use crate::markdown::{Node, Tag};
 
 pub(super) const TASK: Opt<Text> = Opt::new("task", Text).cosmetic().prose();
@@ -24,7 +24,7 @@ pub(super) struct Puzzle {
     pub question: Question,
     pub answer: Answer,
     /// How it is answered in the page.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<AnswerInput>,
 }
 
 /// What all the puzzles of one directive have in common.
@@ -87,7 +87,8 @@ impl Maker {
             practice::choose(call, &drawn, &mut out, |draws| Ok((0..first_tries).find_map(|_| draw(draws))))?;
         out.practice = practised.iter().map(|drawn| self.to_practise(build(drawn))).collect();
         let shape = |copies, used_up| {
-            let (task, shared) = (self.task.clone(), self.shared.clone());
+            let task = self.task.clone();
+            let shared = self.shared.clone();
             Shape::Puzzles(PuzzleSet { task, shared, marks: items::marks(call), copies, used_up }.into())
         };
         let previewed = practice::previewed(call, &practised);
@@ -98,7 +99,7 @@ impl Maker {
 
     fn to_practise(&self, Puzzle { question, answer, entries }: Puzzle) -> PracticeVariant<Part> {
         let task = Node::Element(Tag::Paragraph, vec![Node::text(self.task_in_page.as_ref().unwrap_or(&self.task))]);
-        let own = if entries.iter().any(Entry::shows_cards) { Vec::new() } else { question.figures };
+        let own = if entries.iter().any(AnswerInput::shows_cards) { Vec::new() } else { question.figures };
         PracticeVariant {
             question: [vec![task], shown([&self.shared[..], &own].concat())].concat(),
             entries,

@@ -15,7 +15,7 @@ use crate::document::Answer;
 use crate::figure::bars::digit_boxes;
 use crate::figure::hamming::strip;
 use crate::figure::quad_cards::Labels;
-use crate::figure::{Entry, Figure, Pick, Question, Table, digits};
+use crate::figure::{AnswerInput, Figure, Pick, Question, Table, digits};
 use crate::locale::say;
 use crate::value::Value;
 
@@ -41,7 +41,8 @@ pub(super) const FIND_QUAD: Variety = Variety {
 };
 
 fn check_digit(call: &Call) -> Checked<Computed> {
-    let (words, scheme) = (call.words(), call.value(&SCHEME));
+    let words = call.words();
+    let scheme = call.value(&SCHEME);
     let fixed = known_digits(call, scheme)?;
     let length = match scheme.length() {
         Some(length) => call.within(&DIGIT_COUNT, Whole(length, length))?.unwrap_or(length),
@@ -58,7 +59,7 @@ fn check_digit(call: &Call) -> Checked<Computed> {
         let text = format!("{digit} ({}{digit})", digits(known, ""));
         Puzzle {
             question: Question { figures: vec![Figure::drawing(digit_boxes(known, words))], ..Question::default() },
-            entries: vec![Entry::typed(None, &digit.as_str().into())],
+            entries: vec![AnswerInput::typed(None, &digit.as_str().into())],
             answer: Answer::new(digit, text, Vec::new()),
         }
     };
@@ -67,7 +68,9 @@ fn check_digit(call: &Call) -> Checked<Computed> {
 }
 
 fn hamming(call: &Call) -> Checked<Computed> {
-    let (words, extended, palette) = (call.words(), call.flag(&EXTENDED), palette(call, 2)?);
+    let words = call.words();
+    let extended = call.flag(&EXTENDED);
+    let palette = palette(call, 2)?;
     let fixed = call.get(&BITS);
     let data_bits = fixed.as_ref().map_or_else(|| call.value(&DATA_BITS), Vec::len);
     let plain = data_bits + check_bits(data_bits);
@@ -96,7 +99,7 @@ fn hamming(call: &Call) -> Checked<Computed> {
             },
             entries: parts
                 .iter()
-                .map(|(name, right)| Entry::typed(Some(words.name("puzzle", name).into()), right))
+                .map(|(name, right)| AnswerInput::typed(Some(words.name("puzzle", name).into()), right))
                 .collect(),
             answer: Answer::new(
                 Value::map(parts),
@@ -116,7 +119,9 @@ fn hamming(call: &Call) -> Checked<Computed> {
 }
 
 fn find_quad(call: &Call) -> Checked<Computed> {
-    let (words, style, size) = (call.words(), style(call), call.value(&DEAL));
+    let words = call.words();
+    let style = style(call);
+    let size = call.value(&DEAL);
     let fixed = listed_cards(call, style.deck)?;
     let draw = |draws: &mut Draws| {
         let mut hand = fixed.clone().unwrap_or_else(|| planted(size, style.deck, draws));
@@ -136,7 +141,7 @@ fn find_quad(call: &Call) -> Checked<Computed> {
         Puzzle {
             question: Question { figures: drawing(&[]), ..Question::default() },
             answer: Answer::new(Value::list(cards), words.list(names), drawing(&places)),
-            entries: vec![Entry::Choice {
+            entries: vec![AnswerInput::Choice {
                 label: None,
                 options: picks.collect(),
                 right: places.into(),

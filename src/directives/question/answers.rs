@@ -9,7 +9,7 @@ use crate::directives::api::Call;
 use crate::directives::shared::cards::{self, LONGEST_SIDE};
 use crate::figure::cards::Look;
 use crate::figure::squares::empty_cards;
-use crate::figure::{Drawing, Entry, Figure, Pick, Question};
+use crate::figure::{AnswerInput, Drawing, Figure, Pick, Question};
 use crate::locale::{Words, say};
 use crate::value::Value;
 
@@ -20,7 +20,7 @@ pub(super) struct Asked {
     /// On a sheet.
     pub places: Question,
     /// In the page.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<AnswerInput>,
     /// In the key.
     pub text: String,
     pub figures: Vec<Figure>,
@@ -76,20 +76,22 @@ impl Asked {
     }
 
     fn shading(call: &Call, grid: &Grid) -> Checked<Self> {
-        let (words, look) = (call.words(), look(call, grid)?);
+        let words = call.words();
+        let look = look(call, grid)?;
         Ok(Self {
             places: Question {
                 figures: vec![Figure::drawing(empty_cards(grid.size(), Some(look.first), words))],
                 ..Question::default()
             },
-            entries: vec![Entry::cards(grid, &look, words)],
+            entries: vec![AnswerInput::cards(grid, &look, words)],
             text: String::new(),
             figures: vec![Figure::drawing(look.cards(grid).draw(words))],
         })
     }
 
     fn multiple_choice(call: &Call, variant: &Variant) -> Checked<Self> {
-        let (words, right) = (call.words(), right_place(variant));
+        let words = call.words();
+        let right = right_place(variant);
         let mut places = Question { is_lettered: true, ..Question::default() };
         let mut text = letter(right);
         let options: Vec<Pick> = if let Some(grids) = variant.choices.iter().map(as_grid).collect::<Option<Vec<_>>>() {
@@ -104,7 +106,7 @@ impl Asked {
             text = format!("{text} ({})", places.choices[right]);
             places.choices.iter().map(|choice| Pick { text: choice.clone(), svg: None }).collect()
         };
-        let entries = vec![Entry::Choice { label: None, options, right: vec![right], is_lettered: true }];
+        let entries = vec![AnswerInput::Choice { label: None, options, right: vec![right], is_lettered: true }];
         Ok(Self { places, entries, text, figures: Vec::new() })
     }
 }
@@ -129,10 +131,10 @@ fn yes_and_no(words: &Words) -> [String; 2] {
     ["question-yes", "question-no"].map(|key| say!(words, key))
 }
 
-fn entry(label: Option<String>, right: &Value, words: &Words) -> Entry {
+fn entry(label: Option<String>, right: &Value, words: &Words) -> AnswerInput {
     match right {
-        Value::Bool(truth) => Entry::one_of(label, &yes_and_no(words), usize::from(!truth)),
-        _ => Entry::typed(label, right),
+        Value::Bool(truth) => AnswerInput::one_of(label, &yes_and_no(words), usize::from(!truth)),
+        _ => AnswerInput::typed(label, right),
     }
 }
 

@@ -30,7 +30,8 @@ impl<T> Memo<T> {
 
     /// What the stream's next numbers lead to, if that is known. Only then are they taken from it.
     pub(super) fn recall(&self, draws: &mut Draws) -> Option<&T> {
-        let (mut ahead, mut at) = (draws.clone(), 0);
+        let mut ahead = draws.clone();
+        let mut at = 0;
         loop {
             match self.nodes.get(at)? {
                 Node::DrawBelow(bound) => at = *self.branches.get(&(at, ahead.below(*bound)))?,
@@ -71,8 +72,10 @@ mod tests {
 
     #[test]
     fn a_stream_gives_the_same_with_it_as_without_and_each_outcome_is_computed_once() {
-        let (mut memo, mut computed) = (Memo::<Vec<usize>>::new(), 0);
-        let (mut draws, mut plain) = (Draws::new(7u8), Draws::new(7u8));
+        let mut memo = Memo::<Vec<usize>>::new();
+        let mut computed = 0;
+        let mut draws = Draws::new(7u8);
+        let mut plain = Draws::new(7u8);
         for _ in 0..1000 {
             let rolled = memo.recall(&mut draws).cloned().unwrap_or_else(|| {
                 draws.start_trail();

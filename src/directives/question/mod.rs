@@ -105,7 +105,8 @@ fn to_print(call: &Call, variant: &Variant) -> Checked<QuestionCopy> {
     if !places.is_lettered {
         set_beside_last_drawing(&mut content, &mut places.figures);
     }
-    let (working, with_notes) = (variant.sides.for_key(|private| private.is_working), variant.sides.for_key(|_| true));
+    let working = variant.sides.for_key(|private| private.is_working);
+    let with_notes = variant.sides.for_key(|_| true);
     Ok(QuestionCopy {
         content,
         places,

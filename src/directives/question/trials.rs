@@ -28,8 +28,10 @@ pub(super) fn run<'v>(
 ) -> Checked<()> {
     let mut tally = Tally::default();
     dealt.for_each(|variant| _ = tally.add(variant.clone()));
-    let (wanted, most_work) = (tally.seen.len() + NEW_VARIANTS, source.work() + MOST_WORK);
-    let (mut seed, mut misses) = (0usize, 0);
+    let wanted = tally.seen.len() + NEW_VARIANTS;
+    let most_work = source.work() + MOST_WORK;
+    let mut seed = 0usize;
+    let mut misses = 0;
     // After this many misses in a row, a variant as likely as those seen is left once in twenty thousand times.
     let is_exhausted = |misses: usize, tally: &Tally| misses > 10 * tally.seen.len() + 100;
     while tally.seen.len() < wanted && !is_exhausted(misses, &tally) && source.work() < most_work {
@@ -71,7 +73,8 @@ struct Tally {
 impl Tally {
     /// Whether it is new.
     fn add(&mut self, variant: Variant) -> bool {
-        let (answer, is_new) = (variant.answer.clone(), self.seen.insert(variant));
+        let answer = variant.answer.clone();
+        let is_new = self.seen.insert(variant);
         if let Some(answer) = answer.filter(|_| is_new) {
             *self.answers.entry(answer).or_default() += 1;
         }

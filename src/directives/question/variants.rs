@@ -95,8 +95,11 @@ pub(super) struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub(super) fn new(call: &'a Call<'a>) -> Checked<Self> {
-        let (condition, answer, wrong) = (call.get(&WHERE), call.get(&ANSWER), call.get(&WRONG));
-        let (interior, memo) = (call.lesson.interior()?, Memo::new());
+        let condition = call.get(&WHERE);
+        let answer = call.get(&ANSWER);
+        let wrong = call.get(&WRONG);
+        let interior = call.lesson.interior()?;
+        let memo = Memo::new();
         Ok(Self {
             call,
             interior,
@@ -137,14 +140,16 @@ impl<'a> Source<'a> {
     }
 
     fn first_accepted(&mut self) -> Checked<Variant> {
-        let (first_attempt, work_before) = (self.attempts, self.work());
+        let first_attempt = self.attempts;
+        let work_before = self.work();
         loop {
             let before = self.checksum();
             let refusal = match self.attempt()? {
                 Outcome::Accepted(variant) => return Ok(variant),
                 Outcome::Refused(refusal) => refusal,
             };
-            let (refusals, is_fixed) = (self.attempts - first_attempt, self.checksum() == before);
+            let refusals = self.attempts - first_attempt;
+            let is_fixed = self.checksum() == before;
             let patience = if self.accepted > 0 { PATIENCE_ONCE_MET } else { 1 };
             if is_fixed
                 || refusals >= patience * MOST_REFUSALS
@@ -200,7 +205,8 @@ impl<'a> Source<'a> {
     }
 
     fn compute(&mut self) -> Checked<Outcome> {
-        let (before, work_before) = (self.checksum(), self.work());
+        let before = self.checksum();
+        let work_before = self.work();
         self.interior.stream().draws.borrow_mut().start_trail();
         let posed = self.pose()?;
         let trail = self.interior.stream().draws.borrow_mut().take_trail();
@@ -220,7 +226,8 @@ impl<'a> Source<'a> {
         settings.into_iter().for_each(|(name, value)| self.call.note_setting(name, value));
         let sides = Sides::of(&nodes);
         sides.hash_public(&mut hasher);
-        let (identity, results) = (hasher.digest128(), self.interior.results());
+        let identity = hasher.digest128();
+        let results = self.interior.results();
         let drawn = Rc::new(Drawn { identity, sides, answer, results, evals, remarks });
         // If a private panel has drawn numbers of its own, the trail does not tell all.
         if self.checksum() == after_shuffle {

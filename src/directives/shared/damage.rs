@@ -47,7 +47,8 @@ fn parse_positions(typed: &str) -> Option<Vec<Position>> {
 pub(crate) fn positions(call: &Call, (rows, columns): (usize, usize)) -> Checked<Option<Vec<Position>>> {
     let Some(typed) = call.get(&AT) else { return Ok(None) };
     let first = call.count_from();
-    let (last_row, last_column) = (first + rows - 1, first + columns - 1);
+    let last_row = first + rows - 1;
+    let last_column = first + columns - 1;
     for (row, column) in &typed {
         if !(first..=last_row).contains(row) || !(first..=last_column).contains(column) {
             let hint = format!("rows run from {first} to {last_row}, and columns from {first} to {last_column}");

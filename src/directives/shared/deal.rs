@@ -123,7 +123,8 @@ impl<T: Clone + Eq + Hash> Dealer<T> {
         is_allowed: impl Fn(&T) -> bool,
     ) -> Checked<Option<T>> {
         loop {
-            let (mut repeated, mut is_any_barred) = (None, false);
+            let mut repeated = None;
+            let mut is_any_barred = false;
             for _ in 0..self.tries() {
                 let Some(item) = draw()? else { continue };
                 match (is_allowed(&item), self.seen.contains(&item)) {

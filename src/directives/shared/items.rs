@@ -33,7 +33,8 @@ pub(crate) fn marks(call: &Call) -> usize {
 /// An item is dealt at every level, so that its faults are found and its values known. Only teachers see it at a
 /// level that is not its own.
 pub(crate) fn place(call: &Call, out: &mut Computed, shape: Shape, tags: Vec<Vec<u64>>) -> Checked<()> {
-    let (levels, count) = (call.get(&LEVEL), call.value(&REPEAT));
+    let levels = call.get(&LEVEL);
+    let count = call.value(&REPEAT);
     out.shape = placed(call, shape)?;
     out.offer(Item { count, marks: marks(call) * count, levels, tags });
     Ok(())

@@ -33,7 +33,8 @@ pub(crate) fn polynomial(name: &str, coefficients: &[(BigInt, BigInt)], words: &
             })
             .collect::<String>()
     };
-    let (mut terms, mut used) = (String::new(), 0);
+    let mut terms = String::new();
+    let mut used = 0;
     for (power, (count, share)) in coefficients.iter().enumerate().filter(|(_, (count, _))| !count.is_zero()) {
         let room = words.number(count).chars().count() + 5;
         used += room;

@@ -31,7 +31,8 @@ pub(crate) fn choose<T: Clone + Eq + Hash>(
     let is_barred =
         |tag: u64| practice == Practice::On && (on_own_sheets.contains(&tag) || call.lesson.is_on_a_sheet(tag));
     let written: HashSet<&T> = dealt.copies.iter().flatten().collect();
-    let (mut fresh, mut spare) = (Vec::new(), Vec::new());
+    let mut fresh = Vec::new();
+    let mut spare = Vec::new();
     let mut unwritten = HashSet::new();
     for number in 1..=PRACTICE_SEEDS {
         let seed = seed_of(&format!("{}/{}/practice/{number}", seed(call), call.key));

@@ -118,7 +118,8 @@ impl Chain {
 
     /// The cell as the page lets a pupil edit, run and perhaps test it.
     pub(crate) fn widget(&self, call: &Call, tests: Option<&Tests>, fallback: Vec<Figure>) -> Figure {
-        let (program, palette) = (self.last(), call.lesson_palette());
+        let program = self.last();
+        let palette = call.lesson_palette();
         let (name, editor, cells) = match &program.blocks {
             Some(blocks) => (
                 "blocks",

@@ -55,7 +55,9 @@ fn bracketed(body: &Excerpt) -> Fallible<Vec<&str>> {
     let text = &body.text;
     let start = text.find('[').unwrap_or_default();
     let is_assignment = text[..start].trim_end().ends_with(['=', '(']) && !text[..start].trim().contains('\n');
-    let (mut rows, mut open, mut in_comment) = (Vec::new(), None, false);
+    let mut rows = Vec::new();
+    let mut open = None;
+    let mut in_comment = false;
     for (at, c) in text.char_indices().skip_while(|(at, _)| is_assignment && *at < start) {
         match (c, open) {
             ('\n', _) => in_comment = false,

@@ -62,15 +62,15 @@ fn starter(call: &Call, chain: &Chain, tests: Option<&Tests>) -> Checked<Compute
     Ok(out)
 }
 
-/// It must fail by its own logic: a slip of the author's would fail any tests at all.
+/// It must fail by its own logic: a typo of the author's would fail any tests at all.
 fn wrong(call: &Call, chain: &Chain, tests: &Tests) -> Checked<Computed> {
-    const SLIPS: [&str; 5] = ["SyntaxError", "IndentationError", "TabError", "NameError", "ModuleNotFoundError"];
+    const TYPOS: [&str; 5] = ["SyntaxError", "IndentationError", "TabError", "NameError", "ModuleNotFoundError"];
     refuse_output_options(call, "wrong programs")?;
     let run = chain.run(call, Some(tests))?;
-    if let Some(error) = exception(&run).filter(|error| run.error.is_some() || SLIPS.contains(&error.kind.as_str())) {
+    if let Some(error) = exception(&run).filter(|error| run.error.is_some() || TYPOS.contains(&error.kind.as_str())) {
         let fault = chain.fault(error, call.span);
         let fault = Fault::error(fault.span, format!("this wrong program cannot be run: {}", fault.message));
-        return Err(fault.hint("mend the slip, so that the tests are tried on the mistake that you meant").into());
+        return Err(fault.hint("mend the typo, so that the tests are tried on the mistake that you meant").into());
     }
     if passes(&run) {
         let hint = "add a case that it fails, in a `tests` directive; or remove it, if it is right after all";

@@ -89,7 +89,8 @@ fn get(call: &mut Arguments) -> Applied<Value> {
 
 /// Numbers print as the language writes them, unless nothing separates them: then they are digits of one word.
 fn join(call: &mut Arguments) -> Applied<Value> {
-    let (separator, count) = (call.text_argument("sep", Some(""))?, call.list()?.len());
+    let separator = call.text_argument("sep", Some(""))?;
+    let count = call.list()?.len();
     let last = call.text_argument("last", Some(&separator))?;
     call.budget.spend(count.saturating_mul(separator.len()).saturating_add(last.len()))?;
     let mut pieces = Vec::new();

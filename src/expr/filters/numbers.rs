@@ -141,6 +141,7 @@ fn int(call: &mut Arguments) -> Applied<Value> {
 }
 
 fn pluralize(call: &mut Arguments) -> Applied<Value> {
-    let (singular, plural) = (call.text_argument("singular", Some(""))?, call.text_argument("plural", Some("s"))?);
+    let singular = call.text_argument("singular", Some(""))?;
+    let plural = call.text_argument("plural", Some("s"))?;
     Ok(if call.whole()?.magnitude().is_one() { singular } else { plural }.into())
 }

@@ -39,6 +39,7 @@ fn containing(call: &mut Arguments) -> Applied<Value> {
 }
 
 fn divisible_by(call: &mut Arguments) -> Applied<Value> {
-    let (number, divisor) = (call.whole()?.clone(), call.whole_argument("divisor")?);
+    let number = call.whole()?.clone();
+    let divisor = call.whole_argument("divisor")?;
     Ok((!divisor.is_zero() && number.is_multiple_of(&divisor)).into())
 }

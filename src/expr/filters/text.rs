@@ -52,21 +52,25 @@ fn trim_end<'a>(call: &Arguments, text: &'a str) -> Applied<&'a str> {
 }
 
 fn replace(call: &mut Arguments) -> Applied<Value> {
-    let (from, to) = (call.text_argument("from", None)?, call.text_argument("to", None)?);
+    let from = call.text_argument("from", None)?;
+    let to = call.text_argument("to", None)?;
     let count = call.text()?.matches(&from).count();
     call.budget.spend(count.saturating_mul(to.len()))?;
     Ok(call.text()?.replace(&from, &to).into())
 }
 
 fn truncate(call: &mut Arguments) -> Applied<Value> {
-    let (text, end) = (call.text()?, call.text_argument("end", Some("…"))?);
+    let text = call.text()?;
+    let end = call.text_argument("end", Some("…"))?;
     let cut = text.char_indices().nth(call.count_argument("length", None)?);
     Ok(cut.map_or_else(|| text.to_string(), |(at, _)| text[..at].to_owned() + &end).into())
 }
 
 fn indent(call: &mut Arguments) -> Applied<Value> {
-    let (text, width) = (call.text()?.into_owned(), call.count_argument("width", Some(4))?);
-    let (first, blank) = (call.flag_argument("first")?, call.flag_argument("blank")?);
+    let text = call.text()?.into_owned();
+    let width = call.count_argument("width", Some(4))?;
+    let first = call.flag_argument("first")?;
+    let blank = call.flag_argument("blank")?;
     call.budget.spend(width.saturating_mul(text.lines().count()))?;
     let mut indented = String::new();
     for (place, line) in text.split_inclusive('\n').enumerate() {

@@ -37,7 +37,8 @@ impl Columns {
 
     /// `None` if this row is no header. A heading is never repeated in the next row or the last, as a role may be.
     pub(super) fn under(rows: &[Row], place: usize) -> Option<Self> {
-        let (row, neighbours) = (&rows[place], [place.wrapping_sub(1), place + 1].map(|place| rows.get(place)));
+        let row = &rows[place];
+        let neighbours = [place.wrapping_sub(1), place + 1].map(|place| rows.get(place));
         let headings = row
             .cells
             .iter()
@@ -79,7 +80,8 @@ impl Columns {
         if width <= 1 {
             return Ok(Self::exactly([0]));
         }
-        let (top, later) = (&rows[0], &rows[rows.len().min(2) - 1..]);
+        let top = &rows[0];
+        let later = &rows[rows.len().min(2) - 1..];
         let refuse = |row: &Row, message: &str| Err(Fault::error(row.span, message).hint(NAME_THEM));
         let cells = |column: usize| later.iter().filter_map(move |row| row.cell(column));
         let names: Vec<usize> =

@@ -56,7 +56,9 @@ pub(super) fn classify(heading: &str) -> Option<(Rank, NamePart)> {
         let found = words.iter().find(|word| rest.contains(word.as_str()));
         found.map(|word| rest = rest.replacen(word, "", 1)).is_some()
     };
-    let (is_person, is_preferred, is_legal) = (take(&WORDS.people), take(&WORDS.preferred), take(&WORDS.legal));
+    let is_person = take(&WORDS.people);
+    let is_preferred = take(&WORDS.preferred);
+    let is_legal = take(&WORDS.legal);
     let part = if WORDS.first.contains(&rest) {
         NamePart::First
     } else if WORDS.last.contains(&rest) {

@@ -65,7 +65,8 @@ fn tables<'a>(rows: &'a [Row], chosen: &[String], notes: &mut Vec<Fault>) -> Fal
             chosen.iter().map(find).collect::<Option<Vec<_>>>().map(Columns::exactly)
         }
     };
-    let (mut tables, mut end) = (Vec::new(), rows.len());
+    let mut tables = Vec::new();
+    let mut end = rows.len();
     for (at, columns) in (0..rows.len()).rev().filter_map(|at| Some((at, columns_under(at)?))) {
         // What stands just above the next header is its title.
         let titles =

@@ -45,7 +45,8 @@ pub(super) fn split(text: &str, separator: Option<u8>) -> Fallible<Vec<Row>> {
     let separator = separator.or(stated).unwrap_or_else(|| likeliest_separator(body));
     let mut reader =
         csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(body.as_bytes());
-    let (mut rows, mut follows_blank) = (Vec::new(), false);
+    let mut rows = Vec::new();
+    let mut follows_blank = false;
     for record in reader.records() {
         let record = record.map_err(|error| {
             Fault::error(0..1, format!("this class list cannot be read: {error}")).hint("save it as CSV")

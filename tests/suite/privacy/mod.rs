@@ -3,12 +3,12 @@
 mod practice;
 mod routes;
 mod search;
-mod slips;
+mod typos;
 
 use oddrow::codes::draws::Draws;
 use oddrow::{BuildOptions, Severity};
 use search::files_with_secret;
-use slips::SECRET;
+use typos::SECRET;
 
 use crate::support::Site;
 
@@ -61,7 +61,7 @@ fn a_secret_by_any_route_is_left_out_or_stops_the_build() {
 #[test]
 fn a_secret_among_random_slips_is_left_out_or_stops_the_build() {
     let mut draws = Draws::new(13u8);
-    let lessons: Vec<String> = (0..3000).map(|_| slips::lesson(&mut |bound| draws.below(bound))).collect();
+    let lessons: Vec<String> = (0..3000).map(|_| typos::lesson(&mut |bound| draws.below(bound))).collect();
     let site = Site::empty();
     for (number, lesson) in lessons.iter().enumerate() {
         site.write(&format!("content/{number}.md"), lesson);

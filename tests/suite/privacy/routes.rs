@@ -1,9 +1,9 @@
-//! The ways by which a secret could reach pupils from a lesson with no slip in its Markdown.
+//! The ways by which a secret could reach pupils from a lesson with no typo in its Markdown.
 
 use base64::Engine;
 
 use super::search::{RARE_LETTER, SECRET_NUMBER};
-use super::slips::SECRET;
+use super::typos::SECRET;
 
 /// In its text `@` is the secret, `#N` the secret number and `#PHOTO` a photograph's address. `#TABLE` is a table that
 /// hides the secret, and `#NUMBERS` one that hides the number. A translation follows `#ES`.

@@ -7,7 +7,7 @@ use base64::Engine;
 use flate2::read::ZlibDecoder;
 use regex::bytes::Regex;
 
-use super::slips::SECRET;
+use super::typos::SECRET;
 
 /// It follows the secret wherever that may be drawn. A PDF holds glyphs and not letters, but it lists each letter that
 /// it draws, and nothing else draws this one.

@@ -1,0 +1,105 @@
+//! The places where a pupil answers a practice question in the page, each with what is right there.
+
+use serde::Serialize;
+
+use super::Swatch;
+use super::cards::Look;
+use crate::codes::grid::Grid;
+use crate::locale::Words;
+use crate::value::{Piece, Value};
+
+#[derive(Clone, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub(crate) enum AnswerInput {
+    /// One box, for one value or for a list of them.
+    Typed {
+        label: Option<String>,
+        parts: Vec<TypedPart>,
+    },
+    Choice {
+        label: Option<String>,
+        options: Vec<Pick>,
+        right: Vec<usize>,
+        is_lettered: bool,
+    },
+    Cards {
+        rows: Vec<Vec<u8>>,
+        /// `None` where the pupil chooses.
+        given: Vec<Vec<Option<u8>>>,
+        colours: u8,
+        has_parity: bool,
+        faces: Vec<Swatch>,
+        pip: bool,
+        first: usize,
+    },
+}
+
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+pub(crate) enum TypedPart {
+    /// Exactly, as `-3/4`, and as the key rounds it.
+    Number {
+        number: String,
+        shown: String,
+    },
+    Text {
+        text: String,
+    },
+}
+
+/// One of the things to choose from.
+#[derive(Clone, Serialize)]
+pub(crate) struct Pick {
+    pub text: String,
+    pub svg: Option<String>,
+}
+
+impl AnswerInput {
+    pub(crate) fn typed(label: Option<String>, value: &Value) -> Self {
+        Self::Typed { label, parts: parts(value) }
+    }
+
+    pub(crate) fn one_of(label: Option<String>, texts: &[String], right: usize) -> Self {
+        let options = texts.iter().map(|text| Pick { text: text.clone(), svg: None }).collect();
+        Self::Choice { label, options, right: vec![right], is_lettered: false }
+    }
+
+    /// The pupil chooses the parity cards if there are any, and otherwise every card.
+    pub(crate) fn cards(right: &Grid, look: &Look, words: &Words) -> Self {
+        let ((rows, columns), colours, has_parity) = (right.size(), right.colours(), look.parity.is_some());
+        let given = right.rows().enumerate().map(|(row, cards)| {
+            let is_given = |column: usize| has_parity && row + 1 < rows && column + 1 < columns;
+            cards.iter().enumerate().map(|(column, &card)| is_given(column).then_some(card)).collect()
+        });
+        Self::Cards {
+            rows: right.rows().map(Into::into).collect(),
+            given: given.collect(),
+            colours,
+            has_parity,
+            faces: look.palette.swatches(colours, words),
+            pip: look.palette.needs_pip(colours),
+            first: look.first,
+        }
+    }
+
+    /// Whether it draws the cards itself.
+    pub(crate) fn shows_cards(&self) -> bool {
+        match self {
+            Self::Typed { .. } => false,
+            Self::Choice { options, .. } => options.iter().any(|option| option.svg.is_some()),
+            Self::Cards { .. } => true,
+        }
+    }
+}
+
+fn parts(value: &Value) -> Vec<TypedPart> {
+    match (value.plain(), value.as_number()) {
+        (Value::List(items), _) => items.iter().flat_map(parts).collect(),
+        (Value::Map(entries), _) => entries.values().flat_map(parts).collect(),
+        (_, Some(number)) => {
+            let (Piece::Number { shown, .. } | Piece::Words(shown)) = Piece::of(value);
+            vec![TypedPart::Number { number: number.to_string(), shown }]
+        }
+        (_, None) => vec![TypedPart::Text { text: value.spelt() }],
+    }
+}

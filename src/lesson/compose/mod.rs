@@ -1,0 +1,333 @@
+//! From a resolved lesson and its results to a document: each directive, eval and formula gives way to what it shows.
+
+mod items;
+pub(super) mod plan;
+
+use std::cell::Cell;
+use std::collections::{BTreeMap, HashMap};
+
+use super::headings::Ids;
+use super::maths::Printed;
+use super::names::Owner;
+use super::references;
+use super::resolved::{Declaration, Id, Item, Resolved};
+use super::scope::Scope;
+use crate::address;
+use crate::diagnostic::{Checked, Fault, Span, keep_all};
+use crate::directives::api::{Argument, Computed, Printout, Privacy, Shape};
+use crate::document::{Block, Definition, Document, Nodes, Panel, Part, Practice, Private};
+use crate::expr::{Context, Expression, Template};
+use crate::locale::{Words, say};
+use crate::markdown::html_tree::shown_text;
+use crate::markdown::{Mention, Node, Tag};
+use crate::value::Value;
+use items::OnCopy;
+use plan::Plan;
+
+/// A worksheet or a deck of a lesson.
+pub(crate) struct Printable {
+    pub(super) id: Id,
+    pub name: String,
+    pub span: Span,
+    pub is_private: bool,
+    pub printout: Printout,
+}
+
+/// An eval's value, and the first place that prints it.
+pub(crate) struct EvalOutput {
+    pub value: Value,
+    pub span: Span,
+}
+
+pub(super) struct Composition {
+    pub document: Document,
+    pub printables: Vec<Printable>,
+    pub plans: Vec<Plan>,
+    /// By their expressions.
+    pub evals: BTreeMap<String, EvalOutput>,
+}
+
+pub(super) struct Composer<'a> {
+    lesson: &'a Resolved,
+    scope: &'a Scope<'a>,
+    words: &'a Words,
+    /// Which copy of a worksheet is composed, from 0, unless it is the lesson's page.
+    copy: Option<usize>,
+    /// How many items have been numbered.
+    numbered: usize,
+    owner: Owner,
+    /// Adds up the work of a scope's evals.
+    meter: Option<&'a Cell<usize>>,
+    /// Inside a worksheet: its items' practice, which follows it on the page.
+    practice_to_follow: Option<Nodes>,
+    heading_ids: Ids,
+    footnotes: HashMap<String, Nodes>,
+    printables: Vec<Printable>,
+    plans: Vec<Plan>,
+    evals: BTreeMap<String, EvalOutput>,
+    faults: &'a mut Vec<Fault>,
+}
+
+impl<'a> Composer<'a> {
+    pub(super) fn new(lesson: &'a Resolved, scope: &'a Scope, words: &'a Words, faults: &'a mut Vec<Fault>) -> Self {
+        Self {
+            lesson,
+            scope,
+            words,
+            copy: None,
+            numbered: 0,
+            owner: None,
+            meter: None,
+            practice_to_follow: None,
+            heading_ids: lesson.heading_ids.clone(),
+            footnotes: HashMap::new(),
+            printables: Vec::new(),
+            plans: Vec::new(),
+            evals: BTreeMap::new(),
+            faults,
+        }
+    }
+
+    pub(super) fn whole_lesson(mut self) -> Composition {
+        let lesson = self.lesson;
+        let body = self.nodes(&lesson.body);
+        let lists = lesson.lists.each_ref().map(|list| list.iter().map(|line| self.nodes(line)).collect());
+        let document = Document { body, lists, footnotes: self.footnotes };
+        Composition { document, printables: self.printables, plans: self.plans, evals: self.evals }
+    }
+
+    /// One copy of a worksheet, from 0. It may cite the footnotes of the `whole` lesson.
+    pub(super) fn one_copy(mut self, worksheet: Id, copy: usize, whole: &Document) -> Document {
+        self.copy = Some(copy);
+        self.practice_to_follow = Some(Vec::new());
+        self.footnotes = whole.footnotes.clone();
+        let body = self.nodes(&self.lesson.declarations[worksheet].children);
+        Document { body, footnotes: self.footnotes, ..Document::default() }
+    }
+
+    /// What a directive with a scope of its own holds, and the values of the evals in that.
+    pub(super) fn interior(mut self, owner: Id, meter: &'a Cell<usize>) -> (Nodes, Vec<(String, Value)>) {
+        (self.owner, self.meter) = (Some(owner), Some(meter));
+        let nodes = self.nodes(&self.lesson.declarations[owner].children);
+        (nodes, self.evals.into_iter().map(|(expression, output)| (expression, output.value)).collect())
+    }
+
+    fn nodes(&mut self, nodes: &[Node<Item>]) -> Nodes {
+        let mut out = Vec::with_capacity(nodes.len());
+        for node in nodes {
+            match node {
+                Node::Leaf(leaf) => out.push(Node::Leaf(leaf.clone())),
+                Node::Element(tag, children) => out.extend(self.element(tag.clone(), children)),
+                Node::Special(Item::Addressed(tag, address, children)) => {
+                    let tag = self.addressed(tag.clone(), address);
+                    out.extend(keep_all(tag, self.faults).and_then(|tag| self.element(tag, children)));
+                }
+                Node::Special(Item::Typed(text)) => out.push(Node::text(text)),
+                Node::Special(Item::Mention(index)) => out.extend(self.mention(*index).map(Into::into)),
+                Node::Special(Item::Directive(id)) => out.extend(self.directive(*id)),
+                Node::Special(Item::Eval(expression)) => {
+                    let printed = keep_all(self.print(expression), self.faults);
+                    out.extend(printed.map(|printed| Block::Value(printed.text).into()));
+                }
+                Node::Special(Item::Maths(maths)) => {
+                    let formula = maths.formula(|expression| self.print(expression));
+                    out.extend(keep_all(formula, self.faults).map(|formula| Block::Formula(formula).into()));
+                }
+            }
+        }
+        out
+    }
+
+    fn mention(&self, index: usize) -> Option<Block<Part>> {
+        let Some(definition) = self.lesson.meanings.get(&index) else {
+            return references::reference(self.lesson, index, self.scope, self.words).map(Block::Reference);
+        };
+        let Mention { target, shown } = &self.lesson.mentions[index].mention;
+        Some(Block::Term(shown.as_ref().unwrap_or(&target.text).clone(), definition.clone()))
+    }
+
+    /// Its title and its caption, each after its number if it has one.
+    fn headings(&mut self, declaration: &Declaration) -> (String, Nodes) {
+        let title = shown_text(&self.nodes(&declaration.title), &Part::words);
+        let mut caption = self.nodes(&declaration.caption);
+        let Some(label) = declaration.number.map(|number| number.label(self.words)) else { return (title, caption) };
+        if declaration.kind.argument == Argument::Title {
+            let titled = say!(self.words, "label-title", label = label.as_str(), title = title.as_str());
+            return (if title.is_empty() { label } else { titled }, caption);
+        }
+        let label = if caption.is_empty() { label } else { say!(self.words, "label-caption", label = label) };
+        caption.splice(..0, [Node::Element(Tag::Strong, vec![Node::text(label)]), Node::text(" ")]);
+        (title, caption)
+    }
+
+    /// A lesson's own terms, where it defines them. The glossary page lists them with all the others instead.
+    fn glossary(&mut self, declaration: &Declaration) -> Nodes {
+        let terms = declaration.terms.iter().map(|(defined, meaning)| Definition {
+            names: defined.names.clone(),
+            anchor: String::new(),
+            page: String::new(),
+            meaning: self.nodes(meaning),
+        });
+        let list = Block::Glossary(terms.collect());
+        if self.lesson.is_glossary { Vec::new() } else { vec![list.into()] }
+    }
+
+    fn element(&mut self, mut tag: Tag, children: &[Node<Item>]) -> Option<Node<Part>> {
+        let children = self.nodes(children);
+        match &mut tag {
+            // A question is not a section of the lesson, and may stand on a page several times.
+            Tag::Heading { .. } if self.owner.is_some() => {
+                return Some(Node::Element(Tag::Paragraph, vec![Node::Element(Tag::Strong, children)]));
+            }
+            Tag::Heading { id: id @ None, .. } => {
+                *id = Some(self.heading_ids.make(&Node::plain(&children, &Part::words)))
+            }
+            Tag::Footnote(label, _) => {
+                self.footnotes.insert(label.clone(), children);
+                return None;
+            }
+            _ => {}
+        }
+        Some(Node::Element(tag, children))
+    }
+
+    /// A value is one part of an address, whatever marks it holds, unless it is the whole.
+    fn addressed(&mut self, mut tag: Tag, template: &Template) -> Checked<Tag> {
+        let filled = template.fill(|expression| {
+            let spelt = self.print(expression)?.value.spelt();
+            Ok(if template.is_one_eval() { spelt } else { address::encode(&spelt) })
+        })?;
+        if let Tag::Link(destination) | Tag::Image(destination) = &mut tag {
+            destination.url = filled.text;
+        }
+        Ok(tag)
+    }
+
+    fn print(&mut self, expression: &Expression) -> Checked<Printed> {
+        let values = |name: &str| self.scope.value(self.lesson, self.owner, name);
+        let value = expression.value(Context { values: &values, draws: None, meter: self.meter })?;
+        let text = expression.printed(&value, self.words)?;
+        let output = EvalOutput { value: value.clone(), span: expression.source.whole() };
+        self.evals.entry(expression.source.text.trim().into()).or_insert(output);
+        Ok(Printed { text, value })
+    }
+
+    /// Its Markdown is composed even if it has failed or is hidden, so that the faults in that are found too.
+    fn directive(&mut self, id: Id) -> Nodes {
+        let declaration = &self.lesson.declarations[id];
+        let kind = declaration.kind;
+        let class = declaration.kind.name;
+        let (title, caption) = self.headings(declaration);
+        let (children, practice) = self.children(declaration);
+        let Some(result) = self.scope.result(id) else { return Vec::new() };
+        // Under a question's answer, a solution needs no panel.
+        let in_key = (kind.is_working && self.owner.is_some()).then(|| children.clone());
+        self.plans.extend(kind.is_plan.then(|| Plan { content: children.clone(), span: declaration.span }));
+        let first_number = self.numbered + 1;
+        let mut nodes = match &result.computed.shape {
+            Shape::Nothing => Vec::new(),
+            Shape::Figure => figure(class, &result.computed, caption),
+            Shape::Captioned => vec![Block::Captioned(children, caption).into()],
+            shape @ (Shape::Puzzles(_) | Shape::Questions(_) | Shape::OtherLevel { .. }) => {
+                let on_copy =
+                    OnCopy { class, position: self.lesson.position(id), copy: self.copy.unwrap_or(0), caption };
+                match result.computed.preview.as_ref().filter(|_| self.copy.is_none() && result.is_shown()) {
+                    Some(preview) => on_copy.previewed(shape, preview, &mut self.numbered),
+                    None => on_copy.nodes(shape, &mut self.numbered),
+                }
+            }
+            Shape::Terms => self.glossary(declaration),
+            Shape::Space(lines) => vec![Block::Space(*lines).into()],
+            Shape::PageBreak => vec![Block::PageBreak.into()],
+            Shape::Panel(style) => {
+                let title = if title.is_empty() { self.words.name("panel", class).into_owned() } else { title };
+                let class = result.computed.class.unwrap_or(class);
+                vec![Block::Panel(Panel { class, title, style: *style }, children).into()]
+            }
+            Shape::Printout(printout) => {
+                let preview = if printout.has_preview { children } else { Vec::new() };
+                let index = self.add_printable(id, printout);
+                vec![Block::Printable { index, class, marks: printout.marks, preview, caption }.into()]
+            }
+        };
+        nodes.extend(practice);
+        if !result.computed.practice.is_empty() {
+            nodes = self.with_practice(nodes, result.is_shown().then_some(first_number), &result.computed);
+        }
+        if let Some(anchor) = declaration.anchor.clone().filter(|_| result.is_shown()) {
+            nodes.insert(0, Block::Anchor(anchor).into());
+        }
+        if kind.privacy == Privacy::Everything && !nodes.is_empty() {
+            return vec![Private { on_page: nodes, in_key, is_working: kind.is_working, ..Private::default() }.into()];
+        }
+        nodes
+    }
+
+    fn with_practice(&mut self, printed: Nodes, number: Option<usize>, computed: &Computed) -> Nodes {
+        let practice =
+            |printed| Block::Practice(Practice { number, printed, variants: computed.practice.clone() }).into();
+        match &mut self.practice_to_follow {
+            Some(waiting) => {
+                waiting.push(practice(Vec::new()));
+                printed
+            }
+            None => vec![practice(printed)],
+        }
+    }
+
+    /// Its Markdown, and the practice that follows a worksheet.
+    ///
+    /// A worksheet numbers its items from 1. So does a private panel, which then leaves no gap for pupils, and
+    /// which keeps its practice to itself.
+    fn children(&mut self, declaration: &Declaration) -> (Nodes, Nodes) {
+        let kind = declaration.kind;
+        if kind.scoping.is_some() {
+            return Default::default();
+        }
+        if !kind.prints && kind.privacy != Privacy::Everything {
+            return (self.nodes(&declaration.children), Vec::new());
+        }
+        let numbered = std::mem::take(&mut self.numbered);
+        let waiting = std::mem::replace(&mut self.practice_to_follow, kind.prints.then(Vec::new));
+        let children = self.nodes(&declaration.children);
+        self.numbered = numbered;
+        (children, std::mem::replace(&mut self.practice_to_follow, waiting).unwrap_or_default())
+    }
+
+    fn add_printable(&mut self, id: Id, printout: &Printout) -> usize {
+        let declaration @ Declaration { key, is_named, span, .. } = &self.lesson.declarations[id];
+        let usual = &printout.usual_name;
+        let name = match self.printables.iter().filter(|earlier| earlier.name.starts_with(usual)).count() {
+            _ if *is_named => key.clone(),
+            0 => usual.clone(),
+            earlier => format!("{usual}-{}", earlier + 1),
+        };
+        self.printables.push(Printable {
+            id,
+            name,
+            span: *span,
+            is_private: declaration.is_private(),
+            printout: printout.clone(),
+        });
+        self.printables.len() - 1
+    }
+}
+
+fn figure(class: &'static str, computed: &Computed, caption: Nodes) -> Nodes {
+    if computed.answer.is_empty() {
+        return vec![Block::Figure { class, figures: computed.figures[..].into(), caption }.into()];
+    }
+    // A key does not show the problem, so there the caption says which answer this is.
+    let in_key = Block::Figure { class, figures: computed.answer[..].into(), caption: caption.clone() };
+    let on_page = Block::Answer(computed.answer[..].into());
+    vec![
+        Block::Figure { class, figures: computed.figures[..].into(), caption }.into(),
+        Private {
+            on_page: vec![on_page.into()],
+            in_key: Some(vec![in_key.into()]),
+            is_working: true,
+            ..Private::default()
+        }
+        .into(),
+    ]
+}

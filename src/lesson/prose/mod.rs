@@ -1,0 +1,126 @@
+//! A lesson's running text as it was typed, in passages: a paragraph, a heading, a row, a formula, a description.
+
+pub(super) mod equations;
+mod numerals;
+pub(super) mod sentences;
+pub(super) mod typed_numbers;
+
+use super::maths::Maths;
+use super::resolved::{Id, Item, Resolved};
+use crate::markdown::{Excerpt, Leaf, Node, Tag};
+
+/// Stands in a passage for anything but typed words.
+pub(super) const HOLE: char = '\u{fffc}';
+
+pub(super) struct Passage<'a> {
+    pub text: Excerpt,
+    /// What each [`HOLE`] stands for, in order.
+    pub holes: Vec<&'a Node<Item>>,
+    pub setting: Setting,
+}
+
+/// Where a passage stands.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Setting {
+    pub parent: Option<Id>,
+    /// A formula has the same as the text around it.
+    pub paragraph: usize,
+    pub is_private: bool,
+    /// Its text is LaTeX.
+    pub is_maths: bool,
+    /// It is crossed out.
+    pub is_struck: bool,
+}
+
+pub(super) fn passages(lesson: &Resolved) -> Vec<Passage<'_>> {
+    let mut reader = Reader { lesson, passages: Vec::new(), paragraphs: 0 };
+    let top = Setting { is_private: lesson.is_private, ..Setting::default() };
+    for nodes in lesson.lists.iter().flatten().chain([&lesson.body]) {
+        reader.block(nodes, top);
+    }
+    reader.passages
+}
+
+struct Reader<'a> {
+    lesson: &'a Resolved,
+    passages: Vec<Passage<'a>>,
+    paragraphs: usize,
+}
+
+impl<'a> Passage<'a> {
+    fn add_mark(&mut self, mark: &str) {
+        let end = self.text.whole().end;
+        self.text.append_made(mark, (end..end).into());
+    }
+
+    fn add_hole(&mut self, node: &'a Node<Item>) {
+        self.add_mark(&HOLE.to_string());
+        self.holes.push(node);
+    }
+}
+
+impl<'a> Reader<'a> {
+    fn block(&mut self, nodes: &'a [Node<Item>], setting: Setting) {
+        self.paragraphs += 1;
+        let setting = Setting { paragraph: self.paragraphs, ..setting };
+        let mut passage = Passage { text: Excerpt::default(), holes: Vec::new(), setting };
+        self.inline(nodes, &mut passage);
+        if !passage.text.text.is_empty() {
+            self.passages.push(passage);
+        }
+    }
+
+    fn inline(&mut self, nodes: &'a [Node<Item>], passage: &mut Passage<'a>) {
+        let setting = passage.setting;
+        for node in nodes {
+            match node {
+                Node::Leaf(Leaf::Text(text, span)) => {
+                    passage.text.append_made(&text.replace('\n', " ").replace(HOLE, "\u{fffd}"), *span)
+                }
+                Node::Leaf(Leaf::Code(_) | Leaf::Html(..))
+                | Node::Special(Item::Eval(_) | Item::Typed(_) | Item::Mention(_)) => {
+                    passage.add_hole(node);
+                }
+                Node::Leaf(Leaf::FootnoteMark(..)) => passage.add_mark(" "),
+                Node::Leaf(_) => passage.add_mark("; "),
+                Node::Element(Tag::Emphasis | Tag::Strong | Tag::Link(_), children)
+                | Node::Special(Item::Addressed(Tag::Link(_), _, children)) => self.inline(children, passage),
+                Node::Element(Tag::Cell, children) => {
+                    if !passage.text.text.is_empty() {
+                        passage.add_mark(" | ");
+                    }
+                    self.inline(children, passage);
+                }
+                Node::Element(tag, children) | Node::Special(Item::Addressed(tag, _, children)) => {
+                    self.block(
+                        children,
+                        Setting { is_struck: setting.is_struck || matches!(tag, Tag::Strike), ..setting },
+                    );
+                    if matches!(tag, Tag::Strike | Tag::Image(_)) {
+                        passage.add_hole(node);
+                    }
+                }
+                Node::Special(Item::Maths(maths)) => {
+                    passage.add_hole(node);
+                    self.formula(maths, setting);
+                }
+                Node::Special(Item::Directive(id)) => {
+                    let directive = &self.lesson.declarations[*id];
+                    let inside = Setting { parent: Some(*id), is_private: directive.is_private(), ..setting };
+                    let meanings = directive.terms.iter().map(|(_, meaning)| meaning);
+                    for markdown in
+                        [&directive.title, &directive.caption, &directive.children].into_iter().chain(meanings)
+                    {
+                        self.block(markdown, inside);
+                    }
+                }
+            }
+        }
+    }
+
+    fn formula(&mut self, maths: &Maths, setting: Setting) {
+        let mut text = maths.source.clone();
+        text.text = maths.typed_text();
+        self.passages.push(Passage { text, holes: Vec::new(), setting: Setting { is_maths: true, ..setting } });
+    }
+}

@@ -1,0 +1,442 @@
+//! From syntax to a [`Resolved`] lesson. This is the one place where a lesson's privacy is worked out.
+
+mod addresses;
+mod definitions;
+mod footnotes;
+mod markings;
+mod placement;
+
+use super::citations::Citations;
+use super::headings::Ids;
+use super::hidden;
+use super::maths::Maths;
+use super::names::{Names, Owner, given_name};
+use super::parsed::Parsed;
+use super::references;
+use super::resolved::{Declaration, Heading, Id, Item, Items, Labels, Mentioned, Need, Read, Resolved};
+use super::secrecy::Secrecy;
+use super::terms::{self, Defined};
+use crate::diagnostic::{Fault, any_error, keep, keep_all};
+use crate::directives::api::{
+    self, Body, Declared, HIDDEN, Kind, LABEL, LEVEL, LEVELS, NAME, Privacy, REPEAT, Reading,
+};
+use crate::directives::{self, KINDS, VOCABULARY};
+use crate::expr::{Expression, Name};
+use crate::figure::Macros;
+use crate::markdown::{Directive, Excerpt, Leaf, Mention, Node, Syntax, Tag, Target, parse_inline};
+use crate::source::Source;
+use crate::typing::{find_eval, unquoted};
+use footnotes::Footnotes;
+
+/// Where a node stands.
+#[derive(Clone, Copy)]
+struct Position {
+    parent: Option<Id>,
+    owner: Owner,
+    secrecy: Secrecy,
+    /// Whether it may use the value of `owner` itself.
+    sees_own_value: bool,
+    /// Whether a list, a quote or the like stands between it and `parent`.
+    in_container: bool,
+}
+
+/// A name that is used, before it is looked up.
+struct Use {
+    name: Name,
+    position: Position,
+    /// It is in an option or a body that `position.parent` is computed from, and not in its Markdown.
+    is_input: bool,
+}
+
+struct Resolver<'a> {
+    declarations: Vec<Declaration>,
+    names: Names,
+    heading_ids: Ids,
+    footnotes: Footnotes,
+    uses: Vec<Use>,
+    prints: Vec<Read>,
+    /// Footnotes that were typed inside a scope. They belong to the lesson, whose text does not vary.
+    hoisted: Vec<(Node<Syntax>, Secrecy)>,
+    labels: Labels,
+    /// Those that the formulae so far have defined.
+    macros: Macros,
+    mentions: Vec<Mentioned>,
+    source: &'a Source,
+    faults: &'a mut Vec<Fault>,
+}
+
+pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fault>) -> Resolved {
+    let mut resolver = Resolver {
+        declarations: Vec::new(),
+        names: Names::default(),
+        heading_ids: Ids::default(),
+        footnotes: Footnotes::reached_from(parsed.lists.iter().flatten().chain([&parsed.body])),
+        uses: Vec::new(),
+        prints: Vec::new(),
+        hoisted: Vec::new(),
+        labels: Labels::default(),
+        macros: Macros::default(),
+        mentions: Vec::new(),
+        source: parsed.source,
+        faults,
+    };
+    let secrecy = if parsed.is_private { Secrecy::Private } else { Secrecy::Public };
+    let top = Position { parent: None, owner: None, secrecy, sees_own_value: false, in_container: false };
+    let mut body = resolver.nodes(parsed.body, top);
+    while let Some((footnote, secrecy)) = resolver.hoisted.pop() {
+        body.extend(resolver.node(footnote, Position { secrecy, ..top }));
+    }
+    let lists = parsed.lists.map(|list| list.into_iter().map(|line| resolver.nodes(line, top)).collect());
+    resolver.footnotes.check(resolver.faults);
+    if any_error(resolver.faults) {
+        parsed.source.files().for_each(|(_, file)| resolver.names.excuse_words_on_fences(&file.text));
+    }
+    // A name is known above its directive too, so none is looked up until all are defined.
+    for used in std::mem::take(&mut resolver.uses) {
+        if !parsed.has_gap || resolver.names.get(used.position.owner, &used.name.text).is_some() {
+            resolver.link(&used);
+        }
+    }
+    let Resolver { declarations, names, heading_ids, labels, mentions, prints, .. } = resolver;
+    let mut lesson = Resolved {
+        body,
+        lists,
+        declarations,
+        names,
+        heading_ids,
+        labels,
+        mentions,
+        prints,
+        referents: Vec::new(),
+        meanings: Default::default(),
+        is_glossary: !citations.glossary.is_empty(),
+        is_private: parsed.is_private,
+    };
+    hidden::trace_answers(&mut lesson);
+    references::link(&mut lesson, citations, !parsed.has_gap, faults);
+    lesson
+}
+
+impl Resolver<'_> {
+    fn nodes(&mut self, nodes: Vec<Node<Syntax>>, position: Position) -> Items {
+        self.faults.extend(addresses::broken_link(&nodes));
+        let mut items = Items::new();
+        let mut targets = Vec::new();
+        for node in nodes {
+            if let Node::Special(Syntax::Target(target)) = node {
+                items.extend(self.anchor(&target, position));
+                targets.extend(target.title.is_none().then_some(target.label));
+                continue;
+            }
+            let item = self.node(node, position);
+            for label in targets.drain(..).filter(|_| position.owner.is_none()) {
+                if let Some(Node::Special(Item::Directive(id))) = item
+                    && self.declarations[id].kind.noun.is_some()
+                    && self.labels.named.get(&label.text) != Some(&id)
+                {
+                    self.label(&label, id);
+                    self.labels.targets.insert(label.text);
+                }
+            }
+            items.extend(item);
+        }
+        if position.owner.is_none() {
+            items.iter().for_each(|item| self.labels.note(item, position.secrecy));
+        }
+        items
+    }
+
+    /// A question may stand on a page several times, so nothing in it has an id.
+    fn anchor(&mut self, Target { label, title }: &Target, position: Position) -> Option<Node<Item>> {
+        if position.owner.is_some() {
+            return None;
+        }
+        self.faults.extend(self.heading_ids.reserve(&label.text, label.whole()));
+        let heading = Heading { title: title.as_ref().unwrap_or(&label.text).clone(), secrecy: position.secrecy };
+        self.labels.headings.insert(label.text.clone(), heading);
+        Some(Node::Leaf(Leaf::Html(format!("<span class=\"target\" id=\"{}\"></span>", label.text), label.whole())))
+    }
+
+    fn node(&mut self, node: Node<Syntax>, mut position: Position) -> Option<Node<Item>> {
+        if position.secrecy < Secrecy::Private {
+            self.faults.extend(markings::check(&node));
+        }
+        if let Node::Element(Tag::Footnote(label, _), _) = &node {
+            position.secrecy = position.secrecy.max(self.footnotes.secrecy(label));
+        }
+        match node {
+            Node::Leaf(leaf) => {
+                if let Leaf::FootnoteMark(label, span) = &leaf {
+                    self.footnotes.mark(label, *span, position.secrecy);
+                }
+                Some(Node::Leaf(leaf))
+            }
+            Node::Element(Tag::Footnote(..), _) if position.owner.is_some() => {
+                self.hoisted.push((node, position.secrecy));
+                None
+            }
+            Node::Element(tag, children) => {
+                self.check_element(&tag, &children, position);
+                let children = self.nodes(children, Position { in_container: true, ..position });
+                let (Tag::Link(destination) | Tag::Image(destination)) = &tag else {
+                    return Some(Node::Element(tag, children));
+                };
+                let Some(address) = keep_all(addresses::template(destination, self.source), self.faults)? else {
+                    return Some(Node::Element(tag, children));
+                };
+                self.note_uses(address.names(), position, false);
+                Some(Node::Special(Item::Addressed(tag, address, children)))
+            }
+            Node::Special(syntax) => self.item(syntax, position).map(Node::Special),
+        }
+    }
+
+    fn check_element(&mut self, tag: &Tag, children: &[Node<Syntax>], position: Position) {
+        let fault = match tag {
+            Tag::Heading { id: Some(id), span, .. } => self.heading_ids.reserve(id, *span),
+            Tag::Footnote(label, span) => self.footnotes.define(label, *span, position.secrecy),
+            Tag::Image(image) if Node::plain(children, &|_| "some words").trim().is_empty() => Some(
+                Fault::warning(image.span, "this image has no text alternative")
+                    .hint("say what it shows between the brackets: `![Two rows of cards](cards.png)`"),
+            ),
+            _ => None,
+        };
+        self.faults.extend(fault);
+    }
+
+    fn item(&mut self, syntax: Syntax, position: Position) -> Option<Item> {
+        match syntax {
+            Syntax::Typed(text) => Some(Item::Typed(text)),
+            Syntax::Target(_) => None,
+            Syntax::Reference(mention) => Some(self.mention(mention, false, position)),
+            Syntax::Term(mention) => Some(self.mention(mention, true, position)),
+            Syntax::Eval(source) => {
+                let expression = keep_all(Expression::parse(&source), self.faults)?;
+                self.note_uses(&expression.names, position, false);
+                Some(Item::Eval(expression))
+            }
+            Syntax::Maths { latex, block } => {
+                let latex = keep(self.macros.expand(&latex), self.faults)?;
+                if latex.text.trim().is_empty() {
+                    return None;
+                }
+                let maths = keep_all(Maths::read(latex, block), self.faults)?;
+                self.note_uses(maths.expressions().flat_map(|expression| &expression.names), position, false);
+                Some(Item::Maths(maths))
+            }
+            Syntax::Directive(directive) => match directives::kind(&directive.kind) {
+                Some(kind @ Kind { body: Body::Definitions(_), .. }) => {
+                    for definition in definitions::split(&directive, self.faults) {
+                        self.declare(definition, kind, position);
+                    }
+                    None
+                }
+                Some(kind) => Some(Item::Directive(self.declare(*directive, kind, position))),
+                None => {
+                    self.refuse_unknown(&directive, position);
+                    None
+                }
+            },
+        }
+    }
+
+    fn mention(&mut self, mention: Mention, is_term: bool, Position { parent, secrecy, .. }: Position) -> Item {
+        self.mentions.push(Mentioned { mention, is_term, parent, secrecy });
+        Item::Mention(self.mentions.len() - 1)
+    }
+
+    /// Lets references name a directive, by its result's name or its `:name:`.
+    fn label(&mut self, name: &Excerpt, id: Id) {
+        let span = name.whole();
+        let name = unquoted(&name.text);
+        let fault = if name.is_empty() || !name.chars().all(Target::is_label_part) {
+            Fault::error(span, format!("`{name}` cannot be a name")).hint("use letters, digits, `-` and `_`")
+        } else if self.labels.named.insert(name.into(), id).is_some() {
+            Fault::error(span, format!("something else is already called `{name}`")).hint("give each its own name")
+        } else {
+            return;
+        };
+        self.faults.push(fault);
+    }
+
+    fn terms(&mut self, directive: &Directive, position: Position) -> Vec<(Defined, Items)> {
+        let mut defined = Vec::new();
+        for (names, meaning) in terms::split(directive, self.faults) {
+            let nodes = parse_inline(&meaning, &VOCABULARY, self.faults);
+            terms::check_meaning(&nodes, self.faults);
+            let earlier_uses = self.uses.len();
+            // Other lessons show it, and do not know this one's macros.
+            let macros = std::mem::take(&mut self.macros);
+            let items = self.nodes(nodes, position);
+            self.macros = macros;
+            for Use { name, .. } in self.uses.drain(earlier_uses..) {
+                let fault = Fault::error(name.span, "a term's meaning cannot use the values of a lesson");
+                self.faults.push(fault.hint("it is shown in other lessons too; give the example in the text instead"));
+            }
+            let span = names[0].whole();
+            let is_private = position.secrecy != Secrecy::Public;
+            let names = names.into_iter().map(|name| name.text).collect();
+            defined.push((Defined { names, meaning: meaning.text, span, is_private }, items));
+        }
+        defined
+    }
+
+    fn note_uses<'n>(&mut self, names: impl IntoIterator<Item = &'n Name>, position: Position, is_input: bool) {
+        self.uses.extend(names.into_iter().map(|name| Use { name: name.clone(), position, is_input }));
+    }
+
+    fn refuse_unknown(&mut self, directive: &Directive, position: Position) {
+        let fault = Fault::error(directive.span, format!("there is no directive called `{}`", directive.kind));
+        self.faults.push(fault.suggest(&directive.kind, KINDS.iter().map(|kind| kind.name)));
+        // What holds it would otherwise complain that it is missing.
+        if let Some(parent) = position.parent {
+            self.declarations[parent].is_sound = false;
+        }
+    }
+
+    fn declare(&mut self, directive: Directive, kind: &'static Kind, position: Position) -> Id {
+        let id = self.declarations.len();
+        let (Reading { options, inputs, mut faults }, pending) =
+            api::read(kind, directive.span, &directive.settings, &directive.body);
+        if directive.broken {
+            // Its body holds the rest of the lesson, so faults in that would mislead.
+            faults.clear();
+        }
+        let around = std::iter::successors(position.parent, |&id| self.declarations[id].parent);
+        let around: Vec<&Kind> = around.map(|id| self.declarations[id].kind).collect();
+        faults.extend(placement::check(kind, directive.span, &around, position.in_container));
+        let name = keep(given_name(&directive, kind), &mut faults).flatten();
+        let name = name.filter(|name| keep(self.names.define(position.owner, name, id, kind), &mut faults).is_some());
+        let given =
+            [NAME, LABEL].into_iter().find_map(|option| options.get(&option).and(directive.setting(option.name())));
+        let given = given.map(|setting| &setting.value);
+        if let Some(label) = name.or(given).filter(|_| kind.noun.is_some() && position.owner.is_none()) {
+            self.label(label, id);
+        }
+        let own = self.position_in(id, kind, position);
+        if own.secrecy < Secrecy::Private {
+            faults.extend(markings::check_directive(&directive));
+        }
+        let terms = if matches!(kind.body, Body::Terms) { self.terms(&directive, own) } else { Vec::new() };
+        let mut placing = [REPEAT.name(), LEVEL.name(), LEVELS.name(), HIDDEN.name()].into_iter();
+        let has_computed_place =
+            placing.any(|option| directive.setting(option).is_some_and(|given| find_eval(&given.value.text).is_some()));
+        let inside =
+            if kind.scoping.is_some() { Position { owner: Some(id), sees_own_value: false, ..own } } else { own };
+        if !directive.broken {
+            self.note_uses(pending.iter().flat_map(|pending| pending.names()), own, true);
+            for (name, option) in options.names() {
+                let sees_own_value = inside.sees_own_value || option.sees_own_value;
+                self.note_uses([name], Position { sees_own_value, ..inside }, true);
+            }
+        }
+        let own_value = kind.scoping.map(|scoping| scoping.own_value).filter(|name| directive.setting(name).is_some());
+        let is_practised = api::is_practised(&directive);
+        let prefix = position.owner.map(|owner| format!("{}.", self.declarations[owner].key)).unwrap_or_default();
+        self.declarations.push(Declaration {
+            kind,
+            span: directive.span,
+            key: match name {
+                Some(name) => format!("{prefix}{}", name.text),
+                None => self.names.unnamed_key(&prefix, &directive, kind),
+            },
+            is_named: name.is_some(),
+            parent: position.parent,
+            end: id + 1,
+            owner: position.owner,
+            secrecy: own.secrecy,
+            is_sound: faults.is_empty() && !directive.broken,
+            typed_options: directive.typed_options(),
+            options,
+            pending,
+            inputs,
+            body: directive.body,
+            title: Vec::new(),
+            caption: Vec::new(),
+            children: Vec::new(),
+            terms,
+            anchor: None,
+            number: None,
+            has_computed_place,
+            is_practised,
+            is_posed: position.owner.is_some() && !own.sees_own_value,
+            in_answer: Vec::new(),
+            reads: Vec::new(),
+            prints: Vec::new(),
+            needs: Vec::new(),
+            cites: Vec::new(),
+        });
+        self.faults.append(&mut faults);
+        let public_macros = (kind.privacy == Privacy::Everything).then(|| self.macros.clone());
+        self.declarations[id].title = self.nodes(directive.title, inside);
+        self.declarations[id].caption = self.nodes(directive.caption, inside);
+        self.declarations[id].children = self.nodes(directive.children, inside);
+        if let Some(macros) = public_macros {
+            self.macros = macros;
+        }
+        self.declarations[id].end = self.declarations.len();
+        if let Some(name) = own_value {
+            self.names.define_own_value(id, name, kind);
+        }
+        id
+    }
+
+    /// The position just inside a directive that stands at `outside`.
+    fn position_in(&self, id: Id, kind: &Kind, outside: Position) -> Position {
+        let is_practice = outside.owner.is_some_and(|owner| self.declarations[owner].is_practised);
+        Position {
+            parent: Some(id),
+            owner: outside.owner,
+            secrecy: outside.secrecy.within(kind, is_practice),
+            sees_own_value: outside.sees_own_value || kind.privacy == Privacy::Everything,
+            in_container: false,
+        }
+    }
+
+    /// Files a read with whatever will judge it, once it is known which values are hidden.
+    fn note_read(&mut self, read: Read, position: Position, is_input: bool) {
+        match (position.parent.filter(|_| is_input), position.owner) {
+            // A scope's own options make its answer, which pupils see only in practice.
+            (Some(user), Some(owner)) if user == owner => {
+                let secrecy = if self.declarations[owner].is_practised { Secrecy::Working } else { Secrecy::Private };
+                self.declarations[owner].prints.push(Read { secrecy: secrecy.max(read.secrecy), ..read });
+            }
+            (Some(user), _) => self.declarations[user].reads.push(read),
+            (None, Some(owner)) => self.declarations[owner].prints.push(read),
+            (None, None) => self.prints.push(read),
+        }
+    }
+
+    fn link(&mut self, Use { name, position, is_input }: &Use) {
+        let Some(id) = self.names.get(position.owner, &name.text) else {
+            let owner = position.owner.map(|owner| self.declarations[owner].kind);
+            if let Some(kind) = owner.filter(|kind| kind.scoping.is_some_and(|scoping| scoping.own_value == name.text))
+            {
+                let fault = Fault::error(name.span, format!("this {} has no `:{}:`", kind.name, name.text));
+                return self.faults.push(fault.hint("add that option, straight after its opening fence"));
+            }
+            return self.faults.extend(self.names.unknown(position.owner, name));
+        };
+        let result = &self.declarations[id];
+        let is_own_value = position.owner == Some(id) && result.key != name.text;
+        if is_own_value && !position.sees_own_value {
+            let message =
+                format!("`{}` is known only to `:wrong:`, a `solution`, a `teacher` panel and a `claim`", name.text);
+            self.faults
+                .push(Fault::error(name.span, message).hint("give the value a name in a `let`, and use that here"));
+        }
+        if is_own_value {
+            return;
+        }
+        self.faults.extend(position.secrecy.refuse(name, result.kind, result.secrecy));
+        let need = Need { id, span: name.span };
+        match (position.parent, position.owner) {
+            // What a scope takes from the lesson is ready before any of it is computed.
+            (_, Some(owner)) if result.owner.is_none() => self.declarations[owner].needs.push(need),
+            (Some(user), owner) if *is_input && owner != Some(user) => self.declarations[user].needs.push(need),
+            (Some(user), None) => self.declarations[user].cites.push(id),
+            _ => {}
+        }
+        self.note_read(Read { id, name: name.clone(), secrecy: position.secrecy }, *position, *is_input);
+    }
+}

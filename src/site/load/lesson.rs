@@ -1,0 +1,109 @@
+//! The one way in which `build`, `check`, `serve` and `print` load a lesson.
+
+use std::path::Path;
+
+use super::entry::Entry;
+use super::sources::Sources;
+use crate::diagnostic::Fault;
+use crate::directives::api::Setup;
+use crate::document::ClassSet;
+use crate::figure::deck::Paper;
+use crate::lesson::{Lesson, Outputs, Printable, Selection, TypedNumber};
+use crate::locale::Words;
+use crate::markdown::Excerpt;
+use crate::python::{Python, Runner, Runs};
+use crate::records::RecordFile;
+use crate::store::Store;
+
+/// How a command has lessons computed.
+#[derive(Clone, Copy)]
+pub(crate) struct Execution<'a> {
+    /// `None` under `--no-exec`.
+    pub python: Option<&'a Python>,
+    /// For the runs of cells.
+    pub store: &'a Store,
+    /// Their outputs are about to be recorded, so each cell must give the same twice.
+    pub is_recording: bool,
+    /// Questions are tried on many more variants than their copies.
+    pub is_checking: bool,
+}
+
+impl<'a> Execution<'a> {
+    /// For any command but `check`.
+    pub(crate) fn plain(python: Option<&'a Python>, store: &'a Store) -> Self {
+        Self { python, store, is_recording: false, is_checking: false }
+    }
+}
+
+pub(crate) struct LoadedLesson<'a> {
+    pub entry: &'a Entry,
+    pub words: &'a Words,
+    pub lesson: Lesson,
+    pub record: RecordFile,
+    runs: Runs,
+    pub sources: &'a Sources,
+    execution: Execution<'a>,
+}
+
+impl<'a> LoadedLesson<'a> {
+    pub(crate) fn load(
+        sources: &'a Sources,
+        entry: &'a Entry,
+        execution: Execution<'a>,
+        faults: &mut Vec<Fault>,
+    ) -> Self {
+        faults.extend_from_slice(&entry.faults);
+        let record = RecordFile::beside(entry.file.as_deref().unwrap_or(Path::new("")));
+        let runs = Runs::new(execution.store.clone());
+        let setup = setup(sources, entry, execution, &record, &runs);
+        let lesson = Lesson::compute(&entry.source, &entry.front_matter, &entry.citations, &setup, faults);
+        runs.end_sessions();
+        Self { entry, words: &sources.words[&entry.language], lesson, record, runs, sources, execution }
+    }
+
+    pub(crate) fn outputs(&self) -> Outputs<'_> {
+        let python = self.execution.python.filter(|_| self.lesson.first_cell().is_some());
+        Outputs { python: python.and_then(Python::version), ..self.lesson.outputs() }
+    }
+
+    /// Those of its title and summary too.
+    pub(crate) fn typed_numbers(&self) -> Vec<TypedNumber> {
+        let source = &self.entry.source;
+        let spans = &self.entry.front_matter.wording;
+        let wording = spans.iter().filter_map(|&span| Some(Excerpt::at(span.start, source.text_at(span)?)));
+        self.lesson.typed_numbers(wording.collect(), self.words)
+    }
+
+    pub(crate) fn main_paper(&self) -> Paper {
+        self.sources.project.config.papers[0]
+    }
+
+    pub(crate) fn class_set(&self, worksheet: &Printable, selection: &Selection, faults: &mut Vec<Fault>) -> ClassSet {
+        self.class_sets(worksheet, std::slice::from_ref(selection), faults).remove(0)
+    }
+
+    /// One for each selection. They must have one seed.
+    pub(crate) fn class_sets(
+        &self,
+        worksheet: &Printable,
+        selections: &[Selection],
+        faults: &mut Vec<Fault>,
+    ) -> Vec<ClassSet> {
+        // Its questions have been tried already.
+        let execution = Execution { is_checking: false, ..self.execution };
+        let setup = setup(self.sources, self.entry, execution, &self.record, &self.runs);
+        self.lesson.dealer(worksheet).class_sets(selections, &setup, faults)
+    }
+}
+
+fn setup<'a>(
+    sources: &'a Sources,
+    entry: &Entry,
+    execution: Execution<'a>,
+    record: &'a RecordFile,
+    runs: &'a Runs,
+) -> Setup<'a> {
+    let runner = Runner { python: execution.python, recorded: record, runs, twice: execution.is_recording };
+    let setup = sources.project.setup(&entry.front_matter, &sources.words[&entry.language], runner);
+    Setup { is_checking: execution.is_checking, ..setup }
+}

@@ -1,0 +1,102 @@
+//! What a lesson offers to the worksheet maker: a pool of copies of each worksheet, and its decks as presets.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::images_read::ImagesRead;
+use super::printables::Printer;
+use crate::diagnostic::{Fault, Severity};
+use crate::directives::api::PrintFormat;
+use crate::document::Audience;
+use crate::lesson::{Printable, Selection};
+use crate::output::SiteFile;
+use crate::print::{DeckPreset, PoolSource};
+use crate::runtimes::maker_script;
+use crate::site::load::lesson::LoadedLesson;
+use crate::store::{Artefact, Key};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Offer {
+    /// The stem of its ready-made PDF.
+    pub id: String,
+    pub offered: Offered,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum Offered {
+    Worksheet(PoolSummary),
+    Deck(DeckPreset),
+}
+
+/// What the maker knows of a pool before it loads it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct PoolSummary {
+    pool: String,
+    copies: usize,
+    levels: Vec<LevelSummary>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct LevelSummary {
+    name: Option<String>,
+    series: String,
+}
+
+/// A worksheet's first copies at every level.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Pool {
+    pub summary: PoolSummary,
+    pub file: Arc<SiteFile>,
+    pub images: ImagesRead,
+}
+
+impl Artefact for Pool {}
+
+impl Pool {
+    /// Only directives and the images that they name make one copy differ from another. Whatever else reaches a sheet,
+    /// such as a footnote or a figure's number, is the same as on the first copy of its level.
+    pub(crate) fn key(loaded: &LoadedLesson, worksheet: &Printable, id: &str) -> Key<Self> {
+        let LoadedLesson { entry, lesson, sources, .. } = loaded;
+        let front_matter = entry.source.text.get(..entry.front_matter.body_start);
+        let included: Vec<_> = entry.source.included.iter().map(|included| &included.source.text).collect();
+        let site = (sources.project.templates_hash(), &sources.project.config_source.text);
+        let (first_copies, _) = copies_as_json(&Printer::new(loaded), loaded, worksheet, 1, &mut Vec::new());
+        Key::of(&(site, front_matter, included, lesson.directives(), id, first_copies))
+    }
+
+    /// The worksheet as it is written is sound, so an error in a further copy is only a warning that it is not offered.
+    pub(crate) fn deal(loaded: &LoadedLesson, worksheet: &Printable, id: &str, copies: usize) -> (Self, Vec<Fault>) {
+        let printer = Printer::new(loaded);
+        let mut faults = Vec::new();
+        let (json, levels) = copies_as_json(&printer, loaded, worksheet, copies, &mut faults);
+        let summary = PoolSummary { pool: format!("pools/{id}.json"), copies, levels };
+        let (path, script) = maker_script(&summary.pool, &json);
+        let file = SiteFile::new(Audience::Teacher, &path, script.into());
+
+        let hint = format!("so this worksheet is not in the maker, which deals {copies} copies at each level");
+        let errors = faults.into_iter().filter(|fault| fault.severity == Severity::Error);
+        let warnings = errors.map(|fault| Fault { severity: Severity::Warning, ..fault.hint(&hint) });
+        (Self { summary, file, images: printer.images_read() }, warnings.collect())
+    }
+}
+
+fn copies_as_json(
+    printer: &Printer,
+    loaded: &LoadedLesson,
+    worksheet: &Printable,
+    copies: usize,
+    faults: &mut Vec<Fault>,
+) -> (Vec<u8>, Vec<LevelSummary>) {
+    let printout = &worksheet.printout;
+    let PrintFormat::Sheets(format) = &printout.format else { return Default::default() };
+    let selections = (0..printout.levels.len().max(1)).map(|level| Selection::first(copies, level));
+    let levels = loaded.class_sets(worksheet, &Vec::from_iter(selections), faults);
+    let items = loaded.lesson.dealer(worksheet).items();
+    let source = PoolSource { title: printout.title.as_deref(), format, items: &items, levels: &levels };
+    let paper = printout.paper.or(Some(loaded.main_paper()));
+    let json = printer.on_papers(paper, |context| context.pool(&source, faults)).concat();
+    let summaries =
+        levels.iter().map(|set| LevelSummary { name: set.level().map(Into::into), series: set.series().into() });
+    (json, summaries.collect())
+}

@@ -1,0 +1,183 @@
+//! Which PDFs a lesson has, each as a job for its layout.
+
+use std::sync::{Mutex, PoisonError};
+
+use super::images_read::ImagesRead;
+use crate::diagnostic::{Fault, Span, keep};
+use crate::directives::api::PrintFormat;
+use crate::document::Audience;
+use crate::figure::deck::{Deck, Paper};
+use crate::lesson::{Printable, Selection};
+use crate::print::{PrintContext, PrintJob, Worksheet, refuse_too_large};
+use crate::site::load::catalog::has_handout;
+use crate::site::load::lesson::LoadedLesson;
+
+/// What is asked of one worksheet or deck.
+#[derive(Default)]
+pub(crate) struct Request {
+    pub selection: Selection,
+    pub large: bool,
+    pub wants_key: bool,
+    pub wants_slips: bool,
+    /// Overrides a deck's `:sets:`.
+    pub sets: Option<usize>,
+    /// Overrides the printable's paper, and the site's.
+    pub paper: Option<Paper>,
+}
+
+/// Each on every paper, the main one first.
+#[derive(Default)]
+pub(crate) struct Jobs {
+    pub main: Vec<PrintJob>,
+    pub keys: Vec<PrintJob>,
+    pub slips: Vec<PrintJob>,
+}
+
+/// A PDF that a site is to have.
+pub(crate) struct PlannedPdf {
+    /// The worksheet or deck that it comes from. A handout or a plan has none.
+    pub printable: Option<usize>,
+    pub audiences: Vec<Audience>,
+    pub has_answers: bool,
+    /// Its path in an edition, less `.pdf`.
+    pub stem: String,
+    pub span: Span,
+    /// One for each paper, the main one first.
+    pub jobs: Vec<PrintJob>,
+}
+
+/// Prepares one lesson's PDFs.
+pub(crate) struct Printer<'a> {
+    loaded: &'a LoadedLesson<'a>,
+    images_read: Mutex<ImagesRead>,
+}
+
+impl<'a> Printer<'a> {
+    pub(crate) fn new(loaded: &'a LoadedLesson<'a>) -> Self {
+        Self { loaded, images_read: Mutex::default() }
+    }
+
+    pub(crate) fn images_read(self) -> ImagesRead {
+        self.images_read.into_inner().unwrap_or_default()
+    }
+
+    /// Makes a job for the given paper, or else for each of the site's.
+    pub(crate) fn on_papers<T>(&self, paper: Option<Paper>, mut make: impl FnMut(PrintContext) -> T) -> Vec<T> {
+        let LoadedLesson { sources, entry, words, .. } = *self.loaded;
+        let read = &self.images_read;
+        let images = |typed: &str| {
+            let bytes = sources.read_image(entry, typed);
+            read.lock().unwrap_or_else(PoisonError::into_inner).note(typed, bytes.as_deref());
+            bytes
+        };
+        let site = sources.project.title(words);
+        let lesson = sources.title_of(entry);
+        let papers = if paper.is_some() { paper.as_slice() } else { &sources.project.config.papers };
+        papers
+            .iter()
+            .map(|&paper| make(PrintContext { site: &site, lesson: &lesson, words, paper, images: &images }))
+            .collect()
+    }
+
+    pub(crate) fn jobs(&self, printable: &Printable, request: &Request, faults: &mut Vec<Fault>) -> Jobs {
+        let printout = &printable.printout;
+        let mut jobs = Jobs::default();
+        let title = printout.title.as_deref();
+        let paper = request.paper.or(printout.paper);
+        match &printout.format {
+            PrintFormat::Sheets(format) => {
+                let set = self.loaded.class_set(printable, &request.selection, faults);
+                let worksheet = Worksheet { title, format, set: &set, large: request.large };
+                jobs.main = self.on_papers(paper, |context| context.sheets(&worksheet));
+                if request.wants_key {
+                    jobs.keys.extend(self.on_papers(paper, |context| context.key(&worksheet)).into_iter().flatten());
+                }
+                if request.wants_slips {
+                    jobs.slips.extend(self.on_papers(paper, |context| context.slips(&worksheet)).into_iter().flatten());
+                }
+            }
+            PrintFormat::Cards(deck) => {
+                let deck = Deck { sets: request.sets.or(deck.sets), ..deck.clone() };
+                for job in self.on_papers(paper, |context| context.deck(&deck, title)) {
+                    jobs.main.extend(keep(job.map_err(|unfit| unfit.problem.at(printable.span)), faults));
+                }
+            }
+        }
+        for job in jobs.main.iter_mut().chain(&mut jobs.keys).chain(&mut jobs.slips) {
+            faults.append(&mut job.faults);
+        }
+        let fits = refuse_too_large([&jobs.main, &jobs.keys, &jobs.slips].into_iter().flatten());
+        keep(fits.map(|()| jobs).map_err(|problem| problem.at(printable.span)), faults).unwrap_or_default()
+    }
+
+    /// Every PDF that a site has of this lesson.
+    pub(crate) fn plan_all(&self, faults: &mut Vec<Fault>) -> Vec<PlannedPdf> {
+        let LoadedLesson { entry, lesson, .. } = self.loaded;
+        let all: Vec<Audience> = entry.audiences().collect();
+        let teachers: Vec<Audience> = entry.audiences().filter(|audience| *audience == Audience::Teacher).collect();
+        let mut planned = Vec::from_iter(self.lesson_plan(teachers.clone(), faults));
+        for (index, printable) in lesson.printables.iter().enumerate() {
+            let request = Request {
+                selection: Selection::first(printable.printout.copies, 0),
+                wants_key: true,
+                ..Request::default()
+            };
+            let Jobs { main, keys, .. } = self.jobs(printable, &request, faults);
+            let audiences = if printable.is_private { &teachers } else { &all };
+            for (audiences, ending, jobs) in [(audiences, "", main), (&teachers, "-key", keys)] {
+                planned.push(PlannedPdf {
+                    printable: Some(index),
+                    audiences: audiences.clone(),
+                    has_answers: !ending.is_empty(),
+                    stem: format!("{}-{}{ending}", entry.stem, printable.name),
+                    span: printable.span,
+                    jobs,
+                });
+            }
+        }
+        if has_handout(entry, &self.loaded.sources.project) {
+            planned.extend(self.handouts(faults));
+        }
+        planned.retain(|pdf| !pdf.jobs.is_empty() && !pdf.audiences.is_empty());
+        planned
+    }
+
+    fn lesson_plan(&self, audiences: Vec<Audience>, faults: &mut Vec<Fault>) -> Option<PlannedPdf> {
+        let LoadedLesson { entry, lesson, .. } = self.loaded;
+        let plan = lesson.plan.as_ref()?;
+        let edition = lesson.document.edition_of(&plan.content, Audience::Teacher);
+        let mut jobs = self.on_papers(None, |context| context.plan(&edition, &entry.front_matter));
+        faults.extend(jobs.iter_mut().flat_map(|job| job.faults.drain(..)));
+        keep(refuse_too_large(&jobs).map_err(|problem| problem.at(plan.span)), faults)?;
+        let stem = format!("{}-plan", entry.stem);
+        Some(PlannedPdf { printable: None, audiences, has_answers: true, stem, span: plan.span, jobs })
+    }
+
+    /// Teachers get the pupils' handout to give out, and one of their own if that would hold more.
+    fn handouts(&self, faults: &mut Vec<Fault>) -> Vec<PlannedPdf> {
+        let LoadedLesson { entry, lesson, .. } = self.loaded;
+        let mut handouts: Vec<PlannedPdf> = Vec::new();
+        for audience in entry.audiences() {
+            let edition = lesson.document.edition(audience);
+            let mut jobs = self.on_papers(None, |context| context.handout(&edition, &entry.front_matter, audience));
+            faults.extend(jobs.iter_mut().flat_map(|job| job.faults.drain(..)));
+            if let Err(problem) = refuse_too_large(&jobs) {
+                faults.push(problem.at(Span::default()));
+                break;
+            }
+            if handouts.first().is_some_and(|pupils| pupils.jobs[0].has_content_of(&jobs[0])) {
+                continue;
+            }
+            let has_answers = audience == Audience::Teacher;
+            handouts.push(PlannedPdf {
+                printable: None,
+                audiences: entry.audiences().filter(|reader| *reader >= audience).collect(),
+                has_answers,
+                stem: format!("{}-handout{}", entry.stem, if has_answers { "-teacher" } else { "" }),
+                span: Span::default(),
+                jobs,
+            });
+        }
+        handouts
+    }
+}
