@@ -4,7 +4,9 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::measure::{in_turns, row, verdict};
-use crate::sites::{RELEASE, check_out, command};
+use crate::sites::{check_out, command};
+
+const FIRST_RELEASE: &str = "fb6db0a";
 
 fn cargo(clone: &Path, arguments: &str) -> Command {
     let mut cargo = command("cargo", clone, arguments);
@@ -15,8 +17,8 @@ fn cargo(clone: &Path, arguments: &str) -> Command {
 pub(crate) fn from_nothing(scratch: &Path) {
     let [ours, theirs] = ["ours", "theirs"].map(|name| scratch.join(name));
     check_out("HEAD", ". :!content :!includes", &ours);
-    check_out(RELEASE, "content", &ours);
-    check_out(RELEASE, ".", &theirs);
+    check_out(FIRST_RELEASE, "content", &ours);
+    check_out(FIRST_RELEASE, ".", &theirs);
     for (what, arguments, target) in [
         ("the README's first command", "run --quiet --locked -- build --quiet", 0.7),
         ("cargo install", "install --quiet --locked --path . --root installed", 0.6),

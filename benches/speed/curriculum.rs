@@ -12,12 +12,12 @@ fn build_after_edit(program: &str, folder: &Path, turn: usize) -> Command {
     build(program, folder, turn)
 }
 
-/// The first release's curriculum, through that release and through this one.
+/// The curriculum, in the last release and in this one.
 pub(crate) fn released(scratch: &Path) {
     let Some(release) = released_binary() else { return };
     let [ours, theirs] = ["ours", "theirs"].map(|name| scratch.join(name));
-    check_out(RELEASE, "content", &ours);
-    check_out(RELEASE, "content", &theirs);
+    check_out_curriculum(&ours);
+    check_out(RELEASE, "content includes", &theirs);
     let [built, built_then, edited, edited_then, checked, checked_then] = in_turns(
         3,
         [
@@ -29,14 +29,12 @@ pub(crate) fn released(scratch: &Path) {
             &|_| command(&release, &theirs, "check --quiet"),
         ],
     );
-    for (what, now, then, target) in [
-        ("cold build", built, built_then, 0.5),
-        ("check", checked, checked_then, 0.5),
-        ("edit", edited, edited_then, 0.06),
-    ] {
+    for (what, now, then) in
+        [("cold build", built, built_then), ("check", checked, checked_then), ("edit", edited, edited_then)]
+    {
         row(what, now);
         row("  the release", then);
-        verdict("  CPU time / the release's", now.cpu / then.cpu, target);
+        verdict("  CPU time / the release's", now.cpu / then.cpu, 1.0);
     }
     verdict("memory of a cold build or check, in MB", built.megabytes.max(checked.megabytes), 400.0);
 }

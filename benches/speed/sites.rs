@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 pub(crate) const ODDROW: &str = env!("CARGO_BIN_EXE_oddrow");
-pub(crate) const RELEASE: &str = "fb6db0a";
+pub(crate) const RELEASE: &str = "bcd1399";
 
 pub(crate) fn released_binary() -> Option<String> {
     let binary = std::env::var("ODDROW_RELEASED").ok();
