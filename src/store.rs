@@ -42,6 +42,8 @@ pub(crate) trait Artefact: Serialize + DeserializeOwned + Send + Sync + 'static 
 }
 
 type Shared = Arc<dyn Any + Send + Sync>;
+/// Gives `None` for what is not to be kept on the disk.
+type Encode = fn(&Shared) -> Option<Vec<u8>>;
 
 #[derive(Default)]
 struct Slot {
@@ -49,7 +51,7 @@ struct Slot {
     value: Option<Shared>,
     /// As it was read from the disk.
     bytes: Option<Arc<[u8]>>,
-    encode: Option<fn(&Shared) -> Option<Vec<u8>>>,
+    encode: Option<Encode>,
     /// The keys of what it was made with, which are kept for as long as it is.
     parts: Vec<u128>,
 }

@@ -194,10 +194,8 @@ impl NodeWriter<'_, '_> {
         let load = |faults: &mut Vec<Fault>| {
             let image = Printable::of(source.clone().into(), "this `<svg>`", element.span, faults);
             // A browser forgives what an SVG file may not have, so the page is still built.
-            let forgiven = |fault: Fault| {
-                let warning = Fault::warning(fault.span, fault.message).hint("save it as a file, and link to that");
-                warning
-            };
+            let forgiven =
+                |fault: Fault| Fault::warning(fault.span, fault.message).hint("save it as a file, and link to that");
             keep(image.map_err(forgiven), faults)
         };
         let image = self.shared.images.add(&source, load, &mut self.shared.faults);
