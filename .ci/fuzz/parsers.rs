@@ -29,6 +29,8 @@ mod lesson;
 mod locale;
 #[path = "../../src/markdown/mod.rs"]
 mod markdown;
+#[path = "../../src/pictures.rs"]
+mod pictures;
 #[path = "../../src/python/mod.rs"]
 mod python;
 #[path = "../../src/print/roster/mod.rs"]
