@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/", "public/"] },
+  { ignores: ["target/", "public/", "static/assets/js/"] },
   js.configs.recommended,
   {
     rules: {
@@ -16,11 +16,8 @@ export default [
     },
   },
   {
-    // Classic scripts, because a page opened from file:// cannot import modules.
-    files: ["static/**/*.js", "src/**/*.js"],
-    languageOptions: { sourceType: "script", globals: globals.browser },
-    // tsc finds undefined names, and knows the globals that the scripts share.
-    rules: { "no-undef": "off" },
+    files: ["src/**/*.js"],
+    languageOptions: { globals: { ...globals.browser, CodeMirror: "readonly" } },
   },
   {
     // Tests run in Node and hand functions to the page.

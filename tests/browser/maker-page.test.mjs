@@ -4,9 +4,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
+import { buildSync } from "esbuild";
 import { MAKER, alerts, browseMaker, buildMakerSite, button, choose, download, field, list, loaded, names } from "./maker.mjs";
 import { print, textOf, tick, typeNames } from "./maker.mjs";
-import { scratchFolder } from "./support.mjs";
+import { repository, scratchFolder } from "./support.mjs";
 
 const open = browseMaker();
 // This layout for slips fails, or takes hours, when the title asks it to.
@@ -245,15 +246,19 @@ test("cards that do not fit, or cannot be told apart, are refused", async (t) =>
 
 test("a reference follows its question's number, and a sheet may not refer to one that is left out", async (t) => {
   const { page } = await openQuiz(t);
+  // These modules read the page, so they are imported there.
+  const stdin = { contents: 'export { json } from "./assets.js"; export { job } from "./sheets.js";', resolveDir: path.join(repository, "src/web/maker") };
+  const { outputFiles } = buildSync({ stdin, bundle: true, globalName: "makerModules", write: false });
+  await page.addScriptTag({ content: outputFiles[0].text });
   const results = await page.evaluate(async (path) => {
-    /* global MakerAssets, MakerSheets */
-    const pool = await MakerAssets.json(path);
+    const { json, job } = window.makerModules;
+    const pool = await json(path);
     const mention = { t: "mention", item: 4, text: "Question {number}" };
     pool.levels[0].copies[0].c.unshift({ t: "p", c: [mention] });
     pool.levels[0].notes = [mention];
     return [["worksheet", [1]], ["key", [4]], ["worksheet", [4]]].map(([layout, omitted]) => {
       try {
-        const { data } = MakerSheets.job(layout, pool, [{ name: null, level: 0, copy: 1 }], { omitted, reword: (flow) => flow });
+        const { data } = job(layout, pool, [{ name: null, level: 0, copy: 1 }], { omitted, reword: (flow) => flow });
         return data.notes?.[0] ?? data.copies[0].c[0].c[0];
       } catch (error) {
         return error.message.split(":")[0];

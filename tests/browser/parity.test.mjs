@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import vm from "node:vm";
+import * as Parity from "../../src/web/trick/parity.js";
 import { buildSite } from "./support.mjs";
 import { directive } from "./widgets.mjs";
 
@@ -26,7 +26,6 @@ test("encoding, odd lines and outcomes agree with the core", () => {
   const site = buildSite({
     "content/a.md": `# Cases\n\n${lesson.join("\n")}\n${directive("{trick}")}`,
   });
-  const Parity = vm.runInThisContext(`${fs.readFileSync(path.join(site, "assets/js/parity.js"), "utf8")};Parity`);
   const values = [...fs.readFileSync(path.join(site, "a.html"), "utf8").matchAll(/<span class="value">(.*?)<\/span>/g)].map((match) => match[1]);
   assert.equal(values.length, 6 * cases.length);
 

@@ -1,13 +1,7 @@
 // Answers are read as pupils type them. The reader needs no page.
 import assert from "node:assert/strict";
-import fs from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
-import vm from "node:vm";
-import { repository } from "./support.mjs";
-
-const source = fs.readFileSync(path.join(repository, "static/assets/js/practice-answers.js"), "utf8");
-const { mark } = vm.runInNewContext(`${source}\nPracticeAnswers`);
+import { markTyped as mark } from "../../src/web/practice/answers.js";
 
 const ENGLISH = { group: ",", decimal: "." };
 const SPANISH = { group: ".", decimal: "," };

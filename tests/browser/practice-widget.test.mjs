@@ -144,7 +144,7 @@ test("an open question gives its solution, and the pool is used up before it rep
   await hears(widget, "every version");
 });
 
-for (const file of ["pools.js", "practice-answers.js", "practice.css"]) {
+for (const file of ["pools.js", "practice-panel.js", "practice.css"]) {
   test(`when ${file} does not arrive it says so, and a second press tries again`, async (t) => {
     const { page, faults } = await open(t, scratch, "a.html");
     await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });

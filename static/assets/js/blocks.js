@@ -1,8 +1,2 @@
-// Makes block programs live as they come into view.
-"use strict";
-
-Widgets.each("blocks", ["blockly"], async (root, config) => {
-  const own = ["edits", "output", "test-report", "bench", "blocks-interpreter", "blocks-language", "blocks-workspace", "blocks-program"];
-  await Widgets.load("runtime/blockly/blockly_compressed.js", "bench.css", ...own.map((name) => `js/${name}.js`));
-  await startBlocksProgram(root, config);
-});
+// Generated from oddrow's src/web/blocks/main.js by `npm run bundle`.
+"use strict";(()=>{function s(e,t={},...n){let o=document.createElement(e);for(let[r,u]of Object.entries(t))o.setAttribute(r,String(u));return o.append(...n),o}function a(e,t){let n=Symbol.for(`oddrow.${e}`);return Reflect.has(window,n)||Reflect.set(window,n,t()),Reflect.get(window,n)}var m=`${document.documentElement.dataset.root??""}assets/`,c=a("loads",()=>new Map);function i(e){let t=c.get(e)??new Promise((n,o)=>{let r=e.endsWith(".css")?s("link",{rel:"stylesheet",href:e}):Object.assign(s("script",{src:e}),{async:!1});r.onload=()=>n(),r.onerror=()=>{c.delete(e),r.remove(),o(new Error(`could not load ${e}`))},document.head.append(r)});return c.set(e,t),t}var f=(...e)=>Promise.all(e.map(t=>i(m+t)));async function l(e,...t){return await f(...t,`js/${e}.js`),Reflect.get(window,"oddrowBundles")[e]}var p=JSON.parse(document.documentElement.dataset.runtimes||"{}");async function w({dataset:{config:e,configSrc:t="",configIndex:n=""}}){return e?JSON.parse(e):(await i(t),Reflect.get(window,"oddrowConfigs")[n])}function b(e){return e.querySelector("[tabindex]")||e.firstElementChild?.setAttribute("tabindex","0"),new Promise(t=>{let n=new IntersectionObserver(o=>{o.some(r=>r.isIntersecting)&&(n.disconnect(),t(void 0))},{rootMargin:"500px"});n.observe(e)})}function d(e,t,n){t.every(o=>p[o])&&document.querySelectorAll(`[data-widget="${e}"]`).forEach(async o=>{if(o instanceof HTMLElement)try{await b(o),await n(o,await w(o))}catch(r){console.error(r)}})}d("blocks",["blockly"],async(e,t)=>{let{startBlocksProgram:n}=await l("blocks-program","runtime/blockly/blockly_compressed.js","bench.css");await n(e,t)});})();

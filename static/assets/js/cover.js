@@ -1,18 +1,2 @@
-// Covers a page that is reached from the projector but is not for the wall, such as a test with its notes.
-"use strict";
-
-document.addEventListener("oddrow:cover", (event) => {
-  const { make, word } = /** @type {CustomEvent<PageTools>} */ (event).detail;
-  const back = make("button", "button primary", word("js-projector-previous"));
-  const show = make("button", "button", word("js-cover-show"));
-  const cover = make("section", "cover", make("h1", "", word("js-cover-title")), make("p", "facts", back, show));
-  back.hidden = history.length < 2;
-  back.addEventListener("click", () => history.back());
-  show.addEventListener("click", () => {
-    cover.remove();
-    document.documentElement.classList.remove("arriving");
-    history.replaceState(null, "", location.pathname + location.hash);
-  });
-  document.body.append(cover);
-  back.focus();
-});
+// Generated from oddrow's src/web/projector/cover.js by `npm run bundle`.
+"use strict";(()=>{function r(t,e={},...o){let n=document.createElement(t);for(let[a,u]of Object.entries(e))n.setAttribute(a,String(u));return n.append(...o),n}function s(t,e,o=!1){let n=r("button",{type:"button",class:o?"button primary":"button"},t);return n.onclick=()=>e(),n}function i(t,e){return t.replace(/\{(\w+)\}/g,(o,n)=>String(e[n]??o))}function c(t,e={}){return i(Reflect.get(window,"oddrowWords")?.[`js-${t}`]??t,e)}document.addEventListener("oddrow:cover",()=>{let t=s(c("projector-previous"),()=>history.back(),!0),e=s(c("cover-show"),()=>{o.remove(),document.documentElement.classList.remove("arriving"),history.replaceState(null,"",location.pathname+location.hash)}),o=r("section",{class:"cover"},r("h1",{},c("cover-title")),r("p",{class:"facts"},t,e));t.hidden=history.length<2,document.body.append(o),t.focus()});})();

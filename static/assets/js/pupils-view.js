@@ -1,24 +1,2 @@
-// The teachers' folder may be copied without the pupils' one beside it. Its link there then says so, and leads nowhere.
-"use strict";
-
-(() => {
-  const link = document.querySelector(".edition-banner a.pupils-view");
-  const { root = "", editionRoot = "" } = document.documentElement.dataset;
-  const address = link?.getAttribute("href") ?? "";
-  const folder = address.startsWith(editionRoot) && address.slice(editionRoot.length).match(/^\.\.\/[^/]+\//);
-  if (!(link instanceof HTMLAnchorElement) || !folder || root !== editionRoot) return;
-
-  link.addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    // A page on a disk cannot fetch, but it can ask for a picture.
-    const probe = new Image();
-    probe.onload = () => location.assign(link.href);
-    probe.onerror = () => {
-      const notice = Object.assign(document.createElement("span"), { role: "alert" });
-      notice.textContent = Reflect.get(window, "oddrowWords")["js-pupils-view-missing"];
-      link.replaceWith(notice);
-    };
-    probe.src = `${editionRoot}${folder[0]}assets/favicon.svg`;
-  });
-})();
+// Generated from oddrow's src/web/site/pupils-view.js by `npm run bundle`.
+"use strict";(()=>{function c(t,o={},...e){let n=document.createElement(t);for(let[s,r]of Object.entries(o))n.setAttribute(s,String(r));return n.append(...e),n}function l(t,o){return t.replace(/\{(\w+)\}/g,(e,n)=>String(o[n]??e))}function a(t,o={}){return l(Reflect.get(window,"oddrowWords")?.[`js-${t}`]??t,o)}function u(){let t=document.querySelector(".edition-banner a.pupils-view"),{root:o="",editionRoot:e=""}=document.documentElement.dataset,n=t?.getAttribute("href")??"",s=n.startsWith(e)&&n.slice(e.length).match(/^\.\.\/[^/]+\//);!(t instanceof HTMLAnchorElement)||!s||o!==e||t.addEventListener("click",r=>{if(r.ctrlKey||r.metaKey||r.shiftKey)return;r.preventDefault();let i=new Image;i.onload=()=>location.assign(t.href),i.onerror=()=>t.replaceWith(c("span",{role:"alert"},a("pupils-view-missing"))),i.src=`${e}${s[0]}assets/favicon.svg`})}u();})();

@@ -1,9 +1,2 @@
-// Makes editable cells live as they come into view. Python itself waits for the first Run.
-"use strict";
-
-Widgets.each("python", ["pyodide", "codemirror"], async (root, config) => {
-  const editor = ["lib/codemirror.css", "lib/codemirror.js", "mode/python/python.js", "addon/edit/matchbrackets.js"];
-  const own = ["edits", "output", "test-report", "bench", "python-runner", "python-editor", "python-cell"];
-  await Widgets.load(...editor.map((file) => `runtime/codemirror/${file}`), "bench.css", ...own.map((name) => `js/${name}.js`));
-  startPythonCell(root, config);
-});
+// Generated from oddrow's src/web/python/main.js by `npm run bundle`.
+"use strict";(()=>{function s(e,t={},...n){let o=document.createElement(e);for(let[r,u]of Object.entries(t))o.setAttribute(r,String(u));return o.append(...n),o}function a(e,t){let n=Symbol.for(`oddrow.${e}`);return Reflect.has(window,n)||Reflect.set(window,n,t()),Reflect.get(window,n)}var m=`${document.documentElement.dataset.root??""}assets/`,i=a("loads",()=>new Map);function c(e){let t=i.get(e)??new Promise((n,o)=>{let r=e.endsWith(".css")?s("link",{rel:"stylesheet",href:e}):Object.assign(s("script",{src:e}),{async:!1});r.onload=()=>n(),r.onerror=()=>{i.delete(e),r.remove(),o(new Error(`could not load ${e}`))},document.head.append(r)});return i.set(e,t),t}var p=(...e)=>Promise.all(e.map(t=>c(m+t)));async function d(e,...t){return await p(...t,`js/${e}.js`),Reflect.get(window,"oddrowBundles")[e]}var f=JSON.parse(document.documentElement.dataset.runtimes||"{}");async function w({dataset:{config:e,configSrc:t="",configIndex:n=""}}){return e?JSON.parse(e):(await c(t),Reflect.get(window,"oddrowConfigs")[n])}function b(e){return e.querySelector("[tabindex]")||e.firstElementChild?.setAttribute("tabindex","0"),new Promise(t=>{let n=new IntersectionObserver(o=>{o.some(r=>r.isIntersecting)&&(n.disconnect(),t(void 0))},{rootMargin:"500px"});n.observe(e)})}function l(e,t,n){t.every(o=>f[o])&&document.querySelectorAll(`[data-widget="${e}"]`).forEach(async o=>{if(o instanceof HTMLElement)try{await b(o),await n(o,await w(o))}catch(r){console.error(r)}})}l("python",["pyodide","codemirror"],async(e,t)=>{let n=["lib/codemirror.css","lib/codemirror.js","mode/python/python.js","addon/edit/matchbrackets.js"],{startPythonCell:o}=await d("python-cell",...n.map(r=>`runtime/codemirror/${r}`),"bench.css");o(e,t)});})();

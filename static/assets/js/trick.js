@@ -1,13 +1,2 @@
-// Makes the card trick live as it comes into view.
-"use strict";
-
-Widgets.each("trick", [], async (root, /** @type {TrickConfig} */ config) => {
-  await Widgets.load("js/parity.js", "js/board.js", "js/trick-table.js", "js/trick-modes.js");
-  const table = new TrickTable(config, TrickModes[config.mode]);
-  table.mode.start();
-  if (config.solver && table.hasSolver) {
-    await Widgets.load("js/edits.js", "js/python-runner.js", "js/trick-solver.js");
-    addSolver(table, config.solver);
-  }
-  Widgets.replace(root, table.node);
-});
+// Generated from oddrow's src/web/trick/main.js by `npm run bundle`.
+"use strict";(()=>{function s(e,t={},...o){let n=document.createElement(e);for(let[r,m]of Object.entries(t))n.setAttribute(r,String(m));return n.append(...o),n}function d(e,t){let o=Symbol.for(`oddrow.${e}`);return Reflect.has(window,o)||Reflect.set(window,o,t()),Reflect.get(window,o)}var f=`${document.documentElement.dataset.root??""}assets/`,i=d("loads",()=>new Map);function a(e){let t=i.get(e)??new Promise((o,n)=>{let r=e.endsWith(".css")?s("link",{rel:"stylesheet",href:e}):Object.assign(s("script",{src:e}),{async:!1});r.onload=()=>o(),r.onerror=()=>{i.delete(e),r.remove(),n(new Error(`could not load ${e}`))},document.head.append(r)});return i.set(e,t),t}var p=(...e)=>Promise.all(e.map(t=>a(f+t)));async function c(e,...t){return await p(...t,`js/${e}.js`),Reflect.get(window,"oddrowBundles")[e]}var w=JSON.parse(document.documentElement.dataset.runtimes||"{}");async function v({dataset:{config:e,configSrc:t="",configIndex:o=""}}){return e?JSON.parse(e):(await a(t),Reflect.get(window,"oddrowConfigs")[o])}function b(e){return e.querySelector("[tabindex]")||e.firstElementChild?.setAttribute("tabindex","0"),new Promise(t=>{let o=new IntersectionObserver(n=>{n.some(r=>r.isIntersecting)&&(o.disconnect(),t(void 0))},{rootMargin:"500px"});o.observe(e)})}function l(e,...t){let o=e.contains(document.activeElement),n=s("div",{class:"widget-live",tabindex:-1},...t);e.append(n),e.classList.add("is-live"),o&&n.focus({preventScroll:!0}),e.dispatchEvent(new Event("oddrow:live",{bubbles:!0}))}function u(e,t,o){t.every(n=>w[n])&&document.querySelectorAll(`[data-widget="${e}"]`).forEach(async n=>{if(n instanceof HTMLElement)try{await b(n),await o(n,await v(n))}catch(r){console.error(r)}})}u("trick",[],async(e,t)=>{let{startTrick:o}=await c("trick-game"),n=o(t);if(t.solver&&n.hasSolver){let{addSolver:r}=await c("trick-solver");r(n,t.solver)}l(e,n.node)});})();

@@ -1,0 +1,60 @@
+// The pupil's edits, kept in the browser. Each remembers the code that it was made from, so that
+// an edit of last term's lesson does not hide this term's. A version that is replaced by anything
+// but the pupil's own typing is put aside, never dropped.
+
+import { singleton } from "../common/singleton.js";
+import { readJson, writeJson } from "../common/storage.js";
+
+/** @typedef {{id: string, code: string}} Editable a program, as the lesson has it */
+
+/** @typedef {{original: string, edited: string, aside?: string[]}} Stored */
+/** @typedef {{text: string, aside: string[], stale: boolean}} Versions `aside` has the newest first */
+
+const MOST_ASIDE = 10;
+const PREFIX = `oddrow:edit:${location.pathname.replace(/\/$/, "/index.html")}#`;
+/** What storage would not take, being full or forbidden. @type {Map<string, Stored>} */
+const unsaved = singleton("unsaved-edits", () => new Map());
+/** @type {((id: string | null) => void)[]} */
+const watchers = singleton("edit-watchers", () => []);
+
+/** @param {string} id @param {string} original @returns {Versions} */
+export function read(id, original) {
+  /** @type {Stored | null} */
+  const edit = unsaved.get(id) ?? readJson("localStorage", PREFIX + id);
+  if (typeof edit?.edited !== "string") return { text: original, aside: [], stale: false };
+  const aside = Array.isArray(edit.aside) ? edit.aside : [];
+  if (edit.edited === edit.original) return { text: original, aside, stale: false };
+  if (edit.original === original) return { text: edit.edited, aside, stale: false };
+  return { text: original, aside: [edit.edited, ...aside], stale: true };
+}
+
+/** @param {string} id @param {string} original @param {string} edited @param {string[]} replaced */
+export function write(id, original, edited, replaced) {
+  const aside = [...new Set(replaced)].filter((text) => text !== original && text !== edited).slice(0, MOST_ASIDE);
+  const edit = { original, edited, aside };
+  const isEmpty = edited === original && !aside.length;
+  if (writeJson("localStorage", PREFIX + id, isEmpty ? null : edit)) unsaved.delete(id);
+  else unsaved.set(id, edit);
+  announce(id);
+}
+
+/** @param {string | null} id none if any may have changed */
+function announce(id) {
+  for (const watcher of watchers) watcher(id);
+}
+
+function followOtherTabs() {
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && announce(key.slice(PREFIX.length)));
+  // A page that Back returns to has slept through the other tabs' changes.
+  addEventListener("pageshow", ({ persisted }) => persisted && announce(null));
+}
+
+/** Calls back when one of these programs may have changed, in this tab or another.
+ * @param {string[]} ids @param {() => void} changed */
+export function watch(ids, changed) {
+  if (watchers.length === 0) followOtherTabs();
+  watchers.push((id) => (id === null || ids.includes(id)) && changed());
+}
+
+/** @template {Editable} T @param {T[]} cells @returns {T[]} the cells as the pupil has them now */
+export const apply = (cells) => cells.map((cell) => ({ ...cell, code: read(cell.id, cell.code).text }));

@@ -1,0 +1,33 @@
+// Builds elements.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Record<string, string | number>} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
+}
+
+/** @param {string} label @param {() => void} action */
+export function button(label, action, primary = false) {
+  const node = element("button", { type: "button", class: primary ? "button primary" : "button" }, label);
+  node.onclick = () => action();
+  return node;
+}
+
+/** A line that screen readers announce. */
+export function createStatus() {
+  const node = element("p", { class: "widget-status", role: "status" });
+  /** @param {string} text @param {"" | "good" | "bad"} [tone] */
+  const tell = (text, tone = "") => {
+    node.dataset.tone = tone;
+    node.textContent = text;
+  };
+  return { node, tell };
+}
+
+/** @typedef {ReturnType<typeof createStatus>["tell"]} Tell */

@@ -1,0 +1,209 @@
+// Makes sheets, keys and slips from a worksheet's pool of copies, as `oddrow print` does from the lesson.
+
+import { fill } from "../common/words.js";
+import { Problem, say } from "./page.js";
+/** @import { LevelEntry } from "./page.js" */
+/** @import { PrintJob } from "./typesetter.js" */
+
+/** A node of a layout's data. The manual's page on layouts lists their fields.
+ * @typedef {{t: string} & Record<string, any>} PaperNode */
+/** @typedef {(string | PaperNode)[]} Flow */
+/**
+ * @typedef {object} PoolAnswer
+ * @property {number} item
+ * @property {number} number
+ * @property {string | null} marks
+ * @property {number} points
+ * @property {string} text
+ * @property {Flow} c
+ * @property {Flow} working
+ * @property {Flow} [on_slip] the working without the teacher's notes, if it has any
+ * @property {string | null} repeats
+ */
+/** @typedef {LevelEntry & {notes: Flow, copies: {c: Flow, answers: PoolAnswer[]}[]}} PoolLevel */
+/**
+ * @typedef {object} Pool
+ * @property {Record<string, unknown>} shared
+ * @property {string} title
+ * @property {string | null} header
+ * @property {boolean} duplex
+ * @property {string[]} papers
+ * @property {{key: string, keyAtLevel: string, slips: string}} titles
+ * @property {(string | null)[]} totals by number of marks
+ * @property {{position: number, name: string | null, summary: string}[]} items
+ * @property {Record<string, string>} images
+ * @property {PoolLevel[]} levels
+ */
+/** Who gets which sheet. `level` is an index, and `copy` counts from 1.
+ * @typedef {{name: string | null, level: number, copy: number}} Seat */
+/**
+ * @typedef {object} SheetSettings
+ * @property {number[]} omitted the positions of the items to leave out, ascending
+ * @property {(flow: Flow) => Flow} reword
+ * @property {string} title
+ * @property {string | null} header
+ * @property {string} paper
+ * @property {boolean} duplex
+ * @property {boolean} large
+ */
+
+const isItem = (/** @type {PaperNode} */ node) => node.t === "question" || node.t === "puzzles";
+const isPageBreak = (/** @type {Flow[number] | undefined} */ node) => typeof node === "object" && node.t === "pagebreak";
+
+/**
+ * Copies a flow, putting what `change` returns in place of each node, at any depth and in reading order.
+ * @param {Flow} flow @param {(node: PaperNode) => Flow} change @returns {Flow}
+ */
+export function mapNodes(flow, change) {
+  /** @param {any} value @returns {any} */
+  function copy(value) {
+    if (Array.isArray(value)) return value.flatMap((part) => (part?.t ? change(part) : [part])).map(copy);
+    if (value === null || typeof value !== "object") return value;
+    return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, copy(field)]));
+  }
+  return copy(flow);
+}
+
+/** The questions and sets of puzzles in a flow. @param {Flow} flow */
+export function itemsIn(flow) {
+  /** @type {PaperNode[]} */
+  const items = [];
+  mapNodes(flow, (node) => {
+    if (isItem(node)) items.push(node);
+    return [node];
+  });
+  return items;
+}
+
+/** The numbers that are printed beside an item. @param {PaperNode} item @returns {number[]} */
+export const numbersOf = (item) => (item.t === "question" ? [item.number] : item.items.map((/** @type {PaperNode} */ puzzle) => puzzle.number));
+
+/** Drops page breaks at either end, or two together, so that no page is blank. @param {Flow} flow */
+function withoutBlankPages(flow) {
+  const kept = flow.filter((node, at) => !isPageBreak(node) || (at > 0 && !isPageBreak(flow[at - 1])));
+  return isPageBreak(kept.at(-1)) ? kept.slice(0, -1) : kept;
+}
+
+/**
+ * Leaves items out, and numbers the rest afresh.
+ * @param {Flow} flow @param {number[]} omitted
+ */
+function leaveOut(flow, omitted) {
+  /** New numbers, by old. @type {Map<number, number>} */
+  const renumbered = new Map();
+  /** By item. @type {Map<number, number>} */
+  const firstNumbers = new Map();
+  /** @param {PaperNode} numbered */
+  function renumber(numbered) {
+    renumbered.set(numbered.number, renumbered.size + 1);
+    return { ...numbered, number: renumbered.size };
+  }
+  const kept = mapNodes(flow, (node) => {
+    if (!isItem(node)) return [node];
+    if (omitted.includes(node.item)) return [];
+    if (!firstNumbers.has(node.item)) firstNumbers.set(node.item, renumbered.size + 1);
+    return [node.t === "question" ? renumber(node) : { ...node, items: node.items.map(renumber) }];
+  });
+  return { flow: withoutBlankPages(kept), renumbered, firstNumbers };
+}
+
+/**
+ * Writes out each reference to a question.
+ * @param {Flow} flow @param {(item: number) => number | string} numberOf
+ */
+function resolveMentions(flow, numberOf) {
+  return mapNodes(flow, (node) => [node.t === "mention" ? fill(node.text, { number: numberOf(node.item) }) : node]);
+}
+
+/** @param {string} series @param {number} copy @param {number[]} omitted */
+export const sheetId = (series, copy, omitted) => `${series}-${copy}${omitted.map((position) => `x${position}`).join("")}`;
+
+/** One pupil's sheet and its answers. @param {Pool} pool @param {Seat} seat @param {number[]} omitted */
+export function deal(pool, seat, omitted) {
+  const level = pool.levels[seat.level];
+  const copy = level.copies[seat.copy - 1];
+  const { flow, renumbered, firstNumbers } = leaveOut(copy.c, omitted);
+  const resolve = (/** @type {Flow} */ forTeachers) => resolveMentions(forTeachers, (item) => firstNumbers.get(item) ?? "?");
+  const answers = copy.answers
+    .filter((answer) => !omitted.includes(answer.item))
+    .map((answer) => ({
+      ...answer,
+      number: renumbered.get(answer.number) ?? answer.number,
+      working: resolve(answer.working),
+      on_slip: resolve(answer.on_slip ?? answer.working),
+    }));
+  const total = answers.reduce((sum, answer) => sum + answer.points, 0);
+  const id = sheetId(level.series, seat.copy, omitted);
+  return { id, name: seat.name, level: level.name, total, answers, flow, firstNumbers, notes: resolve(level.notes) };
+}
+
+/** @typedef {ReturnType<typeof deal>} Sheet */
+
+/** What a sheet prints. It may not send a pupil to a question that is not there. @param {Pool} pool @param {Sheet} sheet */
+function contentOf(pool, sheet) {
+  return resolveMentions(sheet.flow, (item) => {
+    const number = sheet.firstNumbers.get(item);
+    if (number !== undefined) return number;
+    throw new Problem(say("mentioned", { item: pool.items.find(({ position }) => position === item)?.summary ?? item }));
+  });
+}
+
+/** A line for each item that has too few forms to go round. @param {Sheet[]} sheets @returns {Flow} */
+function notesOnRepeats(sheets) {
+  const notes = new Map();
+  for (const sheet of sheets) {
+    for (const { item, repeats } of sheet.answers) {
+      if (repeats && !notes.has(item)) notes.set(item, fill(repeats, { number: sheet.firstNumbers.get(item) ?? "?" }));
+    }
+  }
+  return [...notes.values()].map((note) => ({ t: "p", c: [note] }));
+}
+
+/** @param {Pool} pool @param {Sheet[]} sheets @param {SheetSettings} settings */
+function worksheetData(pool, sheets, { title, header, duplex, large, reword }) {
+  const copies = sheets.map((sheet) => {
+    const { id, name, level, total } = sheet;
+    return { id, name, level, marks: pool.totals[total], c: reword(contentOf(pool, sheet)) };
+  });
+  return { title, header, duplex, large, copies };
+}
+
+/** @param {Sheet[]} sheets @param {"working" | "on_slip"} working which of an answer's to print */
+function answersOf(sheets, working) {
+  return sheets.filter((sheet) => sheet.answers.length > 0).map(({ id, name, level, total, answers }) => ({
+    id,
+    name,
+    level,
+    total,
+    answers: answers.map((answer) => {
+      const { item, number, marks, points, text, c } = answer;
+      return { item, number, marks, points, text, c, working: answer[working] };
+    }),
+  }));
+}
+
+/** @param {Pool} pool @param {Sheet[]} sheets @param {SheetSettings} settings */
+function keyData(pool, sheets, settings) {
+  const [{ level, notes }] = sheets;
+  const isOneLevel = level !== null && sheets.every((sheet) => sheet.level === level);
+  const title = fill(isOneLevel ? pool.titles.keyAtLevel : pool.titles.key, { title: settings.title, level: level ?? "" });
+  return { title, large: false, notes: [...notes, ...notesOnRepeats(sheets)], copies: answersOf(sheets, "working") };
+}
+
+/** @param {Pool} pool @param {Sheet[]} sheets @param {SheetSettings} settings */
+function slipsData(pool, sheets, { title, large }) {
+  return { title: fill(pool.titles.slips, { title }), large, notes: [], copies: answersOf(sheets, "on_slip") };
+}
+
+/**
+ * @param {"worksheet" | "key" | "slips"} layout
+ * @param {Pool} pool @param {Seat[]} seats @param {SheetSettings} settings @returns {PrintJob}
+ */
+export function job(layout, pool, seats, settings) {
+  const sheets = seats.map((seat) => deal(pool, seat, settings.omitted));
+  const hasAnswers = sheets.some((sheet) => sheet.answers.length > 0);
+  const hasKey = hasAnswers || sheets[0].notes.length > 0;
+  if ((layout === "key" && !hasKey) || (layout === "slips" && !hasAnswers)) throw new Problem(say("no-answers"));
+  const own = { worksheet: worksheetData, key: keyData, slips: slipsData }[layout](pool, sheets, settings);
+  return { layout, images: pool.images, data: { ...pool.shared, paper: settings.paper, ...own } };
+}

@@ -1,0 +1,122 @@
+// The ways to give an answer in practice: typing, choosing, and pressing cards.
+
+import { element } from "../common/dom.js";
+import { say } from "../common/words.js";
+import { Board } from "../widgets/board.js";
+import { markTyped } from "./answers.js";
+/** @import { CardStyle, Layout, Place } from "../widgets/board.js" */
+/** @import { AnswerPart, NumberMarks, Verdict } from "./answers.js" */
+
+/** @typedef {{kind: "typed", label: string | null, parts: AnswerPart[]}} TypedEntry */
+/** @typedef {{text: string, svg: string | null}} ChoiceOption */
+/** @typedef {{kind: "choice", label: string | null, options: ChoiceOption[], right: number[], is_lettered: boolean}} ChoiceEntry */
+/** @typedef {CardStyle & {kind: "cards", rows: Layout, given: (number | null)[][], colours: number, has_parity: boolean}} CardsEntry */
+/** @typedef {TypedEntry | ChoiceEntry | CardsEntry} PracticeEntry */
+
+/**
+ * An entry in the page. Its node sends an `input` event whenever the answer changes.
+ * @typedef {object} PracticeField
+ * @property {HTMLElement} node
+ * @property {string | null} label
+ * @property {() => Verdict} mark
+ * @property {(verdict: Verdict) => string} advise what to do about an empty or unreadable answer
+ * @property {() => void} focus
+ */
+
+let choiceGroups = 0;
+
+/** @param {TypedEntry} entry @param {NumberMarks} marks @returns {PracticeField} */
+function typed({ label, parts }, marks) {
+  // No numeric keypad: on many phones it has no minus, slash or space.
+  const input = element("input", {
+    type: "text", dir: "auto", autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false",
+  });
+
+  /** @param {Verdict} verdict */
+  function advise(verdict) {
+    if (verdict === "empty") return label ? say("practice-empty-part", { label }) : say("practice-empty");
+    if (parts.length === 1) return say("practice-not-number", { decimal: `0${marks.decimal}5` });
+    return say("practice-not-list", { count: parts.length });
+  }
+
+  return {
+    node: element("label", { class: "practice-typed" }, element("span", { class: "practice-label" }, label || say("answer")), input),
+    label,
+    mark: () => markTyped(input.value, parts, marks),
+    advise,
+    focus: () => input.focus(),
+  };
+}
+
+/** @param {ChoiceOption} option @param {HTMLInputElement} input @param {string | null} letter */
+function optionLabel({ text, svg }, input, letter) {
+  const node = element("label", { class: svg ? "practice-option practice-card" : "practice-option" }, input);
+  if (letter) node.append(element("b", {}, letter), " ");
+  node.append(element("bdi", svg ? { class: "visually-hidden" } : {}, text));
+  if (svg) node.append(Object.assign(element("span", { "aria-hidden": "true" }), { innerHTML: svg })); // drawn by the build
+  return node;
+}
+
+/** @param {ChoiceEntry} entry @returns {PracticeField} */
+function choice({ label, options, right, is_lettered: isLettered }) {
+  const isSingle = right.length === 1;
+  const name = `practice-choice-${choiceGroups++}`;
+  const inputs = options.map(() => element("input", { type: isSingle ? "radio" : "checkbox", name }));
+  const labels = options.map((option, index) =>
+    optionLabel(option, inputs[index], isLettered ? String.fromCharCode("A".charCodeAt(0) + index) : null));
+
+  function mark() {
+    if (inputs.every((input, index) => input.checked === right.includes(index))) return "right";
+    return inputs.some((input) => input.checked) ? "wrong" : "empty";
+  }
+
+  return {
+    node: element("fieldset", {},
+      element("legend", { class: "practice-label" }, label || say(isSingle ? "practice-choose-one" : "practice-choose-all")),
+      element("div", { class: "practice-options" }, ...labels)),
+    label,
+    mark,
+    advise: () => say("practice-unchosen"),
+    focus: () => (inputs.find((input) => input.checked) ?? inputs[0]).focus(),
+  };
+}
+
+/** @param {CardsEntry} entry @returns {PracticeField} */
+function cards(entry) {
+  const { rows, given, colours } = entry;
+  const layout = given.map((row) => row.map((face) => face ?? 0));
+  const board = new Board(entry, press, entry.has_parity);
+  const node = element("fieldset", {}, element("legend", { class: "practice-label" }, say("practice-cards")), board.node);
+  let isTouched = false;
+
+  /** @param {Place} place @param {number} [face] a typed digit */
+  function press([r, c], face = (layout[r][c] + 1) % colours) {
+    if (given[r][c] !== null || face >= colours) return false;
+    layout[r][c] = face;
+    isTouched = true;
+    board.show({ layout });
+    board.spin([r, c]);
+    node.dispatchEvent(new Event("input", { bubbles: true }));
+    return true;
+  }
+
+  function mark() {
+    if (String(layout) === String(rows)) return "right";
+    return isTouched ? "wrong" : "empty";
+  }
+
+  board.show({ layout });
+  board.cards.forEach((row, r) => row.forEach((card, c) => card.setAttribute("aria-disabled", String(given[r][c] !== null))));
+  const firstOpenRow = given.findIndex((row) => row.includes(null));
+  if (firstOpenRow >= 0) board.rest([firstOpenRow, given[firstOpenRow].indexOf(null)]);
+  return { node, label: null, mark, advise: () => say("practice-untouched"), focus: () => board.focus() };
+}
+
+/** @param {PracticeEntry} entry @param {NumberMarks} marks @returns {PracticeField} */
+export function createField(entry, marks) {
+  switch (entry.kind) {
+    case "typed": return typed(entry, marks);
+    case "choice": return choice(entry);
+    case "cards": return cards(entry);
+  }
+}

@@ -1,0 +1,44 @@
+// Offers practice on a question. Everything else waits for the first press.
+
+import { button, createStatus, element } from "../common/dom.js";
+import { importBundle } from "../common/load.js";
+import { say } from "../common/words.js";
+import { loadConfig, showLive } from "../widgets/mount.js";
+/** @import { PracticeConfig } from "./panel.js" */
+
+/** @param {HTMLElement} root */
+function offer(root) {
+  const { number } = root.dataset;
+  const status = createStatus();
+  const label = number ? say("practice-start", { number }) : say("practice-start-unnumbered");
+  const invitation = element("div", { class: "widget-buttons practice-start" }, button(label, start), status.node);
+  let isLoading = false;
+
+  async function start() {
+    if (isLoading) return;
+    isLoading = true;
+    status.tell(say("practice-loading"));
+    try {
+      /** @type {[PracticeConfig, typeof import("./panel.js")]} */
+      const [config, { PracticePanel }] = await Promise.all([loadConfig(root), importBundle("practice-panel", "practice.css")]);
+      const panel = new PracticePanel(config, number);
+      // After a slow load, the pupil may be busy elsewhere.
+      const isWaiting = root.contains(document.activeElement) || document.activeElement?.contains(root);
+      invitation.remove();
+      showLive(root, panel.node);
+      if (isWaiting) panel.focus();
+    } catch (error) {
+      console.warn(error);
+      status.tell(say("practice-failed"), "bad");
+      isLoading = false;
+    }
+  }
+
+  // The printed question's blanks and choices look as if they could be used, so they start the practice too.
+  for (const place of root.querySelectorAll(".question-blanks, .question-choices")) place.addEventListener("click", start);
+  root.append(invitation);
+}
+
+for (const root of document.querySelectorAll('[data-widget="practice"]')) {
+  if (root instanceof HTMLElement) offer(root);
+}

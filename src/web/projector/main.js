@@ -1,0 +1,257 @@
+// Projector mode: the lesson as full-screen steps. This file moves among them.
+
+import { isHidden, PANELS, ProjectorAnswers } from "./answers.js";
+import { createProjectorBar } from "./bar.js";
+import { bookmark, setBookmark } from "./bookmark.js";
+import { LEFT_OUT } from "./pieces.js";
+import { ProjectorStage } from "./stage.js";
+import { divideIntoSteps } from "./steps.js";
+/** @import { Step } from "./steps.js" */
+
+const HEADINGS = "h2, h3, h4, h5, h6";
+const TAKES_ARROWS = "input, textarea, select, [contenteditable], .board, .qr-code, .bench-editor, .blocklyWidgetDiv, .blocklyDropDownDiv";
+
+const html = document.documentElement;
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const title = /** @type {HTMLElement} */ (main.querySelector(".opening"));
+
+/** @type {ProjectorStage} */
+let stage;
+/** @type {ProjectorAnswers} */
+let answers;
+/** @type {ReturnType<typeof createProjectorBar>} */
+let bar;
+/** @type {Step[]} */
+let steps = [];
+let current = 0;
+let resumed = false;
+/** Set while presenting. @type {AbortController | undefined} */
+let session;
+
+/** The lesson's blocks, less the heading of any section with nothing to project, such as one of printables. */
+function findBlocks() {
+  const all = /** @type {HTMLElement[]} */ ([...main.querySelectorAll(".prose > *")]);
+  const kept = all.filter((block) => !block.matches(LEFT_OUT));
+  const headsNothing = (/** @type {HTMLElement} */ block, /** @type {HTMLElement | undefined} */ next) =>
+    block.matches(HEADINGS) && (!next || (next.matches(HEADINGS) && next.tagName <= block.tagName));
+  const blocks = kept.filter((block, index) => !headsNothing(block, kept[index + 1]));
+  for (const block of all) block.classList.toggle("left-out", !blocks.includes(block));
+  return [title, ...blocks];
+}
+
+const isOpen = (/** @type {Step} */ { within }) => !within || !within.closest("details:not([open])");
+
+/** The first step that shows some of this. @param {Node} node */
+function stepOf(node) {
+  const overlaps = (/** @type {Node} */ part) => part.contains(node) || node.contains(part);
+  return steps.findIndex(({ parts, repeated }) => parts.some(overlaps) || repeated.some(overlaps));
+}
+
+/** @param {HTMLElement} block */
+function stepsOf(block) {
+  return steps.filter((step) => isOpen(step) && step.parts.some((part) => block.contains(part)));
+}
+
+function remember() {
+  const block = stage.blocks.findIndex((block) => block.contains(steps[current].parts[0]));
+  // There is none when a run has replaced the output that the step began with.
+  if (block < 0) return;
+  setBookmark({ block, offset: Math.max(0, stepsOf(stage.blocks[block]).indexOf(steps[current])) });
+}
+
+/** Divides the lesson for this screen, and returns to the place. */
+function divide() {
+  steps = answers.whileFolded(() => {
+    stage.clear();
+    document.dispatchEvent(new Event("oddrow:measure"));
+    stage.measureDrawings();
+    return divideIntoSteps(stage);
+  });
+  const { block, offset } = bookmark;
+  const on = stepsOf(stage.blocks[block] ?? title);
+  go(on.length ? steps.indexOf(on[Math.min(offset, on.length - 1)]) : 0);
+}
+
+function showBar() {
+  const open = steps.filter(isOpen);
+  const waiting = answers.onStage(askedHere());
+  bar.show({
+    step: steps.slice(0, current + 1).filter(isOpen).length,
+    steps: open.length,
+    answers: !waiting.length ? "none" : waiting.some(isHidden) ? "hidden" : "shown",
+    holding: answers.holding,
+    keysTaken: main.contains(document.activeElement) && Boolean(document.activeElement?.closest(TAKES_ARROWS)),
+    resumed,
+  });
+}
+
+/** @param {number} index */
+function go(index) {
+  current = index;
+  remember();
+  if (!steps[current].parts.every((part) => part.isConnected)) return divide();
+  stage.show(steps[current]);
+  showBar();
+  stage.arrange();
+  main.scrollTop = 0;
+  const focused = document.activeElement;
+  if (focused === document.body || focused?.closest(".off-stage, [hidden]")) main.focus();
+}
+
+/** @param {number} index */
+function turnTo(index) {
+  resumed = false;
+  go(index);
+}
+
+/** Scrolls through what could not be split before leaving it, since a clicker has no wheel.
+ * @param {1 | -1} direction */
+function move(direction) {
+  const left = direction > 0 ? main.scrollHeight - main.clientHeight - main.scrollTop : main.scrollTop;
+  if (left > 2) return main.scrollBy(0, direction * main.clientHeight * 0.8);
+  let index = current + direction;
+  while (steps[index] && !isOpen(steps[index])) index += direction;
+  if (steps[index]) turnTo(index);
+}
+
+/** Goes to a long panel's own steps when it opens, and back from them when it folds.
+ * @param {HTMLElement | undefined} answer */
+function follow(answer) {
+  const own = steps.findIndex((step) => answer && step.within === answer && isOpen(step));
+  const asked = steps.findIndex(({ panels }) => panels?.some((panel) => panel === answer));
+  let index = [own, asked, current].find((step) => step >= 0) ?? current;
+  while (!isOpen(steps[index])) index--;
+  go(index);
+}
+
+/** On a long panel's own steps, the other panels of its question are still to be revealed. */
+function askedHere() {
+  const { within } = steps[current];
+  return steps.find(({ deferred }) => within && deferred?.includes(within))?.panels ?? [];
+}
+
+function reveal() {
+  follow(answers.reveal(askedHere()));
+}
+
+function toggleHolding() {
+  answers.hold(!answers.holding);
+  showBar();
+}
+
+function fillScreen() {
+  // A browser may refuse, and a phone may not know how; the steps then fill the window.
+  html.requestFullscreen?.().catch(() => {});
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog")) return;
+  if (event.key === "Escape" && target.closest(`.widget, ${TAKES_ARROWS}`)) return main.focus();
+  // A board or an editor keeps its keys, but a clicker still turns the page.
+  if (target.closest(TAKES_ARROWS) && !event.key.startsWith("Page")) return;
+  if (event.key === " " && target.closest("button, summary")) return;
+
+  const onwards = html.dir === "rtl" ? -1 : 1;
+  switch (event.key.toLowerCase()) {
+    case "arrowright": move(onwards); break;
+    case "arrowleft": move(onwards > 0 ? -1 : 1); break;
+    case "arrowdown": case "pagedown": move(1); break;
+    case "arrowup": case "pageup": move(-1); break;
+    case " ": move(event.shiftKey ? -1 : 1); break;
+    case "home": turnTo(0); break;
+    case "end": turnTo(steps.map(isOpen).lastIndexOf(true)); break;
+    // A clicker's third button sends B or a full stop.
+    case "a": case "b": case ".": reveal(); break;
+    case "h": toggleHolding(); break;
+    case "f": fillScreen(); break;
+    case "escape": leave(); break;
+    default: return;
+  }
+  event.preventDefault();
+}
+
+/** Follows a link within the lesson, or a panel that is opened by hand. @param {MouseEvent} event */
+function onClick({ target }) {
+  const pressed = target instanceof Element ? target.closest("a[href], summary") : null;
+  if (pressed instanceof HTMLAnchorElement) {
+    if (pressed.pathname === location.pathname) turnToAnchor(pressed.hash);
+  } else if (pressed?.parentElement?.matches(PANELS)) {
+    const panel = pressed.parentElement;
+    setTimeout(() => follow(panel));
+  }
+}
+
+/** @param {string} hash */
+function turnToAnchor(hash) {
+  const anchor = document.getElementById(decodeURIComponent(hash.slice(1)));
+  if (anchor && stepOf(anchor) >= 0) turnTo(stepOf(anchor));
+}
+
+/** Follows a step that grows, as when a widget starts or a program prints. @param {AbortSignal} signal */
+function followChanges(signal) {
+  let timer = 0;
+  const soon = (/** @type {() => void} */ action) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => signal.aborted || action(), 250);
+  };
+  // Dividing hides every block in turn, which would disturb a widget in use.
+  const redivide = () => soon(() => (document.activeElement?.closest(".widget") ? stage.arrange() : divide()));
+  addEventListener("resize", redivide, { signal });
+  main.addEventListener("oddrow:live", redivide, { signal });
+  main.addEventListener("load", redivide, { signal, capture: true });
+  document.fonts.addEventListener("loadingdone", redivide, { signal });
+  const growth = new ResizeObserver(() => requestAnimationFrame(() => signal.aborted || stage.keepFitting()));
+  for (const block of stage.prose.querySelectorAll(".widget")) growth.observe(block);
+  signal.addEventListener("abort", () => growth.disconnect());
+}
+
+function enter() {
+  if (session) return;
+  session = new AbortController();
+  const { signal } = session;
+  fillScreen();
+  stage ??= new ProjectorStage(main, findBlocks());
+  answers ??= new ProjectorAnswers(stage);
+  bar ??= createProjectorBar({
+    leave, reveal, restart: () => turnTo(0), hold: toggleHolding, back: () => move(-1), next: () => move(1),
+  });
+  for (const panel of answers.all) panel.open = false;
+  html.classList.add("projecting");
+  html.classList.remove("arriving");
+  document.body.append(bar.node);
+  main.tabIndex = 0;
+  main.focus();
+  resumed = bookmark.block > 0;
+  divide();
+  if (new URLSearchParams(location.search).has("present")) turnToAnchor(location.hash);
+
+  document.addEventListener("keydown", onKey, { signal });
+  main.addEventListener("click", onClick, { signal });
+  for (const name of ["focusin", "focusout", "toggle"]) main.addEventListener(name, showBar, { signal, capture: true });
+  followChanges(signal);
+  document.addEventListener("fullscreenchange", () => {
+    if (document.fullscreenElement || document.querySelector("dialog[open]")) return;
+    // In full screen the browser keeps Escape to itself. Pressed in a widget, it only takes the keys back.
+    if (document.activeElement?.closest(".widget")) main.focus();
+    else leave();
+  }, { signal });
+}
+
+function leave() {
+  if (!session) return;
+  session.abort();
+  session = undefined;
+  bar.node.remove();
+  stage.clear();
+  html.classList.remove("projecting");
+  document.dispatchEvent(new Event("oddrow:measure"));
+  main.removeAttribute("tabindex");
+  if (document.fullscreenElement) document.exitFullscreen();
+  if (new URLSearchParams(location.search).has("present")) history.replaceState(null, "", location.pathname);
+  /** @type {HTMLElement | null} */ (title.querySelector('[data-action="projector"]'))?.focus({ preventScroll: true });
+  steps[current].parts[0].scrollIntoView();
+}
+
+document.addEventListener("oddrow:projector", enter);
