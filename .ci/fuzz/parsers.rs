@@ -37,14 +37,14 @@ mod python;
 mod roster;
 #[path = "../../src/html/search.rs"]
 mod search;
-#[path = "../../tests/suite/privacy/typos.rs"]
-mod typos;
 #[path = "../../src/source.rs"]
 mod source;
 #[path = "../../src/store.rs"]
 mod store;
 #[path = "../../src/typing.rs"]
 mod typing;
+#[path = "../../tests/suite/privacy/typos.rs"]
+mod typos;
 #[path = "../../src/value/mod.rs"]
 mod value;
 #[path = "../../src/yaml.rs"]
@@ -118,7 +118,12 @@ fn pupils_edition(text: &str, faults: &mut Vec<Fault>) -> Edition {
         count_from: front_matter.shared.count_from.unwrap_or_default(),
         palette: figure::Palette::default(),
         paper: figure::deck::Paper::A4,
-        runner: python::Runner { python: None, recorded: &NoRecord, runs: &python::Runs::new(store::Store::default()), twice: false },
+        runner: python::Runner {
+            python: None,
+            recorded: &NoRecord,
+            runs: &python::Runs::new(store::Store::default()),
+            twice: false,
+        },
         is_checking: false,
         offered_copies: 4,
     };

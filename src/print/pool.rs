@@ -1,6 +1,6 @@
 //! A worksheet's pool: the copies that the maker can offer, as the layouts take them.
 //!
-//! `static/assets/js/maker*.js` picks from it, and must arrive at the data that `documents.rs` gives.
+//! `src/web/maker/` picks from it, and must arrive at the data that `documents.rs` gives.
 
 use std::collections::BTreeMap;
 

@@ -168,3 +168,11 @@ fn a_private_or_draft_unit_keeps_its_lessons_from_pupils() {
         assert_eq!((site.has("public/keys"), site.has("teachers/keys/deep/k.html")), (false, teachers_have_it));
     }
 }
+
+#[test]
+fn a_script_that_overrides_nothing_is_a_warning() {
+    let site = Site::of("Text").with("static/assets/js/school.js", "").with("static/assets/js/trick-game.js", "");
+    site.run("check").succeeds();
+    site.write("static/assets/js/maker-sheets.js", "");
+    site.run("check").fails("this overrides nothing").says("maker-sheets.js");
+}

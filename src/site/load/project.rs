@@ -9,7 +9,7 @@ use super::discovery;
 use super::messages;
 use crate::built_in;
 use crate::config::{FrontMatter, SiteConfig};
-use crate::diagnostic::{Diagnostic, keep};
+use crate::diagnostic::{Diagnostic, Severity, keep};
 use crate::directives::api::Setup;
 use crate::files::{Found, INCLUDES, shown, stamp};
 use crate::locale::{Words, language_tag, say};
@@ -72,6 +72,7 @@ impl Project {
             discovery::find(root, "static", diagnostics),
             diagnostics,
         );
+        diagnostics.extend(unused_scripts(&project.statics));
         Self { includes, ..project }
     }
 
@@ -204,4 +205,22 @@ impl Template {
     fn text(&self) -> Result<Source, Diagnostic> {
         Source::decode(self.name.clone(), self.bytes.to_vec())
     }
+}
+
+/// A warning for each of a site's scripts that is named like a part of a bundle, and so overrides nothing.
+fn unused_scripts(statics: &Found) -> Vec<Diagnostic> {
+    const FEATURES: [&str; 6] = ["blocks-", "maker-", "practice-", "projector-", "python-", "trick-"];
+    const HELPERS: [&str; 6] = ["bench", "board", "edits", "output", "parity", "test-report"];
+    let bundles = built_in::statics();
+    let mut warnings = Vec::new();
+    for (path, file) in statics {
+        let Some(name) = path.strip_prefix("assets/js/").and_then(|name| name.strip_suffix(".js")) else { continue };
+        let is_part = HELPERS.contains(&name) || FEATURES.iter().any(|feature| name.starts_with(feature));
+        if is_part && bundles.iter().all(|(bundle, _)| bundle != path) {
+            let unused = Diagnostic::error(shown(file), "oddrow has no script of this name, so this overrides nothing")
+                .hint("delete it; or, if it is a script of your own, give it another name");
+            warnings.push(Diagnostic { severity: Severity::Warning, ..unused });
+        }
+    }
+    warnings
 }
