@@ -43,8 +43,8 @@ impl Job<'_> {
         Sha256::digest(&json).iter().map(|byte| format!("{byte:02x}")).collect()
     }
 
-    /// What a record that has not been updated may hold for this job, if that differs. That hash covers fewer generated cases, and fewer
-    /// of the values that a cell is given.
+    /// The hash that a record from an earlier release holds for this job, if that differs. It covers fewer generated
+    /// cases, and fewer of the values that a cell is given.
     pub(super) fn earlier_hash(&self) -> Option<String> {
         let has_more_cases = self.tests.is_some_and(|tests| tests.earlier_count < tests.cases.len());
         if !has_more_cases && self.cells.iter().all(|cell| cell.given == cell.earlier_given) {

@@ -9,7 +9,7 @@ use crate::figure::Figure;
 const SHOW: Opt<Parts> = Opt::new("show", Parts(&[]));
 
 /// Whether a figure shows pupils its working. In a question that working is likely to be what is asked for, so it is
-/// shown only if the author says so: with `:reveal:`, or by naming its parts in `:show:` when it is not itself the answer.
+/// shown only if the author says so: with `:reveal:`, or with `:show:` on a figure that does not hold the answer.
 pub(crate) fn is_revealed(call: &Call) -> bool {
     if !call.is_posed || call.has(&REVEAL) || call.flag(&HIDDEN) {
         return call.flag(&REVEAL);

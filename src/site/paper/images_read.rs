@@ -8,8 +8,8 @@ use xxhash_rust::xxh3::xxh3_128;
 use crate::site::load::entry::Entry;
 use crate::site::load::sources::Sources;
 
-/// By their addresses as typed, the hashes of their bytes. One that was missing is `None`, so that adding it counts as a
-/// change.
+/// By their addresses as typed, the hashes of their bytes. One that was missing is `None`, so that adding it counts
+/// as a change.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct ImagesRead(BTreeMap<String, Option<u128>>);
 
