@@ -66,11 +66,10 @@ fn resizing_an_unnamed_puzzle_is_one_change_of_a_line_a_copy() {
 }
 
 #[test]
-fn a_lesson_with_no_record_follows_the_newest_in_its_site() {
-    // Format 1 recorded nothing of a trick.
+fn a_lesson_needs_a_record_however_old_the_others_are() {
     let site = Site::of(directive("trick", "")).with("content/b.md", "{eval}`1 + 1`");
     site.write("content/b.outputs.yaml", "format: 1\nevals:\n  \"1 + 1\": 2\n");
-    site.run("check").succeeds();
-    site.edit("content/b.outputs.yaml", "format: 1", "format: 2");
     site.run("check").fails("a.outputs.yaml is missing");
+    site.run("check --update").succeeds();
+    site.run("check").succeeds();
 }
