@@ -83,7 +83,7 @@ def test_every_deck_and_every_kind_of_markdown_passes(tmp_path: Path) -> None:
         "dot.svg"
     ).write_text(DOT)
     oddrow("build", tmp_path)
-    pdfs = list(tmp_path.glob("public/**/*.pdf"))
+    pdfs = list(tmp_path.glob("teachers/**/*.pdf"))
     assert {"lesson-sheet", "lesson-sheet-key", "lesson-handout"} <= {pdf.stem for pdf in pdfs}
     printed = " ".join(page_texts(tmp_path / "public/lesson-sheet.pdf"))
     for words in (

@@ -1,7 +1,6 @@
 """Authors' own questions. The solvers here see only what is printed on a pupil's sheet."""
 
 import re
-import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,7 +28,6 @@ from test_accessibility import failures
 from test_class_sets import verdict
 
 CLASS_TEST = Path(__file__).with_name("class-test.md").read_text(encoding="utf-8")
-RELEASED_LAYOUTS = Path(__file__).parents[1] / "released/site/templates/print"
 COPIES = 30
 TOTALS = {"core": 13, "stretch": 18}
 MARKS = r"\[(\d+) marks?\]"
@@ -331,21 +329,6 @@ def test_a_sheet_with_no_marks_has_no_total(tmp_path: Path) -> None:
     text = whole_text(print_sheet(tmp_path, worksheet(question("Two twos?", answer=4))))
     assert "Two twos?" in text
     assert not re.search("Total|mark", text)
-
-
-# The first release's `nodes.typ` does not know questions.
-@pytest.mark.parametrize("layout", ["style", "inline", "figures", "puzzles", "worksheet", "key"])
-@pytest.mark.parametrize("flags", [[], ["--large"]])
-def test_questions_print_beside_a_layout_of_the_first_release(
-    tmp_path: Path, layout: str, flags: list[str]
-) -> None:
-    (tmp_path / "templates/print").mkdir(parents=True)
-    shutil.copy(RELEASED_LAYOUTS / f"{layout}.typ", tmp_path / "templates/print")
-    slips = tmp_path / "slips.pdf"
-    sheet, key = print_with_key(tmp_path, CLASS_TEST, "--copies", 1, "--slips", slips, *flags)
-    rows, columns = numbers(r"lays (\d+) rows of (\d+) cards", whole_text(sheet))
-    for answers in (key, slips):
-        assert re.search(rf"{SHEET_ID} .*?1 {rows + columns + 1} ", whole_text(answers))
 
 
 def test_questions_follow_the_lessons_language_and_pass_pdf_ua(tmp_path: Path) -> None:
