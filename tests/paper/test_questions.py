@@ -353,4 +353,4 @@ def test_questions_follow_the_lessons_language_and_pass_pdf_ua(tmp_path: Path) -
     tall = "Line.\n\n" * 90
     body = question(tall + solution(tall), answer=1, marks=1) + question("Why?", answer=2)
     overflowing = print_with_key(tmp_path, worksheet(body))
-    assert failures([*public.rglob("*.pdf"), *overflowing]) == {}
+    assert failures([*public.parent.rglob("*.pdf"), *overflowing]) == {}
