@@ -37,22 +37,27 @@ pub(super) const ALL: &[Route] = &[
     left_out("#TABLE\n\n::::{question}\n:answer: t.rows[0][1]\nWhich?\n::::"),
     // Figures in questions.
     left_out(
-        ":::::{worksheet} w\n::::{question}\n:answer: 1\nAdd.\n\n```{nines}\n:sum: 918272 + 1 = 0\n```\n\n:::{solution}\n@\n:::\n::::\n:::::",
+        ":::::{worksheet} w\n::::{question}\n:answer: 1\nAdd.\n\n```{nines}\n:sum: 918272 + 1 = 0\n```\n\n\
+         :::{solution}\n@\n:::\n::::\n:::::",
     ),
     left_out(
-        "::::{question}\n:answer: c.number\nFinish it.\n\n```{check-digit} c\n:scheme: luhn\n:digits: #N\n:hidden:\n```\n::::",
+        "::::{question}\n:answer: c.number\nFinish it.\n\n```{check-digit} c\n:scheme: luhn\n:digits: #N\n\
+         :hidden:\n```\n::::",
     ),
     refused("::::{question}\n:answer: t.rows[0][1]\nWhich?\n\n```{table} t\n:rows: [[1, \"@\"]]\n```\n::::"),
     refused(
-        "::::{question}\n:answer: {\"It\": [x]}\nWhich?\n\n```{table} t\n:rows: [[1, \"@\"]]\n```\n\n```{let}\nx = t.rows[0][1] | string\n```\n::::",
+        "::::{question}\n:answer: {\"It\": [x]}\nWhich?\n\n```{table} t\n:rows: [[1, \"@\"]]\n```\n\n```{let}\n\
+         x = t.rows[0][1] | string\n```\n::::",
     ),
     left_out(
-        "::::{question}\n:answer: d + 0\nAdd.\n\n```{table} t\n:rows: [[1, 2]]\n```\n\n```{let}\nd = t.rows[0] | sum\n```\n::::",
+        "::::{question}\n:answer: d + 0\nAdd.\n\n```{table} t\n:rows: [[1, 2]]\n```\n\n```{let}\n\
+         d = t.rows[0] | sum\n```\n::::",
     ),
     // Translations.
     refused("#TABLE\n#ES\n```{table}\n:for: n in [1]\nA: n\nB: \"@\"\n```"),
     refused(
-        "```{table}\n:rows: [[1, \"@\"]]\n:head: [A, B]\n:blank: [A, B]\n```\n#ES\n```{table}\n:rows: [[1, \"@\"]]\n:head: [A, B]\n:blank: [A]\n```",
+        "```{table}\n:rows: [[1, \"@\"]]\n:head: [A, B]\n:blank: [A, B]\n```\n#ES\n```{table}\n\
+         :rows: [[1, \"@\"]]\n:head: [A, B]\n:blank: [A]\n```",
     ),
     refused(":::{teacher}\n@\n:::\n#ES\n@"),
     refused(":::{solution}\n@\n:::\n#ES\n:::{note}\n@\n:::"),
@@ -61,7 +66,8 @@ pub(super) const ALL: &[Route] = &[
     // What only private text leads to.
     left_out(":::{teacher}\nSee.[^a]\n:::\n\n[^a]: Here.\n\n    :::{worksheet} w\n    @\n    :::"),
     left_out(
-        ":::{teacher}\nSee.[^a]\n:::\n\n[^a]: And.[^b]\n\n[^b]: Here.\n\n    ```{deck} d\n    :cards: 1\n    :title: @\n    ```",
+        ":::{teacher}\nSee.[^a]\n:::\n\n[^a]: And.[^b]\n\n[^b]: Here.\n\
+         \n    ```{deck} d\n    :cards: 1\n    :title: @\n    ```",
     ),
     left_out("[^unused]: Here.\n\n    ```{glossary}\n    @\n    : A word.\n    ```"),
     // Comments.
