@@ -3,8 +3,8 @@
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Signed, Zero};
 
-use super::api::{Body, Call, Choice, Computed, Digits, Kind, Opt, Pattern, Switch, Whole, first_repeat};
-use super::shared::codes::{self, GivenCode, OF, by_weight, generator, generator_value, weights};
+use super::api::{Body, Call, Choice, Computed, Digits, Kind, Opt, PartlyShown, Pattern, Reference, Switch, Whole, first_repeat};
+use super::shared::codes::{self, GivenCode, by_weight, generator, generator_value, weights};
 use super::shared::parts::Parts;
 use super::shared::polynomials::{enumerator, matrix_figure, polynomial};
 use super::shared::reveal::{REVEAL, conceal};
@@ -15,6 +15,8 @@ use crate::figure::{Figure, digits};
 use crate::locale::say;
 use crate::value::Value;
 
+/// Its working would show the other code's weights again.
+const OF: Opt<Reference> = Opt::new("of", Reference { reads: "weights", ..codes::OF.reader });
 const FAMILY: Opt<Choice<Family>> = Opt::new("family", Choice(&FAMILIES));
 const LENGTH: Opt<Whole> = Opt::new("length", Whole(1, LONGEST));
 const DUAL: Opt<Switch> = Opt::switch("dual");
@@ -118,6 +120,9 @@ fn compute(call: &Call) -> Checked<Computed> {
             call.get(&RECEIVED).map(|word| Figure::Statement(say!(words, "code-arrived", word = digits(&word, ""))));
         (!given_matrix.is_empty()).then(|| matrix_figure(&given_matrix)).into_iter().chain(arrived).collect()
     });
+    if out.givens.is_some() {
+        out.partly_shown.push(PartlyShown::only(call.span_of(&OF), "generator"));
+    }
     out.offer(code);
     Ok(out)
 }

@@ -18,7 +18,7 @@ use crate::typing::{entries, tidy, unquoted, yes_or_no};
 use crate::value::{Key, Value};
 
 pub(crate) const CONTINUES: Opt<Reference> =
-    Opt::new("continues", Reference { wanted: "a `python` cell", reads: "code" });
+    Opt::new("continues", Reference { wanted: "a `python` cell", reads: "stdout" });
 pub(crate) const GIVEN: Opt<Names> = Opt::new("given", Names);
 pub(crate) const INPUT: Opt<InputLines> = Opt::new("input", InputLines);
 pub(crate) const RAISES: Opt<Ending> = Opt::new("raises", Ending).default("false");
@@ -136,7 +136,7 @@ fn plain_cell(call: &Call, chain: &Chain, editable: bool) -> Checked<Computed> {
     let mut figures = Vec::from_iter((call.get(&ECHO) != Some(false)).then(|| chain.listing()));
     if call.flag(&REVEAL) { &mut figures } else { &mut out.answer }.append(&mut output);
     if !call.flag(&REVEAL) {
-        out.givens = Some(Givens::fields(&[CONTINUES.reader.reads]));
+        out.givens = Some(Givens::default());
         // An editor is handed all that its program is.
         let inputs = [call.span_of(&GIVEN), call.span_of(&CONTINUES)];
         out.partly_shown.extend(inputs.into_iter().filter(|_| !editable).map(PartlyShown::for_answer));

@@ -19,15 +19,15 @@ static PRIVATE_NAME: LazyLock<Regex> = LazyLock::new(|| {
 static PRIVATE_TITLE: LazyLock<Regex> = LazyLock::new(|| {
     let titles = [
         format!("(?:for)?(?:the)?{TEACHERS}(?:only|notes?)"),
-        format!("(?:only|notes?)(?:for|to)(?:the)?{TEACHERS}"),
-        format!("(?:s[oó]lo|notas?)para(?:el|los)?{TEACHERS}"),
-        "notfor(?:pupils|students)|confidential|private(?:notes?)".into(),
+        format!("(?:only|notes?)?(?:for|to)(?:the)?{TEACHERS}"),
+        format!("(?:s[oó]lo|notas?)?para(?:el|los)?{TEACHERS}"),
+        "notfor(?:pupils|students)|confidential|private(?:notes?)|answerkey|markscheme".into(),
     ];
     regex(&format!("^(?:{})$", titles.join("|")))
 });
 
 /// The title of a panel, which unlike a heading may be no more than "Teacher".
-static PRIVATE_LABEL: LazyLock<Regex> = LazyLock::new(|| regex(&format!("^(?:(?:for)?(?:the)?{TEACHERS}|private)$")));
+static PRIVATE_LABEL: LazyLock<Regex> = LazyLock::new(|| regex(&format!("^(?:(?:the)?{TEACHERS}|private)$")));
 
 fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")

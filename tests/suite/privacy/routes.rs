@@ -35,6 +35,8 @@ pub(super) const ALL: &[Route] = &[
     left_out("#TABLE\n\nFrom {eval}`t.column[\"A\"]` and {eval}`t.rows[0][0]`, under {eval}`t.head`."),
     left_out("#TABLE\n\n```{table}\n:for: n in [0]\n:blank: C\nA: n\nC: t.rows[n][1]\n```"),
     left_out("#TABLE\n\n::::{question}\n:answer: t.rows[0][1]\nWhich?\n::::"),
+    refused("```{code} c\n:family: golay\n:reveal: false\n```\n\n```{code}\n:of: c\n```"),
+    left_out("```{code} c\n:family: golay\n:reveal: false\n```\n\n```{code}\n:of: c\n:dual:\n:reveal: false\n```"),
     // Figures in questions.
     left_out(
         ":::::{worksheet} w\n::::{question}\n:answer: 1\nAdd.\n\n```{nines}\n:sum: 918272 + 1 = 0\n```\n\n\
@@ -86,6 +88,8 @@ pub(super) const ALL: &[Route] = &[
     refused(":::{admonition} Notes\n:class: tip plan\n@\n:::"),
     refused(":::{note} Teacher's notes\n@\n:::"),
     refused("## For teachers only\n\n@"),
+    refused("### For teachers\n\n@"),
+    refused("## Answer key\n\n@"),
     refused("<div class=\"box teacher-only\">\n\n@\n\n</div>"),
     refused("It is <span data-audience=\"teachers\">@</span>."),
     refused("<!-- BEGIN SOLUTION -->\n@\n<!-- END SOLUTION -->"),
