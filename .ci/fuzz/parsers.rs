@@ -126,6 +126,7 @@ fn pupils_edition(text: &str, faults: &mut Vec<Fault>) -> Edition {
         },
         is_checking: false,
         offered_copies: 4,
+        purpose: directives::api::Purpose::Page(&Default::default()),
     };
     let lesson = Lesson::compute(&Source::new("a.md", text), &front_matter, &Citations::default(), &setup, faults);
     lesson.document.edition(Audience::Pupil)

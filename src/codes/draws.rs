@@ -30,7 +30,7 @@ pub struct Draws {
 }
 
 /// A number, and the bound that it was drawn below.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub(crate) struct Draw {
     pub bound: usize,
     pub number: usize,

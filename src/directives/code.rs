@@ -3,7 +3,9 @@
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Signed, Zero};
 
-use super::api::{Body, Call, Choice, Computed, Digits, Kind, Opt, PartlyShown, Pattern, Reference, Switch, Whole, first_repeat};
+use super::api::{
+    Body, Call, Choice, Computed, Digits, Kind, Opt, PartlyShown, Pattern, Reference, Switch, Whole, first_repeat,
+};
 use super::shared::codes::{self, GivenCode, by_weight, generator, generator_value, weights};
 use super::shared::parts::Parts;
 use super::shared::polynomials::{enumerator, matrix_figure, polynomial};

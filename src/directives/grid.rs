@@ -86,7 +86,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         out.partly_shown.push(PartlyShown::only(call.span_of(&OF), "data"));
     }
     out.blank = blank_parity
-        .then(|| Blank { value: grid_value(&layout), entry: Some(AnswerInput::cards(&layout, &look, call.words())) });
+        .then(|| Blank { value: grid_value(&layout), input: Some(AnswerInput::cards(&layout, &look, call.words())) });
     let sent = look.parity.map_or_else(|| layout.clone(), |parity| layout.repair(parity));
     out.offer(Layout { now: layout, sent, look });
     Ok(out)

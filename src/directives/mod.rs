@@ -41,8 +41,6 @@ mod table;
 mod trick;
 mod worksheet;
 
-pub(crate) use shared::items::place_again;
-
 use std::sync::LazyLock;
 
 use crate::markdown::{KindSyntax, Vocabulary};

@@ -79,7 +79,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     let notes = [(shown.contains(&"boxes"), "rs-note"), (has_graph, "rs-note-graph")];
     out.figures.extend(notes.iter().filter(|(applies, _)| *applies).map(|(_, key)| Figure::Note(say!(words, key))));
     if !is_revealed(call) && !is_damaged {
-        out.blank = Some(Blank { value: Value::list(sent[message.len()..].iter().copied()), entry: None });
+        out.blank = Some(Blank { value: Value::list(sent[message.len()..].iter().copied()), input: None });
     }
     let givens: &[&str] = if is_damaged { &["received"] } else { &[] };
     conceal(call, &mut out, givens, |_| {

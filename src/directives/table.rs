@@ -131,7 +131,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         out.partly_shown.extend(unseen.map(|column| PartlyShown::for_answer(column.expression.source.whole())));
     }
     if let [only] = blank[..] {
-        out.blank = Some(Blank { value: Value::list(cells.column(only).cloned()), entry: None });
+        out.blank = Some(Blank { value: Value::list(cells.column(only).cloned()), input: None });
     }
     out.set("rows", Value::list(cells.rows.iter().map(|row| Value::list(row.clone()))));
     let columns = cells

@@ -6,7 +6,6 @@ use super::api::{
     Argument, Body, Call, Computed, Dealing, Kind, LEVELS, Noun, Opt, PREVIEW, Placement, PrintFormat, Printout,
     Recording, SEED, Shape, Subject, Switch, TITLE, Text, Whole,
 };
-use super::shared::items::Item;
 use super::shared::paper::{PAPER, wording};
 use crate::codes::draws::seed_of;
 use crate::config::MOST_COPIES;
@@ -38,7 +37,6 @@ fn dealing(call: &Call) -> Checked<Subject> {
         level: 0,
         is_distinct: call.flag(&DISTINCT),
         omitted: Vec::new(),
-        is_for_paper: false,
     }))
 }
 
@@ -47,14 +45,8 @@ fn compute(call: &Call) -> Checked<Computed> {
         return call.fail("this worksheet is empty", "write prose, figures or puzzles between its fences");
     }
     let dealing = call.provided::<Dealing>().expect("a worksheet provides one");
-    let inside = call.lesson.inside();
-    let public = inside.iter().filter(|inner| !inner.is_private).filter_map(|inner| inner.result);
-    let items: Vec<&Item> =
-        public.filter(|result| !matches!(result.shape, Shape::Nothing)).filter_map(Computed::subject).collect();
-    let total = |level: Option<&String>| -> usize {
-        items.iter().filter(|item| level.is_none_or(|level| item.is_at(level))).map(|item| item.marks).sum()
-    };
-    let marks = total(dealing.levels.get(dealing.level));
+    let total = |level: usize| call.lesson.items_at(level).iter().map(|item| item.marks).sum::<usize>();
+    let marks = total(dealing.level);
     let mut out = Computed::shaped(Shape::Printout(Printout {
         usual_name: call.key.into(),
         title: wording(call, &TITLE),
@@ -68,7 +60,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     // A total of 0 says nothing, and would be news to the records of worksheets that have no marks.
     out.set("marks", marks).recording = if marks > 0 { Recording::Whole } else { Recording::Never };
     if !dealing.levels.is_empty() {
-        out.set("marks_at", Value::map(dealing.levels.iter().map(|level| (level.as_str(), total(Some(level))))));
+        out.set("marks_at", Value::map(dealing.levels.iter().enumerate().map(|(at, name)| (name.as_str(), total(at)))));
     }
     Ok(out)
 }

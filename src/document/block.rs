@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::diagnostic::Span;
-use crate::figure::{AnswerInput, Figure, Formula, Question};
+use crate::figure::{AnswerInput, Figure, Formula};
 use crate::markdown::Node;
 
 /// `X` is what the nodes inside it may hold. A class is the name that a theme styles it by.
@@ -19,7 +19,14 @@ pub(crate) enum Block<X> {
     /// Markdown, with a caption.
     Captioned(Vec<Node<X>>, Vec<Node<X>>),
     /// An author's own question, with no answer in it.
-    Question(QuestionFrame, Vec<Node<X>>),
+    Question(ItemFrame, Vec<Node<X>>),
+    /// One copy of a set of puzzles, with no answers in it.
+    Puzzles {
+        class: &'static str,
+        task: Task,
+        frames: Vec<ItemFrame>,
+        caption: Vec<Node<X>>,
+    },
     Practice(Practice<X>),
     /// What the figure before it asked for.
     Answer(Arc<[Figure]>),
@@ -82,16 +89,37 @@ impl<X> Definition<X> {
     }
 }
 
-/// What stands around a question's Markdown.
+/// What pupils see of a numbered item, besides its Markdown.
 #[derive(Clone)]
-pub(crate) struct QuestionFrame {
-    /// Its position among its worksheet's items, from 1, or 0.
-    pub item: usize,
+pub(crate) struct ItemFrame {
+    /// As in [`super::Numbered`].
+    pub position: usize,
     pub number: usize,
     /// 0 if it has none.
     pub marks: usize,
-    /// Where the answer goes.
-    pub places: Question,
+    pub places: AnswerPlaces,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct AnswerPlaces {
+    /// What a pupil marks or shades.
+    pub figures: Vec<Figure>,
+    /// Labels that each get a line to write on.
+    pub blanks: Vec<String>,
+    /// Labels that each get a box to tick.
+    pub choices: Vec<String>,
+    /// The choices are called A, B, C.
+    pub is_lettered: bool,
+}
+
+/// What is asked of each of a set of puzzles.
+#[derive(Clone, Default)]
+pub(crate) struct Task {
+    pub text: String,
+    /// For practice, if `text` asks for something that takes a pencil.
+    pub in_page: Option<String>,
+    /// Figures that they all need, such as an alphabet's table.
+    pub shared: Vec<Figure>,
 }
 
 /// A numbered item to answer in the page. Its variants' answers are public.
@@ -107,7 +135,7 @@ pub(crate) struct Practice<X> {
 #[derive(Clone)]
 pub(crate) struct PracticeVariant<X> {
     pub question: Vec<Node<X>>,
-    pub entries: Vec<AnswerInput>,
+    pub inputs: Vec<AnswerInput>,
     pub answer: String,
     pub working: Vec<Node<X>>,
 }
@@ -149,11 +177,14 @@ impl<X> Block<X> {
             }
             Self::Captioned(children, caption) => Block::Captioned(convert(children), convert(caption)),
             Self::Question(frame, children) => Block::Question(frame.clone(), convert(children)),
+            Self::Puzzles { class, task, frames, caption } => {
+                Block::Puzzles { class, task: task.clone(), frames: frames.clone(), caption: convert(caption) }
+            }
             Self::Practice(Practice { number, printed, variants }) => {
                 let printed = convert(printed);
                 let variants = variants.iter().map(|variant| PracticeVariant {
                     question: convert(&variant.question),
-                    entries: variant.entries.clone(),
+                    inputs: variant.inputs.clone(),
                     answer: variant.answer.clone(),
                     working: convert(&variant.working),
                 });

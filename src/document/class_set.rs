@@ -1,9 +1,9 @@
 //! The copies of a worksheet. Each sheet and its answers are cut from one document, so they cannot disagree.
 
-use super::{Answers, Audience, Block, Document, Edition, Nodes, Part};
+use super::{Answers, Audience, Block, Document, Edition, Nodes, Numbered, Part};
 use crate::codes::draws::seed_of;
-use crate::figure::Figure;
 use crate::markdown::Node;
+use crate::value::Value;
 
 /// What all of a worksheet's sheets have in common on paper.
 #[derive(Clone)]
@@ -34,13 +34,7 @@ pub(crate) struct Sheet {
 }
 
 pub(crate) struct KeyAnswer {
-    /// As in [`Answers`].
-    pub item: usize,
-    pub number: usize,
-    /// 0 if it has none.
-    pub marks: usize,
-    pub text: String,
-    pub figures: Vec<Figure>,
+    pub numbered: Numbered,
     /// Its worked solution.
     pub working: Edition,
     /// That, and what else its question tells the teacher.
@@ -71,8 +65,8 @@ impl Series {
     pub(crate) fn letters(seed: &str, first_copy: &Document) -> String {
         const LETTERS: &[u8] = b"CDFHJKLMNPRTVWXZ";
         let key = KeyContent::of(first_copy);
-        let answers = key.answers.iter().flat_map(|answers| answers.items.iter());
-        let spelt: String = answers.map(|answer| answer.value.to_string()).collect();
+        let items = key.answers.iter().flat_map(|answers| &answers.items);
+        let spelt: String = items.map(|own| Value::from(own.item.answer.value.clone()).to_string()).collect();
         let bytes = seed_of(&format!("{seed}{spelt}")).to_bytes_le();
         bytes.iter().cycle().take(3).map(|byte| char::from(LETTERS[usize::from(*byte) % LETTERS.len()])).collect()
     }
@@ -80,16 +74,12 @@ impl Series {
     /// An id says what is left out, since that changes the numbers of the answers.
     pub(crate) fn sheet(&self, seat: &Seat, copy: &Document) -> Sheet {
         let mut answers = Vec::new();
-        for set in KeyContent::of(copy).answers {
-            answers.extend(set.numbered().map(|(number, answer)| KeyAnswer {
-                item: set.item,
-                number,
-                marks: set.marks,
-                text: answer.text.clone(),
-                figures: answer.figures.clone(),
-                working: copy.extract(&answer.working, Audience::Teacher),
-                with_notes: copy.extract(&answer.with_notes, Audience::Teacher),
-                used_up: set.used_up.filter(|_| number == set.first_number),
+        for Answers { items, mut used_up } in KeyContent::of(copy).answers {
+            answers.extend(items.into_iter().map(|numbered| KeyAnswer {
+                working: copy.extract(&numbered.item.sides.working(), Audience::Teacher),
+                with_notes: copy.extract(&numbered.item.sides.with_notes(), Audience::Teacher),
+                used_up: used_up.take(),
+                numbered,
             }));
         }
         let omitted: String = self.omitted.iter().map(|position| format!("x{position}")).collect();
@@ -106,7 +96,7 @@ impl Series {
 impl Sheet {
     /// The total, or 0.
     pub(crate) fn marks(&self) -> usize {
-        self.answers.iter().map(|answer| answer.marks).sum()
+        self.answers.iter().map(|answer| answer.numbered.item.marks).sum()
     }
 }
 

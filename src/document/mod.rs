@@ -6,13 +6,16 @@
 mod block;
 mod class_set;
 mod edition;
+mod item;
 mod sides;
 mod tree;
 
 pub(crate) use block::{
-    Block, Definition, ItemReference, Panel, PanelStyle, Practice, PracticeVariant, QuestionFrame, Reference,
+    AnswerPlaces, Block, Definition, ItemFrame, ItemReference, Panel, PanelStyle, Practice, PracticeVariant, Reference,
+    Task,
 };
 pub(crate) use class_set::{ClassSet, KeyAnswer, Seat, Series, Sheet, SheetFormat};
 pub(crate) use edition::{Audience, Edition, Shown};
+pub(crate) use item::{Answer, Fingerprints, Item, ItemSet, Numbered};
 pub(crate) use sides::Sides;
-pub(crate) use tree::{Answer, Answers, Document, Nodes, Part, Private};
+pub(crate) use tree::{Answers, Document, Nodes, Part, Private};

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use super::{Block, Nodes, Part, Private};
 use crate::markdown::{Leaf, Node, Tag};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Sides {
     pub public: Nodes,
     pub private: Vec<Private>,
@@ -17,9 +17,14 @@ impl Sides {
         Self { public: without_private(nodes, &mut private), private }
     }
 
-    /// The private parts that are `wanted`, as a key shows them.
-    pub(crate) fn for_key(&self, wanted: impl Fn(&Private) -> bool) -> Nodes {
-        self.private.iter().filter(|private| wanted(private)).flat_map(Private::for_key).cloned().collect()
+    /// The worked solution, which a pupil's slip and practice show.
+    pub(crate) fn working(&self) -> Nodes {
+        self.private.iter().filter(|private| private.is_working).flat_map(Private::for_key).cloned().collect()
+    }
+
+    /// That and the teacher's notes, which the key shows.
+    pub(crate) fn with_notes(&self) -> Nodes {
+        self.private.iter().flat_map(Private::for_key).cloned().collect()
     }
 
     /// Tells apart any two that differ to a pupil.

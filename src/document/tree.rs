@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::Block;
+use super::{Block, Numbered};
 use crate::figure::Figure;
 use crate::markdown::Node;
-use crate::value::Value;
 
 pub(crate) type Nodes = Vec<Node<Part>>;
 
@@ -32,31 +31,9 @@ pub(crate) struct Private {
 
 #[derive(Clone)]
 pub(crate) struct Answers {
-    /// The position of their directive among its worksheet's items, from 1, or 0.
-    pub item: usize,
-    pub first_number: usize,
-    /// For each item, or 0.
-    pub marks: usize,
-    pub items: Arc<[Answer]>,
+    pub items: Vec<Numbered>,
     /// How many different items there are, if they have run out by this copy.
     pub used_up: Option<usize>,
-}
-
-#[derive(Clone)]
-pub(crate) struct Answer {
-    pub value: Value,
-    pub text: String,
-    pub figures: Vec<Figure>,
-    /// Its worked solution, which a pupil's slip shows.
-    pub working: Nodes,
-    /// That and the teacher's notes, which the key shows.
-    pub with_notes: Nodes,
-}
-
-impl Answer {
-    pub(crate) fn new(value: impl Into<Value>, text: String, figures: Vec<Figure>) -> Self {
-        Self { value: value.into(), text, figures, working: Vec::new(), with_notes: Vec::new() }
-    }
 }
 
 impl Private {
@@ -94,15 +71,12 @@ impl From<Private> for Node<Part> {
 }
 
 impl Answers {
-    pub(crate) fn numbered(&self) -> impl Iterator<Item = (usize, &Answer)> {
-        (self.first_number..).zip(self.items.iter())
-    }
-
     /// Answers in words, and then those that are drawn, side by side.
     pub(super) fn figures(&self) -> Arc<[Figure]> {
         let mut figures = Vec::new();
         let mut drawings = Vec::new();
-        for (number, answer) in self.numbered() {
+        for Numbered { number, item, .. } in &self.items {
+            let answer = &item.answer;
             let label = format!("{number}. {}", answer.text);
             match answer.figures.first() {
                 Some(Figure::Drawings(own)) => {

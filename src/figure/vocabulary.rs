@@ -23,7 +23,6 @@ pub(crate) enum Figure {
     Steps(Vec<String>),
     Formula(Formula),
     Widget(Widget),
-    Puzzles(Puzzles),
 }
 
 /// Something to play in the page.
@@ -88,39 +87,19 @@ pub(crate) struct Piece {
     pub typed: bool,
 }
 
-/// One copy of a `puzzle` directive, with no answers in it.
-#[derive(Clone, Debug, Hash)]
-pub(crate) struct Puzzles {
-    pub task: String,
-    pub shared: Vec<Figure>,
-    /// Its position among its worksheet's items, from 1, or 0.
-    pub item: usize,
-    pub first_number: usize,
-    /// For each question, or 0.
-    pub marks: usize,
-    pub questions: Vec<Question>,
-}
-
-#[derive(Clone, Debug, Hash, Default)]
-pub(crate) struct Question {
-    pub figures: Vec<Figure>,
-    /// Labels that each get a line to write on.
-    pub blanks: Vec<String>,
-    /// Labels that each get a box to tick.
-    pub choices: Vec<String>,
-    /// The choices are called A, B, C.
-    pub is_lettered: bool,
-}
-
 impl Figure {
     pub(crate) fn drawing(drawing: Drawing) -> Self {
         Self::Drawings(vec![drawing])
     }
 
+    /// Empty for any other kind of figure.
+    pub(crate) fn drawings(&self) -> &[Drawing] {
+        if let Self::Drawings(drawings) = self { drawings } else { &[] }
+    }
+
     /// In square pixels.
     pub(crate) fn drawn_area(&self) -> usize {
-        let Self::Drawings(drawings) = self else { return 0 };
-        drawings.iter().map(|drawing| drawing.width * drawing.height).sum()
+        self.drawings().iter().map(|drawing| drawing.width * drawing.height).sum()
     }
 
     pub(crate) fn remove_notes(figures: &mut Vec<Self>) {

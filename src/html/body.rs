@@ -279,6 +279,11 @@ impl<'a> Writer<'a> {
                 self.end_figure(caption);
             }
             Block::Question(frame, children) => self.question(frame, children),
+            Block::Puzzles { class, task, frames, caption } => {
+                self.text("<figure class=\"figure figure-", class, "\">");
+                self.puzzles(task, frames);
+                self.end_figure(caption);
+            }
             Block::Practice(practice) => self.practice(practice),
             Block::Answer(figures) => {
                 let title = say!(self.words, "panel-answer");

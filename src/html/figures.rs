@@ -2,8 +2,7 @@
 
 use super::Writer;
 use super::tables::TableForm;
-use crate::figure::{Drawing, Figure, Formula, Phrase, Puzzles, RichTable, Table, Widget};
-use crate::locale::say;
+use crate::figure::{Drawing, Figure, Formula, Phrase, RichTable, Table, Widget};
 use crate::markdown::Align;
 
 impl Writer<'_> {
@@ -62,7 +61,6 @@ impl Writer<'_> {
                 self.figures(&widget.fallback);
                 self.raw("</div></div>\n");
             }
-            Figure::Puzzles(puzzles) => self.puzzles(puzzles),
         }
     }
 
@@ -107,28 +105,6 @@ impl Writer<'_> {
         }
         drawing.write_in_page(&mut self.out, &mut self.drawings);
         self.raw("</div>");
-    }
-
-    fn puzzles(&mut self, puzzles: &Puzzles) {
-        self.text("<p>", &puzzles.task, "");
-        if puzzles.marks > 0 {
-            let marks = say!(self.words, "marks-each", count = puzzles.marks, items = puzzles.questions.len());
-            self.text(" <span class=\"question-marks\">", &marks, "</span>");
-        }
-        self.raw("</p>\n");
-        self.figures(&puzzles.shared);
-        let mut drawings = Vec::new();
-        for (question, number) in puzzles.questions.iter().zip(puzzles.first_number..) {
-            for figure in &question.figures {
-                match figure {
-                    Figure::Drawings(own) => {
-                        drawings.extend(own.iter().map(|drawing| drawing.clone().titled(format!("{number}."))))
-                    }
-                    other => self.figure(other),
-                }
-            }
-        }
-        self.figure(&Figure::Drawings(drawings));
     }
 }
 

@@ -1,10 +1,10 @@
-//! Authors' questions as HTML: printed, and to answer in the page.
+//! Questions and puzzles as HTML: printed, and to answer in the page.
 
 use serde::Serialize;
 
 use super::Writer;
-use crate::document::{Practice, QuestionFrame, Shown};
-use crate::figure::{AnswerInput, Question, Widget};
+use crate::document::{AnswerPlaces, ItemFrame, Practice, Shown, Task};
+use crate::figure::{AnswerInput, Figure, Widget};
 use crate::locale::say;
 use crate::markdown::Node;
 
@@ -30,7 +30,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn question(&mut self, frame: &QuestionFrame, children: &[Node<Shown>]) {
+    pub(super) fn question(&mut self, frame: &ItemFrame, children: &[Node<Shown>]) {
         self.raw("<section class=\"question\"><p class=\"question-head\">");
         self.text("<span class=\"question-number\">", &frame.number.to_string(), "</span>");
         if frame.marks > 0 {
@@ -41,7 +41,23 @@ impl Writer<'_> {
         self.raw("</section>\n");
     }
 
-    fn answer_places(&mut self, places: &Question) {
+    pub(super) fn puzzles(&mut self, task: &Task, frames: &[ItemFrame]) {
+        self.text("<p>", &task.text, "");
+        if frames[0].marks > 0 {
+            let marks = say!(self.words, "marks-each", count = frames[0].marks, items = frames.len());
+            self.text(" <span class=\"question-marks\">", &marks, "</span>");
+        }
+        self.raw("</p>\n");
+        self.figures(&task.shared);
+        let mut drawings = Vec::new();
+        for ItemFrame { number, places, .. } in frames {
+            let own = places.figures.iter().flat_map(Figure::drawings);
+            drawings.extend(own.map(|drawing| drawing.clone().titled(format!("{number}."))));
+        }
+        self.figures(&[Figure::Drawings(drawings)]);
+    }
+
+    fn answer_places(&mut self, places: &AnswerPlaces) {
         self.figures(&places.figures);
         // Choices that are drawn have no words.
         if places.choices.iter().any(|choice| !choice.is_empty()) {
@@ -62,7 +78,7 @@ impl Writer<'_> {
             question: self.deferred(&variant.question),
             working: self.deferred(&variant.working),
             answer: &variant.answer,
-            entries: &variant.entries,
+            entries: &variant.inputs,
         });
         let variants = variants.collect();
         let settings =

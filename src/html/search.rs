@@ -96,6 +96,7 @@ fn gather(nodes: &[Node<Shown>], sections: &mut Vec<Section>) {
             Node::Element(_, children)
             | Node::Special(Shown::Block(
                 Block::Figure { caption: children, .. }
+                | Block::Puzzles { caption: children, .. }
                 | Block::Printable { preview: children, .. }
                 | Block::Question(_, children)
                 | Block::Practice(Practice { printed: children, .. }),

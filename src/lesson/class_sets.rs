@@ -6,12 +6,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use num_bigint::BigUint;
 
 use super::compose::Composer;
-use super::evaluate::{Evaluator, Redo};
+use super::evaluate::Evaluator;
+use super::numbering::Numbering;
 use super::resolved::{Id, Resolved};
 use super::scope::Scope;
 use crate::diagnostic::{Fault, any_error, counted};
-use crate::directives::api::{Dealing, Setup, Shape};
-use crate::document::{ClassSet, Document, Part, Seat, Series};
+use crate::directives::api::{Dealing, Setup};
+use crate::document::{ClassSet, Document, ItemSet, Part, Seat, Series};
 use crate::markdown::{Node, Tag};
 
 /// Which sheets of a worksheet are wanted.
@@ -59,7 +60,7 @@ impl<'a> Dealer<'a> {
     pub(crate) fn items(&self) -> Vec<SheetItem> {
         let items = self.lesson.items_of(self.worksheet).zip(1..).filter_map(|(id, position)| {
             let declaration = &self.lesson.declarations[id];
-            let summary = first_words(&self.finished.result(id)?.computed.shape)?;
+            let summary = first_words(self.finished.result(id)?.computed.items()?);
             Some(SheetItem { position, name: declaration.is_named.then(|| declaration.key.clone()), summary })
         });
         items.collect()
@@ -74,7 +75,7 @@ impl<'a> Dealer<'a> {
         let seats = selections.iter().flat_map(|selection| &selection.seats);
         let copies = seats.map(|seat| seat.copy).fold(written.copies, usize::max);
         let dealing = Dealing { seed, copies, ..written.clone() };
-        let dealt = self.scope_for(self.finished, dealing, Redo::Dealing, setup, faults);
+        let dealt = self.scope_for(self.finished, dealing, setup, faults);
         let set = |selection| self.class_set(dealt.as_ref()?, selection, setup, faults);
         selections.iter().map(set).map(Option::unwrap_or_default).collect()
     }
@@ -103,11 +104,12 @@ impl<'a> Dealer<'a> {
     /// A warning for each item that has a practice variant on one of these sheets. Practice cannot keep clear of other
     /// seeds, nor of more copies than the maker has.
     fn practised_sheets(&self, dealt: &Scope, selection: &Selection) -> Vec<Fault> {
-        let results = self.finished.results.values();
-        let practised: BTreeSet<u64> = results.flat_map(|result| result.computed.variants.practised.clone()).collect();
+        let sets = self.finished.results.values().filter_map(|result| result.computed.items());
+        let practice = sets.filter(|set| !set.is_practice_shared).flat_map(|set| &set.practice);
+        let practised: BTreeSet<u64> = practice.map(|item| item.fingerprint).collect();
         let warning = |id: Id| {
-            let on_sheets = &dealt.result(id)?.computed.variants.on_sheets;
-            let is_practised = |copy: &usize| on_sheets[copy - 1].iter().any(|variant| practised.contains(variant));
+            let copies = &dealt.result(id)?.computed.items()?.copies;
+            let is_practised = |copy: &usize| copies[copy - 1].iter().any(|item| practised.contains(&item.fingerprint));
             let copies: BTreeSet<usize> = selection.seats.iter().map(|seat| seat.copy).filter(is_practised).collect();
             let message = format!(
                 "the page's practice gives the answer to this on {}, the first of which is copy {}",
@@ -121,9 +123,8 @@ impl<'a> Dealer<'a> {
         self.lesson.items_of(self.worksheet).filter_map(warning).collect()
     }
 
-    fn dealing_in<'s>(&self, scope: &'s Scope) -> &'s Dealing {
-        let provided = scope.provided_by(self.worksheet).and_then(|provided| provided.subject.downcast_ref());
-        provided.expect("what prints as sheets provides a dealing")
+    fn dealing_in<'s>(&'s self, scope: &'s Scope) -> &'s Dealing {
+        Numbering { lesson: self.lesson, scope }.dealing(self.worksheet).expect("what prints as sheets provides one")
     }
 
     fn level<'s>(
@@ -139,13 +140,12 @@ impl<'a> Dealer<'a> {
         let name = dealing.levels.get(level).cloned();
         // The sheets of two levels may have the same answers in part, and must not share an id.
         let series_seed = if level == 0 { seed.to_string() } else { format!("{seed}/{level}/") };
-        let mut scope = self.scope_for(dealt, dealing.clone(), Redo::Placing, setup, faults)?;
+        let mut scope = self.scope_for(dealt, dealing.clone(), setup, faults)?;
         let letters = Series::letters(&series_seed, &self.compose(&scope, 1, setup, faults));
         if !omitted.is_empty() {
             let items = self.lesson.items_of(self.worksheet).zip(1..);
             let ids = items.filter(|(_, position)| omitted.contains(position)).map(|(id, _)| id);
-            scope =
-                self.scope_for(dealt, Dealing { omitted: ids.collect(), ..dealing }, Redo::Placing, setup, faults)?;
+            scope = self.scope_for(dealt, Dealing { omitted: ids.collect(), ..dealing }, setup, faults)?;
         }
         Some(Level { scope, series: Series { letters, level: name, omitted: omitted.iter().copied().collect() } })
     }
@@ -154,7 +154,6 @@ impl<'a> Dealer<'a> {
         &self,
         earlier: &'s Scope<'s>,
         dealing: Dealing,
-        redo: Redo,
         setup: &Setup,
         faults: &mut Vec<Fault>,
     ) -> Option<Scope<'s>> {
@@ -162,8 +161,7 @@ impl<'a> Dealer<'a> {
             return Some(Scope::over(earlier));
         }
         let evaluator = Evaluator { lesson: self.lesson, setup };
-        let dealing = Dealing { is_for_paper: true, ..dealing };
-        let scope = evaluator.deal_again(earlier, self.worksheet, dealing, redo, faults);
+        let scope = evaluator.deal_again(earlier, self.worksheet, dealing, faults);
         (!any_error(faults)).then_some(scope)
     }
 
@@ -173,16 +171,11 @@ impl<'a> Dealer<'a> {
     }
 }
 
-/// `None` if it is on no sheet.
-fn first_words(shape: &Shape) -> Option<String> {
-    match shape {
-        Shape::Puzzles(set) => Some(set.task.clone()),
-        Shape::Questions(set) => {
-            let content = &set.copies.first()?.first()?.content;
-            let paragraph = content.iter().find(|node| matches!(node, Node::Element(Tag::Paragraph, _)));
-            Some(Node::plain(paragraph.map_or(content, Node::children), &Part::words))
-        }
-        Shape::OtherLevel { shape, .. } => first_words(shape),
-        _ => None,
+fn first_words(set: &ItemSet) -> String {
+    if let Some(task) = &set.task {
+        return task.text.clone();
     }
+    let content = &set.copies[0][0].sides.public;
+    let paragraph = content.iter().find(|node| matches!(node, Node::Element(Tag::Paragraph, _)));
+    Node::plain(paragraph.map_or(content, Node::children), &Part::words)
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::compose::Composer;
 use super::graph::{self, Step};
 use super::hidden;
+use super::numbering::Numbering;
 use super::resolved::{Id, Resolved};
 use super::scope::{Evaluated, Provided, Scope};
 use crate::codes::draws::Draws;
@@ -13,7 +14,7 @@ use crate::diagnostic::{Checked, Fault, any_error, keep_all};
 use crate::directives::api::{
     Call, Computed, Contents, Dealing, Filled, Inner, Interior, Local, Setup, Stream, Subject, Surroundings, Trace,
 };
-use crate::directives::place_again;
+use crate::document::{Fingerprints, Item};
 use crate::expr::Expression;
 use crate::figure::Figure;
 use crate::value::Value;
@@ -29,15 +30,6 @@ pub(super) struct Evaluator<'a> {
     pub setup: &'a Setup<'a>,
 }
 
-/// What is done again to a worksheet's items.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Redo {
-    /// For another seed, or more copies.
-    Dealing,
-    /// For another level, or with some left out. Neither changes what is dealt.
-    Placing,
-}
-
 impl Evaluator<'_> {
     /// Every result of the lesson as it is written.
     pub(super) fn evaluate(self, faults: &mut Vec<Fault>) -> Scope<'static> {
@@ -47,7 +39,6 @@ impl Evaluator<'_> {
         for step in graph::in_order(self.lesson, own().map(Step::Compute), faults) {
             keep_all(self.run(step, &mut scope, None, faults), faults);
         }
-        self.keep_practice_off_sheets(&mut scope, faults);
         faults.extend(hidden::check_prints(self.lesson, &scope, &self.lesson.prints));
         // Nothing may drop out of a lesson in silence.
         if let Some(id) = own().find(|&id| scope.result(id).is_none()).filter(|_| !any_error(faults)) {
@@ -57,17 +48,16 @@ impl Evaluator<'_> {
         scope
     }
 
-    /// An item keeps its practice clear of its own sheets, but another item may have dealt the same variants. Any that
-    /// has such practice is computed again, now that all the sheets are known.
-    fn keep_practice_off_sheets(self, scope: &mut Scope, faults: &mut Vec<Fault>) {
-        let dealt = scope.results.values().flat_map(|result| &result.computed.variants.on_sheets);
-        scope.on_sheets = dealt.flatten().copied().collect();
-        for id in 0..self.lesson.declarations.len() {
-            let practised = scope.result(id).map_or(&[][..], |result| &result.computed.variants.practised);
-            if practised.iter().any(|variant| scope.on_sheets.contains(variant)) {
-                keep_all(self.run(Step::Compute(id), scope, None, faults), faults);
-            }
+    /// The variants on the lesson's sheets. Only the items of worksheets, and what they build on, are computed.
+    pub(super) fn survey(self, faults: &mut Vec<Fault>) -> Vec<Fingerprints> {
+        let mut scope = Scope::default();
+        let all = &self.lesson.declarations;
+        let items: Vec<Id> = (0..all.len()).filter(|&id| all[id].kind.varies && self.lesson.position(id) > 0).collect();
+        for step in graph::in_order(self.lesson, items.iter().copied().map(Step::Compute), faults) {
+            keep_all(self.run(step, &mut scope, None, faults), faults);
         }
+        let sets = items.iter().filter_map(|&id| scope.result(id)?.computed.items());
+        sets.flat_map(|set| set.surveyed.clone()).collect()
     }
 
     /// A worksheet dealt again, over the finished lesson. Only what it prints and the dealing changes is computed, so
@@ -77,13 +67,14 @@ impl Evaluator<'_> {
         finished: &'s Scope<'s>,
         worksheet: Id,
         dealing: Dealing,
-        redo: Redo,
         faults: &mut Vec<Fault>,
     ) -> Scope<'s> {
+        let earlier = Numbering { lesson: self.lesson, scope: finished }.dealing(worksheet);
+        let is_new_deal =
+            earlier.is_none_or(|earlier| earlier.seed != dealing.seed || earlier.copies != dealing.copies);
         let mut scope = Scope::over(finished);
         scope.provided.insert(worksheet, Provided { subject: Arc::new(dealing), trace: Trace::default() });
         let mut printed = vec![worksheet];
-        // What varies may be shown at another level than the one that is written.
         printed.extend(self.lesson.inside(worksheet).filter(|&id| {
             self.lesson.declarations[id].kind.varies || finished.result(id).is_some_and(Evaluated::is_shown)
         }));
@@ -92,33 +83,23 @@ impl Evaluator<'_> {
         let mut changed = HashSet::new();
         for step in graph::in_order(self.lesson, wanted, faults) {
             let id = step.id();
-            let is_dealt = self.lesson.declarations[id].kind.varies && self.lesson.inside(worksheet).contains(&id);
-            let prerequisites = graph::prerequisites(self.lesson, step);
-            if !is_dealt && !prerequisites.iter().any(|edge| changed.contains(&edge.step)) {
-                continue;
-            }
-            let done = match finished.result(id).filter(|_| is_dealt && redo == Redo::Placing) {
-                Some(dealt) => self.run_with(step, &mut scope, None, faults, |call| place_again(call, &dealt.computed)),
-                None => self.run(step, &mut scope, None, faults),
+            let is_item = self.lesson.declarations[id].kind.varies && self.lesson.inside(worksheet).contains(&id);
+            let is_stale = if is_item {
+                // A level or an omission changes only the numbers that an item cites.
+                is_new_deal || self.lesson.cites_an_item(id)
+            } else {
+                step == Step::Compute(worksheet)
+                    || graph::prerequisites(self.lesson, step).iter().any(|edge| changed.contains(&edge.step))
             };
-            keep_all(done, faults);
-            changed.insert(step);
+            if is_stale {
+                keep_all(self.run(step, &mut scope, None, faults), faults);
+                changed.insert(step);
+            }
         }
         scope
     }
 
     fn run(self, step: Step, scope: &mut Scope, stream: Option<&Stream>, remarks: &mut Vec<Fault>) -> Checked<()> {
-        self.run_with(step, scope, stream, remarks, |call| self.lesson.declarations[step.id()].kind.run(call))
-    }
-
-    fn run_with(
-        self,
-        step: Step,
-        scope: &mut Scope,
-        stream: Option<&Stream>,
-        remarks: &mut Vec<Fault>,
-        compute: impl FnOnce(&Call) -> Checked<Computed>,
-    ) -> Checked<()> {
         let id = step.id();
         let declaration = &self.lesson.declarations[step.id()];
         let mut providers = self
@@ -148,7 +129,7 @@ impl Evaluator<'_> {
             scope.provided.insert(id, provided);
             return Ok(());
         }
-        let mut computed = compute(&call)?;
+        let mut computed = declaration.kind.run(&call)?;
         let trace = call.trace.take();
         remarks.append(&mut computed.remarks);
         let hidden = hidden::judge(self.lesson, scope, id, &mut computed)?;
@@ -156,8 +137,8 @@ impl Evaluator<'_> {
             let drawn: usize = computed.figures.iter().map(Figure::drawn_area).sum();
             stream.work.update(|work| work + DIRECTIVE_WORK + drawn / AREA_PER_STEP);
         }
-        let inputs = filled.map(|filled| filled.reading.inputs);
-        scope.results.insert(id, Evaluated { trace, inputs, hidden, ..Evaluated::of(computed) });
+        let (inputs, options) = filled.map(|filled| (filled.reading.inputs, filled.reading.options)).unzip();
+        scope.results.insert(id, Evaluated { trace, inputs, options, hidden, ..Evaluated::of(computed) });
         Ok(())
     }
 }
@@ -205,15 +186,7 @@ impl Surroundings for View<'_> {
             let mut path: Vec<&str> = between.map(|outer| lesson.declarations[outer].kind.name).collect();
             path.reverse();
             let inner = &lesson.declarations[id];
-            inside.push(Inner {
-                id,
-                kind: inner.kind.name,
-                span: inner.span,
-                body: &inner.body,
-                path,
-                is_private: lesson.is_private_in(id, self.id),
-                result: self.scope.result(id).map(|result| &result.computed),
-            });
+            inside.push(Inner { id, kind: inner.kind.name, span: inner.span, body: &inner.body, path });
         }
         inside
     }
@@ -222,12 +195,12 @@ impl Surroundings for View<'_> {
         self.evaluator.lesson.varying_before(self.id).filter_map(|id| Some(&self.scope.result(id)?.computed)).collect()
     }
 
-    fn has_practice(&self) -> bool {
-        self.evaluator.lesson.declarations.iter().any(|declaration| declaration.is_practised)
-    }
-
-    fn is_on_a_sheet(&self, variant: u64) -> bool {
-        self.scope.on_sheets.contains(&variant)
+    fn items_at(&self, level: usize) -> Vec<&Item> {
+        let lesson = self.evaluator.lesson;
+        let numbering = Numbering { lesson, scope: self.scope };
+        let on_sheet = lesson.items_of(self.id).filter(|&id| numbering.is_on_sheet(id, level));
+        let sets = on_sheet.filter_map(|id| self.scope.result(id)?.computed.items());
+        sets.flat_map(|set| &set.copies[0]).map(Arc::as_ref).collect()
     }
 
     fn interior(&self) -> Checked<Box<dyn Interior + '_>> {

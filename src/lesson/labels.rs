@@ -6,10 +6,12 @@ use std::collections::{HashMap, HashSet};
 
 use super::citations::{Label, Number, Wording};
 use super::headings::slug;
+use super::numbering::Numbering;
 use super::resolved::{Declaration, Heading, Id, Item, Labels, Resolved};
+use super::scope::Scope;
 use super::secrecy::Secrecy;
 use crate::diagnostic::{Problem, suggestion};
-use crate::directives::api::{Argument, HIDDEN, LEVEL, LEVELS, Noun, PREVIEW, Privacy, REPEAT, TITLE};
+use crate::directives::api::{Argument, HIDDEN, Noun, PREVIEW, TITLE};
 use crate::markdown::html_tree::shown_text;
 use crate::markdown::{Leaf, Node, Tag, raw_html};
 
@@ -105,8 +107,9 @@ impl Resolved {
             }
         };
         // The page shows a worksheet at its first level, if at all.
+        let is_at_first_level = Numbering { lesson: self, scope: &Scope::default() }.is_at(id, 0);
         let is_unseen =
-            |&sheet: &Id| self.declarations[sheet].options.get(&PREVIEW) == Some(false) || !self.is_at(id, 0);
+            |&sheet: &Id| self.declarations[sheet].options.get(&PREVIEW) == Some(false) || !is_at_first_level;
         let shown = self.printable_around(id).filter(is_unseen).unwrap_or(id);
         let anchor = self.declarations[shown].anchor.clone().unwrap_or_else(|| name.into());
         Ok(Label { anchor, wording, is_private: declaration.is_private() })
@@ -128,7 +131,8 @@ impl Resolved {
     }
 
     fn item_label(&self, id: Id) -> Result<Number, Problem> {
-        if self
+        let numbering = Numbering { lesson: self, scope: &Scope::default() };
+        if numbering
             .numbered_with(id)
             .chain([id])
             .chain(self.printable_around(id))
@@ -140,38 +144,7 @@ impl Resolved {
                 "type the `:repeat:`, `:level:` and `:hidden:` of what stands before it",
             ));
         }
-        let level = self.levels_of(id).next().unwrap_or(0);
-        Ok(Number { noun: Noun::Question, count: self.item_number(id, level, &[]), is_apart: false })
-    }
-
-    /// The items before this one that share its numbering: a worksheet and a private panel each start from 1.
-    fn numbered_with(&self, id: Id) -> impl Iterator<Item = Id> {
-        let starts_afresh = |&outer: &Id| {
-            let kind = self.declarations[outer].kind;
-            kind.prints || kind.privacy == Privacy::Everything
-        };
-        let group = move |id: Id| self.lineage(id).find(starts_afresh);
-        (group(id).unwrap_or(0)..id)
-            .filter(move |&other| self.declarations[other].kind.varies && group(other) == group(id))
-    }
-
-    /// As the sheets of this level print it.
-    pub(super) fn item_number(&self, id: Id, level: usize, omitted: &[Id]) -> usize {
-        let earlier = self.numbered_with(id).filter(|other| self.is_at(*other, level) && !omitted.contains(other));
-        let shown = earlier.map(|other| &self.declarations[other]).filter(|other| !other.is_hidden());
-        1 + shown.map(|other| other.options.get(&REPEAT).unwrap_or(1)).sum::<usize>()
-    }
-
-    /// The places in its worksheet's levels at which a directive is on the sheet.
-    pub(super) fn levels_of(&self, id: Id) -> impl Iterator<Item = usize> {
-        let all = self.printable_around(id).and_then(|sheet| self.declarations[sheet].options.get(&LEVELS));
-        let all = all.unwrap_or_default();
-        let own = self.lineage(id).find_map(|id| self.declarations[id].options.get(&LEVEL));
-        (0..all.len().max(1))
-            .filter(move |&at| own.as_ref().zip(all.get(at)).is_none_or(|(own, level)| own.contains(level)))
-    }
-
-    pub(super) fn is_at(&self, id: Id, level: usize) -> bool {
-        self.levels_of(id).any(|own| own == level)
+        let level = numbering.levels_of(id).next().unwrap_or(0);
+        Ok(Number { noun: Noun::Question, count: numbering.first_number(id, level), is_apart: false })
     }
 }

@@ -30,6 +30,10 @@ pub(crate) struct Outline {
     pub anchors: BTreeSet<String>,
     /// These and the anchors are gathered only if it has other versions.
     pub landmarks: Vec<Landmark>,
+    /// Whether pupils can practise anything in it.
+    pub has_practice: bool,
+    /// The names of the files that its questions and puzzles stand in. Other lessons may include them too.
+    pub item_files: BTreeSet<String>,
     prints_for_pupils: bool,
     prints_for_teachers: bool,
 }
@@ -40,7 +44,7 @@ impl Outline {
     pub(crate) fn read(source: &Source, front_matter: &FrontMatter, has_versions: bool) -> Self {
         // Most lessons need not be resolved twice.
         let telling = KINDS.iter().filter(|kind| kind.prints || matches!(kind.body, Body::Terms)).map(|kind| kind.name);
-        let mut signs = telling.chain(["ref}`", "term}`"]);
+        let mut signs = telling.chain(["ref}`", "term}`", ":practice", "practice:"]);
         let has_more = has_versions || signs.any(|sign| source.files().any(|(_, file)| file.text.contains(sign)));
         if front_matter.title.is_some() && !has_more {
             return Self::default();
@@ -69,6 +73,10 @@ impl Outline {
             let prints = declaration.kind.prints && declaration.options.get(&HIDDEN) != Some(true);
             outline.prints_for_teachers |= prints;
             outline.prints_for_pupils |= prints && !declaration.is_private();
+            outline.has_practice |= declaration.is_practised;
+            if declaration.kind.varies {
+                outline.item_files.insert(source.file_at(declaration.span.start).0.name.clone());
+            }
             outline.terms.extend(declaration.terms.into_iter().map(|(defined, _)| defined));
         }
         outline

@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use super::citations::{Citations, Label, Number, Wording};
+use super::numbering::Numbering;
 use super::resolved::{Id, Mentioned, Referent, Resolved};
 use super::scope::Scope;
 use super::secrecy::Secrecy;
 use super::terms::term_key;
 use crate::address::encode;
 use crate::diagnostic::{Fallible, Fault, Problem, keep};
-use crate::directives::api::{Dealing, Noun};
+use crate::directives::api::Noun;
 use crate::document::{ItemReference, Reference};
 use crate::locale::{Words, say};
 
@@ -77,7 +78,8 @@ fn find(lesson: &Resolved, mentioned: &Mentioned, citations: &Citations) -> Fall
     else {
         return Ok(Some(Referent::Own(label)));
     };
-    if mentioned.secrecy == Secrecy::Public && lesson.levels_of(parent).any(|level| !lesson.is_at(item, level)) {
+    let numbering = Numbering { lesson, scope: &Scope::default() };
+    if mentioned.secrecy == Secrecy::Public && numbering.levels_of(parent).any(|level| !numbering.is_at(item, level)) {
         let message = format!("`{}` is not on the sheets of every level that this is on", mentioned.name());
         return Err(here(&Problem::new(message, "refer to it from a question with the same `:level:`")));
     }
@@ -128,15 +130,14 @@ pub(super) fn reference(lesson: &Resolved, index: usize, scope: &Scope, words: &
     let pattern = mentioned.mention.shown.as_ref().map_or(usual, |shown| shown.replace("%s", NUMBER));
     let mut item = None;
     if let (&Referent::Item(_, id), Some(parent)) = (referent, mentioned.parent) {
-        let provided = lesson.printable_around(id).and_then(|sheet| scope.provided_by(sheet));
-        let dealing: &Dealing = provided?.subject.downcast_ref()?;
+        let numbering = Numbering { lesson, scope };
         // The teachers' page also shows the questions of other levels, each as its own sheets have it.
-        let mut levels = [dealing.level].into_iter().chain(lesson.levels_of(parent));
-        let shared = levels.find(|&level| lesson.is_at(id, level) && lesson.is_at(parent, level));
-        let level = shared.or_else(|| lesson.levels_of(id).next()).unwrap_or(0);
-        let is_omitted = dealing.omitted.contains(&id);
-        number = if is_omitted { "?".into() } else { lesson.item_number(id, level, &dealing.omitted).to_string() };
-        let is_on_sheet = lesson.is_at(id, dealing.level);
+        let mut levels = [numbering.level(id)].into_iter().chain(numbering.levels_of(parent));
+        let shared = levels.find(|&level| numbering.is_at(id, level) && numbering.is_at(parent, level));
+        let level = shared.or_else(|| numbering.levels_of(id).next()).unwrap_or(0);
+        let is_omitted = numbering.is_omitted(id);
+        number = if is_omitted { "?".into() } else { numbering.first_number(id, level).to_string() };
+        let is_on_sheet = numbering.is_at(id, numbering.level(id));
         item =
             is_on_sheet.then(|| ItemReference { position: lesson.position(id), pattern: pattern.clone(), is_omitted });
     }

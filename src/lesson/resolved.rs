@@ -211,6 +211,14 @@ impl Resolved {
         place.map_or(0, |place| place + 1)
     }
 
+    /// Whether a directive's text gives the number of an item on its own sheet.
+    pub(super) fn cites_an_item(&self, id: Id) -> bool {
+        self.mentions.iter().zip(&self.referents).any(|(mentioned, referent)| {
+            matches!(referent, Some(Referent::Item(..)))
+                && mentioned.parent.is_some_and(|parent| self.lineage(parent).any(|outer| outer == id))
+        })
+    }
+
     pub(super) fn inside(&self, id: Id) -> std::ops::Range<Id> {
         id + 1..self.declarations[id].end
     }

@@ -1,11 +1,11 @@
 //! The results that have been computed. A scope over another holds only what differs from it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::names::Owner;
 use super::resolved::{Id, Resolved};
 use super::secrecy::Secrecy;
-use crate::directives::api::{Computed, Subject, Trace};
+use crate::directives::api::{Computed, Options, Subject, Trace};
 use crate::value::Value;
 
 pub(super) struct Evaluated {
@@ -15,6 +15,8 @@ pub(super) struct Evaluated {
     pub trace: Trace,
     /// Its options and its body, if evals in them were filled in.
     pub inputs: Option<Vec<(&'static str, String)>>,
+    /// Those options, as they were read.
+    pub options: Option<Options>,
     /// If it has values that are not among its givens.
     pub hidden: Option<Hidden>,
 }
@@ -29,7 +31,7 @@ pub(super) struct Hidden {
 
 impl Evaluated {
     pub(super) fn of(computed: Computed) -> Self {
-        Self { value: computed.value(), computed, trace: Trace::default(), inputs: None, hidden: None }
+        Self { value: computed.value(), computed, trace: Trace::default(), inputs: None, options: None, hidden: None }
     }
 
     pub(super) fn is_shown(&self) -> bool {
@@ -48,8 +50,6 @@ pub(super) struct Scope<'a> {
     pub parent: Option<&'a Scope<'a>>,
     pub results: HashMap<Id, Evaluated>,
     pub provided: HashMap<Id, Provided>,
-    /// The fingerprints of the variants on the lesson's sheets, once all have been dealt.
-    pub on_sheets: HashSet<u64>,
 }
 
 impl<'a> Scope<'a> {

@@ -23,11 +23,24 @@ use super::resolved::Resolved;
 use super::scope::Scope;
 use crate::config::FrontMatter;
 use crate::diagnostic::{Fault, Span};
-use crate::directives::api::{Setup, Variation};
-use crate::document::Document;
+use crate::directives::api::{Purpose, Setup, Variation};
+use crate::document::{Document, Fingerprints};
 use crate::locale::Words;
 use crate::markdown::Excerpt;
 use crate::source::Source;
+
+/// The variants on a lesson's sheets, for practice to keep clear of.
+pub(crate) fn survey(
+    source: &Source,
+    front_matter: &FrontMatter,
+    citations: &Citations,
+    setup: &Setup,
+    faults: &mut Vec<Fault>,
+) -> Vec<Fingerprints> {
+    let mut resolved = resolve(Parsed::read(source, front_matter, faults), citations, faults);
+    resolved.meanings = meanings::of_mentions(&resolved, setup.words);
+    Evaluator { lesson: &resolved, setup: &Setup { purpose: Purpose::Survey, ..setup.clone() } }.survey(faults)
+}
 
 pub(crate) struct Lesson {
     pub document: Document,

@@ -1,7 +1,7 @@
 //! The vocabulary of figures as nodes for the layouts.
 
-use super::data::{Flow, Inline, PaperDrawing, PaperNode, PaperPuzzle, PaperTable, Side, text};
-use crate::figure::{Drawing, Figure, Formula, Phrase, Puzzles, RichTable, Table};
+use super::data::{Flow, Inline, PaperDrawing, PaperNode, PaperTable, Side, text};
+use crate::figure::{Drawing, Figure, Formula, Phrase, RichTable, Table};
 
 pub(super) fn figures(all: &[Figure]) -> Flow {
     let mut flow = Vec::new();
@@ -23,23 +23,10 @@ pub(super) fn figures(all: &[Figure]) -> Flow {
             }
             Figure::Steps(steps) => PaperNode::Steps { items: steps.clone() },
             Figure::Formula(formula) => maths(formula),
-            Figure::Puzzles(set) => puzzles(set, None, Vec::new()),
         };
         flow.push(node.into());
     }
     flow
-}
-
-pub(super) fn puzzles(set: &Puzzles, marks: Option<String>, caption: Flow) -> PaperNode {
-    let items = set.questions.iter().zip(set.first_number..).map(|(question, number)| PaperPuzzle {
-        number,
-        c: figures(&question.figures),
-        blanks: question.blanks.clone(),
-        choices: question.choices.clone(),
-    });
-    let task = set.task.clone();
-    let shared = figures(&set.shared);
-    PaperNode::Puzzles { item: set.item, task, shared, items: items.collect(), marks, caption }
 }
 
 fn table(Table { head, rows, numeric, is_left_to_right }: &Table) -> PaperNode {

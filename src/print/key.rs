@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::data::{Flow, paragraph};
 use super::figures::figures;
 use super::nodes::Converter;
-use crate::document::{ClassSet, Edition, KeyAnswer};
+use crate::document::{ClassSet, Edition, KeyAnswer, Numbered};
 use crate::locale::say;
 
 #[derive(Serialize)]
@@ -42,8 +42,13 @@ impl<'a> KeyData<'a> {
         let mut notes = converter.body(&set.notes);
         let mut said = HashSet::new();
         for answer in set.sheets.iter().flat_map(|sheet| &sheet.answers) {
-            if let Some(count) = answer.used_up.filter(|_| said.insert(answer.item)) {
-                notes.push(paragraph(say!(converter.words, "print-used-up", number = answer.number, count = count)));
+            if let Some(count) = answer.used_up.filter(|_| said.insert(answer.numbered.position)) {
+                notes.push(paragraph(say!(
+                    converter.words,
+                    "print-used-up",
+                    number = answer.numbered.number,
+                    count = count
+                )));
             }
         }
         Self { large: false, notes, copies: sheets(set, |answer| &answer.with_notes, converter) }
@@ -72,13 +77,14 @@ fn sheets<'a>(
 
 impl AnswerData {
     pub(super) fn of(answer: &KeyAnswer, working: &Edition, converter: &mut Converter) -> Self {
+        let Numbered { position, number, item } = &answer.numbered;
         Self {
-            item: answer.item,
-            number: answer.number,
-            marks: converter.marks("marks", answer.marks),
-            points: answer.marks,
-            text: answer.text.clone(),
-            c: figures(&answer.figures),
+            item: *position,
+            number: *number,
+            marks: converter.marks("marks", item.marks),
+            points: item.marks,
+            text: item.answer.text.clone(),
+            c: figures(&item.answer.figures),
             working: converter.body(working),
         }
     }

@@ -4,13 +4,14 @@ use std::collections::{HashSet, VecDeque};
 
 use indexmap::IndexMap;
 
-use super::data::{Emphasis, Flow, Inline, PanelKind, PaperNode, PaperTable, Side, emphasised, strong, text};
-use super::figures::{figures, listing, maths, puzzles};
+use super::data::{
+    Emphasis, Flow, Inline, PanelKind, PaperNode, PaperPuzzle, PaperTable, Side, emphasised, strong, text,
+};
+use super::figures::{figures, listing, maths};
 use super::flow::{blocks, in_lines, wrapped};
 use super::images::{ImageFiles, Printable};
 use crate::diagnostic::{Fault, Span, keep, shortened};
-use crate::document::{Block, Definition, Edition, PanelStyle, QuestionFrame, Reference, Shown};
-use crate::figure::Figure;
+use crate::document::{Block, Definition, Edition, ItemFrame, PanelStyle, Reference, Shown, Task};
 use crate::locale::{Words, say};
 use crate::markdown::html_tree::{has_html, pieces, shown_text};
 use crate::markdown::{Align, ImageSize, Leaf, Node, Tag};
@@ -230,6 +231,24 @@ impl<'a> NodeWriter<'_, 'a> {
         flow
     }
 
+    fn puzzles(&mut self, task: &Task, frames: &[ItemFrame], caption: &[Node<Shown>]) -> PaperNode {
+        let items = frames.iter().map(|ItemFrame { number, places, .. }| PaperPuzzle {
+            number: *number,
+            c: figures(&places.figures),
+            blanks: places.blanks.clone(),
+            choices: places.choices.clone(),
+        });
+        let ItemFrame { position, marks, .. } = frames[0];
+        PaperNode::Puzzles {
+            item: position,
+            task: task.text.clone(),
+            shared: figures(&task.shared),
+            items: items.collect(),
+            marks: (marks > 0).then(|| say!(self.words(), "marks-each", count = marks, items = frames.len())),
+            caption: self.line(caption),
+        }
+    }
+
     fn block(&mut self, block: &Block<Shown>) -> Flow {
         let node = match block {
             // A list or a negative number would otherwise take the direction of the words around it.
@@ -250,19 +269,16 @@ impl<'a> NodeWriter<'_, 'a> {
             }
             Block::Glossary(terms) => return terms.iter().map(|term| self.definition(term)).collect(),
             Block::Formula(formula) => maths(formula),
-            Block::Figure { figures: shown, caption, .. } => match &shown[..] {
-                [Figure::Puzzles(set)] => {
-                    let marks = || say!(self.words(), "marks-each", count = set.marks, items = set.questions.len());
-                    puzzles(set, (set.marks > 0).then(marks), self.line(caption))
-                }
-                _ => PaperNode::Figure { c: figures(shown), caption: self.line(caption) },
-            },
+            Block::Figure { figures: shown, caption, .. } => {
+                PaperNode::Figure { c: figures(shown), caption: self.line(caption) }
+            }
+            Block::Puzzles { task, frames, caption, .. } => self.puzzles(task, frames, caption),
             Block::Captioned(children, caption) => {
                 PaperNode::Figure { c: self.blocks(children), caption: self.line(caption) }
             }
             Block::Practice(practice) => return self.nodes(&practice.printed),
-            Block::Question(QuestionFrame { item, number, marks, places }, children) => PaperNode::Question {
-                item: *item,
+            Block::Question(ItemFrame { position, number, marks, places }, children) => PaperNode::Question {
+                item: *position,
                 number: *number,
                 marks: self.shared.marks("marks", *marks),
                 c: [self.question(children), figures(&places.figures)].concat(),

@@ -19,6 +19,7 @@ pub(crate) trait Recordings {
 }
 
 /// How a lesson's jobs are to be run.
+#[derive(Clone, Copy)]
 pub(crate) struct Runner<'a> {
     /// `None` under `--no-exec`.
     pub python: Option<&'a Python>,

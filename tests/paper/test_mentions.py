@@ -41,3 +41,14 @@ def test_a_reference_follows_its_question_when_another_is_left_out(tmp_path: Pat
     refused = run("print", source, "sheet", "--out", shorter, "--omit", "second")
     assert refused.returncode == 1
     assert "lesson.md:" in refused.stderr
+
+
+def test_a_reference_inside_a_question_follows_the_level_and_what_is_left_out(tmp_path: Path) -> None:
+    first = "```{puzzle} first\n:kind: find-flip\n:level: core\n```\n\n"
+    citing = "```{question}\n:answer: 1\nUse {ref}`second` again.\n```\n"
+    lesson = worksheet(first + puzzle("second") + citing, levels="[core, stretch]")
+    assert "Use Question 2 again." in page_texts(print_sheet(tmp_path, lesson))[0]
+    assert "Use Question 1 again." in page_texts(print_sheet(tmp_path, lesson, "--level", "stretch"))[0]
+    assert "Use Question 1 again." in page_texts(print_sheet(tmp_path, lesson, "--omit", "first"))[0]
+    refused = run("print", tmp_path / "content/lesson.md", "sheet", "--out", tmp_path / "a.pdf", "--omit", "second")
+    assert "refers to a question that is left out" in refused.stderr

@@ -6,7 +6,7 @@
 
 use std::any::Any;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use num_bigint::BigUint;
 
@@ -16,6 +16,7 @@ use super::{
 };
 use crate::codes::draws::{Draws, mix, seed_of};
 use crate::diagnostic::{Checked, Fault, Span};
+use crate::document::Item;
 use crate::expr::{Context, Expression, Name};
 use crate::figure::Palette;
 use crate::figure::deck::Paper;
@@ -28,6 +29,7 @@ use crate::value::Value;
 pub(crate) const LANGUAGE_DATA: [&str; 2] = ["alphabet", "sample-words"];
 
 /// What a lesson and its site have settled for all their directives.
+#[derive(Clone)]
 pub(crate) struct Setup<'a> {
     pub words: &'a Words,
     pub count_from: usize,
@@ -38,6 +40,18 @@ pub(crate) struct Setup<'a> {
     pub is_checking: bool,
     /// How many copies of each worksheet the maker offers, whether or not this build has one.
     pub offered_copies: usize,
+    pub purpose: Purpose<'a>,
+}
+
+/// Why a lesson's items are being dealt.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose<'a> {
+    /// For its page, whose practice must keep clear of the variants with these fingerprints.
+    Page(&'a HashSet<u64>),
+    /// To find the fingerprints of all that its sheets have, the maker's included.
+    Survey,
+    /// For further sheets.
+    Paper,
 }
 
 /// The lesson, as one directive sees it. `None` means that a fault has been reported already.
@@ -55,11 +69,8 @@ pub(crate) trait Surroundings {
     /// The results that vary, and stand before this one on its pupils' sheet.
     fn earlier(&self) -> Vec<&Computed>;
 
-    /// Whether pupils can practise anything in the lesson.
-    fn has_practice(&self) -> bool;
-
-    /// Whether any item is known to have dealt the variant with this fingerprint.
-    fn is_on_a_sheet(&self, variant: u64) -> bool;
+    /// The items on a worksheet's first copy, at a place in its levels.
+    fn items_at(&self, level: usize) -> Vec<&Item>;
 
     /// For a directive with a scope of its own.
     fn interior(&self) -> Checked<Box<dyn Interior + '_>>;
@@ -74,10 +85,6 @@ pub(crate) struct Inner<'a> {
     pub body: &'a Excerpt,
     /// The kinds of the directives between the two, from the outside in.
     pub path: Vec<&'static str>,
-    /// One of those keeps it from pupils.
-    pub is_private: bool,
-    /// Only what varies is sure to have been computed.
-    pub result: Option<&'a Computed>,
 }
 
 /// What a directive used besides its options and its body.

@@ -3,11 +3,11 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::{Givens, PartlyShown, Variants};
+use super::{Givens, PartlyShown};
 use crate::diagnostic::Fault;
-use crate::document::{Answer, Nodes, Panel, PanelStyle, Part, PracticeVariant, SheetFormat};
+use crate::document::{ItemSet, PanelStyle, SheetFormat};
 use crate::figure::deck::{Deck, Paper};
-use crate::figure::{AnswerInput, Figure, Question};
+use crate::figure::{AnswerInput, Figure};
 use crate::python::Run;
 use crate::value::Value;
 
@@ -35,11 +35,6 @@ pub(crate) struct Computed {
     pub blank: Option<Blank>,
     pub subject: Option<Subject>,
     pub run: Option<Run>,
-    /// Variants to answer in the page.
-    pub practice: Vec<PracticeVariant<Part>>,
-    /// Its `shape` with practice variants in it, which the pupils' page shows in the place of a sheet's.
-    pub preview: Option<Shape>,
-    pub variants: Variants,
     pub variation: Option<Variation>,
     /// Warnings and notes.
     pub remarks: Vec<Fault>,
@@ -50,7 +45,7 @@ pub(crate) struct Computed {
 pub(crate) struct Blank {
     pub value: Value,
     /// How it is answered in the page, if that is not as any such value is.
-    pub entry: Option<AnswerInput>,
+    pub input: Option<AnswerInput>,
 }
 
 /// What `check` found on trying many variants of a question.
@@ -103,52 +98,10 @@ pub(crate) enum Shape {
     Captioned,
     /// The terms of its body.
     Terms,
-    Puzzles(Arc<PuzzleSet>),
-    Questions(Arc<QuestionSet>),
-    /// Puzzles or questions that these sheets do not have, in a panel for teachers.
-    OtherLevel {
-        panel: Panel,
-        /// How many items stand before them at their own level.
-        numbered: usize,
-        shape: Box<Shape>,
-    },
+    Items(Arc<ItemSet>),
     Printout(Printout),
     Space(usize),
     PageBreak,
-}
-
-/// Numbered puzzles under one task, for each copy of a worksheet.
-pub(crate) struct PuzzleSet {
-    pub task: String,
-    pub shared: Vec<Figure>,
-    /// For each puzzle, or 0.
-    pub marks: usize,
-    pub copies: Vec<PuzzleCopy>,
-    /// How many different puzzles there were, if they ran out.
-    pub used_up: Option<usize>,
-}
-
-pub(crate) struct PuzzleCopy {
-    pub questions: Vec<Question>,
-    pub answers: Arc<[Answer]>,
-}
-
-/// Numbered questions, for each copy of a worksheet.
-pub(crate) struct QuestionSet {
-    /// For each question, or 0.
-    pub marks: usize,
-    pub copies: Vec<Vec<QuestionCopy>>,
-    /// How many different questions there were, if they ran out.
-    pub used_up: Option<usize>,
-}
-
-pub(crate) struct QuestionCopy {
-    pub content: Nodes,
-    /// Where the answer goes.
-    pub places: Question,
-    pub answer: Answer,
-    /// What the teachers' edition shows under the answer.
-    pub notes: Nodes,
 }
 
 /// Something that becomes a PDF of its own.
@@ -206,7 +159,12 @@ impl Computed {
     }
 
     pub(crate) fn is_shown(&self) -> bool {
-        !matches!(self.shape, Shape::Nothing | Shape::OtherLevel { .. })
+        !matches!(self.shape, Shape::Nothing)
+    }
+
+    /// Unless it is hidden.
+    pub(crate) fn items(&self) -> Option<&ItemSet> {
+        if let Shape::Items(set) = &self.shape { Some(set) } else { None }
     }
 
     /// The values that pupils are given, as expressions on this name, for a message.

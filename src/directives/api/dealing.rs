@@ -22,6 +22,4 @@ pub(crate) struct Dealing {
     pub is_distinct: bool,
     /// The directives that are dealt as usual, so that the others stay the same, and then left off the sheets.
     pub omitted: Vec<usize>,
-    /// Only sheets are wanted, so nothing need be dealt for practice.
-    pub is_for_paper: bool,
 }

@@ -206,7 +206,6 @@ impl Kind {
         let mut computed = (self.compute)(call)?;
         if call.flag(&HIDDEN) {
             computed.shape = Shape::Nothing;
-            computed.practice.clear();
         }
         if call.get(&LEGEND) == Some(false) {
             Figure::remove_notes(&mut computed.figures);

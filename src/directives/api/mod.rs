@@ -15,12 +15,9 @@ mod pending;
 mod practice;
 mod readers;
 
-pub(crate) use call::{Call, Inner, LANGUAGE_DATA, Setup, Surroundings, Trace};
+pub(crate) use call::{Call, Inner, LANGUAGE_DATA, Purpose, Setup, Surroundings, Trace};
 pub use computed::Variation;
-pub(crate) use computed::{
-    Blank, Computed, Field, PrintFormat, Printout, PuzzleCopy, PuzzleSet, QuestionCopy, QuestionSet, Recording, Shape,
-    Subject,
-};
+pub(crate) use computed::{Blank, Computed, Field, PrintFormat, Printout, Recording, Shape, Subject};
 pub(crate) use dealing::{Dealing, LEVEL, LEVELS, PREVIEW, REPEAT};
 pub(crate) use form::Reading;
 pub(crate) use givens::{AnswerPart, BLANK, Givens, PartlyShown, REVEAL, is_concealing};
@@ -30,7 +27,7 @@ pub(crate) use kind::{
 };
 pub(crate) use options::{Declared, Opt, Options, Reader, cannot_be, read_as};
 pub(crate) use pending::{Filled, Pending, read};
-pub(crate) use practice::{PRACTICE, Practice, Variants, is_practised};
+pub(crate) use practice::{PRACTICE, Practice, is_practised};
 pub(crate) use readers::{
     Choice, Digits, Expr, Labels, Names, Numbers, Pattern, Reference, SEED, Sequence, Switch, Text, Whole, first_repeat,
 };

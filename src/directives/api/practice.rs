@@ -46,12 +46,3 @@ pub(crate) fn is_practised(directive: &Directive) -> bool {
     let practice = directive.setting(PRACTICE.name()).and_then(|setting| PracticeSwitch.read(setting).ok());
     practice.is_some_and(|practice| practice != Practice::Off)
 }
-
-/// The fingerprints of an item's variants.
-#[derive(Clone, Default)]
-pub(crate) struct Variants {
-    /// By copy, if it is on a worksheet. Where the lesson has practice, the maker's copies are among them.
-    pub on_sheets: Vec<Vec<u64>>,
-    /// Those of its practice, unless that may share the sheets'.
-    pub practised: Vec<u64>,
-}

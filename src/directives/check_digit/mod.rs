@@ -85,7 +85,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     if !is_revealed(call) {
         // A smudge leaves no box to write in.
         let boxed = wanted.filter(|_| *task == Task::Complete);
-        out.blank = boxed.map(|&digit| Blank { value: digits(&[digit], "").into(), entry: None });
+        out.blank = boxed.map(|&digit| Blank { value: digits(&[digit], "").into(), input: None });
     }
     let before_census = out.figures.len();
     if call.flag(&CENSUS) || shown.contains(&"census") {

@@ -1,6 +1,6 @@
 //! Puzzles on a grid of cards.
 
-use super::maker::{Maker, Puzzle};
+use super::maker::Maker;
 use crate::codes::draws::Draws;
 use crate::codes::grid::{Grid, Outcome, Parity, Position, Verdict};
 use crate::diagnostic::Checked;
@@ -12,10 +12,11 @@ use crate::directives::shared::cards::{
     self, COLOURS, COUNTS, DATA, DIGITS, OF, PALETTE, PARITY, grid_value, position_value,
 };
 use crate::directives::shared::damage::{AT, BY, COUNT, positions, verdict_name};
+use crate::directives::shared::deal::Variant;
 use crate::directives::shared::deal::tag_of;
-use crate::document::Answer;
+use crate::document::{Answer, AnswerPlaces, Item};
 use crate::figure::cards::{Cards, Look};
-use crate::figure::{AnswerInput, Figure, Question};
+use crate::figure::{AnswerInput, Figure};
 use crate::locale::{Words, say};
 use crate::typing::{entries, unquoted};
 use crate::value::Value;
@@ -95,10 +96,9 @@ impl Layouts {
     fn maker(&self, key: &str, words: &Words) -> Maker {
         let task =
             |key: &str| format!("{} {}", self.look.rule(self.colours, words), say!(words, key, colours = self.colours));
-        Maker {
-            task_in_page: Some(task(&format!("{key}-in-page"))),
-            ..Maker::new(task(key), self.whole().0 * self.whole().1)
-        }
+        let mut maker = Maker::new(task(key), self.whole().0 * self.whole().1);
+        maker.task.in_page = Some(task(&format!("{key}-in-page")));
+        maker
     }
 
     fn flips(&self, call: &Call, usual: &'static [usize]) -> Checked<Flips> {
@@ -129,17 +129,21 @@ impl Layouts {
     }
 }
 
+impl Variant for Turned {}
+impl Variant for Grid {}
+
 impl Turned {
     /// The cards unmarked for the pupil, and marked for the key. Each blank is a label's key, and what goes there.
-    fn puzzle(&self, look: &Look, blanks: &[(&str, Value)], value: Value, text: String, words: &Words) -> Puzzle {
-        let question = Question {
+    fn puzzle(&self, look: &Look, blanks: &[(&str, Value)], value: Value, text: String, words: &Words) -> Item {
+        let places = AnswerPlaces {
             figures: vec![Figure::drawing(look.cards(&self.shown).draw(words))],
             blanks: blanks.iter().map(|(key, _)| say!(words, key)).collect(),
-            ..Question::default()
+            ..AnswerPlaces::default()
         };
         let marked = look.cards(&self.shown).marked(self.at.as_slice());
-        let entries = blanks.iter().map(|(key, right)| AnswerInput::typed(Some(say!(words, key)), right)).collect();
-        Puzzle { question, answer: Answer::new(value, text, vec![Figure::drawing(marked.draw(words))]), entries }
+        let inputs = blanks.iter().map(|(key, right)| AnswerInput::typed(Some(say!(words, key)), right)).collect();
+        let answer = Answer::new(value, text, vec![Figure::drawing(marked.draw(words))]);
+        Item { places, inputs, answer, ..Item::default() }
     }
 
     fn only_card(&self) -> Position {
@@ -150,18 +154,19 @@ impl Turned {
 fn add_parity(call: &Call) -> Checked<Computed> {
     let words = call.words();
     let layouts = Layouts::read(call)?;
-    let maker = Maker { recording: Recording::Digits, ..layouts.maker("puzzle-add-parity", words) };
     let build = |layout: &Grid| {
         let cards = layouts.look.cards(layout);
         let blank = Figure::drawing(Cards { blank_parity: true, ..cards }.draw(words));
         let filled = Figure::drawing(cards.draw(words));
-        Puzzle {
-            question: Question { figures: vec![blank], ..Question::default() },
+        Item {
+            places: AnswerPlaces { figures: vec![blank], ..AnswerPlaces::default() },
             answer: Answer::new(grid_value(layout), String::new(), vec![filled]),
-            entries: vec![AnswerInput::cards(layout, &layouts.look, words)],
+            inputs: vec![AnswerInput::cards(layout, &layouts.look, words)],
+            ..Item::default()
         }
     };
-    let mut out = maker.make(call, |draws| layouts.draw(draws), build)?;
+    let mut out = layouts.maker("puzzle-add-parity", words).make(call, |draws| layouts.draw(draws), build)?;
+    out.fields[0].recording = Recording::Digits;
     if call.value(&PRACTICE) == Practice::Off {
         out.partly_shown.push(PartlyShown::only(call.span_of(&OF), "data"));
     }
@@ -204,10 +209,10 @@ fn diagnose(call: &Call) -> Checked<Computed> {
         let verdicts = ["fine", "located", "too-many"];
         let right =
             verdicts.iter().position(|name| *name == verdict_name(verdict)).expect("these are all the verdicts");
-        puzzle.question.blanks = ["puzzle-row", "puzzle-column"].map(|key| say!(words, key)).into();
-        puzzle.question.choices = verdicts.map(|verdict| words.name("puzzle", verdict).into_owned()).into();
+        puzzle.places.blanks = ["puzzle-row", "puzzle-column"].map(|key| say!(words, key)).into();
+        puzzle.places.choices = verdicts.map(|verdict| words.name("puzzle", verdict).into_owned()).into();
         // Boxes for a position would give the verdict away.
-        puzzle.entries = vec![AnswerInput::one_of(None, &puzzle.question.choices, right)];
+        puzzle.inputs = vec![AnswerInput::one_of(None, &puzzle.places.choices, right)];
         puzzle
     };
     layouts.maker("puzzle-diagnose", words).make(call, |draws| layouts.draw_turned(&flips, draws), build)
@@ -252,13 +257,9 @@ fn damaged_word(call: &Call) -> Checked<Computed> {
         turned.puzzle(&look, &[("puzzle-word", word.as_str().into())], word.into(), text, words)
     };
     let task = format!("{} {}", look.rule(2, words), say!(words, "puzzle-damaged-word", width = alphabet.width()));
-    let shared = vec![alphabets::alphabet_table(&alphabet)];
-    Maker { shared, ..Maker::new(task, longest.0 * longest.1) }.make_tagged(
-        call,
-        draw,
-        |turned| tag_of(&word_of(turned)),
-        build,
-    )
+    let mut maker = Maker::new(task, longest.0 * longest.1);
+    maker.task.shared.push(alphabets::alphabet_table(&alphabet));
+    maker.make_tagged(call, draw, |turned| tag_of(&word_of(turned)), build)
 }
 
 fn require_one_card(call: &Call, size: (usize, usize)) -> Checked<()> {

@@ -1,6 +1,6 @@
 //! Puzzles on check digits, Hamming's code and quads.
 
-use super::maker::{Maker, Puzzle};
+use super::maker::Maker;
 use crate::codes::check_digit::{Rule, Scheme};
 use crate::codes::draws::Draws;
 use crate::codes::hamming::{check_bits, check_positions, decode, encode};
@@ -8,14 +8,15 @@ use crate::codes::quads::quads;
 use crate::diagnostic::Checked;
 use crate::directives::api::{Body, Call, Computed, Opt, Variety, Whole};
 use crate::directives::shared::cards::{PALETTE, palette};
+use crate::directives::shared::deal::Variant;
 use crate::directives::shared::hamming::{BITS, EXTENDED, MOST_DATA_BITS, covered};
 use crate::directives::shared::hands::{CARDS, LABELS, deck_of_at_most, listed_cards, per_row, style};
 use crate::directives::shared::schemes::{DIGITS, SCHEME, known_digits, rule_in_words, tables};
-use crate::document::Answer;
+use crate::document::{Answer, AnswerPlaces, Item, Task};
 use crate::figure::bars::digit_boxes;
 use crate::figure::hamming::strip;
 use crate::figure::quad_cards::Labels;
-use crate::figure::{AnswerInput, Figure, Pick, Question, Table, digits};
+use crate::figure::{AnswerInput, Figure, Pick, Table, digits};
 use crate::locale::say;
 use crate::value::Value;
 
@@ -40,6 +41,9 @@ pub(super) const FIND_QUAD: Variety = Variety {
     compute: find_quad,
 };
 
+impl Variant for Vec<u8> {}
+impl Variant for Vec<usize> {}
+
 fn check_digit(call: &Call) -> Checked<Computed> {
     let words = call.words();
     let scheme = call.value(&SCHEME);
@@ -57,14 +61,18 @@ fn check_digit(call: &Call) -> Checked<Computed> {
     let build = |known: &Vec<u8>| {
         let digit = digits(&[scheme.check_digit(known)], "");
         let text = format!("{digit} ({}{digit})", digits(known, ""));
-        Puzzle {
-            question: Question { figures: vec![Figure::drawing(digit_boxes(known, words))], ..Question::default() },
-            entries: vec![AnswerInput::typed(None, &digit.as_str().into())],
+        Item {
+            places: AnswerPlaces {
+                figures: vec![Figure::drawing(digit_boxes(known, words))],
+                ..AnswerPlaces::default()
+            },
+            inputs: vec![AnswerInput::typed(None, &digit.as_str().into())],
             answer: Answer::new(digit, text, Vec::new()),
+            ..Item::default()
         }
     };
-    let task = format!("{} {}", say!(words, "puzzle-check-digit"), rule_in_words(&Rule::Named(scheme), words));
-    Maker { shared: tables(scheme, words), ..Maker::new(task, length) }.make(call, draw, build)
+    let text = format!("{} {}", say!(words, "puzzle-check-digit"), rule_in_words(&Rule::Named(scheme), words));
+    Maker { task: Task { text, in_page: None, shared: tables(scheme, words) }, symbols: length }.make(call, draw, build)
 }
 
 fn hamming(call: &Call) -> Checked<Computed> {
@@ -91,13 +99,13 @@ fn hamming(call: &Call) -> Checked<Computed> {
             (1..=plain).filter(|at| !at.is_power_of_two()).map(|at| decoding.repaired[at - 1]).collect();
         let parts = [("position", Value::from(position)), ("message", digits(&message, "").into())];
         let drawing = |ringed: &[usize]| vec![Figure::drawing(strip(received, extended, ringed, &palette, words))];
-        Puzzle {
-            question: Question {
+        Item {
+            places: AnswerPlaces {
                 figures: drawing(&[]),
                 blanks: ["puzzle-position", "puzzle-message"].map(|key| say!(words, key)).into(),
-                ..Question::default()
+                ..AnswerPlaces::default()
             },
-            entries: parts
+            inputs: parts
                 .iter()
                 .map(|(name, right)| AnswerInput::typed(Some(words.name("puzzle", name).into()), right))
                 .collect(),
@@ -106,6 +114,7 @@ fn hamming(call: &Call) -> Checked<Computed> {
                 say!(words, "puzzle-hamming-answer", position = position, message = digits(&message, "")),
                 drawing(&[position]),
             ),
+            ..Item::default()
         }
     };
     let shared = vec![Figure::Table(Table {
@@ -114,8 +123,8 @@ fn hamming(call: &Call) -> Checked<Computed> {
         numeric: vec![true, false],
         is_left_to_right: false,
     })];
-    let task = say!(words, if extended { "puzzle-extended-hamming" } else { "puzzle-hamming" });
-    Maker { shared, ..Maker::new(task, length) }.make(call, draw, build)
+    let text = say!(words, if extended { "puzzle-extended-hamming" } else { "puzzle-hamming" });
+    Maker { task: Task { text, in_page: None, shared }, symbols: length }.make(call, draw, build)
 }
 
 fn find_quad(call: &Call) -> Checked<Computed> {
@@ -138,19 +147,21 @@ fn find_quad(call: &Call) -> Checked<Computed> {
         let picks =
             hand.iter().map(|&card| Pick { text: style.name(card), svg: Some(style.single(card, false).for_widget()) });
         let names = cards.map(|card| if style.labels == Labels::None { style.name(card) } else { style.label(card) });
-        Puzzle {
-            question: Question { figures: drawing(&[]), ..Question::default() },
+        Item {
+            places: AnswerPlaces { figures: drawing(&[]), ..AnswerPlaces::default() },
             answer: Answer::new(Value::list(cards), words.list(names), drawing(&places)),
-            entries: vec![AnswerInput::Choice {
+            inputs: vec![AnswerInput::Choice {
                 label: None,
                 options: picks.collect(),
                 right: places.into(),
                 is_lettered: false,
             }],
+            ..Item::default()
         }
     };
-    let task_in_page = Some(say!(words, "puzzle-find-quad-in-page"));
-    Maker { task_in_page, ..Maker::new(say!(words, "puzzle-find-quad"), size) }.make(call, draw, build)
+    let mut maker = Maker::new(say!(words, "puzzle-find-quad"), size);
+    maker.task.in_page = Some(say!(words, "puzzle-find-quad-in-page"));
+    maker.make(call, draw, build)
 }
 
 /// One quad, and then as many cards, up to `size`, as add no other.

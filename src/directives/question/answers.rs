@@ -7,108 +7,95 @@ use crate::codes::grid::Grid;
 use crate::diagnostic::Checked;
 use crate::directives::api::Call;
 use crate::directives::shared::cards::{self, LONGEST_SIDE};
+use crate::document::{AnswerPlaces, Item};
 use crate::figure::cards::Look;
 use crate::figure::squares::empty_cards;
-use crate::figure::{AnswerInput, Drawing, Figure, Pick, Question};
+use crate::figure::{AnswerInput, Drawing, Figure, Pick};
 use crate::locale::{Words, say};
 use crate::value::Value;
 
 const MOST_BLANKS: usize = 30;
 
-#[derive(Default)]
-pub(super) struct Asked {
-    /// On a sheet.
-    pub places: Question,
-    /// In the page.
-    pub entries: Vec<AnswerInput>,
-    /// In the key.
-    pub text: String,
-    pub figures: Vec<Figure>,
+pub(super) fn item(call: &Call, variant: &Variant) -> Checked<Item> {
+    let mut item = Item { sides: variant.sides.clone(), ..Item::default() };
+    item.answer.value = variant.answer.clone();
+    let Some(answer) = &variant.answer else {
+        // Its solution, or a table that is filled in, is all the answer that it has.
+        if variant.sides.private.is_empty() {
+            item.answer.text = say!(call.words(), "question-open");
+        }
+        return Ok(item);
+    };
+    if !variant.choices.is_empty() {
+        ask_to_choose(call, variant, &mut item)?;
+        return Ok(item);
+    }
+    match as_grid(answer) {
+        Some(grid) => ask_to_shade(call, &grid, &mut item)?,
+        None => ask_to_write(call, answer, &mut item)?,
+    }
+    // The figure has the place for the answer, and the key has that figure filled in.
+    if let Some(blank) = variant.results.iter().flat_map(|local| &local.blank).find(|blank| blank.value == *answer) {
+        item.places = AnswerPlaces::default();
+        item.answer.figures.clear();
+        item.inputs = blank.input.clone().map_or(item.inputs, |input| vec![input]);
+    }
+    Ok(item)
 }
 
-impl Asked {
-    pub(super) fn of(call: &Call, variant: &Variant) -> Checked<Self> {
-        let words = call.words();
-        let Some(answer) = &variant.answer else {
-            // Its solution, or a table that is filled in, is all the answer that it has.
-            let text = if variant.sides.private.is_empty() { say!(words, "question-open") } else { String::new() };
-            return Ok(Self { text, ..Self::default() });
-        };
-        if !variant.choices.is_empty() {
-            return Self::multiple_choice(call, variant);
+fn ask_to_write(call: &Call, answer: &Value, item: &mut Item) -> Checked<()> {
+    let words = call.words();
+    item.answer.text = worded(answer, words);
+    match answer.plain() {
+        Value::Bool(_) => {
+            item.places.choices = yes_and_no(words).into();
+            item.inputs.push(input(None, answer, words));
         }
-        let mut asked = match as_grid(answer) {
-            Some(grid) => Self::shading(call, &grid)?,
-            None => Self::written(call, answer)?,
-        };
-        // The figure has the place for the answer, and the key has that figure filled in.
-        if let Some(blank) = variant.results.iter().flat_map(|local| &local.blank).find(|blank| blank.value == *answer)
-        {
-            (asked.places, asked.figures) = Default::default();
-            asked.entries = blank.entry.clone().map_or(asked.entries, |entry| vec![entry]);
+        Value::Map(parts) if (1..=MOST_BLANKS).contains(&parts.len()) => {
+            item.places.blanks = parts.keys().map(ToString::to_string).collect();
+            item.inputs = parts.iter().map(|(label, part)| input(Some(label.to_string()), part, words)).collect();
         }
-        Ok(asked)
-    }
-
-    fn written(call: &Call, answer: &Value) -> Checked<Self> {
-        let words = call.words();
-        let mut asked = Self { text: worded(answer, words), ..Self::default() };
-        match answer.plain() {
-            Value::Bool(_) => {
-                asked.places.choices = yes_and_no(words).into();
-                asked.entries.push(entry(None, answer, words));
-            }
-            Value::Map(parts) if (1..=MOST_BLANKS).contains(&parts.len()) => {
-                asked.places.blanks = parts.keys().map(ToString::to_string).collect();
-                asked.entries = parts.iter().map(|(label, part)| entry(Some(label.to_string()), part, words)).collect();
-            }
-            Value::Map(_) => {
-                let message =
-                    format!("an answer that is a map needs from 1 to {MOST_BLANKS} entries, one for each blank");
-                return call.refuse(&ANSWER, message, "write it as `{\"row\": r, \"column\": c}`");
-            }
-            _ => {
-                asked.places.blanks.push(say!(words, "question-answer"));
-                asked.entries.push(entry(None, answer, words));
-            }
+        Value::Map(_) => {
+            let message = format!("an answer that is a map needs from 1 to {MOST_BLANKS} entries, one for each blank");
+            return call.refuse(&ANSWER, message, "write it as `{\"row\": r, \"column\": c}`");
         }
-        Ok(asked)
+        _ => {
+            item.places.blanks.push(say!(words, "question-answer"));
+            item.inputs.push(input(None, answer, words));
+        }
     }
+    Ok(())
+}
 
-    fn shading(call: &Call, grid: &Grid) -> Checked<Self> {
-        let words = call.words();
-        let look = look(call, grid)?;
-        Ok(Self {
-            places: Question {
-                figures: vec![Figure::drawing(empty_cards(grid.size(), Some(look.first), words))],
-                ..Question::default()
-            },
-            entries: vec![AnswerInput::cards(grid, &look, words)],
-            text: String::new(),
-            figures: vec![Figure::drawing(look.cards(grid).draw(words))],
-        })
-    }
+fn ask_to_shade(call: &Call, grid: &Grid, item: &mut Item) -> Checked<()> {
+    let words = call.words();
+    let look = look(call, grid)?;
+    item.places.figures.push(Figure::drawing(empty_cards(grid.size(), Some(look.first), words)));
+    item.inputs.push(AnswerInput::cards(grid, &look, words));
+    item.answer.figures.push(Figure::drawing(look.cards(grid).draw(words)));
+    Ok(())
+}
 
-    fn multiple_choice(call: &Call, variant: &Variant) -> Checked<Self> {
-        let words = call.words();
-        let right = right_place(variant);
-        let mut places = Question { is_lettered: true, ..Question::default() };
-        let mut text = letter(right);
-        let options: Vec<Pick> = if let Some(grids) = variant.choices.iter().map(as_grid).collect::<Option<Vec<_>>>() {
-            let drawings: Vec<Drawing> =
-                grids.iter().map(|grid| Ok(look(call, grid)?.cards(grid).draw(words))).collect::<Checked<_>>()?;
-            let titled = drawings.iter().enumerate().map(|(place, drawing)| drawing.clone().titled(letter(place)));
-            places.figures.push(Figure::Drawings(titled.collect()));
-            places.choices = vec![String::new(); drawings.len()];
-            drawings.iter().map(|drawing| Pick { text: drawing.alt.clone(), svg: Some(drawing.for_widget()) }).collect()
-        } else {
-            places.choices = variant.choices.iter().map(|choice| worded(choice, words)).collect();
-            text = format!("{text} ({})", places.choices[right]);
-            places.choices.iter().map(|choice| Pick { text: choice.clone(), svg: None }).collect()
-        };
-        let entries = vec![AnswerInput::Choice { label: None, options, right: vec![right], is_lettered: true }];
-        Ok(Self { places, entries, text, figures: Vec::new() })
-    }
+fn ask_to_choose(call: &Call, variant: &Variant, item: &mut Item) -> Checked<()> {
+    let words = call.words();
+    let right = right_place(variant);
+    let places = &mut item.places;
+    places.is_lettered = true;
+    let options: Vec<Pick> = if let Some(grids) = variant.choices.iter().map(as_grid).collect::<Option<Vec<_>>>() {
+        let drawings: Vec<Drawing> =
+            grids.iter().map(|grid| Ok(look(call, grid)?.cards(grid).draw(words))).collect::<Checked<_>>()?;
+        let titled = drawings.iter().enumerate().map(|(place, drawing)| drawing.clone().titled(letter(place)));
+        places.figures.push(Figure::Drawings(titled.collect()));
+        places.choices = vec![String::new(); drawings.len()];
+        item.answer.text = letter(right);
+        drawings.iter().map(|drawing| Pick { text: drawing.alt.clone(), svg: Some(drawing.for_widget()) }).collect()
+    } else {
+        places.choices = variant.choices.iter().map(|choice| worded(choice, words)).collect();
+        item.answer.text = format!("{} ({})", letter(right), places.choices[right]);
+        places.choices.iter().map(|choice| Pick { text: choice.clone(), svg: None }).collect()
+    };
+    item.inputs.push(AnswerInput::Choice { label: None, options, right: vec![right], is_lettered: true });
+    Ok(())
 }
 
 fn look(call: &Call, grid: &Grid) -> Checked<Look> {
@@ -131,7 +118,7 @@ fn yes_and_no(words: &Words) -> [String; 2] {
     ["question-yes", "question-no"].map(|key| say!(words, key))
 }
 
-fn entry(label: Option<String>, right: &Value, words: &Words) -> AnswerInput {
+fn input(label: Option<String>, right: &Value, words: &Words) -> AnswerInput {
     match right {
         Value::Bool(truth) => AnswerInput::one_of(label, &yes_and_no(words), usize::from(!truth)),
         _ => AnswerInput::typed(label, right),

@@ -8,20 +8,15 @@ mod variants;
 use num_bigint::BigUint;
 
 use super::api::{
-    Argument, Body, Call, Computed, Kind, LEVEL, Noun, Opt, PRACTICE, Pattern, Privacy, QuestionCopy, QuestionSet,
-    REPEAT, SEED, Scoping, Shape,
+    Argument, Body, Call, Computed, Kind, LEVEL, Noun, Opt, PRACTICE, Pattern, Privacy, REPEAT, SEED, Scoping,
 };
 use super::shared::deal::{deal, tag_of};
-use super::shared::items::{self, MARKS};
+use super::shared::items::{self, MARKS, by_copy};
 use super::shared::practice;
 use super::{blocks, deck, exercise, glossary, puzzle, python, trick, worksheet};
 use crate::diagnostic::{Checked, Fault, counted};
-use crate::document::{Answer, Block, Nodes, Part, PracticeVariant};
-use crate::figure::Figure;
-use crate::markdown::Node;
 use crate::typing::short_hash;
 use crate::value::Value;
-use answers::Asked;
 use trials::CONSTANT;
 use variants::{ANSWER, Source, Variant, WHERE, WRONG};
 
@@ -66,20 +61,13 @@ fn compute(call: &Call) -> Checked<Computed> {
         return call.refuse(&WRONG, "wrong answers need a right one", "add a line such as `:answer: rows + 1`");
     }
     let mut source = Source::new(call)?;
-    let dealt =
+    let mut dealt =
         deal(call, FIRST_TRIES, |draws| source.draw(draws).map(Some), tag_of)?.expect("every draw gives a variant");
     let mut out = Computed { remarks: dealt.copies[0][0].remarks.clone(), ..Computed::default() };
     let practised = practice::choose(call, &dealt, &mut out, |draws| source.draw(draws).map(Some))?;
-    if call.has(&ANSWER) {
-        out.set("answer", dealt.by_copy(|variant| variant.answer.clone().into()));
-    }
-    if call.has(&WRONG) {
-        out.set("letter", dealt.by_copy(|variant| answers::right_letter(variant).into()));
-    }
-    out.set("values", dealt.by_copy(summary));
     // A question that draws nothing is meant to be the same for all.
-    let used_up = dealt.used_up.filter(|_| source.has_drawn);
-    if let Some(count) = used_up {
+    dealt.used_up = dealt.used_up.filter(|_| source.has_drawn);
+    if let Some(count) = dealt.used_up {
         let message = format!("this question has only {}, so some repeat", counted(count, "different variant"));
         out.remarks
             .push(Fault::note(call.span, message).hint("for more variety draw from wider ranges or longer lists"));
@@ -87,53 +75,12 @@ fn compute(call: &Call) -> Checked<Computed> {
     if call.setup.is_checking {
         trials::run(call, &mut source, dealt.copies.iter().flatten(), &mut out)?;
     }
-    out.practice = practised.iter().map(|variant| to_practise(call, variant)).collect::<Checked<_>>()?;
-    let copies = dealt.copies.iter().map(|copy| copy.iter().map(|variant| to_print(call, variant)).collect());
-    let set = QuestionSet { marks: items::marks(call), copies: copies.collect::<Checked<_>>()?, used_up };
-    if let Some(previewed) = practice::previewed(call, &practised) {
-        let copy = previewed.map(|variant| to_print(call, variant)).collect::<Checked<_>>()?;
-        out.preview =
-            Some(Shape::Questions(QuestionSet { marks: set.marks, copies: vec![copy], used_up: None }.into()));
+    items::show(call, &mut out, None, &dealt, &practised, |variant| answers::item(call, variant))?;
+    if call.has(&WRONG) {
+        out.set("letter", by_copy(&dealt.copies, |variant| answers::right_letter(variant).into()));
     }
-    items::place(call, &mut out, Shape::Questions(set.into()), dealt.tags)?;
+    out.set("values", by_copy(&dealt.copies, summary));
     Ok(out)
-}
-
-fn to_print(call: &Call, variant: &Variant) -> Checked<QuestionCopy> {
-    let Asked { mut places, text, figures, .. } = Asked::of(call, variant)?;
-    let mut content = variant.sides.public.clone();
-    if !places.is_lettered {
-        set_beside_last_drawing(&mut content, &mut places.figures);
-    }
-    let working = variant.sides.for_key(|private| private.is_working);
-    let with_notes = variant.sides.for_key(|_| true);
-    Ok(QuestionCopy {
-        content,
-        places,
-        answer: Answer { value: variant.answer.clone().into(), text, figures, working, with_notes },
-        notes: variant.sides.private.iter().flat_map(|private| private.on_page.clone()).collect(),
-    })
-}
-
-/// Cards to shade are easier to compare with a pattern beside them than above them, and take less of the page.
-fn set_beside_last_drawing(content: &mut Nodes, cards: &mut Vec<Figure>) {
-    if let Some(Node::Special(Part::Block(Block::Figure { figures, caption, .. }))) = content.last_mut()
-        && let ([Figure::Drawings(pattern)], [Figure::Drawings(empty)]) = (&figures[..], &cards[..])
-        && caption.is_empty()
-    {
-        *figures = [Figure::Drawings([&pattern[..], empty].concat())].into();
-        cards.clear();
-    }
-}
-
-fn to_practise(call: &Call, variant: &Variant) -> Checked<PracticeVariant<Part>> {
-    let Asked { text, figures, entries, .. } = Asked::of(call, variant)?;
-    let mut working = variant.sides.for_key(|private| private.is_working);
-    if !figures.is_empty() {
-        working.insert(0, Block::Figure { class: KIND.name, figures: figures.into(), caption: Vec::new() }.into());
-    }
-    let answer = if variant.answer.is_some() { text } else { String::new() };
-    Ok(PracticeVariant { question: variant.sides.public.clone(), entries, answer, working })
 }
 
 /// One line that changes if anything computed on this copy does. A figure's values are many, so they are hashed.

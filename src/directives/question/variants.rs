@@ -11,6 +11,7 @@ use super::memo::Memo;
 use crate::codes::draws::{Draw, Draws};
 use crate::diagnostic::{Checked, Fault};
 use crate::directives::api::{Call, Contents, Expr, Interior, Local, Opt, first_repeat};
+use crate::directives::shared::deal::{self, tag_of};
 use crate::document::Sides;
 use crate::expr::Expression;
 use crate::value::Value;
@@ -41,6 +42,8 @@ pub(super) struct Variant {
 
 pub(super) struct Drawn {
     identity: u128,
+    /// A hash of the numbers that were drawn for it, unless they were many.
+    trail: Option<u64>,
     pub sides: Sides,
     /// An open question has none.
     pub answer: Option<Value>,
@@ -228,7 +231,8 @@ impl<'a> Source<'a> {
         sides.hash_public(&mut hasher);
         let identity = hasher.digest128();
         let results = self.interior.results();
-        let drawn = Rc::new(Drawn { identity, sides, answer, results, evals, remarks });
+        let drawn =
+            Rc::new(Drawn { identity, trail: trail.as_ref().map(tag_of), sides, answer, results, evals, remarks });
         // If a private panel has drawn numbers of its own, the trail does not tell all.
         if self.checksum() == after_shuffle {
             self.remember(trail, Outcome::Accepted(Variant { drawn: Rc::clone(&drawn), choices }), work_before);
@@ -297,6 +301,35 @@ impl<'a> Source<'a> {
                 self.call.refuse(&WRONG, message, "write them in square brackets, as `[answer + 1, answer - 1]`")
             }
         }
+    }
+}
+
+/// A translation draws the same numbers, and computes the same values but for their words.
+impl deal::Variant for Variant {
+    fn wordless(&self) -> Vec<u64> {
+        let answer = self.answer.as_ref().filter(|answer| !has_words(answer)).map(without_labels);
+        let mut hashes = Vec::from_iter(self.trail.map(|trail| tag_of(&(trail, &answer))));
+        // Other draws may lead to the same variant, so its values count too.
+        let values = self.results.iter().map(|local| &local.value);
+        if !self.answer.iter().chain(values.clone()).any(has_words) {
+            hashes.push(tag_of(&(BTreeSet::from_iter(values.map(without_labels)), answer)));
+        }
+        hashes
+    }
+}
+
+fn has_words(value: &Value) -> bool {
+    without_labels(value).contains(char::is_alphabetic)
+}
+
+/// A value's text, less the keys of its maps, which may be translated.
+fn without_labels(value: &Value) -> String {
+    match value {
+        Value::List(items) => items.iter().map(|item| without_labels(item) + ",").collect(),
+        Value::Map(entries) => entries.values().map(|item| without_labels(item) + ",").collect(),
+        Value::Bool(truth) => u8::from(*truth).to_string(),
+        Value::None => String::new(),
+        other => other.spelt(),
     }
 }
 

@@ -8,21 +8,25 @@ use std::hash::{Hash, Hasher};
 use num_bigint::BigUint;
 use xxhash_rust::xxh3::Xxh3;
 
-use super::items::Item;
 use crate::codes::draws::{Draws, seed_of};
 use crate::diagnostic::Checked;
-use crate::directives::api::{Call, Dealing, REPEAT, SEED};
-use crate::value::Value;
+use crate::directives::api::{Call, Dealing, Purpose, REPEAT, SEED};
+use crate::document::{Fingerprints, ItemSet};
 
-/// Items of one directive, `:repeat:` of them on each copy.
+/// What a directive draws for one item. Two are equal if they look the same to a pupil.
+pub(crate) trait Variant: Clone + Eq + Hash {
+    /// As in [`Fingerprints`]. A puzzle has no words of its own.
+    fn wordless(&self) -> Vec<u64> {
+        vec![tag_of(self)]
+    }
+}
+
+/// The variants of one directive. The fields are as in an [`ItemSet`].
 pub(crate) struct Dealt<T> {
     pub copies: Vec<Vec<T>>,
-    /// How many different items there were, if they ran out.
     pub used_up: Option<usize>,
-    /// As in an [`Item`].
     pub tags: Vec<Vec<u64>>,
-    /// As in [`crate::directives::api::Variants`].
-    pub on_sheets: Vec<Vec<u64>>,
+    pub surveyed: Vec<Fingerprints>,
 }
 
 pub(crate) fn copy_count(call: &Call) -> usize {
@@ -48,7 +52,7 @@ pub(crate) fn seed_of_copy(call: &Call, seed: &BigUint, copy: usize) -> BigUint 
 /// Items that are equal are not repeated until no other can be found. `draw` gives `None` for a draw that will not
 /// do, and the whole is `None` if that is all that it gives in `first_tries`. Under `:distinct:`, no two items on a
 /// sheet have the same `tag`.
-pub(crate) fn deal<T: Clone + Eq + Hash>(
+pub(crate) fn deal<T: Variant>(
     call: &Call,
     first_tries: usize,
     mut draw: impl FnMut(&mut Draws) -> Checked<Option<T>>,
@@ -59,9 +63,11 @@ pub(crate) fn deal<T: Clone + Eq + Hash>(
     let earlier = if is_distinct { call.lesson.earlier() } else { Vec::new() };
     let seed = seed(call);
     let mut dealer = Dealer { seen: HashSet::new(), used_up: None, first_tries };
-    let mut dealt = Dealt { copies: Vec::new(), used_up: None, tags: Vec::new(), on_sheets: Vec::new() };
-    for copy in 0..copy_count(call).max(copies_to_avoid(call)) {
-        let others = earlier.iter().filter_map(|result| result.subject::<Item>()?.tags.get(copy));
+    let mut dealt = Dealt { copies: Vec::new(), used_up: None, tags: Vec::new(), surveyed: Vec::new() };
+    let is_surveyed = matches!(call.setup.purpose, Purpose::Survey) && dealing.is_some();
+    let surveyed_copies = if is_surveyed { call.setup.offered_copies } else { 0 };
+    for copy in 0..copy_count(call).max(surveyed_copies) {
+        let others = earlier.iter().filter_map(|result| result.subject::<ItemSet>()?.tags.get(copy));
         let mut on_sheet: Vec<u64> = others.flatten().copied().collect();
         let first_own = on_sheet.len();
         let mut deal_copy = |draws: &mut Draws| -> Checked<Vec<T>> {
@@ -75,7 +81,7 @@ pub(crate) fn deal<T: Clone + Eq + Hash>(
             Ok(items)
         };
         let seed = seed_of_copy(call, &seed, copy + 1);
-        // The maker's further copies are no part of the record, and a fault in one is reported with the maker's pool.
+        // A fault in one of the maker's further copies is reported with the maker's pool.
         let is_wanted = copy < copy_count(call);
         let items = if is_wanted {
             call.draw_from(seed, deal_copy)?
@@ -90,19 +96,16 @@ pub(crate) fn deal<T: Clone + Eq + Hash>(
             };
         }
         dealt.tags.push(on_sheet.split_off(first_own));
-        dealt.on_sheets.extend(dealing.map(|_| items.iter().map(tag_of).collect()));
+        if is_surveyed {
+            let fingerprints = items.iter().map(|item| Fingerprints { exact: tag_of(item), wordless: item.wordless() });
+            dealt.surveyed.extend(fingerprints);
+        }
         if is_wanted {
             dealt.copies.push(items);
             dealt.used_up = dealer.used_up;
         }
     }
     Ok(Some(dealt))
-}
-
-/// Practice must know what is on the maker's copies, to keep clear of it.
-fn copies_to_avoid(call: &Call) -> usize {
-    let is_for_page = call.provided::<Dealing>().is_some_and(|dealing| !dealing.is_for_paper);
-    if is_for_page && call.lesson.has_practice() { call.setup.offered_copies } else { 0 }
 }
 
 fn nothing_left<T>(call: &Call, copy: usize) -> Checked<T> {
@@ -116,7 +119,7 @@ struct Dealer<T> {
     first_tries: usize,
 }
 
-impl<T: Clone + Eq + Hash> Dealer<T> {
+impl<T: Variant> Dealer<T> {
     fn next(
         &mut self,
         mut draw: impl FnMut() -> Checked<Option<T>>,
@@ -152,20 +155,5 @@ impl<T: Clone + Eq + Hash> Dealer<T> {
             // After this many misses, the chance that an unseen item is left is below one in a thousand million.
             seen => 25 * seen + 100,
         }
-    }
-}
-
-impl<T> Dealt<T> {
-    /// A list by copy, whose entries are lists too if there is more than one item on a copy.
-    pub(crate) fn by_copy(&self, value: impl Fn(&T) -> Value) -> Value {
-        Value::list(self.copies.iter().map(|copy| match &copy[..] {
-            [only] => value(only),
-            several => Value::list(several.iter().map(&value)),
-        }))
-    }
-
-    pub(crate) fn map<U>(&self, convert: impl Fn(&T) -> U) -> Dealt<U> {
-        let copies = self.copies.iter().map(|copy| copy.iter().map(&convert).collect()).collect();
-        Dealt { copies, used_up: self.used_up, tags: self.tags.clone(), on_sheets: self.on_sheets.clone() }
     }
 }

@@ -1,91 +1,71 @@
-//! What puzzles and questions have in common as a worksheet's numbered items: marks, levels, and places on sheets.
+//! From the variants that a puzzle or a question has dealt to its items.
 
+use std::hash::Hash;
+use std::sync::Arc;
+
+use super::deal::{Dealt, tag_of};
 use crate::diagnostic::{Checked, suggestion};
-use crate::directives::api::{Call, Computed, Dealing, LEVEL, Opt, REPEAT, Shape, Whole};
-use crate::document::{Panel, PanelStyle};
-use crate::locale::say;
+use crate::directives::api::{Call, Computed, Dealing, LEVEL, Opt, PRACTICE, Practice, Shape, Whole};
+use crate::document::{Item, ItemSet, Task};
+use crate::value::Value;
 
 pub(crate) const MARKS: Opt<Whole> = Opt::new("marks", Whole(1, 1000)).cosmetic();
 
-/// What such a directive tells its worksheet, and the items after it.
-pub(crate) struct Item {
-    /// On one sheet.
-    count: usize,
-    /// Unless it is at all of them.
-    levels: Option<Vec<String>>,
-    /// For all its repeats on one sheet.
-    pub marks: usize,
-    /// For each copy, what may not stand on that sheet again under `:distinct:`.
-    pub tags: Vec<Vec<u64>>,
-}
-
-impl Item {
-    pub(crate) fn is_at(&self, level: &String) -> bool {
-        self.levels.as_ref().is_none_or(|own| own.contains(level))
+/// Makes the directive a set of items, and gives it their answers as its value `answer`, if they have any.
+pub(crate) fn show<T: Hash>(
+    call: &Call,
+    out: &mut Computed,
+    task: Option<Task>,
+    dealt: &Dealt<T>,
+    practised: &[T],
+    build: impl Fn(&T) -> Checked<Item>,
+) -> Checked<()> {
+    check_levels(call)?;
+    let marks = call.get(&MARKS).unwrap_or(0);
+    let items = |variants: &[T]| -> Checked<Vec<Arc<Item>>> {
+        variants
+            .iter()
+            .map(|variant| Ok(Item { marks, fingerprint: tag_of(variant), ..build(variant)? }.into()))
+            .collect()
+    };
+    let set = Arc::new(ItemSet {
+        task,
+        copies: dealt.copies.iter().map(|copy| items(copy)).collect::<Checked<_>>()?,
+        used_up: dealt.used_up,
+        practice: items(practised)?,
+        is_practice_shared: call.value(&PRACTICE) == Practice::Shared,
+        tags: dealt.tags.clone(),
+        surveyed: dealt.surveyed.clone(),
+    });
+    if set.copies[0][0].answer.value.is_some() {
+        out.set("answer", by_copy(&set.copies, |item| item.answer.value.clone().into()));
     }
-}
-
-/// For each repeat, or 0.
-pub(crate) fn marks(call: &Call) -> usize {
-    call.get(&MARKS).unwrap_or(0)
-}
-
-/// An item is dealt at every level, so that its faults are found and its values known. Only teachers see it at a
-/// level that is not its own.
-pub(crate) fn place(call: &Call, out: &mut Computed, shape: Shape, tags: Vec<Vec<u64>>) -> Checked<()> {
-    let levels = call.get(&LEVEL);
-    let count = call.value(&REPEAT);
-    out.shape = placed(call, shape)?;
-    out.offer(Item { count, marks: marks(call) * count, levels, tags });
+    out.shape = Shape::Items(Arc::clone(&set));
+    // Later items keep clear of these even if they are `:hidden:`, and so have no shape.
+    out.subject = Some(set);
     Ok(())
 }
 
-/// An item that has been dealt, on sheets of another level or with other items left out.
-pub(crate) fn place_again(call: &Call, dealt: &Computed) -> Checked<Computed> {
-    let mut out = Computed {
-        fields: dealt.fields.clone(),
-        subject: dealt.subject.clone(),
-        variants: dealt.variants.clone(),
-        ..Computed::default()
-    };
-    out.shape = match &dealt.shape {
-        Shape::Nothing => Shape::Nothing,
-        Shape::OtherLevel { shape, .. } => placed(call, Shape::clone(shape))?,
-        shape => placed(call, shape.clone())?,
-    };
-    Ok(out)
+/// A list by copy, whose entries are lists too if there is more than one item on a copy.
+pub(crate) fn by_copy<T>(copies: &[Vec<T>], value: impl Fn(&T) -> Value) -> Value {
+    Value::list(copies.iter().map(|copy| match &copy[..] {
+        [only] => value(only),
+        several => Value::list(several.iter().map(&value)),
+    }))
 }
 
-fn placed(call: &Call, shape: Shape) -> Checked<Shape> {
-    Ok(match call.get(&LEVEL) {
-        _ if call.provided::<Dealing>().is_some_and(|dealing| dealing.omitted.contains(&call.id)) => Shape::Nothing,
-        Some(levels) if !levels.contains(dealt_level(call, &levels)?) => at_other_level(call, &levels, shape),
-        _ => shape,
-    })
-}
-
-/// The level of the sheets that are being dealt. It is an error if the item's `own` are not the worksheet's.
-fn dealt_level<'a>(call: &Call<'a>, own: &[String]) -> Checked<&'a String> {
+/// It is an error if an item's levels are not its worksheet's.
+fn check_levels(call: &Call) -> Checked<()> {
+    let Some(own) = call.get(&LEVEL) else { return Ok(()) };
     let Some(dealing) = call.provided::<Dealing>().filter(|dealing| !dealing.levels.is_empty()) else {
         let hint = "put it in a worksheet with a line such as `:levels: [core, stretch]`";
         return call.refuse(&LEVEL, "there are no levels to choose from here", hint);
     };
-    if let Some(unknown) = own.iter().find(|level| !dealing.levels.contains(level)) {
-        let message = format!("this worksheet has no level called `{unknown}`");
-        return call.refuse(&LEVEL, message, suggestion(unknown, &dealing.levels));
+    match own.iter().find(|level| !dealing.levels.contains(level)) {
+        Some(unknown) => {
+            let message = format!("this worksheet has no level called `{unknown}`");
+            call.refuse(&LEVEL, message, suggestion(unknown, &dealing.levels))
+        }
+        None => Ok(()),
     }
-    Ok(&dealing.levels[dealing.level])
-}
-
-/// It is numbered as on a sheet of the first of its levels.
-fn at_other_level(call: &Call, levels: &[String], shape: Shape) -> Shape {
-    let earlier = call.lesson.earlier().into_iter().filter(|result| !matches!(result.shape, Shape::Nothing));
-    let numbered = earlier
-        .filter_map(Computed::subject::<Item>)
-        .filter(|item| item.is_at(&levels[0]))
-        .map(|item| item.count)
-        .sum();
-    let title = say!(call.words(), "panel-level", levels = call.words().list(levels));
-    let panel = Panel { class: "teacher", title, style: PanelStyle::Open };
-    Shape::OtherLevel { panel, numbered, shape: Box::new(shape) }
 }

@@ -1,12 +1,11 @@
 //! Choosing the variants that a pupil can practise. Their answers are public, so no sheet may have them.
 
 use std::collections::HashSet;
-use std::hash::Hash;
 
-use super::deal::{Dealt, seed, tag_of};
+use super::deal::{Dealt, Variant, seed, tag_of};
 use crate::codes::draws::{Draws, seed_of};
 use crate::diagnostic::{Checked, Fault};
-use crate::directives::api::{Call, Computed, Dealing, PRACTICE, Practice, REPEAT};
+use crate::directives::api::{Call, Computed, PRACTICE, Practice, Purpose};
 
 /// How many variants a pupil can practise, and from how many seeds they are sought.
 const MOST_PRACTISED: usize = 20;
@@ -14,22 +13,17 @@ const PRACTICE_SEEDS: usize = 500;
 /// With fewer others than this, practice also takes those of the item's own copies that it may.
 const FEWEST_PRACTISED: usize = 5;
 
-/// Gives the variants to practise, and tells `out` of those and of the sheets'. `draw` gives `None` if its seed gives
-/// nothing.
-pub(crate) fn choose<T: Clone + Eq + Hash>(
+/// The variants to practise. `draw` gives `None` if its seed gives nothing.
+pub(crate) fn choose<T: Variant>(
     call: &Call,
     dealt: &Dealt<T>,
     out: &mut Computed,
     mut draw: impl FnMut(&mut Draws) -> Checked<Option<T>>,
 ) -> Checked<Vec<T>> {
-    out.variants.on_sheets = dealt.on_sheets.clone();
     let practice = call.value(&PRACTICE);
-    if practice == Practice::Off || call.provided::<Dealing>().is_some_and(|dealing| dealing.is_for_paper) {
+    let (Practice::On | Practice::Shared, Purpose::Page(on_sheets)) = (practice, call.setup.purpose) else {
         return Ok(Vec::new());
-    }
-    let on_own_sheets: HashSet<u64> = dealt.on_sheets.iter().flatten().copied().collect();
-    let is_barred =
-        |tag: u64| practice == Practice::On && (on_own_sheets.contains(&tag) || call.lesson.is_on_a_sheet(tag));
+    };
     let written: HashSet<&T> = dealt.copies.iter().flatten().collect();
     let mut fresh = Vec::new();
     let mut spare = Vec::new();
@@ -43,7 +37,8 @@ pub(crate) fn choose<T: Clone + Eq + Hash>(
         let is_written = written.contains(&item);
         unwritten.extend((!is_written).then(|| tag_of(&item)));
         let pile = if is_written { &mut spare } else { &mut fresh };
-        if !is_barred(tag_of(&item)) && !pile.contains(&item) {
+        let is_on_a_sheet = item.wordless().into_iter().chain([tag_of(&item)]).any(|own| on_sheets.contains(&own));
+        if (practice == Practice::Shared || !is_on_a_sheet) && !pile.contains(&item) {
             pile.push(item);
         }
         if fresh.len() == MOST_PRACTISED {
@@ -52,17 +47,8 @@ pub(crate) fn choose<T: Clone + Eq + Hash>(
     }
     spare.truncate(FEWEST_PRACTISED.saturating_sub(fresh.len()));
     fresh.append(&mut spare);
-    if practice == Practice::On {
-        out.variants.practised = fresh.iter().map(tag_of).collect();
-    }
     out.remarks.extend(fresh.is_empty().then(|| nothing_to_practise(call)));
     Ok(fresh)
-}
-
-/// As many of them as one copy has, for the page to show in the place of a sheet's. `None` outside a worksheet.
-pub(crate) fn previewed<'v, T>(call: &Call, practised: &'v [T]) -> Option<impl Iterator<Item = &'v T> + use<'v, T>> {
-    let has_preview = !practised.is_empty() && call.provided::<Dealing>().is_some();
-    has_preview.then(|| practised.iter().cycle().take(call.value(&REPEAT)))
 }
 
 fn nothing_to_practise(call: &Call) -> Fault {

@@ -1,88 +1,125 @@
-//! Puzzles and questions, which share one numbering, as one copy shows them.
+//! A directive's items, as one copy shows them.
 
-use crate::directives::api::{PuzzleSet, QuestionSet, Shape};
-use crate::document::{Answers, Block, Nodes, Part, Private, QuestionFrame};
-use crate::figure::{Figure, Puzzles};
-use crate::markdown::Node;
+use std::sync::Arc;
 
-/// One directive on one copy.
-#[derive(Clone)]
-pub(super) struct OnCopy {
-    pub class: &'static str,
-    /// Among its worksheet's items, from 1, or 0.
-    pub position: usize,
-    /// From 0.
-    pub copy: usize,
+use crate::directives::api::LEVEL;
+use crate::document::{
+    Answers, Block, Item, ItemSet, Nodes, Numbered, Panel, PanelStyle, Part, Practice, PracticeVariant, Private,
+};
+use crate::figure::{AnswerInput, Figure};
+use crate::lesson::numbering::Numbering;
+use crate::lesson::resolved::Id;
+use crate::locale::{Words, say};
+use crate::markdown::{Node, Tag};
+
+/// One directive, which is not left out, on one copy.
+pub(super) struct Placed<'a> {
+    pub numbering: Numbering<'a>,
+    pub id: Id,
+    pub set: &'a ItemSet,
+    /// From 0, unless it is on the lesson's page.
+    pub copy: Option<usize>,
     pub caption: Nodes,
 }
 
-impl OnCopy {
-    /// `numbered` is how many items stand before these, and grows by their number. Any other shape gives nothing.
-    pub(super) fn nodes(self, shape: &Shape, numbered: &mut usize) -> Nodes {
-        match shape {
-            Shape::Puzzles(set) => self.puzzles(set, numbered),
-            Shape::Questions(set) => self.questions(set, numbered),
-            Shape::OtherLevel { panel, numbered, shape } => {
-                let inside = self.nodes(shape, &mut numbered.clone());
-                vec![not_in_key(vec![Block::Panel(panel.clone(), inside).into()])]
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    /// For a lesson's page: teachers see the first sheet, which their notes may cite, and pupils the `preview`.
-    pub(super) fn previewed(self, shape: &Shape, preview: &Shape, numbered: &mut usize) -> Nodes {
-        let stand_in = self.clone().nodes(preview, &mut numbered.clone());
-        vec![Private { on_page: self.nodes(shape, numbered), stand_in, ..Private::default() }.into()]
-    }
-
-    /// How many different items there are, if this copy and those before it need more.
-    fn used_up(&self, different: Option<usize>, on_each: usize) -> Option<usize> {
-        different.filter(|different| (self.copy + 1) * on_each > *different)
-    }
-
-    fn puzzles(self, set: &PuzzleSet, numbered: &mut usize) -> Nodes {
-        let copy = &set.copies[self.copy];
-        let item = self.position;
-        let first_number = *numbered + 1;
-        let marks = set.marks;
-        *numbered += copy.questions.len();
-        let used_up = self.used_up(set.used_up, copy.questions.len());
-        let puzzles = Puzzles {
-            task: set.task.clone(),
-            shared: set.shared.clone(),
-            item,
-            first_number,
-            marks,
-            questions: copy.questions.clone(),
+impl Placed<'_> {
+    pub(super) fn nodes(&self, words: &Words) -> Nodes {
+        let Self { numbering, id, set, .. } = *self;
+        let items = &set.copies[self.copy.unwrap_or(0)];
+        let Some(first_number) = self.first_number() else {
+            // Teachers see the items of other levels, each numbered as on a sheet that has it.
+            let level = numbering.levels_of(id).next().unwrap_or(0);
+            let inside = self.numbered(items, numbering.first_number(id, level));
+            let levels = words.list(numbering.options(id).get(&LEVEL).unwrap_or_default());
+            let title = say!(words, "panel-level", levels = levels);
+            let panel = Panel { class: "teacher", title, style: PanelStyle::Open };
+            return vec![not_in_key(vec![Block::Panel(panel, inside).into()])];
         };
-        vec![
-            Block::Figure { class: self.class, figures: [Figure::Puzzles(puzzles)].into(), caption: self.caption }
-                .into(),
-            Node::Special(Part::Answers(Answers { item, first_number, marks, items: copy.answers.clone(), used_up })),
-        ]
+        let nodes = self.numbered(items, first_number);
+        if self.copy.is_some() || set.practice.is_empty() || numbering.dealing(id).is_none() {
+            return nodes;
+        }
+        // On a worksheet's page, teachers see the first sheet, which their notes may cite. Pupils see practice.
+        let preview: Vec<_> = set.practice.iter().cycle().take(items.len()).cloned().collect();
+        vec![Private { on_page: nodes, stand_in: self.numbered(&preview, first_number), ..Private::default() }.into()]
     }
 
-    fn questions(self, set: &QuestionSet, numbered: &mut usize) -> Nodes {
-        let copy = &set.copies[self.copy];
-        let item = self.position;
-        let marks = set.marks;
+    /// `None` if the sheets that are being made are of another level.
+    pub(super) fn first_number(&self) -> Option<usize> {
+        let level = self.numbering.level(self.id);
+        self.numbering.is_at(self.id, level).then(|| self.numbering.first_number(self.id, level))
+    }
+
+    fn numbered(&self, items: &[Arc<Item>], first_number: usize) -> Nodes {
+        let position = self.numbering.lesson.position(self.id);
+        let needed = (self.copy.unwrap_or(0) + 1) * items.len();
+        let mut used_up = self.set.used_up.filter(|different| needed > *different);
+        let items =
+            (items.iter().cloned().zip(first_number..)).map(|(item, number)| Numbered { position, number, item });
+        if let Some(task) = self.set.task.clone() {
+            let items: Vec<Numbered> = items.collect();
+            let frames = items.iter().map(Numbered::frame).collect();
+            let puzzles = Block::Puzzles { class: self.class(), task, frames, caption: self.caption.clone() };
+            return vec![puzzles.into(), Node::Special(Part::Answers(Answers { items, used_up }))];
+        }
         let mut nodes = Vec::new();
-        let mut used_up = self.used_up(set.used_up, copy.len());
-        for question in copy {
-            *numbered += 1;
-            let frame = QuestionFrame { item, number: *numbered, marks, places: question.places.clone() };
-            let items = [question.answer.clone()].into();
-            let answers = Answers { item, first_number: *numbered, marks, items, used_up: used_up.take() };
-            nodes.extend([
-                Block::Question(frame, question.content.clone()).into(),
-                Node::Special(Part::Answers(answers)),
-                // A key has these under each copy's answer, and not among its notes.
-                not_in_key(question.notes.clone()),
-            ]);
+        for numbered in items {
+            let notes = numbered.item.sides.private.iter().flat_map(|private| private.on_page.clone()).collect();
+            nodes.push(question(&numbered).into());
+            nodes.push(Node::Special(Part::Answers(Answers { items: vec![numbered], used_up: used_up.take() })));
+            // A key has these under each copy's answer, and not among its notes.
+            nodes.push(not_in_key(notes));
         }
         nodes
     }
+
+    /// The variants to answer in the page, with nothing yet to stand in for them. Sheets have none.
+    pub(super) fn practice(&self) -> Option<Practice<Part>> {
+        if self.copy.is_some() || self.set.practice.is_empty() {
+            return None;
+        }
+        let variants = self.set.practice.iter().map(|item| self.to_practise(item)).collect();
+        Some(Practice { number: self.first_number(), printed: Vec::new(), variants })
+    }
+
+    fn to_practise(&self, Item { sides, places, inputs, answer, .. }: &Item) -> PracticeVariant<Part> {
+        let mut question = sides.public.clone();
+        if let Some(task) = &self.set.task {
+            question.push(Node::Element(Tag::Paragraph, vec![Node::text(task.in_page.as_ref().unwrap_or(&task.text))]));
+            let own = if inputs.iter().any(AnswerInput::shows_cards) { &[][..] } else { &places.figures };
+            question.extend(self.figure(&[&task.shared, own].concat()));
+        }
+        PracticeVariant {
+            question,
+            inputs: inputs.clone(),
+            answer: if answer.value.is_some() { answer.text.clone() } else { String::new() },
+            working: self.figure(&answer.figures).into_iter().chain(sides.working()).collect(),
+        }
+    }
+
+    fn figure(&self, figures: &[Figure]) -> Option<Node<Part>> {
+        let block = Block::Figure { class: self.class(), figures: figures.into(), caption: Vec::new() };
+        (!figures.is_empty()).then(|| block.into())
+    }
+
+    fn class(&self) -> &'static str {
+        self.numbering.lesson.declarations[self.id].kind.name
+    }
+}
+
+fn question(numbered: &Numbered) -> Block<Part> {
+    let mut frame = numbered.frame();
+    let mut content = numbered.item.sides.public.clone();
+    // Cards to shade are easier to compare with a pattern beside them than above them, and take less of the page.
+    if !frame.places.is_lettered
+        && let Some(Node::Special(Part::Block(Block::Figure { figures, caption, .. }))) = content.last_mut()
+        && let ([Figure::Drawings(pattern)], [Figure::Drawings(empty)]) = (&figures[..], &frame.places.figures[..])
+        && caption.is_empty()
+    {
+        *figures = [Figure::Drawings([&pattern[..], empty].concat())].into();
+        frame.places.figures.clear();
+    }
+    Block::Question(frame, content)
 }
 
 fn not_in_key(on_page: Nodes) -> Node<Part> {

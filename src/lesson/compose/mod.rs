@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::headings::Ids;
 use super::maths::Printed;
 use super::names::Owner;
+use super::numbering::Numbering;
 use super::references;
 use super::resolved::{Declaration, Id, Item, Resolved};
 use super::scope::Scope;
@@ -21,7 +22,7 @@ use crate::locale::{Words, say};
 use crate::markdown::html_tree::shown_text;
 use crate::markdown::{Mention, Node, Tag};
 use crate::value::Value;
-use items::OnCopy;
+use items::Placed;
 use plan::Plan;
 
 /// A worksheet or a deck of a lesson.
@@ -53,8 +54,6 @@ pub(super) struct Composer<'a> {
     words: &'a Words,
     /// Which copy of a worksheet is composed, from 0, unless it is the lesson's page.
     copy: Option<usize>,
-    /// How many items have been numbered.
-    numbered: usize,
     owner: Owner,
     /// Adds up the work of a scope's evals.
     meter: Option<&'a Cell<usize>>,
@@ -75,7 +74,6 @@ impl<'a> Composer<'a> {
             scope,
             words,
             copy: None,
-            numbered: 0,
             owner: None,
             meter: None,
             practice_to_follow: None,
@@ -99,7 +97,6 @@ impl<'a> Composer<'a> {
     /// One copy of a worksheet, from 0. It may cite the footnotes of the `whole` lesson.
     pub(super) fn one_copy(mut self, worksheet: Id, copy: usize, whole: &Document) -> Document {
         self.copy = Some(copy);
-        self.practice_to_follow = Some(Vec::new());
         self.footnotes = whole.footnotes.clone();
         let body = self.nodes(&self.lesson.declarations[worksheet].children);
         Document { body, footnotes: self.footnotes, ..Document::default() }
@@ -223,18 +220,17 @@ impl<'a> Composer<'a> {
         // Under a question's answer, a solution needs no panel.
         let in_key = (kind.is_working && self.owner.is_some()).then(|| children.clone());
         self.plans.extend(kind.is_plan.then(|| Plan { content: children.clone(), span: declaration.span }));
-        let first_number = self.numbered + 1;
+        let numbering = Numbering { lesson: self.lesson, scope: self.scope };
+        let mut is_shown = result.is_shown();
         let mut nodes = match &result.computed.shape {
             Shape::Nothing => Vec::new(),
             Shape::Figure => figure(class, &result.computed, caption),
             Shape::Captioned => vec![Block::Captioned(children, caption).into()],
-            shape @ (Shape::Puzzles(_) | Shape::Questions(_) | Shape::OtherLevel { .. }) => {
-                let on_copy =
-                    OnCopy { class, position: self.lesson.position(id), copy: self.copy.unwrap_or(0), caption };
-                match result.computed.preview.as_ref().filter(|_| self.copy.is_none() && result.is_shown()) {
-                    Some(preview) => on_copy.previewed(shape, preview, &mut self.numbered),
-                    None => on_copy.nodes(shape, &mut self.numbered),
-                }
+            Shape::Items(_) if numbering.is_omitted(id) => return Vec::new(),
+            Shape::Items(set) => {
+                let placed = Placed { numbering, id, set, copy: self.copy, caption };
+                is_shown = placed.first_number().is_some();
+                self.with_practice(placed.nodes(self.words), placed.practice())
             }
             Shape::Terms => self.glossary(declaration),
             Shape::Space(lines) => vec![Block::Space(*lines).into()],
@@ -251,10 +247,7 @@ impl<'a> Composer<'a> {
             }
         };
         nodes.extend(practice);
-        if !result.computed.practice.is_empty() {
-            nodes = self.with_practice(nodes, result.is_shown().then_some(first_number), &result.computed);
-        }
-        if let Some(anchor) = declaration.anchor.clone().filter(|_| result.is_shown()) {
+        if let Some(anchor) = declaration.anchor.clone().filter(|_| is_shown) {
             nodes.insert(0, Block::Anchor(anchor).into());
         }
         if kind.privacy == Privacy::Everything && !nodes.is_empty() {
@@ -263,22 +256,16 @@ impl<'a> Composer<'a> {
         nodes
     }
 
-    fn with_practice(&mut self, printed: Nodes, number: Option<usize>, computed: &Computed) -> Nodes {
-        let practice =
-            |printed| Block::Practice(Practice { number, printed, variants: computed.practice.clone() }).into();
-        match &mut self.practice_to_follow {
-            Some(waiting) => {
-                waiting.push(practice(Vec::new()));
-                printed
-            }
-            None => vec![practice(printed)],
+    fn with_practice(&mut self, printed: Nodes, practice: Option<Practice<Part>>) -> Nodes {
+        match (practice, &mut self.practice_to_follow) {
+            (Some(practice), None) => return vec![Block::Practice(Practice { printed, ..practice }).into()],
+            (Some(practice), Some(waiting)) => waiting.push(Block::Practice(practice).into()),
+            (None, _) => {}
         }
+        printed
     }
 
-    /// Its Markdown, and the practice that follows a worksheet.
-    ///
-    /// A worksheet numbers its items from 1. So does a private panel, which then leaves no gap for pupils, and
-    /// which keeps its practice to itself.
+    /// Its Markdown, and the practice that follows a worksheet. A private panel keeps its practice to itself.
     fn children(&mut self, declaration: &Declaration) -> (Nodes, Nodes) {
         let kind = declaration.kind;
         if kind.scoping.is_some() {
@@ -287,10 +274,8 @@ impl<'a> Composer<'a> {
         if !kind.prints && kind.privacy != Privacy::Everything {
             return (self.nodes(&declaration.children), Vec::new());
         }
-        let numbered = std::mem::take(&mut self.numbered);
         let waiting = std::mem::replace(&mut self.practice_to_follow, kind.prints.then(Vec::new));
         let children = self.nodes(&declaration.children);
-        self.numbered = numbered;
         (children, std::mem::replace(&mut self.practice_to_follow, waiting).unwrap_or_default())
     }
 

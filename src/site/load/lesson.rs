@@ -1,19 +1,22 @@
 //! The one way in which `build`, `check`, `serve` and `print` load a lesson.
 
+use std::collections::HashSet;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::entry::Entry;
 use super::sources::Sources;
-use crate::diagnostic::Fault;
-use crate::directives::api::Setup;
+use super::survey::Survey;
+use crate::diagnostic::{Fault, any_error};
+use crate::directives::api::{Purpose, Setup};
 use crate::document::ClassSet;
 use crate::figure::deck::Paper;
-use crate::lesson::{Lesson, Outputs, Printable, Selection, TypedNumber};
+use crate::lesson::{self, Lesson, Outputs, Printable, Selection, TypedNumber};
 use crate::locale::Words;
 use crate::markdown::Excerpt;
 use crate::python::{Python, Runner, Runs};
 use crate::records::RecordFile;
-use crate::store::Store;
+use crate::store::{Key, Store};
 
 /// How a command has lessons computed.
 #[derive(Clone, Copy)]
@@ -53,9 +56,17 @@ impl<'a> LoadedLesson<'a> {
         faults: &mut Vec<Fault>,
     ) -> Self {
         faults.extend_from_slice(&entry.faults);
-        let record = RecordFile::beside(entry.file.as_deref().unwrap_or(Path::new("")));
+        let mut on_sheets = HashSet::new();
+        for other in sources.catalog.sheets_to_avoid(entry) {
+            survey(sources, other, execution).add_to(&mut on_sheets, other.language == entry.language);
+        }
+        let record = record_of(entry);
         let runs = Runs::new(execution.store.clone());
-        let setup = setup(sources, entry, execution, &record, &runs);
+        let setup = Setup {
+            purpose: Purpose::Page(&on_sheets),
+            is_checking: execution.is_checking,
+            ..setup(sources, entry, execution, &record, &runs)
+        };
         let lesson = Lesson::compute(&entry.source, &entry.front_matter, &entry.citations, &setup, faults);
         runs.end_sessions();
         Self { entry, words: &sources.words[&entry.language], lesson, record, runs, sources, execution }
@@ -89,11 +100,30 @@ impl<'a> LoadedLesson<'a> {
         selections: &[Selection],
         faults: &mut Vec<Fault>,
     ) -> Vec<ClassSet> {
-        // Its questions have been tried already.
-        let execution = Execution { is_checking: false, ..self.execution };
-        let setup = setup(self.sources, self.entry, execution, &self.record, &self.runs);
+        let setup = setup(self.sources, self.entry, self.execution, &self.record, &self.runs);
         self.lesson.dealer(worksheet).class_sets(selections, &setup, faults)
     }
+}
+
+fn record_of(entry: &Entry) -> RecordFile {
+    RecordFile::beside(entry.file.as_deref().unwrap_or(Path::new("")))
+}
+
+/// A lesson's faults are left for when it is loaded itself.
+fn survey(sources: &Sources, entry: &Entry, execution: Execution) -> Arc<Survey> {
+    let project = &sources.project;
+    let site = (project.templates_hash(), &project.config_source.text);
+    let key = Key::of(&(site, entry.hash, &entry.language, &entry.citations));
+    if let Some(stored) = execution.store.get(&key) {
+        return stored;
+    }
+    let record = record_of(entry);
+    let runs = Runs::new(execution.store.clone());
+    let setup = setup(sources, entry, execution, &record, &runs);
+    let mut faults = Vec::new();
+    let survey = Survey(lesson::survey(&entry.source, &entry.front_matter, &entry.citations, &setup, &mut faults));
+    // A cell may have failed for want of Python, which the key does not tell.
+    if any_error(&faults) { survey.into() } else { execution.store.put(&key, survey) }
 }
 
 fn setup<'a>(
@@ -104,6 +134,5 @@ fn setup<'a>(
     runs: &'a Runs,
 ) -> Setup<'a> {
     let runner = Runner { python: execution.python, recorded: record, runs, twice: execution.is_recording };
-    let setup = sources.project.setup(&entry.front_matter, &sources.words[&entry.language], runner);
-    Setup { is_checking: execution.is_checking, ..setup }
+    sources.project.setup(&entry.front_matter, &sources.words[&entry.language], runner)
 }

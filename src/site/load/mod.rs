@@ -11,3 +11,4 @@ pub(super) mod messages;
 pub(super) mod privacy;
 pub(super) mod project;
 pub(super) mod sources;
+mod survey;

@@ -10,7 +10,7 @@ use super::messages;
 use crate::built_in;
 use crate::config::{FrontMatter, SiteConfig};
 use crate::diagnostic::{Diagnostic, Severity, keep};
-use crate::directives::api::Setup;
+use crate::directives::api::{Purpose, Setup};
 use crate::files::{Found, INCLUDES, shown, stamp};
 use crate::locale::{Words, language_tag, say};
 use crate::pictures;
@@ -179,6 +179,7 @@ impl Project {
             runner,
             is_checking: false,
             offered_copies: self.config.maker.unwrap_or(0),
+            purpose: Purpose::Paper,
         }
     }
 }

@@ -89,7 +89,9 @@ impl<'a> LessonBuilder<'a> {
             (entry.title(), &front_matter.summary, front_matter.teacher_only, front_matter.draft, &entry.language);
         let pages: Vec<_> = plans.iter().map(|plan| (plan.audience, &plan.path, &plan.navigation)).collect();
         let versions = plans.iter().any(|plan| plan.suffix.is_some()).then_some(self.versions);
-        fingerprint(&(site, own, inherited, pages, versions))
+        let avoided = self.site.sources.catalog.sheets_to_avoid(entry);
+        let avoided: Vec<_> = avoided.iter().map(|other| (other.hash, &other.citations)).collect();
+        fingerprint(&(site, own, inherited, pages, versions, avoided))
     }
 
     /// An earlier result, if all that it turned out to depend on is unchanged too.

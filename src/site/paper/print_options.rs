@@ -169,10 +169,11 @@ impl PrintOptions {
         }
         let items = loaded.lesson.dealer(worksheet).items();
         let whole = loaded.class_set(worksheet, &Selection::first(1, level), &mut Vec::new());
-        let answers: Vec<_> = whole.sheets.iter().flat_map(|sheet| &sheet.answers).collect();
+        let answers: Vec<_> = whole.sheets.iter().flat_map(|sheet| &sheet.answers).map(|own| &own.numbered).collect();
         for typed in &self.omit {
             let named = items.iter().find(|item| item.name.as_ref() == Some(typed)).map(|item| item.position);
-            let numbered = answers.iter().find(|answer| answer.number.to_string() == *typed).map(|answer| answer.item);
+            let numbered =
+                answers.iter().find(|answer| answer.number.to_string() == *typed).map(|answer| answer.position);
             let Some(position) = named.or(numbered) else {
                 let numbers = answers.iter().map(|answer| answer.number.to_string());
                 let choices = items.iter().filter_map(|item| item.name.clone()).chain(numbers);

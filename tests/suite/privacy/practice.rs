@@ -25,10 +25,7 @@ fn numbers_in(text: &str) -> BTreeSet<u32> {
 
 /// Those of the first copies, as a teachers' note prints them.
 fn on_sheets(copies: usize) -> BTreeSet<u32> {
-    let note = ":::{teacher}\nAnswers {eval}`q.answer | join(sep=\" \")`.\n:::\n";
-    let page = Site::of(worksheet(copies, &question("q", "")) + note).built().read("teachers/a.html");
-    let answers = Regex::new(r"Answers <span [^>]*>([\d ]+)").unwrap().captures(&page).unwrap()[1].to_owned();
-    answers.split(' ').map(|answer| answer.parse::<u32>().unwrap().isqrt()).collect()
+    noted(&Site::of(with_note(worksheet(copies, &question("q", "")), "q")).built().read("teachers/a.html"))
 }
 
 #[test]
@@ -75,4 +72,43 @@ fn print_tells_of_sheets_past_the_makers_that_practice_answers() {
     let site = Site::of(worksheet(2, &question("q", ":practice:\n"))).with("content/site.yaml", "maker: 8");
     assert!(!site.run("print content/a.md w --out a.pdf --copies 8").succeeds().said.contains("warning"));
     site.run("print content/a.md w --out a.pdf --copies 10").says("on 2 sheets, the first of which is copy 9");
+}
+
+/// The numbers on a worksheet's copies, from the note that `with_note` adds.
+fn noted(page: &str) -> BTreeSet<u32> {
+    let answers = Regex::new(r"Answers <span [^>]*>([\d ]+)").unwrap().captures(page).unwrap()[1].to_owned();
+    answers.split(' ').map(|answer| answer.parse::<u32>().unwrap().isqrt()).collect()
+}
+
+fn with_note(lesson: String, question: &str) -> String {
+    format!("{lesson}:::{{teacher}}\nAnswers {{eval}}`{question}.answer | join(sep=\" \")`.\n:::\n")
+}
+
+fn left_by(sheets: &[&BTreeSet<u32>]) -> BTreeSet<u32> {
+    (2..=12).filter(|number| sheets.iter().all(|sheet| !sheet.contains(number))).collect()
+}
+
+#[test]
+fn it_keeps_clear_of_a_translation_that_deals_other_sheets() {
+    let english = with_note(worksheet(3, &question("q", ":practice:\n")), "q");
+    let spanish = with_note(worksheet(3, &question("p", ":practice:\n")), "p").replace("Square", "Eleva");
+    let site = Site::of(english).with("content/a.es.md", spanish).with("content/site.yaml", "maker: 3").built();
+    let sheets = [&noted(&site.read("teachers/a.html")), &noted(&site.read("teachers/a.es.html"))];
+    assert!(!sheets[0].is_superset(sheets[1]));
+    assert_eq!(numbers_in(&site.read("public/a.cells.js")), left_by(&sheets));
+    assert_eq!(numbers_in(&site.read("public/a.es.cells.js").replace("Eleva", "Square")), left_by(&sheets));
+}
+
+#[test]
+fn it_keeps_clear_of_a_test_that_includes_the_same_question_as_that_test_changes() {
+    let include = "```{include} q.md\n```\n\n";
+    let test = format!("---\naudience: teacher\n---\n{}", with_note(worksheet(6, include), "q"));
+    let site = Site::of(include).with("includes/q.md", question("q", ":practice:\n")).with("content/test.md", test);
+    site.write("content/site.yaml", "maker: false");
+    for seed in [":seed: 1", ":seed: 2"] {
+        site.edit("content/test.md", ":copies: 6\n", &format!(":copies: 6\n{seed}\n"));
+        site.run("build").succeeds();
+        assert_eq!(numbers_in(&site.read("public/a.cells.js")), left_by(&[&noted(&site.read("teachers/test.html"))]));
+        site.edit("content/test.md", &format!("{seed}\n"), "");
+    }
 }
