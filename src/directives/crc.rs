@@ -8,7 +8,8 @@ use super::shared::parts::{Parts, warn_if_empty};
 use super::shared::reveal::{REVEAL, conceal, tables_to_fill};
 use crate::codes::crc::{Bursts, Polynomial};
 use crate::diagnostic::Checked;
-use crate::figure::crc::{Strip, division};
+use crate::figure::crc::{division, word};
+use crate::figure::strip::Strip;
 use crate::figure::{Figure, digits};
 use crate::locale::{Words, say};
 use crate::value::Value;
@@ -42,9 +43,8 @@ fn compute(call: &Call) -> Checked<Computed> {
     let polynomial = call.value(&POLYNOMIAL);
     let sent = polynomial.encode(&message);
     let at = call.all_within(&AT, Numbers(first, first + sent.len() - 1))?.unwrap_or_default();
-    let at: Vec<usize> = at.iter().map(|position| position - first).collect();
     let mut received = sent.clone();
-    at.iter().for_each(|&position| received[position] ^= 1);
+    at.iter().for_each(|&position| received[position - first] ^= 1);
     let lengths = call.all_within(&BURSTS, Numbers(1, sent.len()))?.unwrap_or_default();
     let bursts: Vec<_> = lengths.into_iter().map(|length| (length, polynomial.bursts(length, sent.len()))).collect();
 
@@ -62,12 +62,13 @@ fn compute(call: &Call) -> Checked<Computed> {
 
     let palette = palette(call, 2)?;
     let shown = call.value(&SHOW);
-    let strip = |ringed: &[usize]| {
-        let strip = Strip { bits: &received, checks: polynomial.degree(), ringed, first, palette: &palette };
-        strip.draw(words).titled(say!(words, if at.is_empty() { "hamming-sent" } else { "hamming-received" }))
-    };
     let divided = if at.is_empty() { polynomial.pad(&message) } else { received.clone() };
-    let mut drawings = Vec::from_iter(shown.contains(&"cards").then(|| strip(&at)));
+    let mut drawings = Vec::new();
+    if shown.contains(&"cards") {
+        let strip = Strip { bits: &received, first, ringed: &at, palette: &palette };
+        let title = say!(words, if at.is_empty() { "hamming-sent" } else { "hamming-received" });
+        drawings.push(word(&strip, polynomial.degree(), words).titled(title));
+    }
     if shown.contains(&"division") && sent.len() <= LONGEST_DIVISION {
         drawings.push(division(&polynomial, &divided, words));
     }

@@ -15,6 +15,8 @@ pub(super) const CREAM: &str = "#f7efdc";
 pub(super) const MARK: &str = r#"class="mark d-ink""#;
 pub(super) const MARK_LINE: &str = r#"class="mark d-line""#;
 pub(super) const BAND: &str = r#"class="band d-ink""#;
+/// Under a check bit or a check number.
+pub(super) const BAR: &str = r#"stroke="currentColor" stroke-width="2.5" stroke-linecap="round""#;
 pub(super) const LABEL: &str = r#"class="d-ink d-label""#;
 pub(super) const STRONG_LABEL: &str = r#"class="d-ink d-strong""#;
 

@@ -1,50 +1,20 @@
 //! A word with its CRC as a strip of cards, and its long division.
 
-use super::canvas::{BAND, Canvas, LABEL, MARK_LINE};
-use super::cards::{PITCH, draw_face};
-use super::{Drawing, Palette, digits};
+use super::canvas::{BAND, Canvas, MARK_LINE};
+use super::cards::PITCH;
+use super::strip::{Strip, with_ringed};
+use super::{Drawing, digits};
 use crate::codes::crc::Polynomial;
 use crate::locale::{Words, say};
 
-/// Bits under their positions. The check bits, which are the last, stand on a band with a bar under them.
-pub(crate) struct Strip<'a> {
-    pub bits: &'a [u8],
-    pub checks: usize,
-    /// From 0.
-    pub ringed: &'a [usize],
-    /// The number of the first position.
-    pub first: usize,
-    pub palette: &'a Palette,
-}
+const PER_LINE: usize = 17;
 
-impl Strip<'_> {
-    pub(crate) fn draw(&self, words: &Words) -> Drawing {
-        Drawing::in_rows(self.bits.len(), 17, 8, |per_line| self.in_lines(per_line, words))
-    }
-
-    fn in_lines(&self, per_line: usize, words: &Words) -> Drawing {
-        const STEP: (usize, usize) = (PITCH + 2, PITCH + 30);
-        let length = self.bits.len();
-        let centre = |at: usize| (19 + at % per_line * STEP.0, 36 + at / per_line * STEP.1);
-        let mut canvas = Canvas::default();
-        for (x, y) in (length - self.checks..length).map(centre) {
-            canvas.rectangle((x - 17, y - 35), (34, 59), 6, BAND);
-            let bar = r#"stroke="currentColor" stroke-width="2.5" stroke-linecap="round""#;
-            canvas.path(format_args!("M{} {}h20", x - 10, y + 19), bar);
-        }
-        for value in [0, 1] {
-            let centres: Vec<_> = (0..length).filter(|&at| self.bits[at] == value).map(centre).collect();
-            draw_face(&mut canvas, self.palette, value.into(), &centres, true);
-        }
-        canvas.texts(LABEL, (0..length).map(|at| ((centre(at).0, centre(at).1 - 20), (at + self.first).to_string())));
-        self.ringed.iter().for_each(|&at| canvas.ring(centre(at), 12));
-        let mut alt = say!(words, "crc-alt", bits = digits(self.bits, " "), count = self.checks);
-        if !self.ringed.is_empty() {
-            let positions = words.list(self.ringed.iter().map(|at| at + self.first));
-            alt = format!("{alt} {}", say!(words, "hamming-alt-ringed", positions = positions));
-        }
-        canvas.finish(length.min(per_line) * STEP.0 + 4, length.div_ceil(per_line) * STEP.1, alt)
-    }
+/// A word whose last `count` bits are its check bits.
+pub(crate) fn word(strip: &Strip, count: usize, words: &Words) -> Drawing {
+    let end = strip.first + strip.bits.len();
+    let checks: Vec<usize> = (end - count..end).collect();
+    let alt = say!(words, "crc-alt", bits = digits(strip.bits, " "), count = count);
+    strip.draw(&checks, PITCH + 2, PER_LINE, &with_ringed(alt, strip.ringed, words))
 }
 
 /// As it is worked on paper: the polynomial under the first 1, a rule, what is left, and so on down to the remainder.

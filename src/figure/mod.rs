@@ -16,6 +16,7 @@ pub(crate) mod qr;
 pub(crate) mod quad_cards;
 pub(crate) mod reed_solomon;
 pub(crate) mod squares;
+pub(crate) mod strip;
 mod vocabulary;
 
 pub(crate) use answer_input::{AnswerInput, Pick};

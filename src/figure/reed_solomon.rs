@@ -1,7 +1,8 @@
 //! A Reed-Solomon word as a row of boxes, and as points on a graph.
 
 use super::Drawing;
-use super::canvas::{BAND, CHARCOAL, Canvas, EDGE, LABEL, MARK_LINE, Point};
+use super::canvas::{BAND, BAR, CHARCOAL, Canvas, EDGE, LABEL, MARK_LINE, Point};
+use super::strip::with_ringed;
 use crate::locale::{Words, say};
 
 /// The numbers under their positions. Those after the message stand on a band, and a lost one leaves its box empty.
@@ -14,8 +15,7 @@ pub(crate) fn boxes(word: &[Option<usize>], message_length: usize, ringed: &[usi
             let (x, y) = centre(at);
             if at >= message_length {
                 canvas.rectangle((x - 22, y - 38), (44, 64), 6, BAND);
-                let bar = r#"stroke="currentColor" stroke-width="2.5" stroke-linecap="round""#;
-                canvas.path(format_args!("M{} {}h24", x - 12, y + 22), bar);
+                canvas.path(format_args!("M{} {}h24", x - 12, y + 22), BAR);
             }
             let style = if number.is_some() {
                 format!(r##"fill="#fff" stroke="{EDGE}""##)
@@ -30,18 +30,14 @@ pub(crate) fn boxes(word: &[Option<usize>], message_length: usize, ringed: &[usi
         canvas.texts(style, numbers.map(|((x, y), number)| ((x, y + 6), number)));
         canvas.texts(LABEL, (0..word.len()).map(|at| ((centre(at).0, centre(at).1 - 23), at.to_string())));
         let size = (word.len().min(per_line) * STEP.0 + 3, word.len().div_ceil(per_line) * STEP.1);
-        canvas.finish(size.0, size.1, describe(word, ringed, words))
+        canvas.finish(size.0, size.1, with_ringed(describe(word, words), ringed, words))
     })
 }
 
-fn describe(word: &[Option<usize>], ringed: &[usize], words: &Words) -> String {
+fn describe(word: &[Option<usize>], words: &Words) -> String {
     let spoken =
         word.iter().map(|number| number.map_or_else(|| say!(words, "rs-alt-lost"), |number| number.to_string()));
-    let alt = say!(words, "rs-alt", numbers = spoken.collect::<Vec<_>>().join(", "));
-    if ringed.is_empty() {
-        return alt;
-    }
-    format!("{alt} {}", say!(words, "hamming-alt-ringed", positions = words.list(ringed)))
+    say!(words, "rs-alt", numbers = spoken.collect::<Vec<_>>().join(", "))
 }
 
 /// A dot for each number that arrived, at its position and its value, and a ring where the polynomial is.
@@ -66,7 +62,7 @@ pub(crate) fn graph(word: &[Option<usize>], polynomial: &[usize], modulus: usize
     let positions = (0..word.len()).map(|x| ((place(x, 0).0, left_bottom.1 + 26), x.to_string()));
     let axis = (((left_bottom.0 + right_top.0) / 2, left_bottom.1 + 44), say!(words, "rs-axis"));
     canvas.texts(LABEL, values.chain(positions).chain([axis]));
-    let alt = format!("{} {}", say!(words, "rs-alt-graph"), describe(word, &[], words));
+    let alt = format!("{} {}", say!(words, "rs-alt-graph"), describe(word, words));
     canvas.finish(right_top.0 + 18, left_bottom.1 + 50, alt)
 }
 
