@@ -2,7 +2,7 @@
 
 use super::palette::Face;
 
-use super::canvas::{BAND, Canvas, LABEL, MARK, MARK_LINE, STRONG_LABEL};
+use super::canvas::{BAND, Canvas, LABEL, MARK, MARK_LINE, Point, STRONG_LABEL};
 use super::{Drawing, Figure, Palette, digits};
 use crate::codes::grid::{Grid, Parity, Position};
 use crate::locale::{Words, say};
@@ -101,53 +101,33 @@ impl<'a> Cards<'a> {
             canvas.rectangle((MARGIN - 3, y), (right - MARGIN + 6, PITCH + 6), 7, BAND);
         }
         self.draw_faces(&mut canvas);
-        let row_numbers = (0..rows).map(|row| ((9, self.centre((row, 0)).1 + 4), row));
-        let column_numbers = (0..columns).map(|column| ((self.centre((0, column)).0, 13), column));
-        canvas.texts(
-            LABEL,
-            row_numbers.chain(column_numbers).map(|(at, line)| (at, (line + self.look.first).to_string())),
-        );
+        let xs: Vec<usize> = (0..columns).map(|column| self.centre((0, column)).0).collect();
+        let ys: Vec<usize> = (0..rows).map(|row| self.centre((row, 0)).1).collect();
+        number_lines(&mut canvas, &xs, &ys, self.look.first);
         let (odd_rows, odd_columns) = self.odd_lines();
         for &row in &odd_rows {
             canvas.rectangle((MARGIN - 1, self.edge(row, rows) - 1), (right - MARGIN + 2, PITCH + 2), 7, MARK_LINE);
-            canvas.path(format_args!("M{} {}l8-6v12z", right + 3, self.centre((row, 0)).1), MARK);
+            canvas.path(format_args!("M{} {}l8-6v12z", right + 3, ys[row]), MARK);
         }
         for &column in &odd_columns {
-            canvas.rectangle(
-                (self.edge(column, columns) - 1, MARGIN - 1),
-                (PITCH + 2, bottom - MARGIN + 2),
-                7,
-                MARK_LINE,
-            );
-            canvas.path(format_args!("M{} {}l-6 8h12z", self.centre((0, column)).0, bottom + 3), MARK);
+            let left = self.edge(column, columns) - 1;
+            canvas.rectangle((left, MARGIN - 1), (PITCH + 2, bottom - MARGIN + 2), 7, MARK_LINE);
+            canvas.path(format_args!("M{} {}l-6 8h12z", xs[column], bottom + 3), MARK);
         }
-        self.turned
-            .iter()
-            .for_each(|&position| canvas.ring(self.centre(position), if self.shows_digits() { 12 } else { 9 }));
+        for &position in self.turned {
+            canvas.ring(self.centre(position), if self.shows_digits() { 12 } else { 9 });
+        }
         let mut width = right + END_MARGIN;
         let mut height = bottom + END_MARGIN;
         if self.look.counts && !self.blank_parity {
-            let across = self
-                .grid
-                .row_sums()
-                .into_iter()
-                .enumerate()
-                .map(|(row, sum)| ((width + 10, self.centre((row, 0)).1 + 5), sum));
-            let down = self
-                .grid
-                .column_sums()
-                .into_iter()
-                .enumerate()
-                .map(|(column, sum)| ((self.centre((0, column)).0, height + 13), sum));
+            let across = ys.iter().map(|&y| (width + 10, y + 5)).zip(self.grid.row_sums());
+            let down = xs.iter().map(|&x| (x, height + 13)).zip(self.grid.column_sums());
             canvas.texts(STRONG_LABEL, across.chain(down).map(|(at, sum)| (at, sum.to_string())));
-            (width, height) = (width + 24, height + 18);
+            width += 24;
+            height += 18;
         }
         if !self.letters.is_empty() {
-            let letters = self
-                .letters
-                .iter()
-                .enumerate()
-                .map(|(row, letter)| ((width + 10, self.centre((row, 0)).1 + 6), letter));
+            let letters = ys.iter().map(|&y| (width + 10, y + 6)).zip(self.letters);
             canvas.texts(r#"class="d-ink d-strong" style="font-size:19px""#, letters);
             width += 24;
         }
@@ -242,13 +222,14 @@ impl<'a> Cards<'a> {
     }
 }
 
-pub(super) fn draw_face(
-    canvas: &mut Canvas,
-    palette: &Palette,
-    value: usize,
-    centres: &[(usize, usize)],
-    with_digit: bool,
-) {
+/// Numbers the rows and the columns, whose centres are at `ys` and `xs`.
+pub(super) fn number_lines(canvas: &mut Canvas, xs: &[usize], ys: &[usize], first: usize) {
+    let rows = ys.iter().map(|&y| (9, y + 4)).zip(first..);
+    let columns = xs.iter().map(|&x| (x, 13)).zip(first..);
+    canvas.texts(LABEL, rows.chain(columns).map(|(at, line)| (at, line.to_string())));
+}
+
+pub(super) fn draw_face(canvas: &mut Canvas, palette: &Palette, value: usize, centres: &[Point], with_digit: bool) {
     let Face { fill, ink, .. } = &palette.faces[value];
     canvas.cards(fill, centres);
     if with_digit {

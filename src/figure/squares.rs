@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::canvas::{Canvas, EDGE, LABEL, write_card};
-use super::cards::{END_MARGIN, MARGIN, PITCH};
+use super::canvas::{Canvas, EDGE, write_card};
+use super::cards::{END_MARGIN, MARGIN, PITCH, number_lines};
 use super::{Drawing, Palette};
 use crate::codes::grid::Grid;
 use crate::locale::{Words, say};
@@ -15,16 +15,16 @@ const LARGEST_PICTURE: usize = 400;
 pub(crate) fn empty_cards((rows, columns): (usize, usize), first: Option<usize>, words: &Words) -> Drawing {
     let (before, after) = if first.is_some() { (MARGIN, END_MARGIN) } else { (0, 0) };
     let centre = |line: usize| before + line * PITCH + PITCH / 2;
+    let xs: Vec<usize> = (0..columns).map(centre).collect();
+    let ys: Vec<usize> = (0..rows).map(centre).collect();
     let mut outline = String::new();
-    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-        write_card(&mut outline, (centre(column), centre(row)));
+    for &y in &ys {
+        xs.iter().for_each(|&x| write_card(&mut outline, (x, y)));
     }
     let mut canvas = Canvas::default();
     canvas.path(outline, format_args!(r##"fill="#fff" stroke="{EDGE}" stroke-width="1.4""##));
     if let Some(first) = first {
-        let down = (0..rows).map(|row| ((9, centre(row) + 4), row));
-        let across = (0..columns).map(|column| ((centre(column), 13), column));
-        canvas.texts(LABEL, down.chain(across).map(|(at, line)| (at, (first + line).to_string())));
+        number_lines(&mut canvas, &xs, &ys, first);
     }
     let side = |lines: usize| before + lines * PITCH + after;
     canvas.finish(side(columns), side(rows), say!(words, "empty-cards-alt", rows = rows, columns = columns))
