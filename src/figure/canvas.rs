@@ -107,7 +107,8 @@ impl Drawing {
     /// Inline in a page. The first drawing carries the styles for them all.
     pub(crate) fn write_in_page(&self, out: &mut String, page: &mut PageDrawings) {
         if let Some(svg) = &self.foreign {
-            let (Self { width, height, .. }, data) = (self, utf8_percent_encode(svg, NON_ALPHANUMERIC));
+            let Self { width, height, .. } = self;
+            let data = utf8_percent_encode(svg, NON_ALPHANUMERIC);
             let _ = write!(out, r#"<img width="{width}" height="{height}" src="data:image/svg+xml,{data}" alt=""#);
             escape(out, &self.alt);
             return out.push_str("\">");
@@ -125,18 +126,10 @@ impl Drawing {
                 Layer::DigitsAt(points) => open_digits(out, points, Medium::Screen),
                 Layer::Cards { fill, centres } => {
                     page.outlines += 1;
-                    let id = page.outlines.to_string();
-                    out.extend([r#"<g class="d-cards"><g class="d-edge"><path id="d:"#, &id, r#"" d=""#]);
+                    let id = page.outlines;
+                    let _ = write!(out, r#"<g class="d-cards"><g class="d-edge"><path id="d:{id}" d=""#);
                     write_squares(out, centres);
-                    out.extend([
-                        r##""/></g><use href="#d:"##,
-                        &id,
-                        r#"" fill=""#,
-                        fill,
-                        r#"" stroke=""#,
-                        fill,
-                        r#""/></g>"#,
-                    ]);
+                    let _ = write!(out, r##""/></g><use href="#d:{id}" fill="{fill}" stroke="{fill}"/></g>"##);
                 }
             }
         }
@@ -276,17 +269,19 @@ impl Canvas {
             self.markup.extend(digits.iter().map(|(_, digit)| digit.as_ref()).chain(["</text>"]));
         }
         if !longer.is_empty() {
-            self.group(style, |canvas| canvas.labels(longer));
+            self.labels(style, longer);
         }
     }
 
-    /// Texts in the style of the group that they stand in.
-    pub(super) fn labels<T: AsRef<str>>(&mut self, texts: impl IntoIterator<Item = (Point, T)>) {
+    /// As [`Self::texts`], but every text has an element of its own.
+    pub(super) fn labels<T: AsRef<str>>(&mut self, style: impl Display, texts: impl IntoIterator<Item = (Point, T)>) {
+        let _ = write!(self.markup, "<g {style}>");
         for ((x, y), text) in texts {
             let _ = write!(self.markup, r#"<text x="{x}" y="{y}">"#);
             escape(&mut self.markup, text.as_ref());
             self.markup.push_str("</text>");
         }
+        self.markup.push_str("</g>");
     }
 
     pub(super) fn group(&mut self, style: impl Display, draw: impl FnOnce(&mut Self)) {

@@ -133,7 +133,7 @@ impl Chart {
         let rules: String = plot.y_axis.ticks.iter().map(|tick| format!("M{left} {}h{WIDTH}", plot.y(tick))).collect();
         canvas.path(rules, format_args!(r#"stroke="{EDGE}" stroke-width=".6""#));
         let y_places = plot.y_axis.ticks.iter().map(|tick| (left - 8, plot.y(tick) + 5));
-        canvas.group(format_args!(r#"{TEXT} text-anchor="end""#), |canvas| canvas.labels(y_places.zip(&y_labels)));
+        canvas.labels(format_args!(r#"{TEXT} text-anchor="end""#), y_places.zip(&y_labels));
         let under = self.draw_x_labels(&mut canvas, &plot, &x_labels);
         for (place, series) in self.series.iter().enumerate() {
             self.draw_legend(&mut canvas, place, left);
@@ -186,16 +186,14 @@ impl Chart {
         if is_turned {
             for (x, label) in shown {
                 let turn = format!(r#"transform="translate({} {}) rotate(-90)""#, x + 5, plot.bottom + 9);
-                canvas.group(format_args!(r#"{TEXT} text-anchor="end" {turn}"#), |canvas| {
-                    canvas.labels([((0, 0), label)])
-                });
+                canvas.labels(format_args!(r#"{TEXT} text-anchor="end" {turn}"#), [((0, 0), label)]);
             }
         } else {
-            canvas.group(&centred, |canvas| canvas.labels(shown.map(|(x, label)| ((*x, plot.bottom + LINE), label))));
+            canvas.labels(&centred, shown.map(|(x, label)| ((*x, plot.bottom + LINE), label)));
         }
         let height = if is_turned { widest + 6 } else { LINE } + LINE + 2;
         let name = ((plot.left + WIDTH / 2, plot.bottom + height), &self.x_name);
-        canvas.group(format_args!(r#"{centred} font-weight="700""#), |canvas| canvas.labels([name]));
+        canvas.labels(format_args!(r#"{centred} font-weight="700""#), [name]);
         height + 6
     }
 
@@ -214,7 +212,7 @@ impl Chart {
             }
         };
         let name = ((x, middle + 5), &self.series[place].name);
-        canvas.group(format_args!(r#"{TEXT} font-weight="700""#), |canvas| canvas.labels([name]));
+        canvas.labels(format_args!(r#"{TEXT} font-weight="700""#), [name]);
     }
 
     fn bar_width(&self) -> usize {
@@ -232,7 +230,7 @@ impl Chart {
                 (x + place * width + width / 2 - count * width / 2, plot.y(top) - 6)
             });
             let style = r#"fill="currentColor" font-size="12" text-anchor="middle""#;
-            canvas.group(style, |canvas| canvas.labels(points.zip(&series.printed)));
+            canvas.labels(style, points.zip(&series.printed));
         }
     }
 
