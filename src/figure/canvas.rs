@@ -69,19 +69,9 @@ pub(crate) struct Drawing {
 /// What the drawings of one page share.
 #[derive(Default)]
 pub(crate) struct PageDrawings {
-    styled: bool,
+    /// An earlier drawing carries the styles.
+    pub is_styled: bool,
     outlines: usize,
-}
-
-impl PageDrawings {
-    /// For markup that may be shown with or without the rest of the page's. [`Self::resume`] ends it.
-    pub(crate) fn aside(&mut self) -> bool {
-        std::mem::take(&mut self.styled)
-    }
-
-    pub(crate) fn resume(&mut self, was_styled: bool) {
-        self.styled = was_styled;
-    }
 }
 
 impl Drawing {
@@ -117,7 +107,7 @@ impl Drawing {
         out.push_str(r#" role="img" aria-label=""#);
         escape(out, &self.alt);
         out.push_str("\">");
-        if !std::mem::replace(&mut page.styled, true) {
+        if !std::mem::replace(&mut page.is_styled, true) {
             out.extend(["<style>", STYLES, PAGE_STYLES, "</style>"]);
         }
         for layer in &*self.layers {
