@@ -1,9 +1,7 @@
 //! A grid of cards, drawn and described from the same values.
 
-use super::palette::Face;
-
 use super::canvas::{BAND, Canvas, LABEL, MARK, MARK_LINE, Point, STRONG_LABEL};
-use super::{Drawing, Figure, Palette, digits};
+use super::{Drawing, Figure, Palette, Swatch, digits};
 use crate::codes::grid::{Grid, Parity, Position};
 use crate::locale::{Words, say};
 
@@ -230,7 +228,7 @@ pub(super) fn number_lines(canvas: &mut Canvas, xs: &[usize], ys: &[usize], firs
 }
 
 pub(super) fn draw_face(canvas: &mut Canvas, palette: &Palette, value: usize, centres: &[Point], with_digit: bool) {
-    let Face { fill, ink, .. } = &palette.faces[value];
+    let Swatch { fill, ink, .. } = &palette.faces[value];
     canvas.cards(fill, centres);
     if with_digit {
         let digit = value.to_string();

@@ -24,8 +24,9 @@ const NAMED: [(&str, &str); 14] = [
     ("cream", CREAM),
 ];
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Face {
+/// The name and colour of a face.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Swatch {
     name: String,
     /// As `#rrggbb`.
     pub fill: String,
@@ -36,19 +37,11 @@ pub(crate) struct Face {
 /// Always six faces: the author's, then unused defaults.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Palette {
-    pub faces: Vec<Face>,
+    pub faces: Vec<Swatch>,
     /// How many of them the author chose.
     pub chosen: usize,
     /// As the author wrote them, whatever shades oddrow gives those names.
     pub typed: String,
-}
-
-/// A face as the page's widgets are given it.
-#[derive(Clone, Serialize)]
-pub(crate) struct Swatch {
-    name: String,
-    fill: String,
-    ink: &'static str,
 }
 
 /// Any CSS colour as `#rrggbb`.
@@ -57,7 +50,7 @@ pub(crate) fn css_colour(typed: &str) -> Option<String> {
     Some(format!("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue))
 }
 
-impl Face {
+impl Swatch {
     fn new(name: &str, fill: String) -> Self {
         let channel = |at: usize| u32::from_str_radix(&fill[at..at + 2], 16).unwrap_or_default();
         let is_light = 3 * channel(1) + 6 * channel(3) + channel(5) > 1300;
@@ -91,7 +84,7 @@ impl Palette {
                 "write `[orange, blue]`; the second is the one counted",
             ));
         }
-        let mut faces: Vec<Face> = Vec::new();
+        let mut faces: Vec<Swatch> = Vec::new();
         for typed in typed.iter().map(AsRef::as_ref) {
             let hint = || {
                 format!(
@@ -99,7 +92,7 @@ impl Palette {
                     suggestion(typed, NAMED.map(|(name, _)| name))
                 )
             };
-            let face = Face::read(typed).ok_or_else(|| Problem::new(format!("`{typed}` is not a colour"), hint()))?;
+            let face = Swatch::read(typed).ok_or_else(|| Problem::new(format!("`{typed}` is not a colour"), hint()))?;
             if faces.iter().any(|other| other.fill == face.fill) {
                 return Err(Problem::new(
                     format!("`{typed}` is in this palette twice"),
@@ -112,19 +105,19 @@ impl Palette {
         Ok(Self { typed: names.join(", "), ..Self::padded(faces) })
     }
 
-    fn padded(mut faces: Vec<Face>) -> Self {
+    fn padded(mut faces: Vec<Swatch>) -> Self {
         let chosen = faces.len();
         for (name, fill) in NAMED {
             if faces.len() < 6 && faces.iter().all(|face| face.fill != fill) {
-                faces.push(Face::new(name, fill.into()));
+                faces.push(Swatch::new(name, fill.into()));
             }
         }
         Self { faces, chosen, typed: String::new() }
     }
 
     /// Every colour that has a name.
-    pub(crate) fn named_faces() -> impl Iterator<Item = Face> {
-        NAMED.into_iter().filter(|(name, _)| *name != "cream").map(|(name, fill)| Face::new(name, fill.into()))
+    pub(crate) fn named_faces() -> impl Iterator<Item = Swatch> {
+        NAMED.into_iter().filter(|(name, _)| *name != "cream").map(|(name, fill)| Swatch::new(name, fill.into()))
     }
 
     /// Whether the counted face needs a dot, because the two faces may print as much the same grey.
@@ -132,9 +125,9 @@ impl Palette {
         colours == 2 && self.chosen > 0
     }
 
-    /// The first faces, as the page's widgets are given them.
+    /// The first faces, with their names translated for the page's widgets.
     pub(crate) fn swatches(&self, colours: u8, words: &Words) -> Vec<Swatch> {
         let faces = self.faces.iter().take(colours.into());
-        faces.map(|face| Swatch { name: face.name(words), fill: face.fill.clone(), ink: face.ink }).collect()
+        faces.map(|face| Swatch { name: face.name(words), ..face.clone() }).collect()
     }
 }
