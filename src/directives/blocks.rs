@@ -5,7 +5,7 @@ use super::shared::cells::{self, INPUT};
 use super::shared::programs::Blocks;
 use super::shared::reveal::REVEAL;
 use crate::diagnostic::{Checked, Fault};
-use crate::figure::blocks::{Block, Family, draw};
+use crate::figure::blocks::{Block, CHOICE, LOOP, TALK, VARIABLE, draw};
 use crate::locale::{Words, say};
 use crate::python::blocks::{BlockExpr, Statement, parse};
 
@@ -32,26 +32,20 @@ fn stack(statements: &[Statement], words: &Words) -> Vec<Block> {
 
 fn block(statement: &Statement, words: &Words) -> Block {
     let term = |term: &BlockExpr| spell(term, false, words);
-    let (family, text, body) = match statement {
-        Statement::Set { name, value } => {
-            (Family::Variable, say!(words, "blocks-set", name = name, value = term(value)), None)
-        }
+    let (fill, text, body) = match statement {
+        Statement::Set { name, value } => (VARIABLE, say!(words, "blocks-set", name = name, value = term(value)), None),
         Statement::Change { name, value } => {
-            (Family::Variable, say!(words, "blocks-change", name = name, value = term(value)), None)
+            (VARIABLE, say!(words, "blocks-change", name = name, value = term(value)), None)
         }
-        Statement::Say { values } => (
-            Family::Talk,
-            say!(words, "blocks-say", value = values.iter().map(term).collect::<Vec<_>>().join(" ")),
-            None,
-        ),
-        Statement::Repeat { times, body } => {
-            (Family::Loop, say!(words, "blocks-repeat", times = term(times)), Some(body))
+        Statement::Say { values } => {
+            (TALK, say!(words, "blocks-say", value = values.iter().map(term).collect::<Vec<_>>().join(" ")), None)
         }
+        Statement::Repeat { times, body } => (LOOP, say!(words, "blocks-repeat", times = term(times)), Some(body)),
         Statement::Count { name, from, to, body } => {
-            (Family::Loop, say!(words, "blocks-count", name = name, from = term(from), to = term(to)), Some(body))
+            (LOOP, say!(words, "blocks-count", name = name, from = term(from), to = term(to)), Some(body))
         }
-        Statement::While { test, body } => (Family::Loop, say!(words, "blocks-while", test = term(test)), Some(body)),
-        Statement::If { test, body, .. } => (Family::Choice, say!(words, "blocks-if", test = term(test)), Some(body)),
+        Statement::While { test, body } => (LOOP, say!(words, "blocks-while", test = term(test)), Some(body)),
+        Statement::If { test, body, .. } => (CHOICE, say!(words, "blocks-if", test = term(test)), Some(body)),
     };
     let mut arms = vec![(text, body.map(|body| stack(body, words)))];
     if let Statement::If { otherwise, .. } = statement
@@ -59,7 +53,7 @@ fn block(statement: &Statement, words: &Words) -> Block {
     {
         arms.push((say!(words, "blocks-else"), Some(stack(otherwise, words))));
     }
-    Block { family, arms }
+    Block { fill, arms }
 }
 
 /// A term in words. One that stands inside another is bracketed.

@@ -6,17 +6,15 @@ use super::canvas::{CHARCOAL, Canvas};
 const ROW: usize = 32;
 const INDENT: usize = 18;
 
-#[derive(Clone, Copy)]
-pub(crate) enum Family {
-    Variable,
-    Talk,
-    Loop,
-    Choice,
-}
+// The fill of each family of blocks.
+pub(crate) const VARIABLE: &str = "#fbd9a8";
+pub(crate) const TALK: &str = "#d9cdf2";
+pub(crate) const LOOP: &str = "#c4e5bd";
+pub(crate) const CHOICE: &str = "#bfdcf5";
 
 /// One block. A loop has one arm, an `if` one or two, and any other block one with nothing inside.
 pub(crate) struct Block {
-    pub family: Family,
+    pub fill: &'static str,
     pub arms: Vec<(String, Option<Vec<Block>>)>,
 }
 
@@ -40,28 +38,6 @@ impl Painter<'_> {
     }
 
     fn block(&mut self, block: &Block, x: usize) {
-        let fill = match block.family {
-            Family::Variable => "#fbd9a8",
-            Family::Talk => "#d9cdf2",
-            Family::Loop => "#c4e5bd",
-            Family::Choice => "#bfdcf5",
-        };
-        // Fonts differ from page to paper, so the width is a generous guess.
-        let width = |text: &str| {
-            26 + text
-                .chars()
-                .map(|c| {
-                    if c.is_ascii() {
-                        15
-                    } else if c < '\u{2e80}' {
-                        18
-                    } else {
-                        30
-                    }
-                })
-                .sum::<usize>()
-                / 2
-        };
         let mut outline = format!("M{x} {}h10l4 4h8l4-4", self.y);
         let mut labels = Vec::new();
         for (text, inside) in &block.arms {
@@ -83,8 +59,18 @@ impl Painter<'_> {
             outline += &format!("H{}V{}", x + 90, self.y);
             self.spoken.push(self.end_word.into());
         }
-        let style = format_args!(r#"fill="{fill}" stroke="{CHARCOAL}" stroke-linejoin="round""#);
+        let style = format_args!(r#"fill="{}" stroke="{CHARCOAL}" stroke-linejoin="round""#, block.fill);
         self.canvas.path(format_args!("{outline}H{}l-4 4h-8l-4-4H{x}z", x + 26), style);
         self.canvas.texts(format_args!(r#"fill="{CHARCOAL}" font-size="14""#), labels);
     }
+}
+
+/// Fonts differ from page to paper, so this is a generous guess.
+fn width(text: &str) -> usize {
+    let half_pixels = text.chars().map(|c| match c {
+        '\0'..='\x7f' => 15,
+        '\u{80}'..'\u{2e80}' => 18,
+        _ => 30,
+    });
+    26 + half_pixels.sum::<usize>() / 2
 }
