@@ -296,7 +296,7 @@ fn phrases(call: &Call, heading: &str) -> Checked<Vec<Phrase>> {
             call.fail(message, "write `\\%` for a percent sign, or give a comment a line that starts with `#`")
         }
         _ => Formula::new(part.into(), false).map(Phrase::Formula).or_else(|error| {
-            let message = format!("the formula in the heading `{heading}` cannot be read: {}", error.reason);
+            let message = format!("the formula in the heading `{heading}` cannot be read: {}", error.message);
             call.fail(message, "check its braces and the spelling of its commands")
         }),
     };

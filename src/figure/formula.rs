@@ -1,11 +1,11 @@
 //! LaTeX as MathML. The paper is set from the same MathML, so both accept the same formulas.
 
-use std::ops::Range;
 use std::sync::LazyLock;
 
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 
 use super::macros::{Cursor, Macros};
+use crate::diagnostic::{Fallible, Fault};
 use crate::markdown::Excerpt;
 
 const LONGEST: usize = 10_000;
@@ -38,30 +38,15 @@ pub(crate) struct Formula {
     pub block: bool,
 }
 
-/// What is wrong with a range of LaTeX.
-pub(crate) struct Unreadable {
-    pub range: Range<usize>,
-    pub reason: String,
-}
-
 impl Formula {
-    pub(crate) fn new(latex: String, block: bool) -> Result<Self, Unreadable> {
+    /// A fault's span is within `latex`.
+    pub(crate) fn new(latex: String, block: bool) -> Fallible<Self> {
         if latex.len() > LONGEST {
-            return Err(Unreadable {
-                range: 0..latex.len(),
-                reason: format!("it is longer than the limit of {LONGEST} bytes"),
-            });
+            return Err(Fault::error(0..latex.len(), format!("it is longer than the limit of {LONGEST} bytes")));
         }
         let plain = simplified(&latex)?;
-        let as_typed = |range: Range<usize>| {
-            let span = plain.span(range);
-            span.start..span.end.max(span.start)
-        };
         if let Some(at) = too_deep(&plain.text) {
-            return Err(Unreadable {
-                range: as_typed(at..at + 1),
-                reason: format!("it nests deeper than the limit of {DEEPEST}"),
-            });
+            return Err(Fault::error(plain.span(at..at + 1), format!("it nests deeper than the limit of {DEEPEST}")));
         }
         let display = if block { MathDisplay::Block } else { MathDisplay::Inline };
         match CONVERTER.convert_with_local_state(&plain.text, display) {
@@ -69,16 +54,14 @@ impl Formula {
                 let mathml = converted.mathml.replace(BOX_COLOUR, BOX_STYLE).replace(ARROW, CLASSED_ARROW);
                 Ok(Self { latex, mathml, block })
             }
-            Err(error) => Err(Unreadable { range: as_typed(error.0.clone()), reason: error.error_message() }),
+            Err(error) => Err(Fault::error(plain.span(error.0.clone()), error.error_message())),
         }
     }
 }
 
 /// The same formula in what the converter knows.
-fn simplified(latex: &str) -> Result<Excerpt, Unreadable> {
-    let expanded = BUILT_IN.clone().expand(&Excerpt::at(0, latex));
-    let expanded =
-        expanded.map_err(|fault| Unreadable { range: fault.span.start..fault.span.end, reason: fault.message })?;
+fn simplified(latex: &str) -> Fallible<Excerpt> {
+    let expanded = BUILT_IN.clone().expand(&Excerpt::at(0, latex))?;
     Ok(if latex.contains('$') || latex.contains(r"\(") { with_maths_outside_text(&expanded) } else { expanded })
 }
 

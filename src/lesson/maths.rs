@@ -64,12 +64,12 @@ impl Maths {
         latex += &self.source.text[done..];
         // Padded, so that an error's place still holds.
         Formula::new(latex.replace(TYPED, "{      "), self.block).map_err(|error| {
-            let stretch = stretches.iter().rfind(|stretch| stretch.in_latex <= error.range.start);
+            let stretch = stretches.iter().rfind(|stretch| stretch.in_latex <= error.span.start);
             let Stretch { in_latex, in_source } = stretch.copied().unwrap_or_default();
             let length = self.source.text.len();
-            let start = (in_source + error.range.start - in_latex).min(length.saturating_sub(1));
-            let span = self.source.span(start..(start + error.range.len()).min(length));
-            Fault::error(span, format!("this formula cannot be read: {}", error.reason))
+            let start = (in_source + error.span.start - in_latex).min(length.saturating_sub(1));
+            let span = self.source.span(start..(start + error.span.end.saturating_sub(error.span.start)).min(length));
+            Fault::error(span, format!("this formula cannot be read: {}", error.message))
                 .hint("check its braces and the spelling of its commands; a dollar sign in prose is written `\\$`")
                 .into()
         })
