@@ -16,7 +16,6 @@ pub(super) static KIND: Kind = Kind {
 };
 
 /// One expression a line, and `#` comments. A line that cannot be read does not stop the others being judged.
-#[derive(Clone, Copy)]
 struct Lines;
 
 impl Reader for Lines {

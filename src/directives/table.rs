@@ -36,7 +36,6 @@ pub(super) struct Cells {
 }
 
 /// What follows `for` in a list.
-#[derive(Clone, Copy)]
 struct Rounds;
 
 impl Reader for Rounds {
@@ -68,7 +67,6 @@ struct Column {
 }
 
 /// One `HEADING: EXPRESSION` a line, and `#` comments.
-#[derive(Clone, Copy)]
 struct Columns;
 
 impl Reader for Columns {

@@ -51,7 +51,6 @@ struct SolverSettings<'a> {
 }
 
 /// `CELL.FUNCTION`.
-#[derive(Clone, Copy)]
 struct FunctionInCell;
 
 #[derive(Clone)]

@@ -9,7 +9,7 @@ use crate::markdown::{Excerpt, Setting};
 use crate::typing::{squeezed, tidy, unquoted};
 
 /// The type of an option: how it is read, and what the lesson must know about its value.
-pub(crate) trait Reader: Copy + Sync + 'static {
+pub(crate) trait Reader: Sync + 'static {
     type Value: Clone + Send + Sync + 'static;
     /// A switch at its default counts as not given, and so excludes nothing.
     const IS_SWITCH: bool = false;
@@ -62,7 +62,6 @@ pub(crate) struct Declaration {
 }
 
 /// An option whose values `R` reads. It is also the handle by which a directive asks for its value.
-#[derive(Clone, Copy)]
 pub(crate) struct Opt<R> {
     declaration: Declaration,
     pub reader: R,

@@ -23,7 +23,6 @@ fn seed(typed: &str) -> Option<BigUint> {
 }
 
 /// On when it stands alone, and otherwise any spelling of yes or no.
-#[derive(Clone, Copy)]
 pub(crate) struct Switch;
 
 impl Opt<Switch> {
@@ -48,7 +47,6 @@ impl Reader for Switch {
 }
 
 /// As typed, less any quotes around the whole.
-#[derive(Clone, Copy)]
 pub(crate) struct Text;
 
 impl Reader for Text {
@@ -64,18 +62,17 @@ impl Reader for Text {
 }
 
 /// A whole number from the first to the second.
-#[derive(Clone, Copy)]
 pub(crate) struct Whole(pub usize, pub usize);
 
 impl Whole {
     /// For a number whose limits depend on other options.
     pub(crate) const ANY: Self = Self(0, usize::MAX);
 
-    pub(super) fn contains(self, number: usize) -> bool {
+    pub(super) fn contains(&self, number: usize) -> bool {
         (self.0..=self.1).contains(&number)
     }
 
-    pub(super) fn expected(self) -> String {
+    pub(super) fn expected(&self) -> String {
         format!("write a whole number{}", limits(self.0, self.1))
     }
 }
@@ -93,18 +90,17 @@ fn limits(least: usize, most: usize) -> String {
 }
 
 /// `3`, `1-4` or a list of either, each from the first number to the second, and none twice.
-#[derive(Clone, Copy)]
 pub(crate) struct Numbers(pub usize, pub usize);
 
 impl Numbers {
     /// For numbers whose limits depend on other options.
     pub(crate) const ANY: Self = Self(0, usize::MAX);
 
-    pub(super) fn expected(self) -> String {
+    pub(super) fn expected(&self) -> String {
         format!("write a decimal number, a range or a list, as `3`, `1-4` or `[3, 5]`{}", limits(self.0, self.1))
     }
 
-    fn parse(self, typed: &str) -> Option<Vec<usize>> {
+    fn parse(&self, typed: &str) -> Option<Vec<usize>> {
         let joined = typed.trim_matches(['[', ']']).split('-').map(str::trim).collect::<Vec<_>>().join("-");
         let mut numbers = Vec::new();
         for part in joined.split([' ', ',', ';']).filter(|part| !part.is_empty()) {
@@ -141,14 +137,13 @@ impl Reader for Numbers {
 }
 
 /// A list of whole numbers, in which one may come twice.
-#[derive(Clone, Copy)]
 pub(crate) struct Sequence {
     pub largest: usize,
     pub most: usize,
 }
 
 impl Sequence {
-    pub(crate) fn parse(self, typed: &str) -> Option<Vec<usize>> {
+    pub(crate) fn parse(&self, typed: &str) -> Option<Vec<usize>> {
         let parts = typed.split(['[', ']', '(', ')', ' ', ',', ';']).filter(|part| !part.is_empty());
         let numbers: Vec<usize> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
         let fits = (1..=self.most).contains(&numbers.len()) && numbers.iter().all(|number| *number <= self.largest);
@@ -160,7 +155,7 @@ impl Reader for Sequence {
     type Value = Vec<usize>;
 
     fn read(&self, setting: &Setting) -> Checked<Vec<usize>> {
-        let Self { largest, most } = *self;
+        let Self { largest, most } = self;
         let expected = || format!("write whole numbers from 0 to {largest}, as `[3, 1, 4]`, up to the limit of {most}");
         read_as(setting, expected, |typed| self.parse(typed))
     }
@@ -171,7 +166,6 @@ impl Reader for Sequence {
 }
 
 /// One of a few words, in any case.
-#[derive(Clone, Copy)]
 pub(crate) struct Choice<T: 'static>(pub &'static [(&'static str, T)]);
 
 impl<T: Copy + Send + Sync> Reader for Choice<T> {
@@ -189,18 +183,17 @@ impl<T: Copy + Send + Sync> Reader for Choice<T> {
 }
 
 /// Digits below `base`, with or without spaces, commas or hyphens among them. `X` is ten.
-#[derive(Clone, Copy)]
 pub(crate) struct Digits {
     pub base: u8,
     pub most: usize,
 }
 
 impl Digits {
-    pub(crate) fn expected(self) -> String {
+    pub(crate) fn expected(&self) -> String {
         format!("write digits from 0 to {}, up to the limit of {} of them", self.base.min(10) - 1, self.most)
     }
 
-    pub(crate) fn parse(self, typed: &str) -> Option<Vec<u8>> {
+    pub(crate) fn parse(&self, typed: &str) -> Option<Vec<u8>> {
         let mut digits = Vec::new();
         for c in typed.chars().filter(|c| !" ,-[]".contains(*c)) {
             digits.push(if c.eq_ignore_ascii_case(&'x') { 10 } else { c.to_digit(10)? as u8 });
@@ -228,15 +221,6 @@ pub(crate) struct Pattern<T> {
     pub parse: fn(&str) -> Option<T>,
 }
 
-// Derived, these would ask `T` to be `Copy` too.
-impl<T> Copy for Pattern<T> {}
-
-impl<T> Clone for Pattern<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
 impl<T: Clone + Send + Sync + 'static> Reader for Pattern<T> {
     type Value = T;
 
@@ -246,7 +230,6 @@ impl<T: Clone + Send + Sync + 'static> Reader for Pattern<T> {
 }
 
 /// The names of any number of other results.
-#[derive(Clone, Copy)]
 pub(crate) struct Names;
 
 impl Reader for Names {
@@ -265,7 +248,6 @@ impl Reader for Names {
 }
 
 /// The name of one other result.
-#[derive(Clone, Copy)]
 pub(crate) struct Reference {
     /// What kind would do, for a message.
     pub wanted: &'static str,
@@ -294,7 +276,6 @@ impl Reader for Reference {
 }
 
 /// One word or phrase, or a list of different ones.
-#[derive(Clone, Copy)]
 pub(crate) struct Labels;
 
 impl Reader for Labels {
@@ -318,7 +299,6 @@ impl Reader for Labels {
 }
 
 /// An expression, which the directive evaluates when it chooses.
-#[derive(Clone, Copy)]
 pub(crate) struct Expr;
 
 impl Reader for Expr {

@@ -35,7 +35,6 @@ pub(crate) fn size(typed: &str) -> Option<(usize, usize)> {
     side(rows).zip(side(columns))
 }
 
-#[derive(Clone, Copy)]
 pub(crate) struct Faces;
 
 impl Reader for Faces {

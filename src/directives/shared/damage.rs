@@ -15,7 +15,6 @@ pub(crate) const COUNT: Opt<Whole> = Opt::new("count", Whole::ANY);
 pub(crate) const BY: Opt<Whole> = Opt::new("by", Whole::ANY);
 
 /// `[2, 3]`, or a list of such pairs, as the lesson counts them.
-#[derive(Clone, Copy)]
 pub(crate) struct Positions;
 
 impl Reader for Positions {

@@ -20,7 +20,6 @@ pub(crate) const fn deck_of_at_most(cards: usize) -> Opt<DeckSize> {
 }
 
 /// A power of two, up to this one.
-#[derive(Clone, Copy)]
 pub(crate) struct DeckSize(usize);
 
 impl Reader for DeckSize {

@@ -6,7 +6,6 @@ use crate::markdown::Setting;
 use crate::typing::{entries, unquoted};
 
 /// Any of these.
-#[derive(Clone, Copy)]
 pub(crate) struct Parts(pub &'static [&'static str]);
 
 impl Reader for Parts {
