@@ -1,7 +1,7 @@
 //! Binary linear codes of up to 128 bits. A word is a `u128` whose bit i is its i-th position.
 
 use num_bigint::BigInt;
-use num_integer::Integer;
+use num_rational::BigRational;
 use num_traits::{One, Zero};
 
 use super::counting::{binomials, krawtchouk};
@@ -207,11 +207,7 @@ pub fn mac_williams(weights: &[BigInt]) -> Vec<(BigInt, BigInt)> {
         }
     }
     let size: BigInt = weights.iter().sum();
-    let lowest_terms = |sum: BigInt| {
-        let common = sum.gcd(&size);
-        (sum / &common, &size / &common)
-    };
-    sums.into_iter().map(lowest_terms).collect()
+    sums.into_iter().map(|sum| BigRational::new(sum, size.clone()).into_raw()).collect()
 }
 
 fn pivot(row: u128) -> u128 {
