@@ -21,14 +21,6 @@ pub(super) static KIND: Kind = Kind {
     ..Kind::table("census", compute)
 };
 
-type Column = (&'static str, fn(&Tally) -> &BigInt);
-const COLUMNS: [Column; 4] = [
-    ("tried", |tally| &tally.tried),
-    ("caught", |tally| &tally.caught),
-    ("pointed", |tally| &tally.pointed),
-    ("missed", |tally| &tally.missed),
-];
-
 fn compute(call: &Call) -> Checked<Computed> {
     let words = call.words();
     let given = cards::referenced(call)?;
@@ -50,19 +42,19 @@ fn compute(call: &Call) -> Checked<Computed> {
     }
     let tallies = census(rows, columns, colours, most);
     let mut out = Computed::default();
-    for (name, column) in COLUMNS {
-        out.set(name, Value::map(flips.iter().map(|&count| (count, column(&tallies[count]).clone()))));
-    }
+    let by_flips =
+        |column: fn(&Tally) -> &BigInt| Value::map(flips.iter().map(|&count| (count, column(&tallies[count]).clone())));
+    out.set("tried", by_flips(|tally| &tally.tried));
+    out.set("caught", by_flips(|tally| &tally.caught));
+    out.set("pointed", by_flips(|tally| &tally.pointed));
+    out.set("missed", by_flips(|tally| &tally.missed));
     out.set("cards", rows * columns);
-    let head =
-        ["flips"].into_iter().chain(COLUMNS.map(|(name, _)| name)).map(|name| words.name("census", name).into_owned());
+    let head = ["flips", "tried", "caught", "pointed", "missed"].map(|name| words.name("census", name).into_owned());
     let row = |&count: &usize| {
-        [count.to_string()]
-            .into_iter()
-            .chain(COLUMNS.map(|(_, column)| words.number(column(&tallies[count]))))
-            .collect()
+        let Tally { tried, caught, pointed, missed } = &tallies[count];
+        vec![count.to_string(), words.number(tried), words.number(caught), words.number(pointed), words.number(missed)]
     };
-    out.show(Figure::numbers(head.collect(), flips.iter().map(row).collect()));
+    out.show(Figure::numbers(head.into(), flips.iter().map(row).collect()));
     let note = Figure::Note(say!(words, "census-note", rows = rows, columns = columns));
     out.show(note.clone());
     if call.flag(&EXAMPLES) {
@@ -79,8 +71,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         };
         out.figures.extend(examples(&layout, &look, words).chunks(2).map(|pair| Figure::Drawings(pair.into())));
         out.show(look.legend(colours, true, words));
-    }
-    if !call.flag(&EXAMPLES) {
+    } else {
         out.partly_shown.push(PartlyShown { span: call.span_of(&OF), paths: Vec::new(), uses_the_rest: false });
     }
     conceal(call, &mut out, &["cards"], |figures| [tables_to_fill(figures, 1), vec![note]].concat());
