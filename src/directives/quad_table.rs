@@ -17,46 +17,35 @@ pub(super) static KIND: Kind = Kind { options: &[&CARDS, &EXAMPLES, &REVEAL], ..
 
 fn compute(call: &Call) -> Checked<Computed> {
     let words = call.words();
-    let sizes = call.value(&CARDS);
-    let tables: Vec<_> = sizes.into_iter().map(|cards| (cards, quad_table(cards))).collect();
+    let mut decks = Vec::new();
+    let mut possible = Vec::new();
+    let mut examples = Vec::new();
+    let mut rows = Vec::new();
+    let mut drawings = Vec::new();
+    for cards in call.value(&CARDS) {
+        let table = quad_table(cards);
+        decks.push((cards, Value::map(table.iter().map(|(quads, (deck, _))| (*quads, *deck)))));
+        possible.push((cards, Value::list(table.keys().copied())));
+        examples.push((cards, Value::map(table.iter().map(|(quads, (_, hand))| (*quads, Value::list(hand.clone()))))));
+        for (quads, (deck, hand)) in table {
+            let listed = hand.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+            rows.push(vec![cards.to_string(), quads.to_string(), words.number(deck), listed]);
+            if call.flag(&EXAMPLES) {
+                let style = QuadCards { deck: deck.max(STANDARD_DECK), labels: Labels::Decimal, words };
+                let title = say!(words, "quad-table-hand", cards = cards, quads = quads);
+                drawings.push(style.hand(&hand, per_row(&hand), &[]).titled(title));
+            }
+        }
+    }
     let mut out = Computed::default();
-    out.set(
-        "deck",
-        Value::map(
-            tables
-                .iter()
-                .map(|(cards, table)| (*cards, Value::map(table.iter().map(|(quads, (deck, _))| (*quads, *deck))))),
-        ),
-    );
-    out.set("possible", Value::map(tables.iter().map(|(cards, table)| (*cards, Value::list(table.keys().copied())))));
-    let hands = tables.iter().map(|(cards, table)| {
-        (*cards, Value::map(table.iter().map(|(quads, (_, hand))| (*quads, Value::list(hand.iter().copied())))))
-    });
-    out.set("example", Value::map(hands));
-
-    let cells = || {
-        tables
-            .iter()
-            .flat_map(|(cards, table)| table.iter().map(move |(quads, (deck, hand))| (*cards, *quads, *deck, hand)))
-    };
-    let listed = |hand: &[usize]| hand.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-    out.show(Figure::Table(Table {
-        is_left_to_right: false,
-        head: ["cards", "quads", "deck", "example"].map(|name| words.name("quad-table", name).into_owned()).into(),
-        rows: cells()
-            .map(|(cards, quads, deck, hand)| {
-                vec![cards.to_string(), quads.to_string(), words.number(deck), listed(hand)]
-            })
-            .collect(),
-        numeric: vec![true, true, true, false],
-    }));
+    out.set("deck", Value::map(decks));
+    out.set("possible", Value::map(possible));
+    out.set("example", Value::map(examples));
+    let head = ["cards", "quads", "deck", "example"].map(|name| words.name("quad-table", name).into_owned()).into();
+    out.show(Figure::Table(Table { head, rows, numeric: vec![true, true, true, false], is_left_to_right: false }));
     out.show(Figure::Note(say!(words, "quad-table-note")));
     if call.flag(&EXAMPLES) {
-        let drawings = cells().map(|(cards, quads, deck, hand)| {
-            let style = QuadCards { deck: deck.max(STANDARD_DECK), labels: Labels::Decimal, words };
-            style.hand(hand, per_row(hand), &[]).titled(say!(words, "quad-table-hand", cards = cards, quads = quads))
-        });
-        out.show(Figure::Drawings(drawings.collect()));
+        out.show(Figure::Drawings(drawings));
     }
     conceal(call, &mut out, &["possible"], |figures| tables_to_fill(figures, 2));
     Ok(out)
