@@ -51,6 +51,11 @@ pub(crate) fn short_hash(text: &str) -> String {
     Sha256::digest(text)[..4].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+/// The items as text, with `between` among them.
+pub(crate) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+}
+
 /// Without the quotes around the whole of it.
 pub(crate) fn unquoted(text: &str) -> &str {
     let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('”', '”')];

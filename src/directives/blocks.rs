@@ -8,6 +8,7 @@ use crate::diagnostic::{Checked, Fault};
 use crate::figure::blocks::{Block, CHOICE, LOOP, TALK, VARIABLE, draw};
 use crate::locale::{Words, say};
 use crate::python::blocks::{BlockExpr, Statement, parse};
+use crate::typing::joined;
 
 pub(super) static KIND: Kind =
     Kind { options: &[&INPUT, &REVEAL], body: Body::Code, is_language: true, ..Kind::figure("blocks", compute) };
@@ -38,7 +39,7 @@ fn block(statement: &Statement, words: &Words) -> Block {
             (VARIABLE, say!(words, "blocks-change", name = name, value = term(value)), None)
         }
         Statement::Say { values } => {
-            (TALK, say!(words, "blocks-say", value = values.iter().map(term).collect::<Vec<_>>().join(" ")), None)
+            (TALK, say!(words, "blocks-say", value = joined(values.iter().map(term), " ")), None)
         }
         Statement::Repeat { times, body } => (LOOP, say!(words, "blocks-repeat", times = term(times)), Some(body)),
         Statement::Count { name, from, to, body } => {

@@ -10,6 +10,7 @@ use crate::diagnostic::Checked;
 use crate::figure::hamming::{circles, strip};
 use crate::figure::{Drawing, Figure, digits};
 use crate::locale::{Words, say};
+use crate::typing::joined;
 use crate::value::Value;
 
 const AT: Opt<Numbers> = Opt::new("at", Numbers::ANY);
@@ -120,14 +121,8 @@ fn checking_steps(received: &[u8], decoding: &Decoding, extended: bool, words: &
         let ones = ones(received, 1..=received.len());
         steps.push(say!(words, "hamming-check-overall", ones = ones, verdict = verdict(ones)));
     }
-    let failing: Vec<String> =
-        check_positions(length).filter(|check| decoding.syndrome & check != 0).map(|check| check.to_string()).collect();
-    steps.push(say!(
-        words,
-        "hamming-syndrome",
-        count = failing.len(),
-        sum = failing.join(" + "),
-        syndrome = decoding.syndrome
-    ));
+    let failing: Vec<usize> = check_positions(length).filter(|check| decoding.syndrome & check != 0).collect();
+    let sum = joined(&failing, " + ");
+    steps.push(say!(words, "hamming-syndrome", count = failing.len(), sum = sum, syndrome = decoding.syndrome));
     steps
 }

@@ -8,6 +8,7 @@ use crate::diagnostic::Checked;
 use crate::figure::quad_cards::{Labels, QuadCards, STANDARD_DECK};
 use crate::figure::{Figure, Table};
 use crate::locale::say;
+use crate::typing::joined;
 use crate::value::Value;
 
 const CARDS: Opt<Numbers> = Opt::new("cards", Numbers(1, MOST_TABLE_CARDS)).default("4-8");
@@ -28,8 +29,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         possible.push((cards, Value::list(table.keys().copied())));
         examples.push((cards, Value::map(table.iter().map(|(quads, (_, hand))| (*quads, Value::list(hand.clone()))))));
         for (quads, (deck, hand)) in table {
-            let listed = hand.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-            rows.push(vec![cards.to_string(), quads.to_string(), words.number(deck), listed]);
+            rows.push(vec![cards.to_string(), quads.to_string(), words.number(deck), joined(&hand, ", ")]);
             if call.flag(&EXAMPLES) {
                 let style = QuadCards { deck: deck.max(STANDARD_DECK), labels: Labels::Decimal, words };
                 let title = say!(words, "quad-table-hand", cards = cards, quads = quads);

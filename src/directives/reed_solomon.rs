@@ -9,6 +9,7 @@ use crate::diagnostic::Checked;
 use crate::figure::Figure;
 use crate::figure::reed_solomon::{boxes, graph};
 use crate::locale::{Words, say};
+use crate::typing::joined;
 use crate::value::Value;
 
 const LONGEST: usize = 64;
@@ -142,7 +143,7 @@ impl Transmission {
             (.., Some(x)) => format!("{coefficient} × {x}{}", raised(power)),
         };
         let terms = self.code.coefficients(word).into_iter().enumerate().filter(|(_, coefficient)| *coefficient > 0);
-        let written = terms.map(term).collect::<Vec<_>>().join(" + ");
+        let written = joined(terms.map(term), " + ");
         if written.is_empty() { "0".into() } else { written }
     }
 
@@ -163,7 +164,7 @@ impl Transmission {
             let sum = self.formula(&self.sent, Some(count));
             steps.push(say!(words, "rs-next", x = count, sum = sum, modulus = modulus, number = next));
         }
-        steps.push(say!(words, "rs-send", word = joined(&self.sent), count = count));
+        steps.push(say!(words, "rs-send", word = joined(&self.sent, ", "), count = count));
         steps
     }
 
@@ -186,7 +187,7 @@ impl Transmission {
         let mended: Vec<_> = mended.map(|at| say!(words, "rs-put", number = decoded[at], x = at)).collect();
         steps.extend((!mended.is_empty()).then(|| say!(words, "rs-mend", changes = words.list(mended))));
         let key = if *decoded == self.sent { "rs-repaired" } else { "rs-misled" };
-        steps.push(say!(words, key, message = joined(&decoded[..count])));
+        steps.push(say!(words, key, message = joined(&decoded[..count], ", ")));
         steps
     }
 
@@ -231,8 +232,4 @@ fn damage(call: &Call, sent: &[usize], modulus: usize) -> Checked<Vec<Option<usi
         received[position] = Some((sent[position] + amount) % modulus);
     }
     Ok(received)
-}
-
-fn joined(numbers: &[usize]) -> String {
-    numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
 }

@@ -1,11 +1,10 @@
 //! EvenQuads cards. Card n shows n / 16 + 1 symbols, in colour n / 4 % 4, of shape n % 4.
 //! Cards of any other deck show their number.
 
-use std::fmt::Write;
-
 use super::Drawing;
 use super::canvas::{CHARCOAL, Canvas, EDGE, LABEL, MARK, MARK_LINE};
 use crate::locale::{Words, say};
+use crate::typing::joined;
 
 pub(crate) const STANDARD_DECK: usize = 64;
 const PER_LARGE_ROW: usize = 4;
@@ -81,15 +80,11 @@ impl QuadCards<'_> {
                 canvas.path(format_args!("M{} {}h16l-8 9z", corner.0 + SIZE.0 / 2 - 8, corner.1 - 2), MARK);
             }
         }
-        let names =
-            |cards: &mut dyn Iterator<Item = usize>| cards.map(|card| self.name(card)).collect::<Vec<_>>().join("; ");
-        let mut alt = say!(self.words, "quads-alt", count = cards.len(), cards = names(&mut cards.iter().copied()));
+        let names = joined(cards.iter().map(|&card| self.name(card)), "; ");
+        let mut alt = say!(self.words, "quads-alt", count = cards.len(), cards = names);
         if !marked.is_empty() {
-            let _ = write!(
-                alt,
-                " {}",
-                say!(self.words, "quads-alt-marked", cards = names(&mut marked.iter().map(|&place| cards[place])))
-            );
+            let names = joined(marked.iter().map(|&place| self.name(cards[place])), "; ");
+            alt = format!("{alt} {}", say!(self.words, "quads-alt-marked", cards = names));
         }
         canvas.finish(cards.len().min(per_row) * step.0 + 4, cards.len().div_ceil(per_row) * step.1 + 2, alt)
     }

@@ -9,7 +9,7 @@ use super::{Opt, Reader, cannot_be, read_as};
 use crate::diagnostic::{Checked, Fault, suggestion};
 use crate::expr::{Expression, Name};
 use crate::markdown::Setting;
-use crate::typing::{compact, entries, unquoted, yes_or_no};
+use crate::typing::{compact, entries, joined, unquoted, yes_or_no};
 
 const MOST_NUMBERS: usize = 4096;
 const LONGEST_SEED: usize = 100;
@@ -101,9 +101,9 @@ impl Numbers {
     }
 
     fn parse(&self, typed: &str) -> Option<Vec<usize>> {
-        let joined = typed.trim_matches(['[', ']']).split('-').map(str::trim).collect::<Vec<_>>().join("-");
+        let closed_up = joined(typed.trim_matches(['[', ']']).split('-').map(str::trim), "-");
         let mut numbers = Vec::new();
-        for part in joined.split([' ', ',', ';']).filter(|part| !part.is_empty()) {
+        for part in closed_up.split([' ', ',', ';']).filter(|part| !part.is_empty()) {
             // `000010` is probably a binary label, and would be read as ten.
             if part.strip_prefix('0').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
                 return None;
@@ -132,7 +132,7 @@ impl Reader for Numbers {
     }
 
     fn spell(&self, _: &str, numbers: &Vec<usize>) -> String {
-        numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+        joined(numbers, " ")
     }
 }
 
@@ -160,8 +160,8 @@ impl Reader for Sequence {
         read_as(setting, expected, |typed| self.parse(typed))
     }
 
-    fn spell(&self, typed: &str, numbers: &Vec<usize>) -> String {
-        Numbers::ANY.spell(typed, numbers)
+    fn spell(&self, _: &str, numbers: &Vec<usize>) -> String {
+        joined(numbers, " ")
     }
 }
 
