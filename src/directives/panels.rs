@@ -12,9 +12,10 @@ pub(super) static NOTE: Kind = callout("note");
 pub(super) static TIP: Kind = callout("tip");
 pub(super) static WARNING: Kind = callout("warning");
 pub(super) static HINT: Kind = Kind { compute: |call| styled(call, PanelStyle::Folded), ..callout("hint") };
-pub(super) static TEACHER: Kind = Kind { privacy: Privacy::Everything, ..Kind::panel("teacher", open) };
+pub(super) static TEACHER: Kind =
+    Kind { privacy: Privacy::Everything, ..Kind::panel("teacher", |call| styled(call, PanelStyle::Open)) };
 pub(super) static SOLUTION: Kind =
-    Kind { privacy: Privacy::Everything, is_working: true, ..Kind::panel("solution", folded) };
+    Kind { privacy: Privacy::Everything, is_working: true, ..Kind::panel("solution", HINT.compute) };
 
 pub(super) static IMPORTANT: Kind = callout("important");
 pub(super) static CAUTION: Kind = callout("caution");
@@ -32,6 +33,7 @@ const fn callout(name: &'static str) -> Kind {
     Kind { common_options: &[&NAME, &LABEL, &CLASS, &OPEN], ..Kind::panel(name, |call| styled(call, PanelStyle::Open)) }
 }
 
+/// A kind that takes neither `:class:` nor `:open:` always has its `usual` style.
 fn styled(call: &Call, usual: PanelStyle) -> Checked<Computed> {
     let classes = call.get(&CLASS).unwrap_or_default().to_lowercase();
     let has = |name: &str| classes.split([' ', ',']).any(|class| class == name);
@@ -44,10 +46,7 @@ fn styled(call: &Call, usual: PanelStyle) -> Checked<Computed> {
     Ok(Computed { class, ..Computed::shaped(Shape::Panel(style)) })
 }
 
-fn open(_: &Call) -> Checked<Computed> {
-    Ok(Computed::shaped(Shape::Panel(PanelStyle::Open)))
-}
-
-fn folded(_: &Call) -> Checked<Computed> {
-    Ok(Computed::shaped(Shape::Panel(PanelStyle::Folded)))
+/// A folded panel that looks like a `teacher` one.
+pub(super) fn folded_for_teachers(_: &Call) -> Checked<Computed> {
+    Ok(Computed { class: Some(TEACHER.name), ..Computed::shaped(Shape::Panel(PanelStyle::Folded)) })
 }

@@ -37,9 +37,7 @@ pub(super) static TESTS: Kind = Kind {
 pub(super) static WRONG: Kind = Kind {
     placement: Placement::DirectlyInside(&KIND),
     privacy: Privacy::Everything,
-    ..Kind::panel("wrong", |_| {
-        Ok(Computed { class: Some(panels::TEACHER.name), ..Computed::shaped(Shape::Panel(PanelStyle::Folded)) })
-    })
+    ..Kind::panel("wrong", panels::folded_for_teachers)
 };
 
 fn function_name(typed: &str) -> Option<String> {
