@@ -92,24 +92,21 @@ impl Printable {
         let document = Document::parse_with_options(&text, options)?;
         let all = |tag: &'static str| document.descendants().filter(move |node| node.has_tag_name(tag));
         let labels = all("text").map(words_in).collect::<Vec<_>>().join(" ");
-        let mut warn = |message: String, hint: &str| {
-            faults.push(Fault::warning(span, message).hint(hint));
-        };
         let lost: Vec<String> = all("foreignObject").map(words_in).filter(|words| !labels.contains(words)).collect();
         if !lost.is_empty() {
-            warn(
-                format!("{name} has labels in HTML, which are left out of the PDF: {}", shortened(lost.join(", "))),
-                "export it with plain SVG text (`htmlLabels: false` in Mermaid), or as PNG",
-            );
+            let words = shortened(lost.join(", "));
+            let message = format!("{name} has labels in HTML, which are left out of the PDF: {words}");
+            let hint = "export it with plain SVG text (`htmlLabels: false` in Mermaid), or as PNG";
+            faults.push(Fault::warning(span, message).hint(hint));
         }
         let mut cuts: Vec<Range<usize>> = all("foreignObject").map(|node| node.range()).collect();
         for node in all("image").chain(all("feImage")) {
             let link = node.attributes().find(|attribute| attribute.name() == "href").map(|link| link.value());
             if let Some(link) = link.filter(|link| !link.starts_with("data:") && !link.starts_with('#')) {
-                warn(
-                    format!("{name} links to `{}`, which neither a page nor a PDF will show", shortened(link.into())),
-                    "embed that picture in the SVG, as Inkscape's \"Embed Image\" does",
-                );
+                let link = shortened(link.into());
+                let message = format!("{name} links to `{link}`, which neither a page nor a PDF will show");
+                let hint = "embed that picture in the SVG, as Inkscape's \"Embed Image\" does";
+                faults.push(Fault::warning(span, message).hint(hint));
                 cuts.push(node.range());
             }
         }

@@ -99,15 +99,9 @@ impl<'a> Sandbox<'a> {
         let id = error.span.id().unwrap_or(self.main);
         let name = self.templates.get(id).map_or("templates/print", |(name, _)| name);
         let source = Source::new(name, self.source(id).map(|source| source.text().to_owned()).unwrap_or_default());
-        let hints = error
-            .hints
-            .iter()
-            .map(|hint| hint.v.to_string())
-            .chain(["the manual's page on layouts lists what each layout is given".into()]);
-        source.locate(Fault {
-            hints: hints.collect(),
-            ..Fault::error(self.range(error.span).unwrap_or_default(), error.message.as_str())
-        })
+        let mut fault = Fault::error(self.range(error.span).unwrap_or_default(), error.message.as_str());
+        fault.hints.extend(error.hints.iter().map(|hint| hint.v.to_string()));
+        source.locate(fault.hint("the manual's page on layouts lists what each layout is given"))
     }
 }
 

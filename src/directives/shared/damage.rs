@@ -83,12 +83,8 @@ impl<'a> Damage<'a> {
         Self { now: before.flip(&at, by).expect("the positions were checked"), at, sent, parity }
     }
 
-    pub(crate) fn verdict(&self) -> Verdict {
-        self.now.diagnose(self.parity).verdict()
-    }
-
     pub(crate) fn found(&self) -> Option<Position> {
-        if let Verdict::Located(position) = self.verdict() { Some(position) } else { None }
+        if let Verdict::Located(position) = self.now.diagnose(self.parity).verdict() { Some(position) } else { None }
     }
 
     pub(crate) fn set_values(&self, out: &mut Computed, first: usize) {
