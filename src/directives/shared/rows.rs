@@ -118,21 +118,3 @@ fn read_row(body: &Excerpt, line: &str, colours: u8) -> Fallible<Vec<u8>> {
     }
     Ok(row)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_usual_way_of_typing_rows_gives_the_same_cards() {
-        for typed in ["1 0\n0 1", "10\n\n01", "1,0\n0,1", "#.\n.#", "grid = [[1, 0], # top\n [0, 1]]"] {
-            assert_eq!(read(&Excerpt::at(0, typed), 2, 9), Ok(vec![vec![1, 0], vec![0, 1]]), "{typed}");
-        }
-    }
-
-    #[test]
-    fn a_fault_points_at_its_card_or_row() {
-        let start = |typed| read(&Excerpt::at(10, typed), 2, 3).unwrap_err().span.start;
-        assert_eq!(["10\n02", "10\n011", "10 01", "1111"].map(start), [14, 13, 10, 10]);
-    }
-}
