@@ -34,11 +34,8 @@ fn compute(call: &Call) -> Checked<Computed> {
     let flips = call.value(&FLIPS);
     let most = flips.iter().copied().max().unwrap_or_default();
     if most > rows * columns {
-        return call.refuse(
-            &FLIPS,
-            format!("{most} cards cannot be turned when there are only {}", rows * columns),
-            "ask for fewer flips",
-        );
+        let message = format!("{most} cards cannot be turned when there are only {}", rows * columns);
+        return call.refuse(&FLIPS, message, "ask for fewer flips");
     }
     let tallies = census(rows, columns, colours, most);
     let mut out = Computed::default();

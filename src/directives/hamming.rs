@@ -53,19 +53,13 @@ fn compute(call: &Call) -> Checked<Computed> {
         out.show(Figure::drawing(strip(&sent, extended, &[], &palette, words).titled(say!(words, "hamming-sent"))));
         out.show(picture("hamming-received", &received, decoding.syndrome, &at));
         let mut steps = checking_steps(&received, &decoding, extended, words);
-        steps.push(say!(
-            words,
-            "hamming-outcome",
-            outcome = outcome,
-            position = decoding.blamed.unwrap_or_default(),
-            word = digits(&decoding.repaired, "")
-        ));
+        let position = decoding.blamed.unwrap_or_default();
+        let word = digits(&decoding.repaired, "");
+        steps.push(say!(words, "hamming-outcome", outcome = outcome, position = position, word = word));
         out.show(Figure::Steps(steps));
     }
-    out.show(Figure::Note(say!(
-        words,
-        if data.len() == 4 && decoding.syndrome > 0 { "hamming-note-dashed" } else { "hamming-note" }
-    )));
+    let note = if data.len() == 4 && decoding.syndrome > 0 { "hamming-note-dashed" } else { "hamming-note" };
+    out.show(Figure::Note(say!(words, note)));
     let givens: &[&str] = if at.is_empty() { &["data"] } else { &["received", "length", "checks"] };
     conceal(call, &mut out, givens, |_| {
         if at.is_empty() {
@@ -86,15 +80,10 @@ fn encoding_steps(data: &[u8], sent: &[u8], extended: bool, words: &Words) -> Ve
     let mut steps =
         vec![say!(words, "hamming-place", bits = digits(data, ""), checks = words.list(check_positions(length)))];
     for check in check_positions(length) {
-        let others = || covered(check, length).skip(1);
-        steps.push(say!(
-            words,
-            "hamming-choose",
-            check = check,
-            positions = words.list(others()),
-            ones = ones(sent, others()),
-            bit = sent[check - 1]
-        ));
+        let positions = words.list(covered(check, length).skip(1));
+        let ones = ones(sent, covered(check, length).skip(1));
+        let bit = sent[check - 1];
+        steps.push(say!(words, "hamming-choose", check = check, positions = positions, ones = ones, bit = bit));
     }
     steps.extend(extended.then(|| {
         say!(words, "hamming-choose-overall", position = sent.len(), ones = ones(sent, 1..=length), bit = sent[length])
@@ -108,14 +97,9 @@ fn checking_steps(received: &[u8], decoding: &Decoding, extended: bool, words: &
     let mut steps = Vec::new();
     for check in check_positions(length) {
         let ones = ones(received, covered(check, length));
-        steps.push(say!(
-            words,
-            "hamming-check",
-            check = check,
-            positions = words.list(covered(check, length)),
-            ones = ones,
-            verdict = verdict(ones)
-        ));
+        let positions = words.list(covered(check, length));
+        let verdict = verdict(ones);
+        steps.push(say!(words, "hamming-check", check = check, positions = positions, ones = ones, verdict = verdict));
     }
     if extended {
         let ones = ones(received, 1..=received.len());

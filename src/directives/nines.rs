@@ -63,14 +63,9 @@ fn compute(call: &Call) -> Checked<Computed> {
             say!(words, "nines-right", others = words.list(unnoticed(&result).iter().map(|wrong| words.number(wrong))))
         }
     };
+    let value = words.number(evaluate(&small));
     let steps = vec![
-        say!(
-            words,
-            "nines-small-sum",
-            sum = written(&small),
-            value = words.number(evaluate(&small)),
-            left = left.to_string()
-        ),
+        say!(words, "nines-small-sum", sum = written(&small), value = value, left = left.to_string()),
         say!(words, "nines-answer", right = right.to_string()),
         verdict,
     ];

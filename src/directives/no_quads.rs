@@ -19,16 +19,9 @@ fn compute(call: &Call) -> Checked<Computed> {
     let key = if found.proved { "no-quads-proved" } else { "no-quads-bounded" };
     let mut out = Computed::default();
     out.show(Figure::drawing(style.hand(&found.cards, per_row(&found.cards), &[])));
-    out.show(Figure::Note(say!(
-        words,
-        key,
-        size = found.cards.len(),
-        deck = words.number(style.deck),
-        bound = found.bound
-    )));
-    conceal(call, &mut out, &[], |_| {
-        vec![Figure::Statement(say!(words, "no-quads-to-find", deck = words.number(style.deck)))]
-    });
+    let deck = words.number(style.deck);
+    out.show(Figure::Note(say!(words, key, size = found.cards.len(), deck = &deck, bound = found.bound)));
+    conceal(call, &mut out, &[], |_| vec![Figure::Statement(say!(words, "no-quads-to-find", deck = deck))]);
     out.set("size", found.cards.len());
     out.set("cards", Value::list(found.cards));
     out.set("proved", found.proved);

@@ -82,25 +82,20 @@ fn compute(call: &Call) -> Checked<Computed> {
     out.set("correctable", Value::list(symbol.correctable.iter().copied()));
     let changed = shown.concat().into_iter().zip(symbol.modules.concat()).filter(|(now, before)| now != before).count();
     out.set("changed", changed).recording = Recording::Never;
-    out.set(
-        "outcome",
-        if is_intact {
-            "intact"
-        } else if damage.is_repairable {
-            "repaired"
-        } else {
-            "uncertain"
-        },
-    );
+    let outcome = match (is_intact, damage.is_repairable) {
+        (true, _) => "intact",
+        (false, true) => "repaired",
+        (false, false) => "uncertain",
+    };
+    out.set("outcome", outcome);
 
     // A problem's picture must not say what a scanner would find.
     let alt = say!(words, "qr-alt", size = symbol.size());
-    let mut drawings = Vec::from_iter(parts.contains(&"code").then(|| {
-        code(
-            &shown,
-            format!("{alt} {}", say!(words, if is_intact { "qr-alt-text" } else { "qr-alt-damaged" }, text = &text)),
-        )
-    }));
+    let mut drawings = Vec::new();
+    if parts.contains(&"code") {
+        let found = say!(words, if is_intact { "qr-alt-text" } else { "qr-alt-damaged" }, text = &text);
+        drawings.push(code(&shown, format!("{alt} {found}")));
+    }
     drawings.extend(parts.contains(&"bytes").then(|| map(&symbol, &shown, &damage.bytes, words)));
     out.figures.extend((!drawings.is_empty()).then_some(Figure::Drawings(drawings)));
     if parts.contains(&"table") {
@@ -176,12 +171,8 @@ fn judging(symbol: &Symbol, damage: &Damage, changed: usize, words: &Words) -> V
     let blocks = symbol.correctable.len();
     let mut steps = vec![say!(words, "qr-changed", modules = changed, count = damage.bytes.len())];
     if blocks > 1 {
-        steps.push(say!(
-            words,
-            "qr-worst",
-            blocks = blocks,
-            count = damage.by_block.iter().copied().max().unwrap_or(0)
-        ));
+        let worst = damage.by_block.iter().copied().max().unwrap_or(0);
+        steps.push(say!(words, "qr-worst", blocks = blocks, count = worst));
     }
     steps.push(say!(words, "qr-promise", count = symbol.correctable[0], blocks = blocks));
     let verdict = if damage.is_repairable {
@@ -211,18 +202,12 @@ fn block_table(symbol: &Symbol, damage: &Damage, words: &Words) -> Figure {
 fn game(call: &Call, text: &str, symbol: &Symbol, shown: &[Vec<u8>], fallback: Vec<Figure>) -> Checked<Figure> {
     if symbol.version > LARGEST_TO_PLAY {
         let message = format!("a code of version {} is too fine to scratch", symbol.version);
-        return call.refuse(
-            &PLAY,
-            message,
-            format!("the limit is version {LARGEST_TO_PLAY}: lower `:version:`, or shorten the text"),
-        );
+        let hint = format!("the limit is version {LARGEST_TO_PLAY}: lower `:version:`, or shorten the text");
+        return call.refuse(&PLAY, message, hint);
     }
     if !is_revealed(call) {
-        return call.refuse(
-            &PLAY,
-            "the game would show what this figure hides",
-            "leave it out, or write `:reveal: true`",
-        );
+        let message = "the game would show what this figure hides";
+        return call.refuse(&PLAY, message, "leave it out, or write `:reveal: true`");
     }
     let rows = |modules: &[Vec<u8>]| modules.iter().map(|row| digits(row, "")).collect();
     let number = |owner: &Owner| match owner {

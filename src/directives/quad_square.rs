@@ -45,9 +45,8 @@ fn compute(call: &Call) -> Checked<Computed> {
     out.set("punctured_perfect", is_perfect(&punctured_weights));
 
     let marked = |cells: &Vec<u8>| {
-        style
-            .hand(&cards, 4, &Vec::from_iter((0..16).filter(|&cell| cells[cell] == 1)))
-            .titled(say!(words, "square-broken"))
+        let places: Vec<usize> = (0..16).filter(|&cell| cells[cell] == 1).collect();
+        style.hand(&cards, 4, &places).titled(say!(words, "square-broken"))
     };
     let shown = call.value(&SHOW);
     if shown.contains(&"cards") {
@@ -69,12 +68,8 @@ fn compute(call: &Call) -> Checked<Computed> {
     }
     // A perfect code of distance 3 is Hamming's, up to the order of its positions.
     if shown.contains(&"hamming") && is_perfect(&punctured_weights) {
-        out.show(Figure::Note(say!(
-            words,
-            "square-hamming",
-            length = punctured.length(),
-            dimension = punctured.dimension()
-        )));
+        let note = say!(words, "square-hamming", length = punctured.length(), dimension = punctured.dimension());
+        out.show(Figure::Note(note));
         out.show(polynomials::enumerator("W_{15}", &punctured_weights, words));
     }
     conceal(call, &mut out, &["cards"], |_| vec![Figure::drawing(style.hand(&cards, 4, &[]))]);

@@ -177,11 +177,8 @@ fn marked_hand(style: &QuadCards, hand: &[usize], found: &[[usize; 4]]) -> Vec<F
     let mut figures = vec![Figure::drawing(style.hand(hand, per_row(hand), first))];
     if found.len() > 1 {
         let drawing = |(quad, number): (&[usize; 4], usize)| {
-            style.hand(&quad.map(|place| hand[place]), 4, &[]).titled(say!(
-                style.words,
-                "quads-number",
-                number = number
-            ))
+            let title = say!(style.words, "quads-number", number = number);
+            style.hand(&quad.map(|place| hand[place]), 4, &[]).titled(title)
         };
         let drawings: Vec<Drawing> = found.iter().zip(1..=MOST_QUADS_DRAWN).map(drawing).collect();
         let note = say!(style.words, "quads-drawn", left_out = found.len() - drawings.len());

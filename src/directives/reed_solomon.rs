@@ -150,15 +150,10 @@ impl Transmission {
     fn encoding_steps(&self, words: &Words) -> Vec<String> {
         let count = self.message.len();
         let modulus = self.modulus;
+        let formula = self.formula(&self.sent, None);
         let mut steps = vec![
             say!(words, "rs-points", count = count),
-            say!(
-                words,
-                "rs-polynomial",
-                degree = count - 1,
-                formula = self.formula(&self.sent, None),
-                modulus = modulus
-            ),
+            say!(words, "rs-polynomial", degree = count - 1, formula = formula, modulus = modulus),
         ];
         if let Some(&next) = self.sent.get(count) {
             let sum = self.formula(&self.sent, Some(count));
@@ -213,11 +208,8 @@ fn damage(call: &Call, sent: &[usize], modulus: usize) -> Checked<Vec<Option<usi
     let at = positions(&AT)?;
     let by = call.value(&BY);
     if let Some(both) = at.iter().find(|position| erased.contains(position)) {
-        return call.refuse(
-            &AT,
-            format!("position {both} is both lost and changed"),
-            "give it in `:erase:` or in `:at:`",
-        );
+        let message = format!("position {both} is both lost and changed");
+        return call.refuse(&AT, message, "give it in `:erase:` or in `:at:`");
     }
     if call.has(&BY) && (at.is_empty() || ![1, at.len()].contains(&by.len())) {
         let hint = "give one amount for all the positions in `:at:`, or one for each";

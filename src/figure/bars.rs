@@ -107,11 +107,7 @@ pub(crate) fn digit_boxes(known: &[u8], words: &Words) -> Drawing {
     let mut canvas = Canvas::default();
     let style = r#"fill="currentColor" font-size="20" text-anchor="middle""#;
     canvas.texts(style, known.iter().enumerate().map(|(place, digit)| ((12 + place * STEP, 25), digit.to_string())));
-    canvas.rectangle(
-        (known.len() * STEP + 5, 2),
-        (30, 32),
-        4,
-        r#"fill="none" stroke="currentColor" stroke-width="1.5""#,
-    );
+    let box_style = r#"fill="none" stroke="currentColor" stroke-width="1.5""#;
+    canvas.rectangle((known.len() * STEP + 5, 2), (30, 32), 4, box_style);
     canvas.finish(known.len() * STEP + 38, 36, say!(words, "digit-boxes-alt", digits = digits(known, " ")))
 }

@@ -54,13 +54,8 @@ impl Look {
             None => "none",
         };
         if colours > 2 {
-            return say!(
-                words,
-                "cards-rule-colours",
-                worths = self.worths(colours, words),
-                parity = parity,
-                colours = colours
-            );
+            let worths = self.worths(colours, words);
+            return say!(words, "cards-rule-colours", worths = worths, parity = parity, colours = colours);
         }
         let key = if self.palette.needs_pip(colours) && !self.digits { "cards-rule-pip" } else { "cards-rule" };
         say!(words, key, colour = self.palette.faces[1].name(words), parity = parity)
@@ -186,15 +181,9 @@ impl<'a> Cards<'a> {
         };
         let cards = shown.rows().map(|row| digits(row, " ")).collect::<Vec<_>>().join("; ");
         let worths = self.look.worths(shown.colours(), words);
-        let mut sentences = vec![say!(
-            words,
-            "cards-alt",
-            rows = rows,
-            columns = columns,
-            parity = parity,
-            worths = worths,
-            cards = cards
-        )];
+        let opening =
+            say!(words, "cards-alt", rows = rows, columns = columns, parity = parity, worths = worths, cards = cards);
+        let mut sentences = vec![opening];
         let numbered = |lines: &[usize]| words.list(lines.iter().map(|line| line + self.look.first));
         for (key, lines) in [("cards-alt-odd-rows", odd_rows), ("cards-alt-odd-columns", odd_columns)] {
             if !lines.is_empty() {
@@ -206,12 +195,9 @@ impl<'a> Cards<'a> {
             sentences.push(say!(words, "cards-alt-turned", places = places.join("; ")));
         }
         if self.look.counts && !self.blank_parity {
-            sentences.push(say!(
-                words,
-                "cards-alt-counts",
-                rows = words.list(shown.row_sums()),
-                columns = words.list(shown.column_sums())
-            ));
+            let across = words.list(shown.row_sums());
+            let down = words.list(shown.column_sums());
+            sentences.push(say!(words, "cards-alt-counts", rows = across, columns = down));
         }
         if !self.letters.is_empty() {
             sentences.push(say!(words, "cards-alt-letters", letters = self.letters.join(" ")));

@@ -48,12 +48,8 @@ pub(crate) fn division(polynomial: &Polynomial, bits: &[u8], words: &Words) -> D
     let bottom = y(2 * worked.steps.len());
     canvas.rectangle((x(tail) - 10, bottom - 15), (polynomial.degree() * STEP.0 + 3, STEP.1 + 2), 4, MARK_LINE);
     canvas.texts(STYLE, written);
-    let alt = say!(
-        words,
-        "crc-alt-division",
-        bits = digits(bits, ""),
-        polynomial = digits(polynomial.bits(), ""),
-        remainder = digits(&worked.remainder, "")
-    );
+    let divisor = digits(polynomial.bits(), "");
+    let remainder = digits(&worked.remainder, "");
+    let alt = say!(words, "crc-alt-division", bits = digits(bits, ""), polynomial = divisor, remainder = remainder);
     canvas.finish(x(bits.len()), bottom + 10, alt)
 }

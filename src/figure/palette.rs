@@ -79,25 +79,19 @@ impl Default for Palette {
 impl Palette {
     pub(crate) fn read<S: AsRef<str>>(typed: &[S]) -> Result<Self, Problem> {
         if !(2..=6).contains(&typed.len()) {
-            return Err(Problem::new(
-                "a palette has two to six colours",
-                "write `[orange, blue]`; the second is the one counted",
-            ));
+            let hint = "write `[orange, blue]`; the second is the one counted";
+            return Err(Problem::new("a palette has two to six colours", hint));
         }
         let mut faces: Vec<Swatch> = Vec::new();
         for typed in typed.iter().map(AsRef::as_ref) {
-            let hint = || {
-                format!(
-                    "{}; a colour of your own is written `copper=#c08040`",
-                    suggestion(typed, NAMED.map(|(name, _)| name))
-                )
+            let Some(face) = Swatch::read(typed) else {
+                let near = suggestion(typed, NAMED.map(|(name, _)| name));
+                let hint = format!("{near}; a colour of your own is written `copper=#c08040`");
+                return Err(Problem::new(format!("`{typed}` is not a colour"), hint));
             };
-            let face = Swatch::read(typed).ok_or_else(|| Problem::new(format!("`{typed}` is not a colour"), hint()))?;
             if faces.iter().any(|other| other.fill == face.fill) {
-                return Err(Problem::new(
-                    format!("`{typed}` is in this palette twice"),
-                    "give each face its own colour",
-                ));
+                let message = format!("`{typed}` is in this palette twice");
+                return Err(Problem::new(message, "give each face its own colour"));
             }
             faces.push(face);
         }

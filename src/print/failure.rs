@@ -16,13 +16,10 @@ impl Failure {
                 let places =
                     || text.files().flat_map(|(start, file)| file.text.match_indices(c).map(move |(at, _)| start + at));
                 let found = places().find(|at| *at >= span.start).or_else(|| places().next());
-                let fault = Fault::error(
-                    found.map_or(span, |at| (at..at + c.len_utf8()).into()),
-                    format!("no font has the character `{c}` (U+{:04X})", u32::from(c)),
-                );
-                vec![text.locate(fault.hint(
-                    "put a .ttf or .otf font that has it in `templates/fonts/`, or install one on this computer",
-                ))]
+                let span = found.map_or(span, |at| (at..at + c.len_utf8()).into());
+                let message = format!("no font has the character `{c}` (U+{:04X})", u32::from(c));
+                let hint = "put a .ttf or .otf font that has it in `templates/fonts/`, or install one on this computer";
+                vec![text.locate(Fault::error(span, message).hint(hint))]
             }
             Self::Layout(mut diagnostics) => {
                 let reason = diagnostics.first().map_or("", |first| &first.message);

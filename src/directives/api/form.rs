@@ -197,11 +197,8 @@ impl<'a> Form<'a> {
             }
             Body::Code if let Some(span) = self.eval_in(self.body) => {
                 let message = format!("`{{eval}}` does not work in the body of `{}`", self.kind.name);
-                return self.refuse(
-                    span,
-                    message,
-                    "a cell gets a value through `:given: NAME`, or an `{eval}` in `:input:`",
-                );
+                let hint = "a cell gets a value through `:given: NAME`, or an `{eval}` in `:input:`";
+                return self.refuse(span, message, hint);
             }
             Body::Read(option) => {
                 let setting = Setting { name: option.name().into(), name_span: self.span, value: self.body.clone() };

@@ -159,10 +159,8 @@ impl Problem {
         out.set("missed", missed(rule)).recording = Recording::Never;
         if let Task::Recover(index) = *task {
             out.set("smudged", digits(&tested[index..=index], ""));
-            out.set(
-                "candidates",
-                Value::list(rule.candidates(tested, index).iter().map(|&digit| digits(&[digit], ""))),
-            );
+            let candidates = rule.candidates(tested, index);
+            out.set("candidates", Value::list(candidates.iter().map(|&digit| digits(&[digit], ""))));
         }
         out.fields[first_release..].iter_mut().for_each(|field| field.since = 2);
         out
@@ -170,18 +168,12 @@ impl Problem {
 
     fn game(&self, call: &Call, fallback: Vec<Figure>) -> Checked<Figure> {
         if !is_barcode(&self.rule) {
-            return call.refuse(
-                &PLAY,
-                "only a barcode can be typed in the page",
-                "use `ean13`, `ean8`, `upc` or `isbn13`",
-            );
+            let message = "only a barcode can be typed in the page";
+            return call.refuse(&PLAY, message, "use `ean13`, `ean8`, `upc` or `isbn13`");
         }
         if !is_revealed(call) {
-            return call.refuse(
-                &PLAY,
-                "the page would work out what this figure hides",
-                "leave it out, or write `:reveal: true`",
-            );
+            let message = "the page would work out what this figure hides";
+            return call.refuse(&PLAY, message, "leave it out, or write `:reveal: true`");
         }
         let settings = serde_json::json!({ "number": digits(&self.tested, "") });
         Ok(Figure::Widget(Widget::new("barcode", &settings, fallback)))

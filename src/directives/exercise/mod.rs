@@ -118,11 +118,10 @@ fn tests(call: &Call, inside: &[Inner]) -> Checked<Option<Tests>> {
         }
         (Some(generate), []) => generate(call, function).map(Some),
         (None, [list]) => listed::listed(list, function).map(Some),
-        (None, []) if function.is_some() => call.refuse(
-            &FUNCTION,
-            "there are no tests to call this function",
-            "add `:tests: diagnose`, or a `tests` directive",
-        ),
+        (None, []) if function.is_some() => {
+            let hint = "add `:tests: diagnose`, or a `tests` directive";
+            call.refuse(&FUNCTION, "there are no tests to call this function", hint)
+        }
         (None, []) => Ok(None),
     }
 }

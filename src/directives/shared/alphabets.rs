@@ -25,27 +25,20 @@ fn composed(text: &str) -> String {
 pub(crate) fn alphabet(call: &Call) -> Checked<Alphabet> {
     let typed = call.typed(&ALPHABET).map_or("", |typed| &typed.text);
     if typed.starts_with('[') && typed.ends_with(']') && typed.contains(',') {
-        return call.refuse(
-            &ALPHABET,
-            "an alphabet is not a list",
-            "write its letters with nothing between them, as `AB`; in quotes if brackets are among them",
-        );
+        let hint = "write its letters with nothing between them, as `AB`; in quotes if brackets are among them";
+        return call.refuse(&ALPHABET, "an alphabet is not a list", hint);
     }
     let letters = composed(&call.get(&ALPHABET).unwrap_or_else(|| call.language_data("alphabet")));
     Alphabet::new(letters.graphemes(true)).or_else(|error| match error {
         WordError::Repeated(place) => {
             let letter = letters.graphemes(true).nth(place).unwrap_or_default();
-            call.refuse(
-                &ALPHABET,
-                format!("`{letter}` is in the alphabet twice"),
-                "write each letter once, with nothing between them",
-            )
+            let hint = "write each letter once, with nothing between them";
+            call.refuse(&ALPHABET, format!("`{letter}` is in the alphabet twice"), hint)
         }
-        _ => call.refuse(
-            &ALPHABET,
-            "an alphabet needs at least two letters",
-            "write them in order, in quotes if the first is a space: \" ABC\"",
-        ),
+        _ => {
+            let hint = "write them in order, in quotes if the first is a space: \" ABC\"";
+            call.refuse(&ALPHABET, "an alphabet needs at least two letters", hint)
+        }
     })
 }
 
@@ -54,11 +47,8 @@ pub(crate) fn encode(call: &Call, option: &Opt<Text>, word: &str, alphabet: &Alp
     let letters: Vec<(&str, String)> = word.graphemes(true).map(|typed| (typed, composed(typed))).collect();
     let most = LONGEST_SIDE * LONGEST_SIDE;
     if letters.len() * alphabet.width() > most {
-        return call.refuse(
-            option,
-            format!("this word needs more cards than the limit of {most}"),
-            "split it into several",
-        );
+        let message = format!("this word needs more cards than the limit of {most}");
+        return call.refuse(option, message, "split it into several");
     }
     match alphabet.encode(letters.iter().map(|(_, letter)| letter.as_str())) {
         Ok(data) => cards::encode(call, &data, Parity::Even),
@@ -68,10 +58,8 @@ pub(crate) fn encode(call: &Call, option: &Opt<Text>, word: &str, alphabet: &Alp
             let hint = if alphabet.letters().any(|known| known == letter.to_uppercase()) {
                 format!("write it in capitals: `{}`", word.to_uppercase())
             } else {
-                format!(
-                    "the alphabet is \"{}\"; give another with `:alphabet:`",
-                    alphabet.letters().collect::<String>()
-                )
+                let known: String = alphabet.letters().collect();
+                format!("the alphabet is \"{known}\"; give another with `:alphabet:`")
             };
             Err(Fault::error(span, format!("`{letter}` is not in the alphabet")).hint(hint).into())
         }

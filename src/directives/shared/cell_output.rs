@@ -31,10 +31,8 @@ pub(crate) fn figures(call: &Call, chain: &Chain, run: &Run) -> Checked<Vec<Figu
             }
             (Chunk::Svg { text, alt, width, height }, _) => {
                 let svg = without_metadata(text.clone().into(), "image/svg+xml").map_err(|why| why.at(call.span))?;
-                add_picture(
-                    &mut figures,
-                    Drawing::foreign(&String::from_utf8_lossy(&svg), *width, *height, alt.clone()),
-                );
+                let drawing = Drawing::foreign(&String::from_utf8_lossy(&svg), *width, *height, alt.clone());
+                add_picture(&mut figures, drawing);
             }
             (Chunk::Text { text } | Chunk::Stderr { text } | Chunk::Prompt { text } | Chunk::Typed { text }, last) => {
                 let piece = Piece { text: text.clone(), typed: matches!(chunk, Chunk::Typed { .. }) };

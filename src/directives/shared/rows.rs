@@ -27,11 +27,8 @@ pub(crate) fn read(body: &Excerpt, colours: u8, most: usize) -> Fallible<Vec<Vec
                 .hint("use fewer rows or columns"));
         }
         if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
-            let fault = Fault::error(
-                body.span_of(line),
-                format!("this row has {}, but the first has {}", counted(row.len(), "card"), first.len()),
-            );
-            return Err(fault.hint("make every row the same length"));
+            let message = format!("this row has {}, but the first has {}", counted(row.len(), "card"), first.len());
+            return Err(Fault::error(body.span_of(line), message).hint("make every row the same length"));
         }
         rows.push(row);
     }
@@ -77,11 +74,8 @@ fn bracketed(body: &Excerpt) -> Fallible<Vec<&str>> {
             (']' | ',' | ')', None) | (_, Some(_)) => {}
             _ if c.is_whitespace() => {}
             _ => {
-                return Err(Fault::error(
-                    body.span(at..at + c.len_utf8()),
-                    format!("`{c}` is outside the rows' brackets"),
-                )
-                .hint("write `[[1, 0], [0, 1]]`"));
+                let message = format!("`{c}` is outside the rows' brackets");
+                return Err(Fault::error(body.span(at..at + c.len_utf8()), message).hint("write `[[1, 0], [0, 1]]`"));
             }
         }
     }
