@@ -6,8 +6,9 @@ use clap::ValueEnum;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use super::context::PrintContext;
 use super::decks::{Face, faces};
-use super::documents::{PrintContext, SharedData};
+use super::document::SharedData;
 use crate::figure::Palette;
 use crate::figure::deck::{CardBlock, DEMONSTRATION_SIZE, Deck, DeckKind, Paper, SIDE_MARGIN, Sides};
 use crate::locale::Words;
@@ -35,8 +36,8 @@ struct Colour {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct DeckPool<'a> {
-    shared: SharedData<'a>,
+struct DeckPool {
+    shared: SharedData,
     papers: BTreeMap<&'static str, (f64, f64)>,
     default_paper: &'static str,
     side_margin: f64,

@@ -9,7 +9,7 @@ use crate::locale::Words;
 /// Lengths are in millimetres.
 #[derive(Serialize)]
 pub(super) struct DeckData {
-    sides: Sides,
+    pub sides: Sides,
     sheets: usize,
     cards: usize,
     width: f64,

@@ -1,74 +1,83 @@
-//! What the layouts of an answer key and of answer slips are given.
+//! What an answer key and answer slips hold.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
-use super::data::{Flow, paragraph};
+use super::data::{Flow, Inline, PaperNode, paragraph};
 use super::figures::figures;
 use super::nodes::Converter;
 use crate::document::{ClassSet, Edition, KeyAnswer, Numbered};
 use crate::locale::say;
 
 #[derive(Serialize)]
-pub(super) struct KeyData<'a> {
-    large: bool,
-    notes: Flow,
-    copies: Vec<SheetAnswers<'a>>,
+pub(super) struct KeyData {
+    pub large: bool,
+    pub notes: Flow,
+    pub copies: Vec<SheetAnswers>,
 }
 
 #[derive(Serialize)]
-struct SheetAnswers<'a> {
-    id: &'a str,
-    name: Option<&'a str>,
-    level: Option<&'a str>,
-    total: usize,
-    answers: Vec<AnswerData>,
+pub(super) struct SheetAnswers {
+    pub id: String,
+    pub name: Option<String>,
+    pub level: Option<String>,
+    pub total: usize,
+    pub answers: Vec<AnswerData>,
 }
 
 #[derive(Serialize)]
 pub(super) struct AnswerData {
-    item: usize,
-    number: usize,
-    marks: Option<String>,
-    points: usize,
-    text: String,
-    c: Flow,
-    working: Flow,
+    /// The position of its directive in the worksheet.
+    pub item: usize,
+    pub number: usize,
+    /// In words.
+    pub marks: Option<String>,
+    /// Its marks, as a number.
+    pub points: usize,
+    pub text: String,
+    /// Its drawings.
+    pub c: Flow,
+    pub working: Flow,
+    pub common: Option<Common>,
 }
 
-impl<'a> KeyData<'a> {
-    pub(super) fn for_teacher(set: &'a ClassSet, converter: &mut Converter) -> Self {
+/// The parts of an answer that are the same on every sheet, so that a key need print them only once.
+#[derive(Serialize)]
+pub(super) struct Common {
+    /// Which of its directive's `:repeat:` items it is, from 0.
+    pub repeat: usize,
+    /// Whether its drawings are among them.
+    pub c: bool,
+    /// Places in its working.
+    pub working: Vec<usize>,
+}
+
+impl KeyData {
+    pub(super) fn for_teacher(set: &ClassSet, converter: &mut Converter) -> Self {
         let mut notes = converter.body(&set.notes);
         let mut said = HashSet::new();
-        for answer in set.sheets.iter().flat_map(|sheet| &sheet.answers) {
-            if let Some(count) = answer.used_up.filter(|_| said.insert(answer.numbered.position)) {
-                notes.push(paragraph(say!(
-                    converter.words,
-                    "print-used-up",
-                    number = answer.numbered.number,
-                    count = count
-                )));
+        for KeyAnswer { numbered, used_up, .. } in set.sheets.iter().flat_map(|sheet| &sheet.answers) {
+            if let Some(count) = used_up.filter(|_| said.insert(numbered.position)) {
+                notes.push(paragraph(say!(converter.words, "print-used-up", number = numbered.number, count = count)));
             }
         }
-        Self { large: false, notes, copies: sheets(set, |answer| &answer.with_notes, converter) }
+        let mut copies = sheets(set, |answer| &answer.with_notes, converter);
+        mark_common(copies.iter_mut().map(|sheet| sheet.answers.iter_mut().collect()));
+        Self { large: false, notes, copies }
     }
 
     /// Pupils get these, so they have worked solutions and none of the teacher's notes.
-    pub(super) fn for_slips(set: &'a ClassSet, large: bool, converter: &mut Converter) -> Self {
+    pub(super) fn for_slips(set: &ClassSet, large: bool, converter: &mut Converter) -> Self {
         Self { large, notes: Vec::new(), copies: sheets(set, |answer| &answer.working, converter) }
     }
 }
 
-fn sheets<'a>(
-    set: &'a ClassSet,
-    working: fn(&KeyAnswer) -> &Edition,
-    converter: &mut Converter,
-) -> Vec<SheetAnswers<'a>> {
+fn sheets(set: &ClassSet, working: fn(&KeyAnswer) -> &Edition, converter: &mut Converter) -> Vec<SheetAnswers> {
     let sheets = set.sheets.iter().filter(|sheet| !sheet.answers.is_empty()).map(|sheet| SheetAnswers {
-        id: &sheet.id,
-        name: sheet.name.as_deref(),
-        level: sheet.level.as_deref(),
+        id: sheet.id.clone(),
+        name: sheet.name.clone(),
+        level: sheet.level.clone(),
         total: sheet.marks(),
         answers: sheet.answers.iter().map(|answer| AnswerData::of(answer, working(answer), converter)).collect(),
     });
@@ -86,6 +95,37 @@ impl AnswerData {
             text: item.answer.text.clone(),
             c: figures(&item.answer.figures),
             working: converter.body(working),
+            common: None,
         }
     }
+}
+
+/// Marks what each question's answers have in common on all these sheets: their drawings, and their whole working or
+/// else the panels in it.
+pub(super) fn mark_common<'a>(sheets: impl Iterator<Item = Vec<&'a mut AnswerData>>) {
+    let mut by_question: HashMap<(usize, usize), Vec<&mut AnswerData>> = HashMap::new();
+    for answers in sheets {
+        let mut repeats: HashMap<usize, usize> = HashMap::new();
+        for answer in answers {
+            let repeat = repeats.entry(answer.item).or_default();
+            by_question.entry((answer.item, *repeat)).or_default().push(answer);
+            *repeat += 1;
+        }
+    }
+    for ((_, repeat), answers) in by_question {
+        let first = &answers[0];
+        let c = !first.c.is_empty() && answers.iter().all(|other| other.c == first.c);
+        let mut shared = first.working.clone();
+        if answers.iter().any(|other| other.working != shared) {
+            shared.retain(|node| is_panel(node) && answers.iter().all(|other| other.working.contains(node)));
+        }
+        for answer in answers.into_iter().filter(|_| c || !shared.is_empty()) {
+            let working = (0..answer.working.len()).filter(|&at| shared.contains(&answer.working[at])).collect();
+            answer.common = Some(Common { repeat, c, working });
+        }
+    }
+}
+
+fn is_panel(node: &Inline) -> bool {
+    matches!(node, Inline::Node(PaperNode::Panel { .. }))
 }

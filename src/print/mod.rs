@@ -1,35 +1,28 @@
-//! Worksheets, keys, handouts and decks as PDFs, through Typst.
+//! Worksheets, keys, handouts and decks, for paper.
 //!
-//! A document is handed to its layout as JSON, so no author's or pupil's text is ever read as Typst.
+//! A [`PrintContext`] turns an edition or a class set into a typed [`PaperDocument`], and a [`Format`] writes that as a
+//! file. All that a document says is decided before any format sees it.
 
+mod context;
 mod data;
 mod deck_pool;
 mod decks;
-mod documents;
-mod failure;
+mod document;
 mod figures;
 mod flow;
-mod fonts;
-mod footprint;
+mod formats;
 mod html;
 mod html_tables;
 mod images;
-mod job;
 mod key;
-mod layouts;
 mod nodes;
 mod notes;
 mod pool;
 pub(crate) mod roster;
-mod scheduler;
-mod thumbnail;
-mod world;
 
+pub(crate) use context::{PrintContext, Worksheet};
 pub(crate) use deck_pool::DeckPreset;
-pub(crate) use documents::{PrintContext, Worksheet};
-pub(crate) use failure::Failure;
-pub(crate) use fonts::{Fonts, PortableFonts, maths_font};
-pub(crate) use footprint::refuse_too_large;
-pub(crate) use job::{Layout, PrintJob};
-pub(crate) use layouts::Layouts;
+pub(crate) use document::{DocumentKind, PaperDocument};
+pub(crate) use formats::pdf::{Fonts, Pdf, PortableFonts, maths_font, refuse_too_large};
+pub(crate) use formats::{Failure, Format, Formats};
 pub(crate) use pool::PoolSource;

@@ -1,6 +1,6 @@
 //! A worksheet's pool: the copies that the maker can offer, as the layouts take them.
 //!
-//! `src/web/maker/` picks from it, and must arrive at the data that `documents.rs` gives.
+//! `src/web/maker/` picks from it, and must arrive at the data that `context.rs` gives.
 
 use std::collections::BTreeMap;
 
@@ -8,9 +8,10 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use serde::Serialize;
 
+use super::context::PrintContext;
 use super::data::Flow;
-use super::documents::{PrintContext, SharedData};
-use super::key::AnswerData;
+use super::document::SharedData;
+use super::key::{AnswerData, mark_common};
 use super::nodes::Converter;
 use crate::diagnostic::Fault;
 use crate::document::{ClassSet, KeyAnswer, Sheet, SheetFormat};
@@ -29,7 +30,7 @@ pub(crate) struct PoolSource<'a> {
 
 #[derive(Serialize)]
 struct Pool<'a> {
-    shared: SharedData<'a>,
+    shared: SharedData,
     title: String,
     header: Option<&'a str>,
     duplex: bool,
@@ -84,7 +85,9 @@ impl PrintContext<'_> {
         let mut converter = Converter::new(self.words, self.images);
         converter.is_for_pool = true;
         let most_marks = source.levels.iter().flat_map(|set| set.sheets.first()).map(Sheet::marks).max();
-        let levels = source.levels.iter().map(|set| level(set, &mut converter)).collect();
+        let mut levels: Vec<Level> = source.levels.iter().map(|set| level(set, &mut converter)).collect();
+        let copies = levels.iter_mut().flat_map(|level| &mut level.copies);
+        mark_common(copies.map(|copy| copy.answers.iter_mut().map(|answer| &mut answer.in_key).collect()));
         let others = Paper::CHOICES.into_iter().map(|(_, paper)| paper).filter(|paper| *paper != self.paper);
         let pool = Pool {
             shared: self.shared(),

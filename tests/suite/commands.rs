@@ -75,7 +75,7 @@ fn output_is_a_summary_or_quiet_and_coloured_only_when_wanted() {
 fn print_never_overwrites_a_source() {
     let site = Site::of(":::{worksheet} practice\nText\n:::\n").with("class.csv", "Ada");
     site.run("print content/a.md practice --out content/a.md").fails("named twice");
-    site.run("print content/a.md practice --out class.csv").fails("is not a PDF");
+    site.run("print content/a.md practice --out class.csv").fails("ends in `.pdf`");
     site.run("print content/a.md practice --out a.pdf --key new/../A.pdf").fails("named twice");
     site.run("print content/a.md practise --out a.pdf").fails("did you mean `practice`?");
     assert!(site.read("class.csv") == "Ada" && !site.has("a.pdf"));

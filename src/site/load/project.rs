@@ -14,7 +14,7 @@ use crate::directives::api::{Purpose, Setup};
 use crate::files::{Found, INCLUDES, shown, stamp};
 use crate::locale::{Words, language_tag, say};
 use crate::pictures;
-use crate::print::{Fonts, Layouts};
+use crate::print::{Fonts, Formats, Pdf};
 use crate::python::Runner;
 use crate::source::{LARGEST_TEXT, Source};
 use crate::store::fingerprint;
@@ -38,7 +38,7 @@ pub(crate) struct Project {
     pub includes: Found,
     pub font_files: Vec<PathBuf>,
     locales: Vec<(String, Source)>,
-    layouts: OnceLock<Layouts>,
+    formats: OnceLock<Formats>,
     templates_hash: OnceLock<u128>,
 }
 
@@ -126,7 +126,7 @@ impl Project {
             includes: Found::new(),
             font_files,
             locales,
-            layouts: OnceLock::new(),
+            formats: OnceLock::new(),
             templates_hash: OnceLock::new(),
         }
     }
@@ -157,13 +157,13 @@ impl Project {
         })
     }
 
-    pub(crate) fn layouts(&self) -> &Layouts {
-        self.layouts.get_or_init(|| {
+    pub(crate) fn formats(&self) -> &Formats {
+        self.formats.get_or_init(|| {
             let files = self
                 .templates
                 .iter()
                 .map(|(path, template)| (path.clone(), template.name.clone(), template.bytes.to_vec()));
-            Layouts::new(files, Fonts::new(self.font_files.clone()))
+            Formats { pdf: Pdf::new(files, Fonts::new(self.font_files.clone())) }
         })
     }
 

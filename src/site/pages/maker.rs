@@ -98,7 +98,7 @@ impl Maker<'_> {
     }
 
     pub(crate) fn write(&self) -> Result<Vec<Written>, Diagnostic> {
-        let fonts = LazyCell::new(|| self.site.sources.project.layouts().fonts.portable());
+        let fonts = LazyCell::new(|| self.site.sources.project.formats().pdf.fonts.portable());
         let fonts = || &*fonts;
         let mut written = self.write_fonts(fonts)?;
         written.extend(self.write_layouts()?);

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::printables::PlannedPdf;
 use super::tile::{OtherPaper, Tile};
 use crate::diagnostic::{Diagnostic, Fault, Span};
+use crate::figure::deck::Sides;
 use crate::output::SiteFile;
-use crate::print::{Failure, Layout, PrintJob};
+use crate::print::{DocumentKind, Failure, Format, PaperDocument};
 use crate::site::load::project::{BUILT_IN, Project};
 use crate::source::Source;
 use crate::store::{Artefact, Key};
@@ -30,54 +31,48 @@ impl Artefact for Pdfs {
 
 impl Pdfs {
     pub(crate) fn key(planned: &PlannedPdf, project: &Project) -> Key<Self> {
-        let jobs: Vec<_> = planned.jobs.iter().map(PrintJob::inputs).collect();
-        Key::of(&(project.templates_hash(), &planned.stem, &planned.audiences, jobs))
+        let documents: Vec<_> = planned.documents.iter().map(PaperDocument::inputs).collect();
+        Key::of(&(project.templates_hash(), &planned.stem, &planned.audiences, documents))
     }
 
     pub(crate) fn typeset(planned: &mut PlannedPdf, project: &Project) -> Result<Self, Failure> {
-        let mut files = Vec::new();
-        let mut versions = Vec::new();
-        let mut warnings = Vec::new();
-        let mut thumbnail = None;
-        let mut uses_system_font = false;
-        for job in &mut planned.jobs {
-            let is_main = versions.is_empty();
-            let paper = job.paper.name();
-            let ending = if is_main { String::new() } else { format!("-{}", paper.to_lowercase()) };
-            let url = format!("{}{ending}.pdf", planned.stem);
-            job.shown_page = job.shown_page.filter(|_| is_main);
-            let pdf = project.layouts().render(job)?;
-            versions.push(OtherPaper {
-                paper: paper.into(),
-                url: url.clone(),
-                pages: pdf.pages,
-                sheets: job.sheets(pdf.pages),
-            });
-            thumbnail = thumbnail.or(pdf.thumbnail);
-            uses_system_font |= pdf.uses_system_font;
-            warnings.extend(pdf.warnings);
-            files.push((url, pdf.bytes));
-        }
-        let OtherPaper { paper, url, pages, sheets } = versions.remove(0);
-        let main = &planned.jobs[0];
-        let tile = Tile {
-            kind: main.layout,
+        let main = &planned.documents[0];
+        let url = format!("{}.pdf", planned.stem);
+        let mut tile = Tile {
+            kind: main.kind(),
             title: main.title.clone(),
             thumbnail: format!("{url}.png"),
-            thumbnail_width: thumbnail.as_ref().map_or(0, |picture| picture.width),
-            thumbnail_height: thumbnail.as_ref().map_or(0, |picture| picture.height),
-            copies: main.copies,
-            sides: main.sides_name().into(),
-            others: versions,
+            copies: main.copies(),
+            paper: main.paper.name().into(),
+            sides: main.sides().map_or("single", Sides::name).into(),
             has_answers: planned.has_answers,
-            maker_id: None,
-            maker_url: None,
             url,
-            pages,
-            sheets,
-            paper,
+            ..Tile::default()
         };
-        files.extend(thumbnail.map(|picture| (tile.thumbnail.clone(), picture.png)));
+        let mut files = Vec::new();
+        let mut warnings = Vec::new();
+        let mut uses_system_font = false;
+        for (place, mut document) in planned.documents.drain(..).enumerate() {
+            let paper = document.paper.name();
+            document.shown_page = document.shown_page.filter(|_| place == 0);
+            let pdf = project.formats().pdf.write(document)?;
+            if place == 0 {
+                tile.pages = pdf.pages;
+                tile.sheets = pdf.sheets;
+                files.push((tile.url.clone(), pdf.bytes));
+            } else {
+                let url = format!("{}-{}.pdf", planned.stem, paper.to_lowercase());
+                files.push((url.clone(), pdf.bytes));
+                tile.others.push(OtherPaper { paper: paper.into(), url, pages: pdf.pages, sheets: pdf.sheets });
+            }
+            if let Some(thumbnail) = pdf.thumbnail {
+                tile.thumbnail_width = thumbnail.width;
+                tile.thumbnail_height = thumbnail.height;
+                files.push((tile.thumbnail.clone(), thumbnail.png));
+            }
+            uses_system_font |= pdf.uses_system_font;
+            warnings.extend(pdf.warnings);
+        }
         let mut copies = Vec::new();
         for (path, bytes) in files {
             let bytes: Arc<[u8]> = bytes.into();
@@ -93,7 +88,7 @@ impl Pdfs {
     }
 
     fn overlong_plan(&self, span: Span) -> Option<Fault> {
-        let Tile { kind: Layout::Plan, paper, pages, others, .. } = &self.tile else { return None };
+        let Tile { kind: DocumentKind::Plan, paper, pages, others, .. } = &self.tile else { return None };
         let mut versions = [(paper, *pages)].into_iter().chain(others.iter().map(|other| (&other.paper, other.pages)));
         let (paper, pages) = versions.find(|(_, pages)| *pages > 1)?;
         let fault = Fault::warning(span, format!("this plan takes {pages} pages of {paper}"));

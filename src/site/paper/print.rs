@@ -5,13 +5,13 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::print_options::{Attempt, ClassList, PrintOptions, refuse};
-use super::printables::{Jobs, Printer, Request};
+use super::printables::{Documents, Printer, Request};
 use crate::diagnostic::{Diagnostic, Span, has_errors, suggestion};
 use crate::directives::api::PrintFormat;
 use crate::figure::deck::{Deck, Paper};
 use crate::files::{replace, resolved};
 use crate::lesson::Printable;
-use crate::print::{Failure, PrintContext, PrintJob, refuse_too_large};
+use crate::print::{Failure, Format, PaperDocument, PrintContext, refuse_too_large};
 use crate::python::Python;
 use crate::site::load::lesson::{Execution, LoadedLesson};
 use crate::site::load::project::Project;
@@ -20,6 +20,7 @@ use crate::site::report::Report;
 use crate::site::workers::on_workers;
 use crate::source::Source;
 use crate::store::Store;
+use crate::typing::joined;
 
 /// Writes the worksheet or deck called `name` in the file `lesson` to `out`.
 pub fn print(lesson: &Path, name: &str, out: &Path, options: &PrintOptions) -> Report {
@@ -29,24 +30,25 @@ pub fn print(lesson: &Path, name: &str, out: &Path, options: &PrintOptions) -> R
 /// Writes a deck of cards to `out`, in English and with the built-in layout.
 pub fn print_deck(deck: &Deck, paper: Paper, out: &Path) -> Report {
     Report::of(on_workers(|| {
-        refuse_overwriting(&[out], &[])?;
         let project = Project::bare();
+        check_targets(&project, &[out], &[])?;
         let words = project.words("en", &mut Vec::new());
         let context = PrintContext { site: "oddrow", lesson: "", words: &words, paper, images: &|_| None };
-        let job = context.deck(deck, None).or_else(|unfit| refuse(out, unfit.problem.message, unfit.problem.hint))?;
-        refuse_too_large([&job]).or_else(|problem| refuse(out, problem.message, problem.hint))?;
+        let document =
+            context.deck(deck, None).or_else(|unfit| refuse(out, unfit.problem.message, unfit.problem.hint))?;
+        refuse_too_large([&document]).or_else(|problem| refuse(out, problem.message, problem.hint))?;
         let explain = |failure: Failure| failure.explain(&Source::default(), Span::default());
-        write_pdfs(&project, vec![(out, job)], explain)
+        write_files(&project, vec![(out, document)], explain)
     }))
 }
 
 fn print_one(file: &Path, name: &str, out: &Path, options: &PrintOptions) -> Attempt<Report> {
     let targets: Vec<&Path> = options.files(out).collect();
-    refuse_overwriting(&targets, &[Some(file), options.roster.as_deref()])?;
     let mut diagnostics = Vec::new();
     let class = ClassList::read(options, &mut diagnostics)?;
 
     let (sources, stem) = Sources::around_lesson(file, &mut diagnostics);
+    check_targets(&sources.project, &targets, &[Some(file), options.roster.as_deref()])?;
     let Some(entry) = sources.catalog.entries.iter().find(|entry| entry.stem == stem && entry.file.is_some()) else {
         return Err(diagnostics);
     };
@@ -67,7 +69,7 @@ fn print_one(file: &Path, name: &str, out: &Path, options: &PrintOptions) -> Att
         sets: options.copies,
         paper: options.paper.or(printable.printout.paper).or(Some(loaded.main_paper())),
     };
-    let Jobs { main, keys, slips } = Printer::new(&loaded).jobs(printable, &request, &mut faults);
+    let Documents { main, keys, slips } = Printer::new(&loaded).documents(printable, &request, &mut faults);
     diagnostics.extend(entry.source.locate_all(faults));
     stop_on_errors(&diagnostics)?;
     if keys.is_empty() && options.key.is_some() {
@@ -86,8 +88,8 @@ fn print_one(file: &Path, name: &str, out: &Path, options: &PrintOptions) -> Att
         }
         _ => failure.explain(&entry.source, printable.span),
     };
-    let jobs = main.into_iter().chain(keys).chain(slips);
-    let mut report = write_pdfs(&sources.project, targets.into_iter().zip(jobs).collect(), explain)?;
+    let documents = main.into_iter().chain(keys).chain(slips);
+    let mut report = write_files(&sources.project, targets.into_iter().zip(documents).collect(), explain)?;
     report.diagnostics.extend(diagnostics);
     Ok(Report { lessons: 1, computed: 1, ..report })
 }
@@ -111,41 +113,51 @@ fn stop_on_errors(diagnostics: &[Diagnostic]) -> Attempt<()> {
     if has_errors(diagnostics) { Err(diagnostics.to_vec()) } else { Ok(()) }
 }
 
-/// No file is written until every PDF has been made.
-fn write_pdfs(
+/// No file is written until all have been made.
+fn write_files(
     project: &Project,
-    jobs: Vec<(&Path, PrintJob)>,
+    documents: Vec<(&Path, PaperDocument)>,
     explain: impl Fn(Failure) -> Vec<Diagnostic> + Sync,
 ) -> Attempt<Report> {
-    let made = jobs.into_par_iter().map(|(file, mut job)| {
-        job.shown_page = None;
-        Ok((file, project.layouts().render(&mut job).map_err(&explain)?, job))
+    let made = documents.into_par_iter().map(|(file, mut document)| {
+        document.shown_page = None;
+        Ok((file, format_of(project, file)?.write(document).map_err(&explain)?))
     });
     let mut report = Report::default();
-    for (file, pdf, job) in made.collect::<Attempt<Vec<_>>>()? {
-        let written = file.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| replace(file, &pdf.bytes));
+    for (file, made) in made.collect::<Attempt<Vec<_>>>()? {
+        let written = file.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| replace(file, &made.bytes));
         written.map_err(|error| vec![Diagnostic::io(file, "write", &error)])?;
         report.pdfs += 1;
-        report.pages += pdf.pages;
-        report.sheets += job.sheets(pdf.pages);
-        report.diagnostics.extend(pdf.warnings);
+        report.pages += made.pages;
+        report.sheets += made.sheets;
+        report.diagnostics.extend(made.warnings);
     }
     Ok(report)
 }
 
-/// Only a PDF, or an empty file, is ever replaced.
-fn refuse_overwriting(targets: &[&Path], inputs: &[Option<&Path>]) -> Attempt<()> {
+/// By the file's extension. A file with none is a PDF.
+fn format_of<'a>(project: &'a Project, file: &Path) -> Attempt<&'a dyn Format> {
+    let formats = project.formats();
+    let Some(extension) = file.extension() else { return Ok(&formats.pdf) };
+    let all = formats.all();
+    if let Some(format) = all.iter().find(|format| extension.eq_ignore_ascii_case(format.extension())) {
+        return Ok(*format);
+    }
+    let known = joined(all.iter().map(|format| format!("`.{}`", format.extension())), " or ");
+    refuse(file, "oddrow cannot write a file of this kind", format!("give a file name that ends in {known}"))
+}
+
+/// Refuses files that cannot be written, or whose writing would destroy something else.
+fn check_targets(project: &Project, targets: &[&Path], inputs: &[Option<&Path>]) -> Attempt<()> {
     let real = |path: &Path| resolved(path).to_string_lossy().to_lowercase();
     for (place, target) in targets.iter().enumerate() {
         if targets[..place].iter().chain(inputs.iter().flatten()).any(|other| real(other) == real(target)) {
-            return refuse(
-                target,
-                "this file is named twice, so one would overwrite the other",
-                "give each PDF a name of its own",
-            );
+            let message = "this file is named twice, so one would overwrite the other";
+            return refuse(target, message, "give each PDF a name of its own");
         }
-        let is_pdf = target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"));
-        if target.metadata().is_ok_and(|existing| !existing.is_file() || existing.len() > 0 && !is_pdf) {
+        format_of(project, target)?;
+        let is_unknown = target.extension().is_none();
+        if target.metadata().is_ok_and(|existing| !existing.is_file() || existing.len() > 0 && is_unknown) {
             return refuse(target, "this exists, and is not a PDF", "give a file name that ends in `.pdf`");
         }
     }

@@ -1,4 +1,4 @@
-//! Which PDFs a lesson has, each as a job for its layout.
+//! Which PDFs a lesson has, each as a document.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -8,7 +8,7 @@ use crate::directives::api::PrintFormat;
 use crate::document::Audience;
 use crate::figure::deck::{Deck, Paper};
 use crate::lesson::{Printable, Selection};
-use crate::print::{PrintContext, PrintJob, Worksheet, refuse_too_large};
+use crate::print::{PaperDocument, PrintContext, Worksheet, refuse_too_large};
 use crate::site::load::catalog::has_handout;
 use crate::site::load::lesson::LoadedLesson;
 
@@ -27,10 +27,10 @@ pub(crate) struct Request {
 
 /// Each on every paper, the main one first.
 #[derive(Default)]
-pub(crate) struct Jobs {
-    pub main: Vec<PrintJob>,
-    pub keys: Vec<PrintJob>,
-    pub slips: Vec<PrintJob>,
+pub(crate) struct Documents {
+    pub main: Vec<PaperDocument>,
+    pub keys: Vec<PaperDocument>,
+    pub slips: Vec<PaperDocument>,
 }
 
 /// A PDF that a site is to have.
@@ -43,7 +43,7 @@ pub(crate) struct PlannedPdf {
     pub stem: String,
     pub span: Span,
     /// One for each paper, the main one first.
-    pub jobs: Vec<PrintJob>,
+    pub documents: Vec<PaperDocument>,
 }
 
 /// Prepares one lesson's PDFs.
@@ -61,7 +61,7 @@ impl<'a> Printer<'a> {
         self.images_read.into_inner().unwrap_or_default()
     }
 
-    /// Makes a job for the given paper, or else for each of the site's.
+    /// Makes a document for the given paper, or else for each of the site's.
     pub(crate) fn on_papers<T>(&self, paper: Option<Paper>, mut make: impl FnMut(PrintContext) -> T) -> Vec<T> {
         let LoadedLesson { sources, entry, words, .. } = *self.loaded;
         let read = &self.images_read;
@@ -79,35 +79,39 @@ impl<'a> Printer<'a> {
             .collect()
     }
 
-    pub(crate) fn jobs(&self, printable: &Printable, request: &Request, faults: &mut Vec<Fault>) -> Jobs {
+    pub(crate) fn documents(&self, printable: &Printable, request: &Request, faults: &mut Vec<Fault>) -> Documents {
         let printout = &printable.printout;
-        let mut jobs = Jobs::default();
+        let mut documents = Documents::default();
         let title = printout.title.as_deref();
         let paper = request.paper.or(printout.paper);
         match &printout.format {
             PrintFormat::Sheets(format) => {
                 let set = self.loaded.class_set(printable, &request.selection, faults);
                 let worksheet = Worksheet { title, format, set: &set, large: request.large };
-                jobs.main = self.on_papers(paper, |context| context.sheets(&worksheet));
+                documents.main = self.on_papers(paper, |context| context.sheets(&worksheet));
                 if request.wants_key {
-                    jobs.keys.extend(self.on_papers(paper, |context| context.key(&worksheet)).into_iter().flatten());
+                    documents
+                        .keys
+                        .extend(self.on_papers(paper, |context| context.key(&worksheet)).into_iter().flatten());
                 }
                 if request.wants_slips {
-                    jobs.slips.extend(self.on_papers(paper, |context| context.slips(&worksheet)).into_iter().flatten());
+                    documents
+                        .slips
+                        .extend(self.on_papers(paper, |context| context.slips(&worksheet)).into_iter().flatten());
                 }
             }
             PrintFormat::Cards(deck) => {
                 let deck = Deck { sets: request.sets.or(deck.sets), ..deck.clone() };
-                for job in self.on_papers(paper, |context| context.deck(&deck, title)) {
-                    jobs.main.extend(keep(job.map_err(|unfit| unfit.problem.at(printable.span)), faults));
+                for document in self.on_papers(paper, |context| context.deck(&deck, title)) {
+                    documents.main.extend(keep(document.map_err(|unfit| unfit.problem.at(printable.span)), faults));
                 }
             }
         }
-        for job in jobs.main.iter_mut().chain(&mut jobs.keys).chain(&mut jobs.slips) {
-            faults.append(&mut job.faults);
+        for document in documents.main.iter_mut().chain(&mut documents.keys).chain(&mut documents.slips) {
+            faults.append(&mut document.faults);
         }
-        let fits = refuse_too_large([&jobs.main, &jobs.keys, &jobs.slips].into_iter().flatten());
-        keep(fits.map(|()| jobs).map_err(|problem| problem.at(printable.span)), faults).unwrap_or_default()
+        let fits = refuse_too_large([&documents.main, &documents.keys, &documents.slips].into_iter().flatten());
+        keep(fits.map(|()| documents).map_err(|problem| problem.at(printable.span)), faults).unwrap_or_default()
     }
 
     /// Every PDF that a site has of this lesson.
@@ -122,23 +126,23 @@ impl<'a> Printer<'a> {
                 wants_key: true,
                 ..Request::default()
             };
-            let Jobs { main, keys, .. } = self.jobs(printable, &request, faults);
+            let Documents { main, keys, .. } = self.documents(printable, &request, faults);
             let audiences = if printable.is_private { &teachers } else { &all };
-            for (audiences, ending, jobs) in [(audiences, "", main), (&teachers, "-key", keys)] {
+            for (audiences, ending, documents) in [(audiences, "", main), (&teachers, "-key", keys)] {
                 planned.push(PlannedPdf {
                     printable: Some(index),
                     audiences: audiences.clone(),
                     has_answers: !ending.is_empty(),
                     stem: format!("{}-{}{ending}", entry.stem, printable.name),
                     span: printable.span,
-                    jobs,
+                    documents,
                 });
             }
         }
         if has_handout(entry, &self.loaded.sources.project) {
             planned.extend(self.handouts(faults));
         }
-        planned.retain(|pdf| !pdf.jobs.is_empty() && !pdf.audiences.is_empty());
+        planned.retain(|pdf| !pdf.documents.is_empty() && !pdf.audiences.is_empty());
         planned
     }
 
@@ -146,11 +150,11 @@ impl<'a> Printer<'a> {
         let LoadedLesson { entry, lesson, .. } = self.loaded;
         let plan = lesson.plan.as_ref()?;
         let edition = lesson.document.edition_of(&plan.content, Audience::Teacher);
-        let mut jobs = self.on_papers(None, |context| context.plan(&edition, &entry.front_matter));
-        faults.extend(jobs.iter_mut().flat_map(|job| job.faults.drain(..)));
-        keep(refuse_too_large(&jobs).map_err(|problem| problem.at(plan.span)), faults)?;
+        let mut documents = self.on_papers(None, |context| context.plan(&edition, &entry.front_matter));
+        faults.extend(documents.iter_mut().flat_map(|document| document.faults.drain(..)));
+        keep(refuse_too_large(&documents).map_err(|problem| problem.at(plan.span)), faults)?;
         let stem = format!("{}-plan", entry.stem);
-        Some(PlannedPdf { printable: None, audiences, has_answers: true, stem, span: plan.span, jobs })
+        Some(PlannedPdf { printable: None, audiences, has_answers: true, stem, span: plan.span, documents })
     }
 
     /// Teachers get the pupils' handout to give out, and one of their own if that would hold more.
@@ -159,13 +163,14 @@ impl<'a> Printer<'a> {
         let mut handouts: Vec<PlannedPdf> = Vec::new();
         for audience in entry.audiences() {
             let edition = lesson.document.edition(audience);
-            let mut jobs = self.on_papers(None, |context| context.handout(&edition, &entry.front_matter, audience));
-            faults.extend(jobs.iter_mut().flat_map(|job| job.faults.drain(..)));
-            if let Err(problem) = refuse_too_large(&jobs) {
+            let mut documents =
+                self.on_papers(None, |context| context.handout(&edition, &entry.front_matter, audience));
+            faults.extend(documents.iter_mut().flat_map(|document| document.faults.drain(..)));
+            if let Err(problem) = refuse_too_large(&documents) {
                 faults.push(problem.at(Span::default()));
                 break;
             }
-            if handouts.first().is_some_and(|pupils| pupils.jobs[0].has_content_of(&jobs[0])) {
+            if handouts.first().is_some_and(|pupils| pupils.documents[0].has_content_of(&documents[0])) {
                 continue;
             }
             let has_answers = audience == Audience::Teacher;
@@ -175,7 +180,7 @@ impl<'a> Printer<'a> {
                 has_answers,
                 stem: format!("{}-handout{}", entry.stem, if has_answers { "-teacher" } else { "" }),
                 span: Span::default(),
-                jobs,
+                documents,
             });
         }
         handouts

@@ -6,12 +6,12 @@ use crate::address::{encode, relative};
 use crate::document::Audience;
 use crate::html::search::Section;
 use crate::locale::{Words, say};
-use crate::print::Layout;
+use crate::print::DocumentKind;
 
 /// Until `seen_from`, its addresses are paths in the edition.
-#[derive(Clone, Hash, Serialize, Deserialize)]
+#[derive(Clone, Default, Hash, Serialize, Deserialize)]
 pub(crate) struct Tile {
-    pub kind: Layout,
+    pub kind: DocumentKind,
     pub title: String,
     pub url: String,
     pub thumbnail: String,

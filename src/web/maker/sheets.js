@@ -176,8 +176,8 @@ function answersOf(sheets, working) {
     level,
     total,
     answers: answers.map((answer) => {
-      const { item, number, marks, points, text, c } = answer;
-      return { item, number, marks, points, text, c, working: answer[working] };
+      const { item, number, marks, points, text, c, common } = answer;
+      return { item, number, marks, points, text, c, working: answer[working], common };
     }),
   }));
 }

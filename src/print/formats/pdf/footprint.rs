@@ -5,8 +5,8 @@
 
 use serde_json::Value as Json;
 
-use super::{Layout, PrintJob};
 use crate::diagnostic::Problem;
+use crate::print::document::{DocumentKind, PaperDocument};
 
 /// With the rest of a build, this keeps one PDF within a gigabyte.
 pub(super) const MOST_MEGABYTES: usize = 850;
@@ -23,22 +23,27 @@ const PER_DRAWN_CHARACTER: usize = 4_000;
 const PER_CARD_SIDE: usize = 25_000;
 const PER_PAGE_OF_CARDS: usize = 160_000;
 
-pub(super) fn megabytes(job: &PrintJob) -> usize {
-    weigh("", &job.data).div_ceil(1_000_000)
+pub(super) fn megabytes(data: &Json) -> usize {
+    weigh("", data).div_ceil(1_000_000)
 }
 
 /// Refuses PDFs that belong together, such as sheets and their key, if any one is too large.
-pub(crate) fn refuse_too_large<'a>(jobs: impl IntoIterator<Item = &'a PrintJob>) -> Result<(), Problem> {
-    let largest = jobs.into_iter().map(|job| (megabytes(job), job)).max_by_key(|(megabytes, _)| *megabytes);
-    let Some((needed, job)) = largest.filter(|(needed, _)| *needed > MOST_MEGABYTES) else { return Ok(()) };
+pub(crate) fn refuse_too_large<'a>(documents: impl IntoIterator<Item = &'a PaperDocument>) -> Result<(), Problem> {
+    let largest = documents
+        .into_iter()
+        .map(|document| (megabytes(&document.to_json()), document))
+        .max_by_key(|(megabytes, _)| *megabytes);
+    let Some((needed, document)) = largest.filter(|(needed, _)| *needed > MOST_MEGABYTES) else { return Ok(()) };
     let message = format!("this PDF could take {needed} MB of memory to make, and the limit is {MOST_MEGABYTES}");
     // A twentieth is left over, since some copies are larger than others.
-    let fit = job.copies * (MOST_MEGABYTES * 19 / 20) / needed;
+    let fit = document.copies() * (MOST_MEGABYTES * 19 / 20) / needed;
     let batch = if fit > 20 { fit - fit % 10 } else { fit };
-    let hint = match job.layout {
-        Layout::Handout => "shorten its longest table, listing or output, split it, or give it `handout: false`".into(),
-        Layout::Plan => "shorten it to one page".into(),
-        Layout::Deck => "ask for fewer cards, and print the same PDF several times".into(),
+    let hint = match document.kind() {
+        DocumentKind::Handout => {
+            "shorten its longest table, listing or output, split it, or give it `handout: false`".into()
+        }
+        DocumentKind::Plan => "shorten it to one page".into(),
+        DocumentKind::Deck => "ask for fewer cards, and print the same PDF several times".into(),
         _ if batch == 0 => "shorten its longest table, listing or output, or split it into several worksheets".into(),
         _ => format!(
             "print it in batches: ask for {batch} copies, or give a class list of so many, \
@@ -52,7 +57,7 @@ pub(crate) fn refuse_too_large<'a>(jobs: impl IntoIterator<Item = &'a PrintJob>)
 /// `field` is the name that `value` has in its node.
 fn weigh(field: &str, value: &Json) -> usize {
     match (field, value) {
-        ("alt" | "narrow" | "words" | "align", _) => 0,
+        ("alt" | "narrow" | "words" | "align" | "common", _) => 0,
         ("t", kind) => PER_QUESTION * usize::from(kind == "question"),
         ("svg", Json::String(svg)) => {
             PER_DRAWING + PER_BYTE_OF_DRAWING * svg.len() + PER_DRAWN_CHARACTER * drawn_characters(svg)

@@ -13,8 +13,8 @@ use typst::{Library, LibraryExt, World, WorldExt};
 use typst_layout::PagedDocument;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
-use super::Failure;
 use crate::diagnostic::{Diagnostic, Fault, Severity};
+use crate::print::formats::failure::Failure;
 use crate::source::Source;
 
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));

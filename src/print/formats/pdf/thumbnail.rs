@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::print::formats::format::Thumbnail;
 use typst_layout::Page;
 use typst_render::RenderOptions;
 
@@ -10,13 +11,6 @@ const WIDTH: f64 = 180.0;
 const SHOWN_WIDTH: u32 = 120;
 /// Four bits a pixel keep the file to a few kilobytes.
 const COLOURS: usize = 16;
-
-/// A picture, with the size to show it at.
-pub(crate) struct Thumbnail {
-    pub png: Vec<u8>,
-    pub width: u32,
-    pub height: u32,
-}
 
 pub(super) fn draw(page: &Page) -> Option<Thumbnail> {
     let pixel_per_pt = (WIDTH / page.frame.size().x.max(page.frame.size().y / 2.0).to_pt()).into();

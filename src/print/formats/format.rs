@@ -1,0 +1,34 @@
+//! What an output format must do.
+
+use super::failure::Failure;
+use crate::diagnostic::Diagnostic;
+use crate::print::document::PaperDocument;
+
+pub(crate) trait Format: Sync {
+    /// In lower case, with no dot. `--out` chooses a format by it.
+    fn extension(&self) -> &'static str;
+
+    /// The same document must give the same bytes. It is taken, so that its memory can be freed early.
+    fn write(&self, document: PaperDocument) -> Result<Written, Failure>;
+}
+
+#[derive(Default)]
+pub(crate) struct Written {
+    pub bytes: Vec<u8>,
+    /// 0 if the format has none.
+    pub pages: usize,
+    /// Pieces of paper.
+    pub sheets: usize,
+    /// It used a font of the system's, so it may differ on another machine.
+    pub uses_system_font: bool,
+    /// Each at its line of a template.
+    pub warnings: Vec<Diagnostic>,
+    /// Of the document's `shown_page`.
+    pub thumbnail: Option<Thumbnail>,
+}
+
+pub(crate) struct Thumbnail {
+    pub png: Vec<u8>,
+    pub width: u32,
+    pub height: u32,
+}

@@ -1,0 +1,78 @@
+//! PDF, through Typst.
+//!
+//! A document is handed to its layout as JSON, so no author's or pupil's text is ever read as Typst.
+
+mod fonts;
+mod footprint;
+mod scheduler;
+mod thumbnail;
+mod world;
+
+use std::collections::BTreeSet;
+
+use serde_json::Value as Json;
+
+use super::failure::Failure;
+use super::format::{Format, Written};
+use crate::print::document::PaperDocument;
+pub(crate) use fonts::{Fonts, PortableFonts, maths_font};
+pub(crate) use footprint::refuse_too_large;
+use world::{Sandbox, Templates};
+
+/// A site's layouts and fonts.
+pub(crate) struct Pdf {
+    templates: Templates,
+    pub fonts: Fonts,
+}
+
+impl Pdf {
+    /// `files` are all those under `templates/`, each as its path there, its name in diagnostics and its bytes.
+    pub(crate) fn new(files: impl Iterator<Item = (String, String, Vec<u8>)>, fonts: Fonts) -> Self {
+        Self { templates: Templates::new(files), fonts }
+    }
+}
+
+impl Format for Pdf {
+    fn extension(&self) -> &'static str {
+        "pdf"
+    }
+
+    fn write(&self, document: PaperDocument) -> Result<Written, Failure> {
+        let mut data = document.to_json();
+        let mut characters = BTreeSet::new();
+        gather_characters(&data, &mut characters);
+        let chosen = self.fonts.covering(characters).map_err(Failure::MissingGlyph)?;
+        let megabytes = footprint::megabytes(&data);
+        data["fonts"] = chosen.families.into();
+
+        let layout = format!("print/{}.typ", document.kind().name());
+        let pages_on_a_sheet = document.pages_on_a_sheet();
+        let PaperDocument { images, shown_page, content, .. } = document;
+        drop(content);
+        let sandbox = Sandbox::new(&self.templates, &layout, data, images, chosen.fonts);
+        scheduler::typeset(megabytes, || {
+            let (typeset, warnings) = sandbox.compile()?;
+            let pages = typeset.pages();
+            Ok(Written {
+                bytes: sandbox.export(&typeset)?,
+                pages: pages.len(),
+                sheets: pages.len().div_ceil(pages_on_a_sheet),
+                uses_system_font: chosen.uses_system,
+                warnings,
+                thumbnail: shown_page.and_then(|page| thumbnail::draw(pages.get(page).or(pages.first())?)),
+            })
+        })
+    }
+}
+
+/// The characters beyond ASCII that will be drawn.
+fn gather_characters(data: &Json, found: &mut BTreeSet<char>) {
+    match data {
+        Json::String(text) if !text.is_ascii() => found.extend(text.chars().filter(|c| !c.is_ascii())),
+        Json::Array(items) => items.iter().for_each(|item| gather_characters(item, found)),
+        Json::Object(fields) => {
+            fields.iter().filter(|(key, _)| *key != "alt").for_each(|(_, item)| gather_characters(item, found))
+        }
+        _ => {}
+    }
+}
