@@ -133,10 +133,10 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// A value of the user's own, with YAML's ordinary types.
+    /// A value of the user's own, with YAML's ordinary types. It is null if it is not set.
     pub(super) fn anything(&mut self, key: &'static str) -> Json {
         self.asked.push(key);
-        self.plain.get(key).cloned().unwrap_or_else(|| Json::Object(Default::default()))
+        self.plain[key].clone()
     }
 
     pub(super) fn section<T>(&mut self, key: &'static str, read: impl FnOnce(&mut Fields) -> T) -> Option<T> {

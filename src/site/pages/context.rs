@@ -1,16 +1,13 @@
 //! What the page templates are given, as the manual's page on theming lists it.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use serde::Serialize;
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 use tera::Context;
 
-use super::navigation::{Link, Location, Navigation, Translation};
+use super::navigation::{Location, Navigation};
 use super::website::Website;
 use crate::address::{encode, in_language, way_up};
 use crate::config::FrontMatter;
-use crate::html::{Body, Heading};
+use crate::html::Body;
 use crate::site::paper::tile::Tile;
 
 /// What a page says of itself.
@@ -23,50 +20,9 @@ pub(crate) struct PageContent<'a> {
     pub runtimes: &'a str,
 }
 
-#[derive(Serialize)]
-struct SiteData<'a> {
-    title: String,
-    description: &'a Option<String>,
-    base_url: &'a Option<String>,
-    footer: &'a Option<String>,
-    logo: Option<String>,
-    colours: &'a BTreeMap<&'static str, String>,
-    extra: Json,
-}
-
-#[derive(Serialize)]
-struct PageData<'a> {
-    title: &'a str,
-    summary: &'a Option<String>,
-    canonical: Option<String>,
-    toc: &'a [Heading],
-    ages: Option<&'a String>,
-    minutes: Option<u32>,
-    materials: &'a [String],
-    outcomes: &'a [String],
-    standards: &'a [String],
-    credits: &'a [String],
-    extra: Json,
-    draft: bool,
-    teacher_only: bool,
-    presentable: bool,
-    next_presentable: &'a Option<Link>,
-    printables: &'a [Tile],
-    widgets: &'a BTreeSet<&'static str>,
-    runtimes: &'a str,
-    has_maths: bool,
-    previous: &'a Option<Link>,
-    next: &'a Option<Link>,
-    breadcrumbs: &'a [Link],
-    translations: &'a [Translation],
-    pupil_url: &'a Option<String>,
-    teacher_url: &'a Option<String>,
-    original: &'a Option<Translation>,
-}
-
 /// An author's own data, which is a map even when there is none.
 fn extra(given: &Json) -> Json {
-    if given.is_null() { Json::Object(Default::default()) } else { given.clone() }
+    if given.is_null() { json!({}) } else { given.clone() }
 }
 
 impl Website<'_> {
@@ -80,12 +36,8 @@ impl Website<'_> {
     ) -> Context {
         let front_matter = &FrontMatter::default();
         let body = &Body::default();
-        self.context(
-            location,
-            root,
-            PageContent { title, front_matter, body, printables: &[], runtimes: "{}" },
-            navigation,
-        )
+        let page = PageContent { title, front_matter, body, printables: &[], runtimes: "{}" };
+        self.context(location, root, page, navigation)
     }
 
     /// `root` is the address of the site's top, if it must not be relative.
@@ -121,52 +73,53 @@ impl Website<'_> {
         context
     }
 
-    fn site_data(&self, location: Location, root: &str) -> SiteData<'_> {
+    fn site_data(&self, location: Location, root: &str) -> Json {
         let config = &self.sources.project.config;
-        SiteData {
-            title: self.sources.project.title(location.words),
-            description: &config.description,
-            base_url: &self.base_url,
-            footer: &config.theme.footer,
-            logo: self.logo.as_ref().map(|logo| format!("{root}{}", encode(logo))),
-            colours: &config.theme.colours,
-            extra: extra(&config.extra),
-        }
+        json!({
+            "title": self.sources.project.title(location.words),
+            "description": config.description,
+            "base_url": self.base_url,
+            "footer": config.theme.footer,
+            "logo": self.logo.as_ref().map(|logo| format!("{root}{}", encode(logo))),
+            "colours": config.theme.colours,
+            "extra": extra(&config.extra),
+        })
     }
 
-    fn page_data<'a>(&self, location: Location, page: &PageContent<'a>, navigation: &'a Navigation) -> PageData<'a> {
+    fn page_data(&self, location: Location, page: &PageContent, navigation: &Navigation) -> Json {
         let PageContent { title, front_matter, body, printables, runtimes } = *page;
         let [materials, outcomes, standards, credits] = &body.lists;
-        PageData {
-            title,
-            summary: &front_matter.summary,
-            canonical: navigation
-                .original
-                .as_ref()
-                .map_or_else(|| self.absolute(location.audience, location.path), |original| original.absolute.clone()),
-            toc: &body.contents,
-            ages: front_matter.ages.as_ref().map(|(_, shown)| shown),
-            minutes: front_matter.minutes,
-            materials,
-            outcomes,
-            standards,
-            credits,
-            extra: extra(&front_matter.extra),
-            draft: front_matter.draft,
-            teacher_only: front_matter.teacher_only,
-            presentable: navigation.is_presentable,
-            next_presentable: &navigation.next_presentable,
-            printables,
-            widgets: &body.widgets,
-            runtimes,
-            has_maths: body.has_maths,
-            previous: &navigation.previous,
-            next: &navigation.next,
-            breadcrumbs: &navigation.breadcrumbs,
-            translations: &navigation.translations,
-            pupil_url: &navigation.pupil_url,
-            teacher_url: &navigation.teacher_url,
-            original: &navigation.original,
-        }
+        let canonical = match &navigation.original {
+            Some(original) => original.absolute.clone(),
+            None => self.absolute(location.audience, location.path),
+        };
+        json!({
+            "title": title,
+            "summary": front_matter.summary,
+            "canonical": canonical,
+            "toc": body.contents,
+            "ages": front_matter.ages.as_ref().map(|(_, shown)| shown),
+            "minutes": front_matter.minutes,
+            "materials": materials,
+            "outcomes": outcomes,
+            "standards": standards,
+            "credits": credits,
+            "extra": extra(&front_matter.extra),
+            "draft": front_matter.draft,
+            "teacher_only": front_matter.teacher_only,
+            "presentable": navigation.is_presentable,
+            "next_presentable": navigation.next_presentable,
+            "printables": printables,
+            "widgets": body.widgets,
+            "runtimes": runtimes,
+            "has_maths": body.has_maths,
+            "previous": navigation.previous,
+            "next": navigation.next,
+            "breadcrumbs": navigation.breadcrumbs,
+            "translations": navigation.translations,
+            "pupil_url": navigation.pupil_url,
+            "teacher_url": navigation.teacher_url,
+            "original": navigation.original,
+        })
     }
 }
