@@ -50,6 +50,11 @@ pub(crate) fn check(site: &Website, built: &[&Built], files: &HashSet<&str>) -> 
     diagnostics
 }
 
+fn only_for_teachers(link: &Link) -> Fault {
+    Fault::warning(link.span, "pupils' content links to something that only teachers have")
+        .hint("move the link into a `teacher` panel")
+}
+
 impl Targets<'_> {
     fn has(&self, audience: Audience, path: &str) -> bool {
         self.anchors[audience as usize].contains_key(path)
@@ -62,35 +67,29 @@ impl Targets<'_> {
         if link.span == Span::default() {
             return None;
         }
-        let warning = |message: String| Fault::warning(link.span, message);
-        let for_teachers = || {
-            warning("pupils' content links to something that only teachers have".into())
-                .hint("move the link into a `teacher` panel")
-        };
         let Some(path) = &link.path else {
-            return Some(
-                warning("this link leaves the site".into())
-                    .hint("copy the file into `content/`, or give a whole web address"),
-            );
+            let fault = Fault::warning(link.span, "this link leaves the site");
+            return Some(fault.hint("copy the file into `content/`, or give a whole web address"));
         };
         if audience == Audience::Pupil
             && (path.starts_with("teacher/") || !self.has(audience, path) && self.has(Audience::Teacher, path))
         {
-            return Some(for_teachers());
+            return Some(only_for_teachers(link));
         }
         if !self.has(audience, path) {
-            return Some(warning(format!("there is no `{path}` in the site")).hint(self.mend(path, audience, from)));
+            let fault = Fault::warning(link.span, format!("there is no `{path}` in the site"));
+            return Some(fault.hint(self.mend(path, audience, from)));
         }
         let fragment =
             link.fragment.as_ref().filter(|fragment| !["", "top", "oddrow-main"].contains(&fragment.as_str()))?;
         let anchors = |audience: Audience| self.anchors[audience as usize].get(path).copied();
         let own = anchors(audience).filter(|own| own.binary_search(fragment).is_err())?;
         if anchors(Audience::Teacher).is_some_and(|theirs| theirs.binary_search(fragment).is_ok()) {
-            return Some(for_teachers());
+            return Some(only_for_teachers(link));
         }
         self.suggestions += 1;
         let choices = if self.suggestions > MOST_SUGGESTIONS { &own[..own.len().min(40)] } else { own };
-        Some(warning(format!("there is no `#{fragment}` in `{path}`")).suggest(fragment, choices))
+        Some(Fault::warning(link.span, format!("there is no `#{fragment}` in `{path}`")).suggest(fragment, choices))
     }
 
     fn mend(&mut self, path: &str, audience: Audience, from: &str) -> String {
@@ -103,29 +102,17 @@ impl Targets<'_> {
         if self.suggestions > MOST_SUGGESTIONS {
             return general.into();
         }
-        if self
-            .site
-            .sources
-            .content
-            .keys()
-            .any(|file| lesson_stem(file).is_some_and(|stem| path.strip_suffix(".html") == Some(stem)))
-        {
+        let sources = self.site.sources;
+        let mut lessons = sources.content.keys().filter_map(|file| lesson_stem(file));
+        if lessons.any(|stem| path.strip_suffix(".html") == Some(stem)) {
             return "that lesson is a draft, or has errors of its own".into();
         }
-        if self.site.sources.content.contains_key(path) {
+        if sources.content.contains_key(path) {
             return "records and `site.yaml` are never published".into();
         }
         let own = self.files.iter().filter_map(|file| file.strip_prefix(audience.folder()));
-        let known: BTreeSet<&str> = own
-            .chain(
-                self.site
-                    .sources
-                    .content
-                    .keys()
-                    .map(String::as_str)
-                    .filter(|file| self.site.sources.attachment(file).is_some()),
-            )
-            .collect();
+        let attachments = sources.content.keys().map(String::as_str).filter(|file| !is_source(file));
+        let known: BTreeSet<&str> = own.chain(attachments).collect();
         let name = |path: &str| path.rsplit('/').next().unwrap_or(path).trim_end_matches(".html").to_owned();
         let meant = nearest(path, known.iter().copied())
             .or_else(|| known.iter().copied().find(|file| name(file) == name(path)));
