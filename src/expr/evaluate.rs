@@ -7,11 +7,12 @@ use num_traits::ToPrimitive;
 
 use super::arguments::{Arguments, Builtin};
 use super::budget::Budget;
-use super::failure::{Failure, Outcome, at, wrong};
+use super::failure::{at, wrong};
 use super::functions::steps;
 use super::operators::{as_key, binary, entry, members};
 use super::syntax::{Clause, Expr, Form};
 use crate::codes::draws::Draws;
+use crate::diagnostic::Checked;
 use crate::value::Value;
 
 /// Where an expression is evaluated.
@@ -46,7 +47,7 @@ impl<'a> Evaluation<'a> {
     }
 
     /// A whole expression, whose value is paid for since it may be printed.
-    pub(super) fn whole(&mut self, expr: &'a Expr) -> Outcome<Value> {
+    pub(super) fn whole(&mut self, expr: &'a Expr) -> Checked<Value> {
         self.check_paths(expr)?;
         let value = self.value(expr)?;
         at(&expr.range, self.budget.weigh(&value))?;
@@ -54,7 +55,7 @@ impl<'a> Evaluation<'a> {
     }
 
     /// Finds a misspelt field or key even in a branch that is not taken.
-    fn check_paths(&mut self, expr: &'a Expr) -> Outcome<()> {
+    fn check_paths(&mut self, expr: &'a Expr) -> Checked<()> {
         let mut outcome = Ok(());
         expr.walk(&mut Vec::new(), &mut |expr, bound| {
             let is_path = outcome.is_ok() && self.is_fixed_path(expr, bound);
@@ -84,7 +85,7 @@ impl<'a> Evaluation<'a> {
         self.locals.iter().rfind(|(local, _)| *local == name).map(|(_, value)| value)
     }
 
-    fn truth(&mut self, expr: &'a Expr) -> Outcome<bool> {
+    fn truth(&mut self, expr: &'a Expr) -> Checked<bool> {
         match self.value(expr)? {
             Value::Bool(truth) => Ok(truth),
             other => {
@@ -94,16 +95,14 @@ impl<'a> Evaluation<'a> {
         }
     }
 
-    fn value(&mut self, expr: &'a Expr) -> Outcome<Value> {
+    fn value(&mut self, expr: &'a Expr) -> Checked<Value> {
         let range = &expr.range;
         at(range, self.budget.spend(1))?;
         match &expr.form {
             Form::Literal(value) => Ok(value.clone()),
-            Form::Name(name) => {
-                self.local(name).cloned().or_else(|| (self.context.values)(name)).ok_or(Failure::AlreadyReported)
-            }
+            Form::Name(name) => self.local(name).cloned().or_else(|| (self.context.values)(name)).ok_or_else(Vec::new),
             Form::List(items) => {
-                items.iter().map(|item| self.value(item)).collect::<Outcome<Vec<_>>>().map(Value::list)
+                items.iter().map(|item| self.value(item)).collect::<Checked<Vec<_>>>().map(Value::list)
             }
             Form::Map(entries) => self.map(entries),
             Form::Field(of, name) => {
@@ -142,7 +141,7 @@ impl<'a> Evaluation<'a> {
         }
     }
 
-    fn map(&mut self, entries: &'a [(Expr, Expr)]) -> Outcome<Value> {
+    fn map(&mut self, entries: &'a [(Expr, Expr)]) -> Checked<Value> {
         let mut evaluated = Vec::new();
         for (key, value) in entries {
             let Some(key) = as_key(&self.value(key)?) else {
@@ -153,7 +152,7 @@ impl<'a> Evaluation<'a> {
         Ok(Value::map(evaluated))
     }
 
-    fn index(&mut self, of: &'a Expr, key: &'a Expr) -> Outcome<Value> {
+    fn index(&mut self, of: &'a Expr, key: &'a Expr) -> Checked<Value> {
         let whole = self.value(of)?;
         // A character is found by counting from the start.
         at(&of.range, self.budget.spend(whole.as_text().map_or(0, |text| text.len() / 16)))?;
@@ -166,7 +165,7 @@ impl<'a> Evaluation<'a> {
         input: Option<&'a Expr>,
         arguments: &'a [(&'static str, Expr)],
         range: &Range<usize>,
-    ) -> Outcome<Value> {
+    ) -> Checked<Value> {
         let input = input.map_or(Ok(Value::None), |input| self.value(input))?;
         at(range, self.budget.weigh(&input))?;
         let mut named = Vec::new();
@@ -181,7 +180,7 @@ impl<'a> Evaluation<'a> {
     }
 
     /// An end or the step of a slice.
-    fn bound(&mut self, expr: &'a Option<Box<Expr>>) -> Outcome<Option<i64>> {
+    fn bound(&mut self, expr: &'a Option<Box<Expr>>) -> Checked<Option<i64>> {
         let Some(expr) = expr else { return Ok(None) };
         let value = self.value(expr)?;
         match value.as_int().and_then(ToPrimitive::to_i32) {
@@ -193,7 +192,7 @@ impl<'a> Evaluation<'a> {
         }
     }
 
-    fn members(&mut self, whole: &Value, range: &Range<usize>) -> Outcome<Vec<Value>> {
+    fn members(&mut self, whole: &Value, range: &Range<usize>) -> Checked<Vec<Value>> {
         let members = at(range, members(whole))?;
         at(range, self.budget.spend(members.len()))?;
         Ok(members)
@@ -203,8 +202,8 @@ impl<'a> Evaluation<'a> {
     pub(super) fn for_each(
         &mut self,
         clauses: &'a [Clause],
-        body: &mut dyn FnMut(&mut Self) -> Outcome<()>,
-    ) -> Outcome<()> {
+        body: &mut dyn FnMut(&mut Self) -> Checked<()>,
+    ) -> Checked<()> {
         let Some((clause, later)) = clauses.split_first() else { return body(self) };
         let outer = self.locals.len();
         for round in self.rounds(clause)? {
@@ -218,7 +217,7 @@ impl<'a> Evaluation<'a> {
     }
 
     /// For each round, a value for each of the clause's names.
-    fn rounds(&mut self, clause: &'a Clause) -> Outcome<Vec<Vec<Value>>> {
+    fn rounds(&mut self, clause: &'a Clause) -> Checked<Vec<Vec<Value>>> {
         let whole = self.value(&clause.over)?;
         let range = &clause.over.range;
         let count = clause.names.len();
@@ -244,7 +243,7 @@ fn slice(
     end: Option<i64>,
     step: Option<i64>,
     range: &Range<usize>,
-) -> Outcome<Vec<Value>> {
+) -> Checked<Vec<Value>> {
     let length = items.len() as i64;
     let step = step.unwrap_or(1);
     if step == 0 {

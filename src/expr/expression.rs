@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::evaluate::{Context, Evaluation};
-use super::failure::Failure;
 use super::operators::as_key;
 use super::parser::{parse, parse_clauses};
 use super::syntax::{Clause, Expr, Form, walk_clauses};
@@ -44,11 +43,11 @@ pub(crate) struct Loop {
 
 impl Expression {
     pub(crate) fn parse(source: &Excerpt) -> Checked<Self> {
-        let root = parse(&source.text).map_err(|failure| match find_eval(&source.text) {
+        let root = parse(&source.text).map_err(|faults| match find_eval(&source.text) {
             Some(role) => Fault::error(source.span_of(role), "`{eval}` does not work inside an expression")
                 .hint("write what is between its backticks, with nothing around it")
                 .into(),
-            None => faults(source, failure),
+            None => placed(source, faults),
         })?;
         let mut names = Vec::new();
         root.walk(&mut Vec::new(), &mut |expr, bound| note_name(source, expr, bound, &mut names));
@@ -75,7 +74,7 @@ impl Expression {
     }
 
     pub(crate) fn value(&self, context: Context) -> Checked<Value> {
-        Evaluation::new(context).whole(&self.root).map_err(|failure| faults(&self.source, failure))
+        Evaluation::new(context).whole(&self.root).map_err(|faults| placed(&self.source, faults))
     }
 
     /// Its value as prose prints it.
@@ -102,7 +101,7 @@ impl Expression {
 
 impl Loop {
     pub(crate) fn parse(source: &Excerpt) -> Checked<Self> {
-        let clauses = parse_clauses(&source.text).map_err(|failure| faults(source, failure))?;
+        let clauses = parse_clauses(&source.text).map_err(|faults| placed(source, faults))?;
         let mut names = Vec::new();
         let mut variables = Vec::new();
         walk_clauses(&clauses, &mut variables, &mut |expr, bound| note_name(source, expr, bound, &mut names));
@@ -122,7 +121,7 @@ impl Loop {
             rows.push(row);
             Ok(())
         });
-        outcome.map(|()| rows).map_err(|failure| faults(blamed, failure))
+        outcome.map(|()| rows).map_err(|faults| placed(blamed, faults))
     }
 }
 
@@ -158,11 +157,9 @@ fn telling_parts(expr: &Expr) -> Vec<&Expr> {
     }
 }
 
-fn faults(source: &Excerpt, failure: Failure) -> Vec<Fault> {
-    match failure {
-        Failure::Wrong { range, message, hint } => Fault::error(source.span(range), message).hint(hint).into(),
-        Failure::AlreadyReported => Vec::new(),
-    }
+/// Moves each fault's span from the expression's text to its file.
+fn placed(source: &Excerpt, faults: Vec<Fault>) -> Vec<Fault> {
+    faults.into_iter().map(|fault| Fault { span: source.span(fault.span.start..fault.span.end), ..fault }).collect()
 }
 
 #[cfg(test)]

@@ -1,25 +1,11 @@
-//! Why an expression has no value.
+//! Why an expression has no value. A fault's span is within the expression until `expression.rs` places it in a file.
 
 use std::ops::Range;
 
-use crate::diagnostic::Problem;
+use crate::diagnostic::{Checked, Problem};
 
-/// The range is within the expression's text.
-#[derive(Debug)]
-pub(super) enum Failure {
-    Wrong {
-        range: Range<usize>,
-        message: String,
-        hint: String,
-    },
-    /// It uses a result whose own fault has been reported.
-    AlreadyReported,
-}
-
-pub(super) type Outcome<T> = Result<T, Failure>;
-
-pub(super) fn wrong<T>(range: &Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Outcome<T> {
-    Err(Failure::Wrong { range: range.clone(), message: message.into(), hint: hint.into() })
+pub(super) fn wrong<T>(range: &Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Checked<T> {
+    at(range, refuse(message, hint))
 }
 
 /// What a filter, a function or an operator gives, which does not know where it stands.
@@ -29,6 +15,6 @@ pub(super) fn refuse<T>(message: impl Into<String>, hint: impl Into<String>) -> 
     Err(Problem::new(message, hint))
 }
 
-pub(super) fn at<T>(range: &Range<usize>, applied: Applied<T>) -> Outcome<T> {
-    applied.or_else(|problem| wrong(range, problem.message, problem.hint))
+pub(super) fn at<T>(range: &Range<usize>, applied: Applied<T>) -> Checked<T> {
+    applied.map_err(|problem| vec![problem.at(range.clone())])
 }

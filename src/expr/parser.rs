@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::arguments::Builtin;
-use super::failure::{Outcome, at, wrong};
+use super::failure::{at, wrong};
 use super::filters::{filters, tests};
 use super::functions::{FUNCTIONS, RANGE};
 use super::syntax::{Clause, Expr, Form};
 use super::tokens::{Token, tokens};
-use crate::diagnostic::{nearest, suggestion};
+use crate::diagnostic::{Checked, nearest, suggestion};
 use crate::value::Value;
 
 /// The words that Tera keeps for itself, which therefore cannot name a result.
@@ -19,14 +19,14 @@ pub(crate) const KEYWORDS: [&str; 20] = [
 
 const DEEPEST: usize = 64;
 
-pub(super) fn parse(text: &str) -> Outcome<Expr> {
+pub(super) fn parse(text: &str) -> Checked<Expr> {
     let mut parser = Parser { tokens: tokens(text)?, next: 0, depth: 0 };
     let expr = parser.expression(0)?;
     parser.end().map(|()| expr)
 }
 
 /// What follows the first `for` of a comprehension.
-pub(super) fn parse_clauses(text: &str) -> Outcome<Vec<Clause>> {
+pub(super) fn parse_clauses(text: &str) -> Checked<Vec<Clause>> {
     let mut parser = Parser { tokens: tokens(text)?, next: 0, depth: 0 };
     let clauses = parser.clauses()?;
     parser.end().map(|()| clauses)
@@ -68,7 +68,7 @@ fn is_name(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
 }
 
-fn too_deep<T>(range: &Range<usize>) -> Outcome<T> {
+fn too_deep<T>(range: &Range<usize>) -> Checked<T> {
     wrong(range, format!("this expression nests deeper than the limit of {DEEPEST}"), "split it up")
 }
 
@@ -87,7 +87,7 @@ impl<'a> Parser<'a> {
         found
     }
 
-    fn expect(&mut self, word: &str) -> Outcome<()> {
+    fn expect(&mut self, word: &str) -> Checked<()> {
         if self.take(word) {
             Ok(())
         } else {
@@ -95,7 +95,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn name(&mut self) -> Outcome<&'a str> {
+    fn name(&mut self) -> Checked<&'a str> {
         match *self.peek() {
             Token::Word(".") => {
                 wrong(self.here(), "there is no operator `..`", "write `range(start=1, end=6)` for 1 to 5")
@@ -112,7 +112,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn end(&self) -> Outcome<()> {
+    fn end(&self) -> Checked<()> {
         let (message, hint) = match self.peek() {
             Token::End => return Ok(()),
             Token::Word("=") => ("`=` does not compare", "write `==`"),
@@ -134,7 +134,7 @@ impl<'a> Parser<'a> {
         start..self.tokens[self.next - 1].1.end
     }
 
-    fn finish(&self, start: usize, form: Form, height: usize) -> Outcome<Expr> {
+    fn finish(&self, start: usize, form: Form, height: usize) -> Checked<Expr> {
         let range = self.since(start);
         if height + self.depth > DEEPEST {
             too_deep(&range)
@@ -143,11 +143,11 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn inner(&mut self, tightness: u8) -> Outcome<Box<Expr>> {
+    fn inner(&mut self, tightness: u8) -> Checked<Box<Expr>> {
         self.expression(tightness).map(Box::new)
     }
 
-    fn expression(&mut self, tightness: u8) -> Outcome<Expr> {
+    fn expression(&mut self, tightness: u8) -> Checked<Expr> {
         let start = self.here().start;
         self.depth += 1;
         if self.depth > DEEPEST {
@@ -168,7 +168,7 @@ impl<'a> Parser<'a> {
         Ok(left)
     }
 
-    fn operation(&mut self, left: Box<Expr>, operator: Operator) -> Outcome<Form> {
+    fn operation(&mut self, left: Box<Expr>, operator: Operator) -> Checked<Form> {
         let start = left.range.start;
         Ok(match operator.word {
             "." => Form::Field(left, self.name()?.into()),
@@ -198,7 +198,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The name and arguments of a filter or a test.
-    fn applied(&mut self, input: Box<Expr>, what: &str, known: Vec<&'static Builtin>) -> Outcome<Form> {
+    fn applied(&mut self, input: Box<Expr>, what: &str, known: Vec<&'static Builtin>) -> Checked<Form> {
         let name = self.name()?;
         let Some(builtin) = known.iter().find(|builtin| builtin.name == name) else {
             let hint = suggestion(name, known.iter().map(|builtin| builtin.name));
@@ -208,7 +208,7 @@ impl<'a> Parser<'a> {
         Ok(Form::Call { builtin, input: Some(input), arguments })
     }
 
-    fn subscript(&mut self, of: Box<Expr>) -> Outcome<Form> {
+    fn subscript(&mut self, of: Box<Expr>) -> Checked<Form> {
         let start = if *self.peek() == Token::Word(":") { None } else { Some(self.inner(0)?) };
         let start = match start {
             Some(index) if self.take("]") => return Ok(Form::Index(of, index)),
@@ -221,7 +221,7 @@ impl<'a> Parser<'a> {
     }
 
     /// A colon, and the expression after it if there is one.
-    fn slice_bound(&mut self) -> Outcome<Option<Box<Expr>>> {
+    fn slice_bound(&mut self) -> Checked<Option<Box<Expr>>> {
         if self.take(":") && !matches!(self.peek(), Token::Word(":" | "]")) {
             self.inner(0).map(Some)
         } else {
@@ -229,7 +229,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn operand(&mut self) -> Outcome<Form> {
+    fn operand(&mut self) -> Checked<Form> {
         let (token, range) = self.tokens[self.next].clone();
         self.next += usize::from(token != Token::End);
         Ok(match token {
@@ -264,7 +264,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn function(&mut self, name: &str, range: &Range<usize>) -> Outcome<Form> {
+    fn function(&mut self, name: &str, range: &Range<usize>) -> Checked<Form> {
         match FUNCTIONS.iter().find(|function| function.name == name) {
             Some(builtin) => {
                 Ok(Form::Call { builtin, input: None, arguments: self.arguments(builtin, range.start, true)? })
@@ -273,7 +273,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn list(&mut self) -> Outcome<Form> {
+    fn list(&mut self) -> Checked<Form> {
         if self.take("]") {
             return Ok(Form::List(Vec::new()));
         }
@@ -292,7 +292,7 @@ impl<'a> Parser<'a> {
         Ok(Form::List(items))
     }
 
-    fn clauses(&mut self) -> Outcome<Vec<Clause>> {
+    fn clauses(&mut self) -> Checked<Vec<Clause>> {
         let mut clauses = Vec::new();
         while clauses.is_empty() || self.take("for") {
             let mut names = vec![self.name()?.to_owned()];
@@ -308,7 +308,7 @@ impl<'a> Parser<'a> {
     }
 
     /// `start` is where the whole call does.
-    fn arguments(&mut self, builtin: &Builtin, start: usize, by_place: bool) -> Outcome<Vec<(&'static str, Expr)>> {
+    fn arguments(&mut self, builtin: &Builtin, start: usize, by_place: bool) -> Checked<Vec<(&'static str, Expr)>> {
         if !self.take("(") {
             return Ok(Vec::new());
         }
@@ -340,7 +340,7 @@ impl<'a> Parser<'a> {
         Ok(arguments)
     }
 
-    fn items<T>(&mut self, close: &str, item: impl Fn(&mut Self) -> Outcome<T>) -> Outcome<Vec<T>> {
+    fn items<T>(&mut self, close: &str, item: impl Fn(&mut Self) -> Checked<T>) -> Checked<Vec<T>> {
         let mut items = Vec::new();
         while !self.take(close) {
             items.push(item(self)?);
@@ -371,7 +371,7 @@ fn instead_of_function(name: &str) -> String {
 }
 
 /// Refuses what parses in one way and is usually meant in another.
-fn refuse_two_readings(left: &Expr, operator: &str, right: &Expr) -> Outcome<()> {
+fn refuse_two_readings(left: &Expr, operator: &str, right: &Expr) -> Checked<()> {
     if operator == "**" && matches!(left.form, Form::Negate(_)) && !left.is_bracketed {
         let range = left.range.start..right.range.end;
         return wrong(&range, "this could mean either of two things", "write `-(a ** b)` or `(-a) ** b`");

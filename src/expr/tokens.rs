@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::failure::{Outcome, wrong};
+use super::failure::wrong;
+use crate::diagnostic::Checked;
 use crate::value::{Value, decimal};
 
 const LONGEST: usize = 4000;
@@ -19,7 +20,7 @@ pub(super) enum Token<'a> {
     End,
 }
 
-pub(super) fn tokens(text: &str) -> Outcome<Vec<(Token<'_>, Range<usize>)>> {
+pub(super) fn tokens(text: &str) -> Checked<Vec<(Token<'_>, Range<usize>)>> {
     if text.len() > LONGEST {
         return wrong(
             &(0..text.len()),
