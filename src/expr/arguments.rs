@@ -10,7 +10,6 @@ use num_rational::BigRational;
 use super::budget::Budget;
 use super::failure::{Applied, refuse};
 use crate::codes::draws::Draws;
-use crate::diagnostic::suggestion;
 use crate::value::{Key, Value};
 
 /// A filter, a test or a function.
@@ -37,15 +36,6 @@ pub(super) struct Arguments<'a> {
     pub budget: &'a mut Budget,
     /// Only a question has any.
     pub draws: Option<&'a RefCell<Draws>>,
-}
-
-impl Builtin {
-    pub(super) fn parameter(&self, name: &str) -> Applied<&'static str> {
-        match self.parameters.iter().find(|known| **known == name) {
-            Some(known) => Ok(known),
-            None => refuse(format!("there is no argument called `{name}` here"), suggestion(name, self.parameters)),
-        }
-    }
 }
 
 impl Arguments<'_> {

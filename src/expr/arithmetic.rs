@@ -71,7 +71,9 @@ fn power(base: &BigRational, exponent: &BigRational, budget: &mut Budget) -> App
     let Some(root) = exact_root(base, exponent.denom()) else {
         let float = base.to_f64().zip(exponent.to_f64()).map(|(base, exponent)| base.powf(exponent));
         // A float's digits past the fifteenth would be printed as if they were right.
-        return match float.filter(|float| float.is_normal() && float.abs() < 1e15).and_then(decimal::from_float) {
+        let float = float.filter(|float| float.is_normal() && float.abs() < 1e15);
+        // It is read as the shortest decimal that stands for it, so that 0.1 is a tenth.
+        return match float.and_then(|float| decimal::parse(&format!("{float:e}"))) {
             Some(nearest) => Ok(nearest),
             None => refuse("this has no value as a number", "check for a root of a negative number, or a huge power"),
         };

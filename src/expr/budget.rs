@@ -1,7 +1,5 @@
 //! The limit on an expression's work, which is paid before the work is done.
 
-use num_bigint::BigInt;
-
 use super::failure::{Applied, refuse};
 use crate::value::Value;
 
@@ -34,19 +32,17 @@ impl Budget {
         self.spend_on_bits(bits.saturating_mul(8))
     }
 
-    /// Pays for a whole value, and gives its size. Lists share their parts, so a cheap one can be vast.
-    pub(super) fn weigh(&mut self, value: &Value) -> Applied<usize> {
-        let before = self.spent;
+    /// Pays for a whole value. Lists share their parts, so a cheap one can be vast.
+    pub(super) fn weigh(&mut self, value: &Value) -> Applied<()> {
         self.spend(1)?;
         match value {
-            Value::None | Value::Bool(_) => {}
-            Value::Int(number) => self.spend_on_bits(BigInt::bits(number))?,
-            Value::Fraction(number) => self.spend_on_fraction(number.numer().bits().max(number.denom().bits()))?,
-            Value::Text(text) => self.spend(text.len())?,
-            Value::List(items) => items.iter().try_for_each(|item| self.weigh(item).map(drop))?,
-            Value::Map(entries) => entries.values().try_for_each(|item| self.weigh(item).map(drop))?,
-            Value::Styled(styled) => self.spend(styled.pieces.len()).and(self.weigh(&styled.plain).map(drop))?,
+            Value::None | Value::Bool(_) => Ok(()),
+            Value::Int(number) => self.spend_on_bits(number.bits()),
+            Value::Fraction(number) => self.spend_on_fraction(number.numer().bits().max(number.denom().bits())),
+            Value::Text(text) => self.spend(text.len()),
+            Value::List(items) => items.iter().try_for_each(|item| self.weigh(item)),
+            Value::Map(entries) => entries.values().try_for_each(|item| self.weigh(item)),
+            Value::Styled(styled) => self.spend(styled.pieces.len()).and(self.weigh(&styled.plain)),
         }
-        Ok(self.spent - before)
     }
 }

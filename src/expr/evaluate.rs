@@ -7,7 +7,7 @@ use num_traits::ToPrimitive;
 
 use super::arguments::{Arguments, Builtin};
 use super::budget::Budget;
-use super::failure::{at, wrong};
+use super::failure::{Applied, at, refuse, wrong};
 use super::functions::steps;
 use super::operators::{as_key, binary, entry, members};
 use super::syntax::{Clause, Expr, Form};
@@ -114,7 +114,7 @@ impl<'a> Evaluation<'a> {
             Form::Slice { of, start, end, step } => {
                 let whole = self.value(of)?;
                 let items = self.members(&whole, &of.range)?;
-                let picked = slice(items, self.bound(start)?, self.bound(end)?, self.bound(step)?, range)?;
+                let picked = at(range, slice(&items, self.bound(start)?, self.bound(end)?, self.bound(step)?))?;
                 Ok(if whole.as_text().is_some() {
                     picked.iter().map(Value::spelt).collect::<String>().into()
                 } else {
@@ -237,17 +237,11 @@ impl<'a> Evaluation<'a> {
     }
 }
 
-fn slice(
-    items: Vec<Value>,
-    start: Option<i64>,
-    end: Option<i64>,
-    step: Option<i64>,
-    range: &Range<usize>,
-) -> Checked<Vec<Value>> {
+fn slice(items: &[Value], start: Option<i64>, end: Option<i64>, step: Option<i64>) -> Applied<Vec<Value>> {
     let length = items.len() as i64;
     let step = step.unwrap_or(1);
     if step == 0 {
-        return wrong(range, "a slice cannot have a step of 0", "leave the step out");
+        return refuse("a slice cannot have a step of 0", "leave the step out");
     }
     let (first, last) = if step > 0 { (0, length) } else { (length - 1, -1) };
     let place = |given: i64| if given < 0 { given + length } else { given }.clamp(first.min(last), first.max(last));

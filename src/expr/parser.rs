@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::arguments::Builtin;
-use super::failure::{at, wrong};
+use super::failure::wrong;
 use super::filters::{filters, tests};
 use super::functions::{FUNCTIONS, RANGE};
 use super::syntax::{Clause, Expr, Form};
@@ -331,7 +331,10 @@ impl<'a> Parser<'a> {
                 let hint = format!("write `{}({})`", builtin.name, builtin.parameters.join(", "));
                 return wrong(&value.range, "this is one argument too many", hint);
             };
-            let name = at(&self.since(start), builtin.parameter(name))?;
+            let Some(&name) = builtin.parameters.iter().find(|known| **known == name) else {
+                let message = format!("there is no argument called `{name}` here");
+                return wrong(&self.since(start), message, suggestion(name, builtin.parameters));
+            };
             if arguments.iter().any(|(earlier, _)| *earlier == name) {
                 return wrong(&value.range, format!("`{name}` is given twice"), "keep one of them");
             }

@@ -42,11 +42,6 @@ pub(crate) fn parse(text: &str) -> Option<BigRational> {
     Some(power_of_ten(exponent - i32::try_from(fraction.len()).ok()?) * digits)
 }
 
-/// A float as the shortest decimal that stands for it, so that 0.1 is a tenth.
-pub(crate) fn from_float(number: f64) -> Option<BigRational> {
-    if number.is_finite() { parse(&format!("{number:e}")) } else { None }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

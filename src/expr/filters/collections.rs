@@ -125,18 +125,12 @@ fn group_by(call: &mut Arguments) -> Applied<Value> {
     let path = call.text_argument("attribute", None)?;
     let mut groups: IndexMap<Key, Vec<Value>> = IndexMap::new();
     for item in call.list()? {
-        let key = match attribute(item, &path)? {
-            Value::None => continue,
-            Value::Bool(truth) => Key::Text(truth.to_string()),
-            other => match as_key(&other) {
-                Some(key) => key,
-                None => {
-                    return refuse(
-                        format!("{} cannot name a group", other.brief()),
-                        "group by a whole number or a text",
-                    );
-                }
-            },
+        let value = attribute(item, &path)?;
+        let key = match (&value, as_key(&value)) {
+            (_, Some(key)) => key,
+            (Value::None, _) => continue,
+            (Value::Bool(truth), _) => Key::Text(truth.to_string()),
+            _ => return refuse(format!("{} cannot name a group", value.brief()), "group by a whole number or a text"),
         };
         groups.entry(key).or_default().push(item.clone());
     }
