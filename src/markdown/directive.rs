@@ -35,10 +35,7 @@ impl Directive {
             argument: Some(after.trim()).filter(|argument| !argument.is_empty()).map(|argument| info.part(argument)),
             settings,
             body: content.slice(body_start..content.text.trim_end().len().max(body_start)),
-            title: Vec::new(),
-            caption: Vec::new(),
-            children: Vec::new(),
-            broken: false,
+            ..Self::default()
         })
     }
 

@@ -28,19 +28,14 @@ pub(super) const UPDATE: &str = "oddrow check --update";
 const LARGEST_RECORD: u64 = 64 << 20;
 
 #[derive(Default, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct Record {
     pub format: u32,
     /// The version that ran its cells. It is never compared, and only explains a difference.
-    #[serde(default)]
     pub python: Option<String>,
-    #[serde(default)]
     pub evals: Map<String, Json>,
-    #[serde(default)]
     pub settings: Map<String, Json>,
-    #[serde(default)]
     pub results: Map<String, Json>,
-    #[serde(default)]
     pub cells: BTreeMap<String, Run>,
 }
 
@@ -53,6 +48,7 @@ pub(super) enum Stored {
     Newer(Diagnostic),
 }
 
+/// Read first, since a newer record may have fields that this version does not know.
 #[derive(Deserialize)]
 struct Versioned {
     format: u32,

@@ -29,12 +29,9 @@ pub(super) fn split(whole: &Directive, faults: &mut Vec<Fault>) -> Vec<Directive
             kind: kind.clone(),
             span: body.span_of(name.trim()),
             argument: Some(body.part(name.trim())),
-            settings: Vec::new(),
             body: body.part(value.trim()),
-            title: Vec::new(),
-            caption: Vec::new(),
-            children: Vec::new(),
             broken: whole.broken,
+            ..Directive::default()
         });
     }
     parts
