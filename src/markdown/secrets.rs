@@ -6,7 +6,7 @@
 
 use std::sync::OnceLock;
 
-use regex::{Regex, RegexSet};
+use regex::{Match, Regex, RegexSet};
 
 use super::Excerpt;
 use crate::diagnostic::{Fault, Severity, Span};
@@ -92,13 +92,6 @@ impl Patterns {
     }
 }
 
-/// One look-alike, with its offset in the text.
-struct Found<'a> {
-    marker: Marker,
-    at: usize,
-    typed: &'a str,
-}
-
 /// Adds an error for each marker that nothing explains, unless its line has one already.
 pub(super) fn check(source: &Excerpt, patterns: &Patterns, mut regions: Vec<Region>, faults: &mut Vec<Fault>) {
     regions.sort_by_key(|region| region.span.start);
@@ -107,15 +100,14 @@ pub(super) fn check(source: &Excerpt, patterns: &Patterns, mut regions: Vec<Regi
     let guard = Guard { text: &source.text, start: source.whole().start, regions, trusts_fences, first_comment };
     let mut reported = 0;
     for (marker, regex) in patterns.occurring_in(&source.text) {
-        for group in regex.captures_iter(&source.text).filter_map(|captures| captures.get(1)) {
-            let found = Found { marker, at: group.start(), typed: group.as_str() };
-            if guard.explains(&found) {
+        for found in regex.captures_iter(&source.text).filter_map(|captures| captures.get(1)) {
+            if guard.explains(marker, found.start()) {
                 continue;
             }
-            let line = source.span_of(guard.line_at(found.at));
+            let line = source.span_of(guard.line_at(found.start()));
             let is_on_line = |fault: &Fault| (line.start..=line.end).contains(&fault.span.start);
             if !faults.iter().any(|fault| fault.severity == Severity::Error && is_on_line(fault)) {
-                faults.push(guard.fault(&found, source.span(group.range())));
+                faults.push(guard.fault(marker, found, source.span(found.range())));
             }
             reported += 1;
             if reported == MOST_REPORTED {
@@ -151,17 +143,17 @@ impl Guard<'_> {
         self.regions_up_to(at).last().filter(|region| self.start + at < region.span.end)
     }
 
-    fn explains(&self, found: &Found) -> bool {
-        let before = &self.text[..found.at];
-        let region = self.region_at(found.at);
-        match (region.map(|region| region.role), found.marker) {
+    fn explains(&self, marker: Marker, at: usize) -> bool {
+        let before = &self.text[..at];
+        let region = self.region_at(at);
+        match (region.map(|region| region.role), marker) {
             (Some(Role::Comment), Marker::Foreign) => false,
             (Some(Role::Understood | Role::Comment), _) => true,
             (Some(_), Marker::Braces | Marker::CommentEnd) => true,
             (Some(Role::Example), _) => self.trusts_fences,
             (Some(Role::Misfenced | Role::Braces), _) => false,
-            (Some(Role::Program), _) => region.is_some_and(|program| self.is_code(program, found)),
-            (None, Marker::CommentEnd) => !self.ends_a_comment_again(found),
+            (Some(Role::Program), _) => region.is_some_and(|program| self.is_code(program, marker, at)),
+            (None, Marker::CommentEnd) => !self.ends_a_comment_again(at),
             // As in `\text{solution}`, `${solution}` and `{{solution}}`.
             (None, Marker::Braces) => before.ends_with(|c: char| c.is_alphanumeric() || "\\_${".contains(c)),
             (None, _) => before.ends_with('\\'),
@@ -169,45 +161,46 @@ impl Guard<'_> {
     }
 
     /// A marker that starts a line of a program can only be part of it inside a long string.
-    fn is_code(&self, program: &Region, found: &Found) -> bool {
-        let code = &self.text[program.span.start.saturating_sub(self.start)..found.at];
+    fn is_code(&self, program: &Region, marker: Marker, at: usize) -> bool {
+        let code = &self.text[program.span.start.saturating_sub(self.start)..at];
         let starts_line = !code.rsplit('\n').next().unwrap_or_default().contains(char::is_alphabetic);
         let in_string = ["\"\"\"", "'''"].iter().any(|quotes| code.matches(quotes).count() % 2 == 1);
-        found.marker == Marker::Setting || in_string || !starts_line
+        marker == Marker::Setting || in_string || !starts_line
     }
 
     /// Whether this is where the author meant a comment to end, which an arrow or another comment ended early.
-    fn ends_a_comment_again(&self, found: &Found) -> bool {
+    fn ends_a_comment_again(&self, at: usize) -> bool {
         let has_word = |line: Option<&str>| line.is_some_and(|line| line.contains(char::is_alphanumeric));
-        let before = &self.text[..found.at];
-        let after = &self.text[found.at..];
+        let before = &self.text[..at];
+        let after = &self.text[at..];
         if !has_word(before.rsplit('\n').next()) || !has_word(after.lines().next()) {
-            return self.first_comment.is_some_and(|first| first < found.at);
+            return self.first_comment.is_some_and(|first| first < at);
         }
         // It stands between words as an arrow does, so it is doubted only after a comment that ends like one too.
-        let mut earlier = self.regions_up_to(found.at).iter().rev().take(MOST_REPORTED);
+        let mut earlier = self.regions_up_to(at).iter().rev().take(MOST_REPORTED);
         let Some(comment) = earlier.find(|region| region.role == Role::Comment) else { return false };
         let from = comment.span.start - self.start;
         let to = comment.span.end - self.start;
         self.text[from..to].matches("<!--").count() > 1 || has_word(self.text[to..].lines().next())
     }
 
-    fn fault(&self, found: &Found, span: Span) -> Fault {
+    fn fault(&self, marker: Marker, found: Match, span: Span) -> Fault {
+        let typed = found.as_str();
         let in_listing =
-            self.region_at(found.at).is_some_and(|region| matches!(region.role, Role::Example | Role::Misfenced));
+            self.region_at(found.start()).is_some_and(|region| matches!(region.role, Role::Example | Role::Misfenced));
         let to_show_it = "to show the syntax itself, put it in a fenced listing or between backticks";
-        let (message, hint) = match found.marker {
+        let (message, hint) = match marker {
             _ if in_listing => (
-                format!("`{}` is inside a listing, and one of this lesson's listings is not closed", found.typed),
+                format!("`{typed}` is inside a listing, and one of this lesson's listings is not closed"),
                 "end each listing with its own fence; one that holds another fence must be longer than it",
             ),
             Marker::Fence | Marker::Braces => (
-                format!("`{}` opens no private panel here, so pupils would see what follows", found.typed),
+                format!("`{typed}` opens no private panel here, so pupils would see what follows"),
                 "give the panel's fence and its kind in braces a line of their own, outside raw HTML and code, \
                  and indented no further than the text around it",
             ),
             Marker::Foreign => (
-                format!("`{}` keeps nothing from pupils here", found.typed),
+                format!("`{typed}` keeps nothing from pupils here"),
                 "put the private text in a panel, between `:::{teacher}` and `:::`, and remove these marks",
             ),
             Marker::Setting => (
