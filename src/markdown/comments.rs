@@ -53,15 +53,6 @@ fn is_verbatim((event, _): &(Event, Range<usize>)) -> bool {
     )
 }
 
-/// The text with spaces in the place of each comment, so that every offset still holds.
-pub(super) fn blanked(text: &str, comments: &[Range<usize>]) -> String {
-    let mut blanked = text.to_owned();
-    for comment in comments {
-        blanked.replace_range(comment.clone(), &" ".repeat(comment.len()));
-    }
-    blanked
-}
-
 /// A warning if a comment looks like the sign of a number that ends the line before.
 pub(super) fn wrapped_percentage(source: &Excerpt, comment: &Range<usize>) -> Option<Fault> {
     let line_before = source.text[..comment.start].trim_end_matches(MARGIN).strip_suffix('\n')?;

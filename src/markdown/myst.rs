@@ -6,7 +6,6 @@ use super::secrets::Role;
 use super::tree::{ImageSize, Length};
 use super::vocabulary::Shorthand;
 use super::{Destination, Directive, Excerpt, Node, Setting, Syntax, Tag};
-use crate::diagnostic::Fault;
 use crate::typing::unquoted;
 
 impl Parse<'_> {
@@ -30,22 +29,24 @@ impl Parse<'_> {
         take_yaml_options(directive);
         let argument = directive.argument.clone();
         let body = directive.body.clone();
-        let refuse = |message: &str, hint: &str| {
-            Fault::error(directive.span, format!("`{}` {message}", directive.kind)).hint(hint)
-        };
+        let kind = &directive.kind;
         match (shorthand, argument) {
             (Shorthand::Formula, Some(latex)) if body.text.is_empty() => directive.children.push(self.displayed(latex)),
             (Shorthand::Formula, None) if !body.text.is_empty() => directive.children.push(self.displayed(body)),
             (Shorthand::Formula, _) => {
-                self.found.faults.push(refuse("holds one formula", "write its LaTeX between the fences"));
+                self.refuse(
+                    directive.span,
+                    format!("`{kind}` holds one formula"),
+                    "write its LaTeX between the fences",
+                );
             }
             (Shorthand::Image, None) => {
-                self.found.faults.push(refuse("needs a picture", "put its path after the braces, as `cards.png`"));
+                let hint = "put its path after the braces, as `cards.png`";
+                self.refuse(directive.span, format!("`{kind}` needs a picture"), hint);
             }
             (Shorthand::Image, Some(path)) => {
-                let text = without_comment_lines(&body.text, &body, self.found).into_owned();
                 let mut caption = body.clone();
-                caption.text = text;
+                caption.text = without_comment_lines(&body.text, &body, self.found).into_owned();
                 directive.caption = self.inline(&caption.part(caption.text.trim()));
                 let alt = match directive.setting("alt") {
                     Some(alt) => self.inline(&alt.value),
@@ -64,8 +65,8 @@ impl Parse<'_> {
         let is_possible = |length: &Length| setting.name == "width" || matches!(length, Length::Pixels(_));
         let length = Length::read(unquoted(&setting.value.text)).filter(is_possible);
         if length.is_none() {
-            let fault = Fault::error(setting.span(), format!("this is not a {}", setting.name));
-            self.found.faults.push(fault.hint("write `300px` or `8cm`; a width may also be a share, as `50%`"));
+            let hint = "write `300px` or `8cm`; a width may also be a share, as `50%`";
+            self.refuse(setting.span(), format!("this is not a {}", setting.name), hint);
         }
         length
     }

@@ -192,14 +192,15 @@ fn parse_within(
     targets::with_targets(top)
 }
 
-/// `text` is the source's, as pulldown-cmark is to see it.
+/// Puts spaces in the place of each comment, so that every offset still holds. `text` is the source's, perhaps masked.
 pub(super) fn without_comment_lines<'t>(text: &'t str, source: &Excerpt, found: &mut Findings) -> Cow<'t, str> {
-    let lines = comments::comment_lines(text, EXTENSIONS);
-    for line in &lines {
+    let mut blanked = Cow::from(text);
+    for line in comments::comment_lines(text, EXTENSIONS) {
         found.regions.push(Region { span: source.span(line.clone()), role: Role::Understood });
-        found.faults.extend(comments::wrapped_percentage(source, line));
+        found.faults.extend(comments::wrapped_percentage(source, &line));
+        blanked.to_mut().replace_range(line.clone(), &" ".repeat(line.len()));
     }
-    if lines.is_empty() { text.into() } else { comments::blanked(text, &lines).into() }
+    blanked
 }
 
 impl Parse<'_> {
@@ -358,9 +359,8 @@ impl Parse<'_> {
             return;
         }
         if let Some(line) = directive_line(&html.text).filter(|_| !raw) {
-            let fault =
-                Fault::error(html.span_of(line), "this directive is inside raw HTML, and would be printed as text");
-            self.found.faults.push(fault.hint("leave a blank line between the HTML and the fence"));
+            let message = "this directive is inside raw HTML, and would be printed as text";
+            self.refuse(html.span_of(line), message, "leave a blank line between the HTML and the fence");
         } else if !raw {
             self.found.faults.extend(comments::in_raw_html(html));
             self.check_no_eval(html, "a block of raw HTML", "leave a blank line after the opening tag");
@@ -373,13 +373,9 @@ impl Parse<'_> {
         let whole = source.text[range].trim_start();
         let Some(fence) = Fence::read(whole).filter(|_| kind.is_fenced()) else {
             if let Some(line) = directive_line(content.text.lines().next().unwrap_or_default()) {
-                let fault = Fault::error(
-                    content.span_of(line),
-                    "this directive is indented so far that it would be printed as code",
-                );
-                self.found
-                    .faults
-                    .push(fault.hint("indent it less; to show a directive, put it inside a longer code fence"));
+                let message = "this directive is indented so far that it would be printed as code";
+                let hint = "indent it less; to show a directive, put it inside a longer code fence";
+                self.refuse(content.span_of(line), message, hint);
             }
             return self.leaf(Leaf::Listing { language: String::new(), code: content.text.clone() });
         };

@@ -22,7 +22,7 @@ fn bare_lead(text: &str, at: usize) -> Option<&str> {
 }
 
 impl Parse<'_> {
-    fn refuse(&mut self, span: Span, message: impl Into<String>, hint: impl Into<String>) {
+    pub(super) fn refuse(&mut self, span: Span, message: impl Into<String>, hint: impl Into<String>) {
         self.found.faults.push(Fault::error(span, message).hint(hint));
     }
 
@@ -95,7 +95,7 @@ impl Parse<'_> {
         let before = source.text[..at].trim_end_matches(' ');
         let after_fence = ["::", "``", "'''"].iter().any(|marks| before.ends_with(marks));
         let lead = bare_lead(&source.text, at);
-        let kinds = self.vocabulary.kinds().map(|known| known.kind);
+        let kinds = self.vocabulary.kinds.iter().map(|known| known.kind);
         if name == "eval" && !(is_exact && after.starts_with('`')) {
             let hint = "write {eval}`all.tried[3]`, or \\{eval} for the word itself";
             self.refuse(span, "`{eval}` needs an expression in backticks straight after it", hint);
@@ -122,7 +122,7 @@ impl Parse<'_> {
     }
 
     pub(super) fn check_listing(&mut self, language: &str, content: &Excerpt) {
-        let unmistakable = self.vocabulary.kinds().filter(|known| !known.is_language).map(|known| known.kind);
+        let unmistakable = self.vocabulary.kinds.iter().filter(|known| !known.is_language).map(|known| known.kind);
         if let Some(meant) = nearest(language, unmistakable).filter(|meant| meant.len() > 6 || *meant == language) {
             let message = format!("without braces, `{language}` would be printed as a code listing");
             let hint = format!("write `{{{meant}}}`, or `text` for a plain listing");

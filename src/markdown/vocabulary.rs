@@ -25,7 +25,7 @@ pub(crate) enum Shorthand {
 }
 
 pub(crate) struct Vocabulary {
-    kinds: Vec<KindSyntax>,
+    pub(super) kinds: Vec<KindSyntax>,
     pub(super) patterns: Patterns,
 }
 
@@ -35,12 +35,8 @@ impl Vocabulary {
         Self { patterns: Patterns::new(&private), kinds }
     }
 
-    pub(super) fn kinds(&self) -> impl Iterator<Item = &KindSyntax> {
-        self.kinds.iter()
-    }
-
     pub(super) fn get(&self, kind: &str) -> Option<&KindSyntax> {
-        self.kinds().find(|known| known.kind == kind)
+        self.kinds.iter().find(|known| known.kind == kind)
     }
 
     /// The directive that a fence's opening line names.
