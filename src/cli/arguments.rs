@@ -8,7 +8,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::config::MOST_COPIES;
 use crate::figure::deck::{DeckKind, Paper, Sides, millimetres};
-use crate::site::{Editions, PrintOptions};
+use crate::site::{BuildOptions, Editions, PrintOptions};
 
 #[derive(Parser)]
 #[command(
@@ -31,8 +31,9 @@ impl Arguments {
     /// Exits with a usage error if they are wrong.
     pub(super) fn read() -> Self {
         let arguments = Self::parse();
-        if let Command::Build { teachers_out: Some(_), edition: Editions::Pupils | Editions::Both, .. } =
-            arguments.command
+        if let Command::Build { options, .. } = &arguments.command
+            && options.teachers_out.is_some()
+            && options.editions != Editions::Separate
         {
             let message = "`--teachers-out` gives the teachers' edition a folder of its own, so leave out `--edition`";
             Self::command().error(ErrorKind::ArgumentConflict, message).exit();
@@ -67,26 +68,8 @@ pub(super) enum Command {
         /// The site's folder, which holds `content`
         #[arg(value_name = "DIR", default_value = ".")]
         folder: PathBuf,
-        /// The folder for the pupils' edition, which is the one to publish [default: DIR/public]
-        #[arg(long, value_name = "DIR")]
-        out: Option<PathBuf>,
-        /// The folder for the teachers' edition, which holds the answers [default: DIR/teachers]
-        #[arg(long, value_name = "DIR")]
-        teachers_out: Option<PathBuf>,
-        /// The address that the site will be served from
-        #[arg(long, value_name = "URL", value_parser = crate::config::base_url)]
-        base_url: Option<String>,
-        /// Build drafts too
-        #[arg(long)]
-        drafts: bool,
-        /// Which editions to write
-        #[arg(long, value_enum, default_value = "separate")]
-        edition: Editions,
-        /// Fail on a warning, or on a runtime that cannot be fetched
-        #[arg(long)]
-        strict: bool,
         #[command(flatten)]
-        exec: Exec,
+        options: BuildOptions,
     },
     /// Recompute everything, and fail on any error, warning or difference from the records
     Check {

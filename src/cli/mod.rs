@@ -13,7 +13,7 @@ use clap::CommandFactory;
 use crate::built_in;
 use crate::figure::deck::Deck;
 use crate::scaffold;
-use crate::site::{self, BuildOptions, CheckOptions, PrintOptions, Report};
+use crate::site::{self, CheckOptions, PrintOptions, Report};
 use arguments::{Arguments, Command};
 use terminal::Terminal;
 
@@ -22,17 +22,8 @@ pub fn run() -> ExitCode {
     let Arguments { command, quiet, hide_answers } = Arguments::read();
     let terminal = Terminal::new(quiet, hide_answers);
     let succeeded = match command {
-        Command::Build { folder, out, teachers_out, base_url, drafts, edition, strict, exec } => {
-            let options = BuildOptions {
-                out,
-                teachers_out,
-                base_url,
-                drafts,
-                editions: edition,
-                strict,
-                no_exec: exec.no_exec,
-                progress: terminal.progress(),
-            };
+        Command::Build { folder, mut options } => {
+            options.progress = terminal.progress();
             terminal.show_build(&site::build(&folder, &options), &options.places(&folder))
         }
         Command::Check { folder, update, format, base, exec } => {

@@ -22,24 +22,34 @@ use crate::runtimes::Runtimes;
 use crate::store::{Store, fingerprint};
 
 /// How to build a site.
-#[derive(Clone, Default)]
+// These are also the flags of `oddrow build`, and each field's comment is its help.
+#[derive(Clone, Default, clap::Args)]
+#[group(skip)]
 #[non_exhaustive]
 pub struct BuildOptions {
-    /// The pupils' folder, if not `public` in the site.
+    /// The folder for the pupils' edition, which is the one to publish [default: DIR/public]
+    #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
-    /// The teachers' folder under [`Editions::Separate`], if not `teachers` in the site.
+    /// The folder for the teachers' edition, which holds the answers [default: DIR/teachers]
+    #[arg(long, value_name = "DIR")]
     pub teachers_out: Option<PathBuf>,
-    /// Overrides `base_url` in `site.yaml`.
+    /// The address that the site will be served from
+    #[arg(long, value_name = "URL", value_parser = crate::config::base_url)]
     pub base_url: Option<String>,
-    /// Builds drafts too.
+    /// Build drafts too
+    #[arg(long)]
     pub drafts: bool,
-    /// Which editions to write.
+    /// Which editions to write
+    #[arg(long = "edition", value_name = "EDITION", value_enum, default_value = "separate")]
     pub editions: Editions,
-    /// A warning, or a runtime that cannot be fetched, fails the build.
+    /// Fail on a warning, or on a runtime that cannot be fetched
+    #[arg(long)]
     pub strict: bool,
-    /// Runs no Python, and uses matching recorded output instead.
+    /// Run no Python; use the recorded output that matches each cell
+    #[arg(long)]
     pub no_exec: bool,
     /// Told how the work is going.
+    #[arg(skip)]
     pub progress: Option<Progress>,
 }
 
