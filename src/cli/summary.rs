@@ -10,8 +10,6 @@ use crate::site::Report;
 const MOST_LISTED: usize = 200;
 
 pub(super) fn summary(report: &Report) -> String {
-    let sentences: Vec<&ChangedSentence> = report.changes.iter().flat_map(|lesson| &lesson.sentences).collect();
-    let worksheets: Vec<String> = report.changes.iter().flat_map(worksheets).collect();
     let (faults, notes): (Vec<&Diagnostic>, Vec<&Diagnostic>) =
         report.diagnostics.iter().partition(|diagnostic| diagnostic.severity > Severity::Note);
     let verdict =
@@ -21,56 +19,47 @@ pub(super) fn summary(report: &Report) -> String {
         let scope = if report.succeeded { "" } else { " in the lessons that could be computed" };
         let _ = writeln!(out, "No computed value changed{scope}.\n");
     }
-    if !sentences.is_empty() {
-        out += "### Sentences whose numbers changed\n\n| Where | It read | It reads |\n|---|---|---|\n";
-        list(&mut out, sentences.into_iter().map(sentence_row));
-    }
-    if !worksheets.is_empty() {
-        out += "### Worksheets that no longer match printed keys\n\n";
-        out += "Teachers who printed these before the change must not mix the old sheets or keys with new ones.\n\n";
-        list(&mut out, worksheets.into_iter());
-    }
-    // Against the site's own records they are among the faults.
-    let stale = report.changes.iter().flat_map(|lesson| &lesson.stale).filter(|line| !faults.contains(line));
-    let stale: Vec<String> = stale.map(|line| fault(&line.clone().with_severity(Severity::Note))).collect();
-    if !stale.is_empty() {
-        out += "### Lines that still type an old value\n\n";
-        list(&mut out, stale.into_iter());
-    }
-    let new = report.changes.iter().filter(|lesson| lesson.is_new).map(|lesson| format!("- {}", code(&lesson.file)));
-    let new: Vec<String> = new.collect();
-    if !new.is_empty() {
-        out += "### New or renamed lessons, which were not compared\n\n";
-        list(&mut out, new.into_iter());
-    }
-    if !faults.is_empty() {
-        out += "### Faults\n\n";
-        list(&mut out, faults.into_iter().map(fault));
-    }
-    let values = report
-        .changes
-        .iter()
-        .flat_map(|lesson| lesson.values.iter().map(|value| format!("- {}: {}", code(&lesson.file), prose(value))));
-    folded(&mut out, "Values that changed", values.collect());
+    let lessons = &report.changes;
+    let sentences = lessons.iter().flat_map(|lesson| &lesson.sentences).map(sentence_row);
+    let heading = "### Sentences whose numbers changed\n\n| Where | It read | It reads |\n|---|---|---|\n";
+    section(&mut out, heading, sentences.collect());
+    let heading = "### Worksheets that no longer match printed keys\n\n\
+        Teachers who printed these before the change must not mix the old sheets or keys with new ones.\n\n";
+    section(&mut out, heading, lessons.iter().flat_map(worksheets).collect());
+    // When the lessons are compared with their own records, these lines are among the faults already.
+    let stale = lessons.iter().flat_map(|lesson| &lesson.stale).filter(|line| !faults.contains(line));
+    let stale = stale.map(|line| fault(&line.clone().with_severity(Severity::Note)));
+    section(&mut out, "### Lines that still type an old value\n\n", stale.collect());
+    let new = lessons.iter().filter(|lesson| lesson.is_new).map(|lesson| format!("- {}", code(&lesson.file)));
+    section(&mut out, "### New or renamed lessons, which were not compared\n\n", new.collect());
+    section(&mut out, "### Faults\n\n", faults.into_iter().map(fault).collect());
+    folded(&mut out, "Values that changed", lessons.iter().flat_map(values).collect());
     folded(&mut out, "Notes", notes.into_iter().map(fault).collect());
     out
 }
 
-fn list(out: &mut String, lines: impl ExactSizeIterator<Item = String>) {
-    let more = lines.len().saturating_sub(MOST_LISTED);
-    out.extend(lines.take(MOST_LISTED).map(|line| line + "\n"));
-    if more > 0 {
-        let _ = writeln!(out, "\nAnd {more} more.");
+/// With no lines, the heading is left out too.
+fn section(out: &mut String, heading: &str, lines: Vec<String>) {
+    if lines.is_empty() {
+        return;
+    }
+    *out += heading;
+    out.extend(lines.iter().take(MOST_LISTED).map(|line| format!("{line}\n")));
+    if lines.len() > MOST_LISTED {
+        let _ = writeln!(out, "\nAnd {} more.", lines.len() - MOST_LISTED);
     }
     out.push('\n');
 }
 
 fn folded(out: &mut String, title: &str, lines: Vec<String>) {
     if !lines.is_empty() {
-        let _ = writeln!(out, "<details><summary>{title} ({})</summary>\n", lines.len());
-        list(out, lines.into_iter());
+        section(out, &format!("<details><summary>{title} ({})</summary>\n\n", lines.len()), lines);
         *out += "</details>\n\n";
     }
+}
+
+fn values(lesson: &LessonChanges) -> impl Iterator<Item = String> {
+    lesson.values.iter().map(|value| format!("- {}: {}", code(&lesson.file), prose(value)))
 }
 
 fn worksheets(lesson: &LessonChanges) -> impl Iterator<Item = String> {

@@ -138,11 +138,9 @@ impl Terminal {
             self.say(&format!("{whole:#}"));
             return report.succeeded;
         }
-        report
-            .diagnostics
-            .iter()
-            .filter(|_| format == Format::Github)
-            .for_each(|diagnostic| self.say(&annotation(diagnostic)));
+        if format == Format::Github {
+            report.diagnostics.iter().for_each(|diagnostic| self.say(&annotation(diagnostic)));
+        }
         let records = if report.updated.is_empty() {
             String::new()
         } else {
@@ -157,41 +155,28 @@ impl Terminal {
 
 fn as_json(diagnostic: &Diagnostic) -> serde_json::Value {
     let Diagnostic { file, place, severity, message, hints, .. } = diagnostic;
-    let line = place.as_ref().map(|at| at.line);
-    let column = place.as_ref().map(|at| at.column);
-    let length = place.as_ref().map(|at| at.length);
     json!({
         "severity": severity,
         "file": file,
-        "line": line,
-        "column": column,
-        "length": length,
+        "line": place.as_ref().map(|at| at.line),
+        "column": place.as_ref().map(|at| at.column),
+        "length": place.as_ref().map(|at| at.length),
         "message": message,
         "hints": hints,
     })
 }
 
 /// A GitHub Actions workflow command.
-fn annotation(diagnostic: &Diagnostic) -> String {
+fn annotation(Diagnostic { file, place, severity, message, hints, .. }: &Diagnostic) -> String {
     let escaped = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
-    let level = match diagnostic.severity {
+    let level = match severity {
         Severity::Error => "error",
         Severity::Warning => "warning",
         Severity::Note => "notice",
     };
-    let place = diagnostic
-        .place
-        .as_ref()
-        .map(|at| format!(",line={},col={},endColumn={}", at.line, at.column, at.column + at.length));
-    let text = [&diagnostic.message]
-        .into_iter()
-        .chain(&diagnostic.hints)
-        .map(|line| escaped(line))
-        .collect::<Vec<_>>()
-        .join("%0A");
-    format!(
-        "::{level} file={}{}::{text}",
-        escaped(&diagnostic.file).replace(':', "%3A").replace(',', "%2C"),
-        place.unwrap_or_default()
-    )
+    let file = escaped(file).replace(':', "%3A").replace(',', "%2C");
+    let place =
+        place.as_ref().map(|at| format!(",line={},col={},endColumn={}", at.line, at.column, at.column + at.length));
+    let hints: String = hints.iter().map(|hint| format!("\n{hint}")).collect();
+    format!("::{level} file={file}{}::{}{}", place.unwrap_or_default(), escaped(message), escaped(&hints))
 }
