@@ -38,7 +38,7 @@ pub fn run() -> ExitCode {
                 terminal.restarted_at(took).show(report, &format!("Built {}", terminal::contents(report)));
             };
             let options = crate::serve::ServeOptions { port, polls: poll, no_exec: exec.no_exec };
-            let stopped = crate::serve::serve(&folder, options, &on_build, &|line| terminal.say(line));
+            let Err(stopped) = crate::serve::serve(&folder, options, &on_build, &|line| terminal.say(line));
             terminal.show(&Report::of(Err(vec![stopped])), "")
         }
         Command::New { folder } => {

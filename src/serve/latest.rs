@@ -60,12 +60,10 @@ impl Shared {
     }
 
     fn wait_while(&self, patience: Duration, condition: impl FnMut(&mut Latest) -> bool) -> Latest {
-        let waited = self
-            .latest
-            .lock()
-            .ok()
-            .and_then(|latest| self.changed.wait_timeout_while(latest, patience, condition).ok());
-        waited.map(|(latest, _)| latest.clone()).unwrap_or_default()
+        let latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        let waited = self.changed.wait_timeout_while(latest, patience, condition);
+        let (latest, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        latest.clone()
     }
 }
 
