@@ -35,14 +35,6 @@ pub(super) struct Folder {
     _lock: Option<File>,
 }
 
-/// A change to a folder that nothing stands in the way of.
-pub(super) struct Commit<'a> {
-    folder: &'a Folder,
-    contents: &'a HashSet<&'a str>,
-    staged: Vec<(PathBuf, String)>,
-    stale: Vec<&'a str>,
-}
-
 impl Folder {
     /// Waits for any other build of the same folder.
     pub(super) fn lock(root: &Path, flag: &'static str) -> Result<Self, Diagnostic> {
@@ -125,19 +117,23 @@ impl Folder {
         self.root.join(format!("{STAGING}/{thread}/{}", self.counter.fetch_add(1, Ordering::Relaxed)))
     }
 
-    /// `contents` are the paths of all the files that the folder is to have.
-    pub(super) fn prepare<'a>(&'a self, contents: &'a HashSet<&str>) -> Result<Commit<'a>, Diagnostic> {
-        let staged = std::mem::take(&mut *self.staged.lock().unwrap_or_else(PoisonError::into_inner));
-        let stale = self.owned.iter().map(String::as_str).filter(|path| !contents.contains(path)).collect();
-        let commit = Commit { folder: self, contents, staged, stale };
-        for folder in commit.new_folders().union(&commit.old_folders()) {
+    /// The files that an earlier build wrote, and that are not among `contents`.
+    fn stale(&self, contents: &HashSet<&str>) -> Vec<&str> {
+        self.owned.iter().map(String::as_str).filter(|path| !contents.contains(*path)).collect()
+    }
+
+    /// Refuses whatever stands in the way of a commit. `contents` are the paths of all the files that it is to have.
+    pub(super) fn check(&self, contents: &HashSet<&str>) -> Result<(), Diagnostic> {
+        let staged = self.staged.lock().unwrap_or_else(PoisonError::into_inner);
+        let new_folders = folders_of(staged.iter().map(|(_, path)| path.as_str()));
+        let old_folders = folders_of(self.stale(contents).into_iter());
+        for folder in new_folders.union(&old_folders) {
             refuse_link(&self.root.join(folder))?;
         }
-        if let Some(file) = commit.new_folders().iter().find(|path| self.root.join(path).is_file() && !self.owns(path))
-        {
+        if let Some(file) = new_folders.iter().find(|path| self.root.join(path).is_file() && !self.owns(path)) {
             return Err(self.in_the_way(file));
         }
-        Ok(commit)
+        Ok(())
     }
 
     fn write_manifest<'a>(&self, paths: impl Iterator<Item = &'a str>) -> Result<(), Diagnostic> {
@@ -158,46 +154,39 @@ impl Folder {
         Diagnostic::error(shown(&self.root.join(path)), "this is in the way, and oddrow did not write it")
             .hint(format!("move or delete it, or build into another folder with `{}`", self.flag))
     }
-}
 
-impl Commit<'_> {
-    fn new_folders(&self) -> BTreeSet<&str> {
-        folders_of(self.staged.iter().map(|(_, path)| path.as_str()))
-    }
-
-    fn old_folders(&self) -> BTreeSet<&str> {
-        folders_of(self.stale.iter().copied())
-    }
-
-    /// Gives the paths of the files that are new or changed.
-    pub(super) fn apply(self) -> Result<Vec<String>, Diagnostic> {
-        let root = &self.folder.root;
+    /// Call [`Self::check`] first. Gives the paths of the files that are new or changed.
+    pub(super) fn commit(&self, contents: &HashSet<&str>) -> Result<Vec<String>, Diagnostic> {
+        let root = &self.root;
+        let staged = std::mem::take(&mut *self.staged.lock().unwrap_or_else(PoisonError::into_inner));
+        let stale = self.stale(contents);
         // New files are listed before they arrive, so that a build that is killed now leaves none unaccounted for.
-        if self.contents.iter().any(|path| !self.folder.owns(path)) {
-            self.folder.write_manifest(self.contents.iter().chain(&self.stale).copied())?;
+        if contents.iter().any(|path| !self.owns(path)) {
+            self.write_manifest(contents.iter().chain(&stale).copied())?;
         }
-        for file in self.stale.iter().map(|path| root.join(path)).filter(|file| !file.is_dir()) {
+        for file in stale.iter().map(|path| root.join(path)).filter(|file| !file.is_dir()) {
             if let Err(error) = fs::remove_file(&file)
                 && file.exists()
             {
                 return Err(Diagnostic::io(&file, "remove", &error));
             }
         }
-        for folder in self.old_folders().iter().rev() {
+        for folder in folders_of(stale.iter().copied()).iter().rev() {
             // This fails on a folder that still holds something, as it should.
             let _ = fs::remove_dir(root.join(folder));
         }
-        for folder in self.new_folders().iter().map(|folder| root.join(folder)) {
+        for folder in folders_of(staged.iter().map(|(_, path)| path.as_str())) {
+            let folder = root.join(folder);
             fs::create_dir_all(&folder).map_err(|error| Diagnostic::io(&folder, "make", &error))?;
         }
-        self.staged.par_iter().try_for_each(|(staged, path)| {
+        staged.par_iter().try_for_each(|(staged, path)| {
             let target = root.join(path);
             fs::rename(staged, &target).map_err(|error| Diagnostic::io(&target, "write", &error))
         })?;
-        if !self.stale.is_empty() {
-            self.folder.write_manifest(self.contents.iter().copied())?;
+        if !stale.is_empty() {
+            self.write_manifest(contents.iter().copied())?;
         }
-        Ok(self.staged.into_iter().map(|(_, path)| path).collect())
+        Ok(staged.into_iter().map(|(_, path)| path).collect())
     }
 }
 

@@ -123,13 +123,13 @@ impl Output {
             contents[index].insert(inside);
         }
         // Every folder is looked over before any is changed, so that a refusal leaves both editions as they were.
-        let mut commits = Vec::new();
-        for ((start, folder), contents) in self.folders.iter().zip(&contents) {
-            commits.push((start.unwrap_or_default(), folder.prepare(contents)?));
+        for ((_, folder), contents) in self.folders.iter().zip(&contents) {
+            folder.check(contents)?;
         }
         let mut changed = Vec::new();
-        for (start, commit) in commits {
-            changed.extend(commit.apply()?.iter().map(|path| format!("{start}{path}")));
+        for ((start, folder), contents) in self.folders.iter().zip(&contents) {
+            let start = start.unwrap_or_default();
+            changed.extend(folder.commit(contents)?.iter().map(|path| format!("{start}{path}")));
         }
         Ok(changed)
     }
