@@ -1,17 +1,17 @@
 //! Finding CPython.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
 /// The user's CPython, looked for when a cell first needs it.
 #[derive(Default)]
-pub(crate) struct Python(OnceLock<Option<(PathBuf, String)>>);
+pub(crate) struct Python(OnceLock<Option<String>>);
 
 impl Python {
-    /// Its path and version, if there is one.
+    /// If there is one, its path on the first line and its version on the second.
     pub(crate) fn identity(&self) -> Option<&str> {
-        self.found().map(|(_, identity)| identity.as_str())
+        self.0.get_or_init(find).as_deref()
     }
 
     /// Such as `3.13`. Its error messages may differ from another's.
@@ -20,23 +20,18 @@ impl Python {
         whole.match_indices('.').nth(1).map(|(end, _)| &whole[..end])
     }
 
-    fn found(&self) -> Option<&(PathBuf, String)> {
-        self.0.get_or_init(find).as_ref()
-    }
-
     pub(super) fn program(&self) -> Option<&Path> {
-        self.found().map(|(program, _)| program.as_path())
+        self.identity()?.lines().next().map(Path::new)
     }
 }
 
 /// Asks each usual name for its real path, since a version manager's shim needs the user's environment.
-fn find() -> Option<(PathBuf, String)> {
+fn find() -> Option<String> {
     const PROBE: &str = "import sys; assert sys.version_info >= (3, 9); print(sys.executable); print(sys.version)";
     let usual = || ["python3", "python", "py"].map(Into::into).to_vec();
     std::env::var_os("ODDROW_PYTHON").map_or_else(usual, |chosen| vec![chosen]).into_iter().find_map(|name| {
         let probe =
             Command::new(name).args(["-I", "-S", "-X", "utf8", "-c", PROBE]).stdin(Stdio::null()).output().ok()?;
-        let identity = String::from_utf8(probe.stdout).ok().filter(|_| probe.status.success())?;
-        Some((identity.lines().next()?.into(), identity))
+        String::from_utf8(probe.stdout).ok().filter(|identity| probe.status.success() && !identity.is_empty())
     })
 }
