@@ -12,6 +12,6 @@ mod stale;
 mod write;
 
 pub(crate) use file::{Findings, RecordFile};
-pub(crate) use orphans::{remove_orphans, report_orphans};
+pub(crate) use orphans::check_orphans;
 pub(crate) use review::Reviewed;
 pub use review::{ChangedSentence, LessonChanges};

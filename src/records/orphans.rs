@@ -1,35 +1,27 @@
 //! Records whose lessons are gone.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
 
 use super::record::{Stored, UPDATE};
 use crate::address::lesson_stem;
 use crate::diagnostic::Diagnostic;
 use crate::files::{Found, RECORD_ENDING, shown};
 
-fn orphans(content: &Found) -> impl Iterator<Item = &PathBuf> {
+/// Reports each record that has no lesson, or removes it if this `is_update`. Gives the names of those removed.
+pub(crate) fn check_orphans(content: &Found, is_update: bool, diagnostics: &mut Vec<Diagnostic>) -> Vec<String> {
     let lessons: BTreeSet<&str> = content.keys().filter_map(|path| lesson_stem(path)).collect();
-    let is_orphan = move |path: &str| path.strip_suffix(RECORD_ENDING).is_some_and(|stem| !lessons.contains(stem));
-    content.iter().filter(move |(path, _)| is_orphan(path)).map(|(_, file)| file)
-}
-
-fn orphan(file: &Path, hint: impl Into<String>) -> Diagnostic {
-    Diagnostic::error(shown(file), "this record has no lesson beside it").hint(hint)
-}
-
-pub(crate) fn report_orphans(content: &Found, diagnostics: &mut Vec<Diagnostic>) {
-    let hint = format!("if its lesson was renamed, rename it too; otherwise `{UPDATE}` removes it");
-    diagnostics.extend(orphans(content).map(|file| orphan(file, &hint)));
-}
-
-/// Gives the names of those that it removed.
-pub(crate) fn remove_orphans(content: &Found, diagnostics: &mut Vec<Diagnostic>) -> Vec<String> {
     let mut removed = Vec::new();
-    for file in orphans(content) {
-        if Stored::read(file).record().is_none() {
-            diagnostics
-                .push(orphan(file, "it cannot be read as a record, so it is not removed: rename it, or delete it"));
+    for (path, file) in content {
+        if path.strip_suffix(RECORD_ENDING).is_none_or(|stem| lessons.contains(stem)) {
+            continue;
+        }
+        let orphan = Diagnostic::error(shown(file), "this record has no lesson beside it");
+        if !is_update {
+            let hint = format!("if its lesson was renamed, rename it too; otherwise `{UPDATE}` removes it");
+            diagnostics.push(orphan.hint(hint));
+        } else if Stored::read(file).record().is_none() {
+            let hint = "it cannot be read as a record, so it is not removed: rename it, or delete it";
+            diagnostics.push(orphan.hint(hint));
         } else if let Err(error) = std::fs::remove_file(file) {
             diagnostics.push(Diagnostic::io(file, "remove", &error));
         } else {

@@ -89,11 +89,7 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
     report.computed = lessons.len();
     report.questions = lessons.iter().flat_map(|lesson| lesson.questions.clone()).collect();
     report.updated = lessons.into_iter().filter_map(|lesson| lesson.updated).collect();
-    if options.update {
-        report.updated.extend(records::remove_orphans(&sources.content, &mut report.diagnostics));
-    } else {
-        records::report_orphans(&sources.content, &mut report.diagnostics);
-    }
+    report.updated.extend(records::check_orphans(&sources.content, options.update, &mut report.diagnostics));
     Ok(())
 }
 
