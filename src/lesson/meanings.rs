@@ -16,10 +16,10 @@ use crate::locale::Words;
 use crate::markdown::{Destination, Excerpt, Node, Syntax, Tag, parse_inline};
 use crate::source::Source;
 
-/// For each mention of a term, what to show beside it. There a link could not be followed.
+/// For each mention of a term, the meaning to show beside it. It has no links, since none could be followed there.
 pub(super) fn of_mentions(lesson: &Resolved, words: &Words) -> HashMap<usize, Definition<Part>> {
     let terms = lesson.referents.iter().enumerate().filter_map(|(index, referent)| match referent {
-        Some(Referent::Term(term)) => Some((index, computed(term, words, &|_| None))),
+        Some(Referent::Term(term)) => Some((index, computed(term, None, words))),
         _ => None,
     });
     terms.collect()
@@ -27,37 +27,21 @@ pub(super) fn of_mentions(lesson: &Resolved, words: &Words) -> HashMap<usize, De
 
 /// The whole glossary: what pupils may see, and then the teachers' own terms.
 pub(super) fn glossary(terms: &[Term], words: &Words) -> Nodes {
-    let list = |is_private: bool| -> Nodes {
-        let listed = terms.iter().filter(|term| term.is_private == is_private).map(|term| {
-            computed(term, words, &|link| match link {
-                Leads::ToAddress(typed) => Some(from_top(&term.home, typed)),
-                Leads::ToTerm(typed) => {
-                    let is_meant = |other: &&Term| other.names.iter().any(|name| term_key(name) == term_key(typed));
-                    Some(format!("#{}", terms.iter().find(is_meant)?.anchor))
-                }
-            })
-        });
-        Some(listed.collect::<Vec<_>>())
-            .filter(|all| !all.is_empty())
-            .map(|all| Block::Glossary(all).into())
-            .into_iter()
-            .collect()
-    };
-    let mut nodes = list(false);
-    nodes.push(Private { on_page: list(true), in_key: None, ..Private::default() }.into());
+    let mut nodes = listed(terms, false, words);
+    nodes.push(Private { on_page: listed(terms, true, words), in_key: None, ..Private::default() }.into());
     nodes
 }
 
-enum Leads<'a> {
-    ToAddress(&'a str),
-    ToTerm(&'a str),
+fn listed(terms: &[Term], is_private: bool, words: &Words) -> Nodes {
+    let chosen = terms.iter().filter(|term| term.is_private == is_private);
+    let definitions: Vec<_> = chosen.map(|term| computed(term, Some(terms), words)).collect();
+    if definitions.is_empty() { Vec::new() } else { vec![Block::Glossary(definitions).into()] }
 }
 
-/// The address that a link is to have, or `None` to leave only its words.
-type Relink<'a> = &'a dyn Fn(Leads) -> Option<String>;
-
-fn computed(term: &Term, words: &Words, relink: Relink) -> Definition<Part> {
-    let body = relinked(parse_inline(&Excerpt::at(0, &term.meaning), &VOCABULARY, &mut Vec::new()), relink);
+/// `glossary` holds all the terms, if this one is for the glossary's page. Anywhere else a link leaves only its words.
+fn computed(term: &Term, glossary: Option<&[Term]>, words: &Words) -> Definition<Part> {
+    let nodes = parse_inline(&Excerpt::at(0, &term.meaning), &VOCABULARY, &mut Vec::new());
+    let body = relinked(nodes, &term.home, glossary);
     let parsed =
         Parsed { source: &Source::default(), body, lists: Default::default(), is_private: false, has_gap: false };
     let resolved = resolve(parsed, &Citations::default(), &mut Vec::new());
@@ -65,23 +49,31 @@ fn computed(term: &Term, words: &Words, relink: Relink) -> Definition<Part> {
     Definition { names: term.names.clone(), anchor: term.anchor.clone(), page: term.page.clone(), meaning }
 }
 
-fn relinked(nodes: Vec<Node<Syntax>>, relink: Relink) -> Vec<Node<Syntax>> {
-    let link = |url: Option<String>, children| match url {
-        Some(url) => {
-            vec![Node::Element(Tag::Link(Destination { url, ..Destination::default() }), children)]
+fn relinked(nodes: Vec<Node<Syntax>>, home: &str, glossary: Option<&[Term]>) -> Vec<Node<Syntax>> {
+    let mut done = Vec::new();
+    for node in nodes {
+        let (url, contents) = match node {
+            Node::Special(Syntax::Term(mention)) => {
+                let url = glossary.and_then(|terms| address_of_term(&mention.target.text, terms));
+                (url, vec![Node::text(mention.shown.unwrap_or(mention.target.text))])
+            }
+            Node::Element(Tag::Link(to), children) => {
+                (glossary.map(|_| from_top(home, &to.url)), relinked(children, home, glossary))
+            }
+            Node::Element(tag, children) => (None, vec![Node::Element(tag, relinked(children, home, glossary))]),
+            other => (None, vec![other]),
+        };
+        match url {
+            Some(url) => done.push(Node::Element(Tag::Link(Destination { url, ..Destination::default() }), contents)),
+            None => done.extend(contents),
         }
-        None => children,
-    };
-    let changed = nodes.into_iter().flat_map(|node| match node {
-        Node::Special(Syntax::Term(mention)) => {
-            let url = relink(Leads::ToTerm(&mention.target.text));
-            link(url, vec![Node::text(mention.shown.unwrap_or(mention.target.text))])
-        }
-        Node::Element(Tag::Link(to), children) => link(relink(Leads::ToAddress(&to.url)), relinked(children, relink)),
-        Node::Element(tag, children) => vec![Node::Element(tag, relinked(children, relink))],
-        other => vec![other],
-    });
-    changed.collect()
+    }
+    done
+}
+
+fn address_of_term(typed: &str, terms: &[Term]) -> Option<String> {
+    let term = terms.iter().find(|term| term.names.iter().any(|name| term_key(name) == term_key(typed)))?;
+    Some(format!("#{}", term.anchor))
 }
 
 fn from_top(page: &str, typed: &str) -> String {
