@@ -6,7 +6,7 @@ use std::path::Path;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::diagnostic::{Diagnostic, Fault, Place, Severity, Span, shortened};
+use crate::diagnostic::{Diagnostic, Fault, Place, Span, shortened};
 
 /// The limit for a lesson, `site.yaml` or a roster.
 pub(crate) const LARGEST_TEXT: u64 = 4 << 20;
@@ -130,8 +130,7 @@ impl Source {
         let left_out = faults.len().saturating_sub(MOST_FAULTS);
         let mut located: Vec<_> = faults.into_iter().take(MOST_FAULTS).map(|fault| self.locate(fault)).collect();
         if left_out > 0 {
-            let more = Diagnostic::error(&self.name, format!("{left_out} more in this file are not shown"));
-            located.push(more.with_severity(Severity::Note));
+            located.push(Diagnostic::note(&self.name, format!("{left_out} more in this file are not shown")));
         }
         located
     }

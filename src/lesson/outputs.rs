@@ -60,12 +60,8 @@ impl<'a> Outputs<'a> {
                 continue;
             }
             let inputs = result.and_then(|result| result.inputs.as_ref()).unwrap_or(&declaration.inputs);
-            for trace in scope
-                .provided_by(id)
-                .map(|provided| &provided.trace)
-                .into_iter()
-                .chain(result.map(|result| &result.trace))
-            {
+            let trace = result.map(|result| &result.trace);
+            for trace in scope.provided_by(id).map(|provided| &provided.trace).into_iter().chain(trace) {
                 outputs.settings.extend(trace.settings.iter().map(|(name, value)| (*name, value.as_str())));
             }
             // A plain panel is only prose.
@@ -86,7 +82,7 @@ impl<'a> Outputs<'a> {
                 items: if declaration.kind.prints { lesson.items_of(id).map(key_of).collect() } else { Vec::new() },
                 value: result.map(|result| &result.value),
                 needs: declaration.needs.iter().map(|need| key_of(need.id)).collect(),
-                wording: wording(lesson, id, inputs, result.map(|result| &result.trace)),
+                wording: wording(lesson, id, inputs, trace),
             };
             outputs.results.insert(&declaration.key, output);
         }

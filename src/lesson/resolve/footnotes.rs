@@ -22,14 +22,8 @@ struct Mark {
     secrecy: Secrecy,
 }
 
-/// A mark, as it is found before anything is resolved.
-struct Citation<'a> {
-    label: &'a str,
-    secrecy: Secrecy,
-}
-
-/// The marks in each footnote, by its label, and under `None` those in the lesson's own text.
-type Citations<'a> = HashMap<Option<&'a str>, Vec<Citation<'a>>>;
+/// The label and the secrecy of each mark, by the footnote that it stands in. `None` is the lesson's own text.
+type Citations<'a> = HashMap<Option<&'a str>, Vec<(&'a str, Secrecy)>>;
 
 /// Where a search for marks stands.
 #[derive(Clone, Copy)]
@@ -49,11 +43,11 @@ impl Footnotes {
         let mut reached: HashMap<String, Secrecy> = HashMap::new();
         let mut waiting = vec![(None, Secrecy::Public)];
         while let Some((footnote, secrecy)) = waiting.pop() {
-            for citation in citations.get(&footnote).into_iter().flatten() {
-                let secrecy = secrecy.max(citation.secrecy);
-                if reached.get(citation.label).is_none_or(|&known| secrecy < known) {
-                    reached.insert(citation.label.into(), secrecy);
-                    waiting.push((Some(citation.label), secrecy));
+            for &(label, at_mark) in citations.get(&footnote).into_iter().flatten() {
+                let secrecy = secrecy.max(at_mark);
+                if reached.get(label).is_none_or(|&known| secrecy < known) {
+                    reached.insert(label.into(), secrecy);
+                    waiting.push((Some(label), secrecy));
                 }
             }
         }
@@ -95,7 +89,7 @@ fn gather<'a>(nodes: &'a [Node<Syntax>], around: Around<'a>, citations: &mut Cit
     for node in nodes {
         match node {
             Node::Leaf(Leaf::FootnoteMark(label, _)) => {
-                citations.entry(around.footnote).or_default().push(Citation { label, secrecy: around.secrecy });
+                citations.entry(around.footnote).or_default().push((label.as_str(), around.secrecy));
             }
             Node::Element(Tag::Footnote(label, _), children) => {
                 gather(children, Around { footnote: Some(label), is_practice: false, ..around }, citations);
