@@ -76,6 +76,7 @@ impl Item {
     }
 }
 
+#[derive(Default)]
 pub(super) struct Resolved {
     pub body: Items,
     /// Materials, outcomes, standards and credits.

@@ -7,13 +7,12 @@ mod markings;
 mod placement;
 
 use super::citations::Citations;
-use super::headings::Ids;
 use super::hidden;
 use super::maths::Maths;
-use super::names::{Names, Owner, given_name};
+use super::names::{Owner, given_name};
 use super::parsed::Parsed;
 use super::references;
-use super::resolved::{Declaration, Heading, Id, Item, Items, Labels, Mentioned, Need, Read, Resolved};
+use super::resolved::{Declaration, Heading, Id, Item, Items, Mentioned, Need, Read, Resolved};
 use super::secrecy::Secrecy;
 use super::terms::{self, Defined};
 use crate::diagnostic::{Fault, any_error, keep, keep_all};
@@ -49,34 +48,26 @@ struct Use {
 }
 
 struct Resolver<'a> {
-    declarations: Vec<Declaration>,
-    names: Names,
-    heading_ids: Ids,
+    /// As far as it has been read.
+    lesson: Resolved,
     footnotes: Footnotes,
     uses: Vec<Use>,
-    prints: Vec<Read>,
     /// Footnotes that were typed inside a scope. They belong to the lesson, whose text does not vary.
     hoisted: Vec<(Node<Syntax>, Secrecy)>,
-    labels: Labels,
     /// Those that the formulae so far have defined.
     macros: Macros,
-    mentions: Vec<Mentioned>,
     source: &'a Source,
     faults: &'a mut Vec<Fault>,
 }
 
 pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fault>) -> Resolved {
+    let is_glossary = !citations.glossary.is_empty();
     let mut resolver = Resolver {
-        declarations: Vec::new(),
-        names: Names::default(),
-        heading_ids: Ids::default(),
+        lesson: Resolved { is_glossary, is_private: parsed.is_private, ..Resolved::default() },
         footnotes: Footnotes::reached_from(parsed.lists.iter().flatten().chain([&parsed.body])),
         uses: Vec::new(),
-        prints: Vec::new(),
         hoisted: Vec::new(),
-        labels: Labels::default(),
         macros: Macros::default(),
-        mentions: Vec::new(),
         source: parsed.source,
         faults,
     };
@@ -89,29 +80,15 @@ pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fa
     let lists = parsed.lists.map(|list| list.into_iter().map(|line| resolver.nodes(line, top)).collect());
     resolver.footnotes.check(resolver.faults);
     if any_error(resolver.faults) {
-        parsed.source.files().for_each(|(_, file)| resolver.names.excuse_words_on_fences(&file.text));
+        parsed.source.files().for_each(|(_, file)| resolver.lesson.names.excuse_words_on_fences(&file.text));
     }
     // A name is known above its directive too, so none is looked up until all are defined.
     for used in std::mem::take(&mut resolver.uses) {
-        if !parsed.has_gap || resolver.names.get(used.position.owner, &used.name.text).is_some() {
+        if !parsed.has_gap || resolver.lesson.names.get(used.position.owner, &used.name.text).is_some() {
             resolver.link(&used);
         }
     }
-    let Resolver { declarations, names, heading_ids, labels, mentions, prints, .. } = resolver;
-    let mut lesson = Resolved {
-        body,
-        lists,
-        declarations,
-        names,
-        heading_ids,
-        labels,
-        mentions,
-        prints,
-        referents: Vec::new(),
-        meanings: Default::default(),
-        is_glossary: !citations.glossary.is_empty(),
-        is_private: parsed.is_private,
-    };
+    let mut lesson = Resolved { body, lists, ..resolver.lesson };
     hidden::trace_answers(&mut lesson);
     references::link(&mut lesson, citations, !parsed.has_gap, faults);
     lesson
@@ -131,17 +108,17 @@ impl Resolver<'_> {
             let item = self.node(node, position);
             for label in targets.drain(..).filter(|_| position.owner.is_none()) {
                 if let Some(Node::Special(Item::Directive(id))) = item
-                    && self.declarations[id].kind.noun.is_some()
-                    && self.labels.named.get(&label.text) != Some(&id)
+                    && self.lesson.declarations[id].kind.noun.is_some()
+                    && self.lesson.labels.named.get(&label.text) != Some(&id)
                 {
                     self.label(&label, id);
-                    self.labels.targets.insert(label.text);
+                    self.lesson.labels.targets.insert(label.text);
                 }
             }
             items.extend(item);
         }
         if position.owner.is_none() {
-            items.iter().for_each(|item| self.labels.note(item, position.secrecy));
+            items.iter().for_each(|item| self.lesson.labels.note(item, position.secrecy));
         }
         items
     }
@@ -151,9 +128,9 @@ impl Resolver<'_> {
         if position.owner.is_some() {
             return None;
         }
-        self.faults.extend(self.heading_ids.reserve(&label.text, label.whole()));
+        self.faults.extend(self.lesson.heading_ids.reserve(&label.text, label.whole()));
         let heading = Heading { title: title.as_ref().unwrap_or(&label.text).clone(), secrecy: position.secrecy };
-        self.labels.headings.insert(label.text.clone(), heading);
+        self.lesson.labels.headings.insert(label.text.clone(), heading);
         Some(Node::Leaf(Leaf::Html(format!("<span class=\"target\" id=\"{}\"></span>", label.text), label.whole())))
     }
 
@@ -193,7 +170,7 @@ impl Resolver<'_> {
 
     fn check_element(&mut self, tag: &Tag, children: &[Node<Syntax>], position: Position) {
         let fault = match tag {
-            Tag::Heading { id: Some(id), span, .. } => self.heading_ids.reserve(id, *span),
+            Tag::Heading { id: Some(id), span, .. } => self.lesson.heading_ids.reserve(id, *span),
             Tag::Footnote(label, span) => self.footnotes.define(label, *span, position.secrecy),
             Tag::Image(image) if Node::plain(children, &|_| "some words").trim().is_empty() => Some(
                 Fault::warning(image.span, "this image has no text alternative")
@@ -241,8 +218,8 @@ impl Resolver<'_> {
     }
 
     fn mention(&mut self, mention: Mention, is_term: bool, Position { parent, secrecy, .. }: Position) -> Item {
-        self.mentions.push(Mentioned { mention, is_term, parent, secrecy });
-        Item::Mention(self.mentions.len() - 1)
+        self.lesson.mentions.push(Mentioned { mention, is_term, parent, secrecy });
+        Item::Mention(self.lesson.mentions.len() - 1)
     }
 
     /// Lets references name a directive, by its result's name or its `:name:`.
@@ -251,7 +228,7 @@ impl Resolver<'_> {
         let name = unquoted(&name.text);
         let fault = if name.is_empty() || !name.chars().all(Target::is_label_part) {
             Fault::error(span, format!("`{name}` cannot be a name")).hint("use letters, digits, `-` and `_`")
-        } else if self.labels.named.insert(name.into(), id).is_some() {
+        } else if self.lesson.labels.named.insert(name.into(), id).is_some() {
             Fault::error(span, format!("something else is already called `{name}`")).hint("give each its own name")
         } else {
             return;
@@ -290,23 +267,24 @@ impl Resolver<'_> {
         self.faults.push(fault.suggest(&directive.kind, KINDS.iter().map(|kind| kind.name)));
         // What holds it would otherwise complain that it is missing.
         if let Some(parent) = position.parent {
-            self.declarations[parent].is_sound = false;
+            self.lesson.declarations[parent].is_sound = false;
         }
     }
 
     fn declare(&mut self, directive: Directive, kind: &'static Kind, position: Position) -> Id {
-        let id = self.declarations.len();
+        let id = self.lesson.declarations.len();
         let (Reading { options, inputs, mut faults }, pending) =
             api::read(kind, directive.span, &directive.settings, &directive.body);
         if directive.broken {
             // Its body holds the rest of the lesson, so faults in that would mislead.
             faults.clear();
         }
-        let around = std::iter::successors(position.parent, |&id| self.declarations[id].parent);
-        let around: Vec<&Kind> = around.map(|id| self.declarations[id].kind).collect();
+        let around = std::iter::successors(position.parent, |&id| self.lesson.declarations[id].parent);
+        let around: Vec<&Kind> = around.map(|id| self.lesson.declarations[id].kind).collect();
         faults.extend(placement::check(kind, directive.span, &around, position.in_container));
         let name = keep(given_name(&directive, kind), &mut faults).flatten();
-        let name = name.filter(|name| keep(self.names.define(position.owner, name, id, kind), &mut faults).is_some());
+        let name =
+            name.filter(|name| keep(self.lesson.names.define(position.owner, name, id, kind), &mut faults).is_some());
         let given =
             [NAME, LABEL].into_iter().find_map(|option| options.get(&option).and(directive.setting(option.name())));
         let given = given.map(|setting| &setting.value);
@@ -332,13 +310,14 @@ impl Resolver<'_> {
         }
         let own_value = kind.scoping.map(|scoping| scoping.own_value).filter(|name| directive.setting(name).is_some());
         let is_practised = api::is_practised(&directive);
-        let prefix = position.owner.map(|owner| format!("{}.", self.declarations[owner].key)).unwrap_or_default();
-        self.declarations.push(Declaration {
+        let prefix =
+            position.owner.map(|owner| format!("{}.", self.lesson.declarations[owner].key)).unwrap_or_default();
+        self.lesson.declarations.push(Declaration {
             kind,
             span: directive.span,
             key: match name {
                 Some(name) => format!("{prefix}{}", name.text),
-                None => self.names.unnamed_key(&prefix, &directive, kind),
+                None => self.lesson.names.unnamed_key(&prefix, &directive, kind),
             },
             is_named: name.is_some(),
             parent: position.parent,
@@ -368,22 +347,22 @@ impl Resolver<'_> {
         });
         self.faults.append(&mut faults);
         let public_macros = (kind.privacy == Privacy::Everything).then(|| self.macros.clone());
-        self.declarations[id].title = self.nodes(directive.title, inside);
-        self.declarations[id].caption = self.nodes(directive.caption, inside);
-        self.declarations[id].children = self.nodes(directive.children, inside);
+        self.lesson.declarations[id].title = self.nodes(directive.title, inside);
+        self.lesson.declarations[id].caption = self.nodes(directive.caption, inside);
+        self.lesson.declarations[id].children = self.nodes(directive.children, inside);
         if let Some(macros) = public_macros {
             self.macros = macros;
         }
-        self.declarations[id].end = self.declarations.len();
+        self.lesson.declarations[id].end = self.lesson.declarations.len();
         if let Some(name) = own_value {
-            self.names.define_own_value(id, name, kind);
+            self.lesson.names.define_own_value(id, name, kind);
         }
         id
     }
 
     /// The position just inside a directive that stands at `outside`.
     fn position_in(&self, id: Id, kind: &Kind, outside: Position) -> Position {
-        let is_practice = outside.owner.is_some_and(|owner| self.declarations[owner].is_practised);
+        let is_practice = outside.owner.is_some_and(|owner| self.lesson.declarations[owner].is_practised);
         Position {
             parent: Some(id),
             owner: outside.owner,
@@ -398,26 +377,27 @@ impl Resolver<'_> {
         match (position.parent.filter(|_| is_input), position.owner) {
             // A scope's own options make its answer, which pupils see only in practice.
             (Some(user), Some(owner)) if user == owner => {
-                let secrecy = if self.declarations[owner].is_practised { Secrecy::Working } else { Secrecy::Private };
-                self.declarations[owner].prints.push(Read { secrecy: secrecy.max(read.secrecy), ..read });
+                let secrecy =
+                    if self.lesson.declarations[owner].is_practised { Secrecy::Working } else { Secrecy::Private };
+                self.lesson.declarations[owner].prints.push(Read { secrecy: secrecy.max(read.secrecy), ..read });
             }
-            (Some(user), _) => self.declarations[user].reads.push(read),
-            (None, Some(owner)) => self.declarations[owner].prints.push(read),
-            (None, None) => self.prints.push(read),
+            (Some(user), _) => self.lesson.declarations[user].reads.push(read),
+            (None, Some(owner)) => self.lesson.declarations[owner].prints.push(read),
+            (None, None) => self.lesson.prints.push(read),
         }
     }
 
     fn link(&mut self, Use { name, position, is_input }: &Use) {
-        let Some(id) = self.names.get(position.owner, &name.text) else {
-            let owner = position.owner.map(|owner| self.declarations[owner].kind);
+        let Some(id) = self.lesson.names.get(position.owner, &name.text) else {
+            let owner = position.owner.map(|owner| self.lesson.declarations[owner].kind);
             if let Some(kind) = owner.filter(|kind| kind.scoping.is_some_and(|scoping| scoping.own_value == name.text))
             {
                 let fault = Fault::error(name.span, format!("this {} has no `:{}:`", kind.name, name.text));
                 return self.faults.push(fault.hint("add that option, straight after its opening fence"));
             }
-            return self.faults.extend(self.names.unknown(position.owner, name));
+            return self.faults.extend(self.lesson.names.unknown(position.owner, name));
         };
-        let result = &self.declarations[id];
+        let result = &self.lesson.declarations[id];
         let is_own_value = position.owner == Some(id) && result.key != name.text;
         if is_own_value && !position.sees_own_value {
             let message =
@@ -432,9 +412,9 @@ impl Resolver<'_> {
         let need = Need { id, span: name.span };
         match (position.parent, position.owner) {
             // What a scope takes from the lesson is ready before any of it is computed.
-            (_, Some(owner)) if result.owner.is_none() => self.declarations[owner].needs.push(need),
-            (Some(user), owner) if *is_input && owner != Some(user) => self.declarations[user].needs.push(need),
-            (Some(user), None) => self.declarations[user].cites.push(id),
+            (_, Some(owner)) if result.owner.is_none() => self.lesson.declarations[owner].needs.push(need),
+            (Some(user), owner) if *is_input && owner != Some(user) => self.lesson.declarations[user].needs.push(need),
+            (Some(user), None) => self.lesson.declarations[user].cites.push(id),
             _ => {}
         }
         self.note_read(Read { id, name: name.clone(), secrecy: position.secrecy }, *position, *is_input);
