@@ -9,8 +9,8 @@ use serde_json::Value as Json;
 use super::compare::{DIFFERS, changes, differences};
 use super::record::{FORMAT, ITEMS, Record};
 use super::stale::still_typed;
-use super::write::flow;
-use crate::diagnostic::{Diagnostic, Fault, Span, shortened};
+use super::write::{bracketed, flow};
+use crate::diagnostic::{Diagnostic, Fault, shortened};
 use crate::lesson::{Lesson, Outputs, ResultOutput, Sentence, TypedNumber};
 use crate::locale::Words;
 use crate::source::Source;
@@ -108,7 +108,6 @@ impl Reviewed<'_> {
         }
         // Nobody has printed a worksheet that is new. Format 1 does not hold worksheets themselves.
         worksheets.retain(|&name| stored.format == 1 || stored.results.contains_key(name));
-        let place = |span: Span| (source.file_at(span.start).0.name.clone(), source.line_at(span.start));
         let values: IndexSet<String> =
             found.changed.iter().flat_map(described).chain(came_and_went(stored, &fresh)).collect();
         let changes = LessonChanges {
@@ -117,17 +116,16 @@ impl Reviewed<'_> {
             worksheets: worksheets.into_iter().map(Into::into).collect(),
             stale: source.locate_all(stale),
             values: values.into_iter().collect(),
-            sentences: sentences
-                .iter()
-                .map(|sentence| {
-                    let (file, line) = place(sentence.span);
-                    let Sentence { before, after, is_private, .. } = sentence.clone();
-                    ChangedSentence { file, line, before, after, is_private }
-                })
-                .collect(),
+            sentences: sentences.iter().map(|sentence| located(sentence, source)).collect(),
         };
         (!changes.values.is_empty() || !changes.worksheets.is_empty()).then_some(changes)
     }
+}
+
+fn located(sentence: &Sentence, source: &Source) -> ChangedSentence {
+    let Sentence { span, before, after, is_private, .. } = sentence.clone();
+    let file = source.file_at(span.start).0.name.clone();
+    ChangedSentence { file, line: source.line_at(span.start), before, after, is_private }
 }
 
 /// The recorded value of the eval that has gone and is most like this new one.
@@ -169,17 +167,13 @@ fn prints_otherwise(result: &ResultOutput, old: Option<&Json>, new: Option<&Json
 
 /// A recorded value as prose printed it. Text is a number if the value that it has `now` is one.
 fn printed(recorded: &Json, now: &Value, words: &Words) -> String {
-    let all = |parts: Vec<String>| parts.join(", ");
     match recorded {
         Json::Number(number) => words.number(number),
         Json::String(text) if now.plain().as_number().is_some() && text.parse::<f64>().is_ok() => words.number(text),
         Json::String(text) => text.clone(),
-        Json::Array(items) => format!("[{}]", all(items.iter().map(|item| printed(item, now, words)).collect())),
+        Json::Array(items) => bracketed('[', items.iter().map(|item| printed(item, now, words)), ']'),
         Json::Object(entries) => {
-            format!(
-                "{{{}}}",
-                all(entries.iter().map(|(key, item)| format!("{key}: {}", printed(item, now, words))).collect())
-            )
+            bracketed('{', entries.iter().map(|(key, item)| format!("{key}: {}", printed(item, now, words))), '}')
         }
         other => other.to_string(),
     }

@@ -42,16 +42,18 @@ pub(super) fn yaml(record: &Record) -> String {
 
 /// A value on one line.
 pub(super) fn flow(value: &Json) -> String {
-    let joined = |parts: Vec<String>| parts.join(", ");
     match value {
         Json::String(text) => quoted(text),
-        Json::Array(items) => format!("[{}]", joined(items.iter().map(flow).collect())),
-        Json::Object(entries) => format!(
-            "{{{}}}",
-            joined(entries.iter().map(|(name, item)| format!("{}: {}", key(name), flow(item))).collect())
-        ),
+        Json::Array(items) => bracketed('[', items.iter().map(flow), ']'),
+        Json::Object(entries) => {
+            bracketed('{', entries.iter().map(|(name, item)| format!("{}: {}", key(name), flow(item))), '}')
+        }
         other => other.to_string(),
     }
+}
+
+pub(super) fn bracketed(open: char, parts: impl Iterator<Item = String>, close: char) -> String {
+    format!("{open}{}{close}", parts.collect::<Vec<_>>().join(", "))
 }
 
 /// Writes what follows a `key:` or a `-`, to the end of its last line.
