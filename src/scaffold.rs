@@ -27,18 +27,12 @@ pub(crate) fn new_site(folder: &Path) -> Report {
     // A repository's own will do.
     files.retain(|path, _| path != ATTRIBUTES || !folder.join(path).exists());
     // With other lessons there, writing the new record would rewrite theirs too.
-    let taken: Vec<_> = files
-        .keys()
-        .map(String::as_str)
-        .chain(["content"])
-        .map(|path| folder.join(path))
-        .filter(|path| path.symlink_metadata().is_ok())
-        .collect();
-    if !taken.is_empty() {
-        return Report::of(Err(taken
-            .iter()
-            .map(|path| already_there(path, "choose a folder that is new, or that holds no site"))
-            .collect()));
+    let paths = files.keys().map(String::as_str).chain(["content"]).map(|path| folder.join(path));
+    let taken = paths.filter(|path| path.symlink_metadata().is_ok());
+    let hint = "choose a folder that is new, or that holds no site";
+    let refusals: Vec<Diagnostic> = taken.map(|path| already_there(&path, hint)).collect();
+    if !refusals.is_empty() {
+        return Report::of(Err(refusals));
     }
     let mut created = Vec::new();
     let python = Python::default();
