@@ -19,7 +19,7 @@ pub(crate) struct Source {
     pub name: String,
     /// With `\n` line ends and no byte order mark.
     pub text: String,
-    /// If it is not Unicode.
+    /// The encoding that it was read in, if it is not Unicode.
     guessed_encoding: Option<&'static str>,
     /// The files that a lesson includes, each once. Their offsets follow on from its own, so a span names its file.
     pub included: Vec<Included>,

@@ -93,7 +93,7 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// The parser's error is a hint.
+    /// An error from `parse` becomes the fault's hint.
     pub(super) fn parsed<T>(&mut self, key: &'static str, parse: impl Fn(&str) -> Result<T, String>) -> Option<T> {
         if self.entries.contains(&(key.into(), Typed::Empty)) {
             self.asked.push(key);

@@ -11,7 +11,7 @@ use crate::figure::css_colour;
 use crate::figure::deck::Paper;
 use crate::typing::yes_or_no;
 
-/// Of one worksheet.
+/// The limit on copies of one worksheet.
 pub(crate) const MOST_COPIES: usize = 500;
 /// Enough for three classes.
 const USUAL_POOL: usize = 120;

@@ -52,7 +52,7 @@ fn too_much(span: Span) -> Fault {
     Fault::error(span, message).hint("include fewer, or split the lesson")
 }
 
-/// Those in some Markdown that stands at offset `start`.
+/// The paths that some Markdown includes. It stands at offset `start`.
 pub(crate) fn include_paths(start: usize, text: &str) -> Vec<Excerpt> {
     fn gather(nodes: &[Node<Syntax>], paths: &mut Vec<Excerpt>) {
         for node in nodes {
@@ -126,7 +126,8 @@ impl<'a> Expander<'a> {
             self.faults.push(fault.hint("move what they share into a file that includes neither"));
             return None;
         }
-        (self.files, self.bytes) = (self.files + 1, self.bytes + file.source.text.len());
+        self.files += 1;
+        self.bytes += file.source.text.len();
         if self.open.len() == MOST_NESTED || self.files > MOST_INCLUDES || self.bytes as u64 > LARGEST_TEXT {
             self.faults.extend((!self.has_gap).then(|| too_much(span)));
             return None;

@@ -14,7 +14,7 @@ const HOW: &str = "write a term on one line, and its meaning on the next, after 
 pub(crate) struct Defined {
     pub names: Vec<String>,
     pub meaning: String,
-    /// Its first name's.
+    /// Where its first name is typed.
     pub span: Span,
     pub is_private: bool,
 }
@@ -26,7 +26,8 @@ pub(crate) fn term_key(typed: &str) -> String {
 
 /// Each term's names, and its meaning as one line.
 pub(super) fn split(directive: &Directive, faults: &mut Vec<Fault>) -> Vec<(Vec<Excerpt>, Excerpt)> {
-    let (body, mut terms): (_, Vec<(Vec<Excerpt>, Excerpt)>) = (&directive.body, Vec::new());
+    let body = &directive.body;
+    let mut terms: Vec<(Vec<Excerpt>, Excerpt)> = Vec::new();
     let indent = |line: &str| line.len() - line.trim_start().len();
     let lines = || body.text.lines().filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with('%'));
     let margin = lines().next().map_or(0, indent);

@@ -14,7 +14,7 @@ fn may_hold_address(node: &Node<Syntax>) -> bool {
     matches!(node, Node::Leaf(Leaf::Text(text, _)) if text.contains("://") || text.contains("www."))
 }
 
-/// `nodes` stand in no link.
+/// Makes a link of each bare address. `nodes` must not be inside a link already.
 pub(super) fn with_links(nodes: Vec<Node<Syntax>>) -> Vec<Node<Syntax>> {
     if !nodes.iter().any(may_hold_address) {
         return nodes;

@@ -28,7 +28,7 @@ impl Parse<'_> {
         }
     }
 
-    /// It is a space, except in Chinese and Japanese, which put none between words.
+    /// A line end is a space, except in Chinese and Japanese, which put none between words.
     pub(super) fn line_end(&mut self, range: Range<usize>) {
         const MARKUP: [char; 8] = [' ', '\t', '>', '*', '_', '~', '[', ']'];
         let before = self.source.text[..range.start].trim_end_matches(MARKUP).chars().next_back();
@@ -128,7 +128,7 @@ impl Parse<'_> {
     }
 }
 
-/// It is a wide character, but no emoji, and not of Korean, which has spaces.
+/// Whether it is Chinese or Japanese: a wide character that is neither an emoji nor Korean, which has spaces.
 fn is_unspaced(c: char) -> bool {
     !c.is_ascii()
         && matches!(EastAsianWidth::for_char(c), EastAsianWidth::Wide | EastAsianWidth::Fullwidth)

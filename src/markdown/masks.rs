@@ -76,7 +76,7 @@ fn in_formulae<'a>(lines: &[&'a str], marks: &mut Vec<&'a str>) {
     }
 }
 
-/// If this is the line of dashes under a table's head.
+/// The number of columns, if this is the line of dashes under a table's head.
 fn columns_under(line: &str) -> Option<usize> {
     let line = content(line);
     (line.bytes().all(|byte| b"|:- \t".contains(&byte)) && line.contains('|') && line.contains('-'))

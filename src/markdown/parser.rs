@@ -24,7 +24,7 @@ const EXTENSIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_GFM)
     .union(Options::ENABLE_MATH);
 
-/// Each takes about a kilobyte by the time that it is a page. A lesson's 4 MB could hold millions.
+/// The limit on elements and runs of text. Each needs about a kilobyte, and a 4 MB lesson could hold millions.
 const MOST_PIECES: usize = 400_000;
 
 /// What parsing finds besides the tree.

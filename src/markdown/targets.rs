@@ -1,7 +1,6 @@
 //! MyST's `(label)=`, which Markdown reads as a paragraph.
 
 use super::{Excerpt, Leaf, Node, Syntax, Tag, Target, html_tree};
-use crate::diagnostic::Span;
 
 /// Turns each line `(label)=` into a target. That of a heading goes inside it.
 pub(super) fn with_targets(nodes: Vec<Node<Syntax>>) -> Vec<Node<Syntax>> {
@@ -39,7 +38,8 @@ fn take_label(paragraph: &mut Vec<Node<Syntax>>) -> Option<Excerpt> {
     }
     let label = Excerpt::at(span.start + 1, label);
     let rest = rest.trim_start_matches('\n').to_owned();
-    (*span, *text) = (Span { start: span.end - rest.len(), ..*span }, rest);
+    span.start = span.end - rest.len();
+    *text = rest;
     if text.is_empty() {
         paragraph.remove(0);
     }

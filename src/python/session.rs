@@ -30,7 +30,7 @@ const LARGEST_REPORT: u64 = 64 << 20;
 pub(super) struct Session {
     child: Child,
     folder: TempDir,
-    /// Those that it has run.
+    /// The cells that it has run.
     cells: Vec<Cell>,
     spent: Duration,
 }

@@ -21,7 +21,7 @@ struct Change {
     now: String,
 }
 
-/// By the digits that they had.
+/// The numbers that have changed, by their old digits.
 #[derive(Default)]
 struct Changes(HashMap<String, Change>);
 

@@ -53,7 +53,7 @@ pub(crate) struct Runtime {
     store: Store,
     #[serde(skip)]
     inventory: OnceLock<Result<Arc<Inventory>, Problem>>,
-    /// From taking its inventory until its files are written.
+    /// Its files, kept from when its inventory is taken until they are written, so that they are unpacked once.
     #[serde(skip)]
     unpacked: Mutex<Option<Unpacked>>,
 }

@@ -44,7 +44,7 @@ impl TypedNumber {
     }
 }
 
-/// Digits that are part of a word are not among them, though those of "5x5" are if `has_sizes`.
+/// The numbers typed in digits, but not as part of a word. With `has_sizes`, those in "5x5" count too.
 fn in_digits(passage: &Passage, has_sizes: bool, words: &Words) -> Vec<TypedNumber> {
     let text = &passage.text.text;
     let joins = |beside: Option<char>| beside.is_some_and(|c| c.is_ascii_alphabetic() && !(has_sizes && c == 'x'));
@@ -60,7 +60,7 @@ fn in_digits(passage: &Passage, has_sizes: bool, words: &Words) -> Vec<TypedNumb
     all.map(|Numeral { range, digits }| TypedNumber::new(passage, range, digits)).collect()
 }
 
-/// Those at any size and in words too, and also where no eval could stand: in `wording`, options and raw HTML.
+/// Every typed number, however short and in words too, even where no eval could stand: `wording`, options, raw HTML.
 pub(in crate::lesson) fn all(lesson: &Resolved, mut wording: Vec<Excerpt>, words: &Words) -> Vec<TypedNumber> {
     let mut passages = super::passages(lesson);
     // A caption is a passage already.

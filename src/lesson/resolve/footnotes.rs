@@ -54,7 +54,7 @@ impl Footnotes {
         Self { reached, ..Self::default() }
     }
 
-    /// That of a footnote's text. One that nothing leads to is for nobody.
+    /// The secrecy of a footnote's text. A footnote that no mark leads to is private.
     pub(super) fn secrecy(&self, label: &str) -> Secrecy {
         self.reached.get(label).copied().unwrap_or(Secrecy::Private)
     }

@@ -86,7 +86,7 @@ impl<'a, T> Listed<'a, T> {
 }
 
 impl Maker<'_> {
-    /// Each with its language's suffix.
+    /// The language suffix and the path of each of the maker's pages.
     fn pages(&self) -> impl Iterator<Item = (&Option<String>, String)> {
         let sources = self.site.sources;
         let shelves = sources.catalog.shelves.keys().filter(|(audience, _)| *audience == Audience::Teacher);

@@ -81,7 +81,7 @@ pub(crate) struct Navigation<'a> {
     pub previous: Option<Link>,
     pub next: Option<Link>,
     pub is_presentable: bool,
-    /// The next lesson that is.
+    /// The next lesson that can be shown on the projector.
     pub next_presentable: Option<Link>,
     pub breadcrumbs: Vec<Link>,
     pub translations: Vec<Translation>,

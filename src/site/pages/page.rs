@@ -109,7 +109,8 @@ struct Renderer<'a> {
 
 impl Renderer<'_> {
     fn page(&mut self, plan: &PagePlan, printed: &[Printed]) {
-        let (site, LoadedLesson { entry, lesson, words, .. }) = (self.site, self.loaded);
+        let site = self.site;
+        let LoadedLesson { entry, lesson, words, .. } = self.loaded;
         let path = plan.path.as_str();
         let audience = plan.audience;
         let navigation = &plan.navigation;

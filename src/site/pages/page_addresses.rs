@@ -30,7 +30,8 @@ impl PageAddresses<'_> {
     /// The version of a page that a reader in this language gets, if the link is to keep them in it. A link to the
     /// lesson's own original does not, and nor does one to a part that the translation lacks.
     fn in_own_language(&self, path: &str, fragment: Option<&str>) -> Option<&Entry> {
-        let (catalog, Location { audience, suffix, .. }) = (&self.site.sources.catalog, self.location);
+        let catalog = &self.site.sources.catalog;
+        let Location { audience, suffix, .. } = self.location;
         let named = catalog
             .at(path)
             .filter(|named| suffix.is_some() && named.suffix.is_none() && named.base != self.entry.base)?;

@@ -14,14 +14,15 @@ pub(crate) struct Section {
     pub title: String,
     url: String,
     pub printables: Vec<Tile>,
-    /// In the catalog.
+    /// The lesson's index in the catalog.
     #[serde(skip)]
     pub index: usize,
 }
 
-/// In reading order. `built` is in the catalog's.
+/// Gives them in reading order. `built` is in the catalog's order.
 pub(crate) fn sections(site: &Website, location: Location, built: &[&Built]) -> Vec<Section> {
-    let (sources, Location { path, audience, suffix, .. }) = (site.sources, location);
+    let sources = site.sources;
+    let Location { path, audience, suffix, .. } = location;
     let shelf = sources.catalog.shelf(audience, suffix);
     let maker = sources.maker_path(suffix);
     let viewpoint = Viewpoint { page: path, audience, maker: maker.as_deref() };

@@ -26,7 +26,7 @@ pub(crate) struct Website<'a> {
     pub logo: Option<String>,
     /// The built-in static files and the site's own.
     pub static_paths: BTreeSet<String>,
-    /// Of all this but the lessons: the settings, templates, words and static paths.
+    /// A hash of what every page depends on: the settings, templates, words and static paths.
     pub frame_hash: u128,
 }
 
