@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::diagnostic::Diagnostic;
 use crate::document::Audience;
-use crate::files::{IGNORE_FILE, Stamp, shown};
+use crate::files::{Stamp, shown};
 use folder::Folder;
 pub(crate) use places::{Places, TeachersPlace};
 
@@ -133,12 +133,6 @@ impl Output {
         }
         Ok(changed)
     }
-}
-
-/// The file that hides a teachers' folder from git: its path, and its text.
-pub(crate) fn ignore_file() -> (String, &'static str) {
-    let (name, text) = IGNORE_FILE;
-    (format!("{}{name}", Audience::Teacher.folder()), text)
 }
 
 /// A copy that has lost its manifest cannot be told from the user's own files, and must not stay unnoticed.

@@ -22,7 +22,7 @@ pub(crate) fn assemble(site: &Website, built: &[&Built], writer: SiteWriter, rep
     let entries = &site.sources.catalog.entries;
     let diagnostics = &mut report.diagnostics;
     diagnostics.extend(built.iter().flat_map(|built| built.diagnostics.iter().cloned()));
-    let extras = Extras { site, writer }.write(built, diagnostics);
+    let extras = Extras { site, writer, built }.write(diagnostics);
     let extras: Vec<_> = extras.into_iter().filter_map(|extra| keep(extra, diagnostics)).collect();
     let mut files: Vec<Published> =
         extras.iter().map(|(origin, file)| Published { origin, path: &file.path }).collect();

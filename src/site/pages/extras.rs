@@ -20,9 +20,9 @@ use crate::built_in;
 use crate::diagnostic::Diagnostic;
 use crate::document::Audience;
 use crate::figure::escape;
-use crate::files::shown;
+use crate::files::{IGNORE_FILE, shown};
 use crate::locale::say;
-use crate::output::{Written, ignore_file};
+use crate::output::Written;
 use crate::pictures;
 use crate::runtimes::{MAKER, Runtime};
 
@@ -55,30 +55,32 @@ fn own_files(part: Result<Vec<Written>, Diagnostic>) -> Vec<Extra> {
 pub(crate) struct Extras<'a> {
     pub site: &'a Website<'a>,
     pub writer: SiteWriter<'a>,
+    /// In the catalog's order.
+    pub built: &'a [&'a Built],
 }
 
 impl Extras<'_> {
-    pub(crate) fn write(&self, built: &[&Built], notes: &mut Vec<Diagnostic>) -> Vec<Extra> {
+    pub(crate) fn write(&self, notes: &mut Vec<Diagnostic>) -> Vec<Extra> {
         let mut extras = Vec::new();
-        let files = self.plain_files(built, &mut extras);
+        let files = self.plain_files(&mut extras);
         extras.par_extend(files.into_par_iter().map(|(path, contents)| match contents {
             Contents::Bytes(bytes) => self.own_file(path, &bytes),
             Contents::Copy(file) => Ok((shown(file), self.writer.output.put(path, &pictures::read_to_publish(file)?)?)),
         }));
         for ((audience, suffix), _) in self.site.sources.catalog.shelves.iter().filter(|(_, shelf)| shelf.prints) {
-            extras.extend(own_files(self.print_page(*audience, suffix, built)));
+            extras.extend(own_files(self.print_page(*audience, suffix)));
         }
-        extras.extend(self.search_index(built));
-        let maker = Maker { site: self.site, writer: self.writer, built };
+        extras.extend(self.search_index());
+        let maker = Maker { site: self.site, writer: self.writer, built: self.built };
         if maker.is_wanted() {
             extras.extend(own_files(maker.write()));
         }
-        extras.extend(self.runtimes(built, maker.is_wanted(), notes));
+        extras.extend(self.runtimes(maker.is_wanted(), notes));
         extras
     }
 
     /// The files that are quick to make, by their paths. A site's static file replaces oddrow's own of its name.
-    fn plain_files(&self, built: &[&Built], failures: &mut Vec<Extra>) -> BTreeMap<String, Contents<'_>> {
+    fn plain_files(&self, failures: &mut Vec<Extra>) -> BTreeMap<String, Contents<'_>> {
         let site = self.site;
         let mut files = BTreeMap::new();
         files.extend(self.sitemap().map(|sitemap| ("sitemap.xml".into(), Contents::made(sitemap))));
@@ -88,11 +90,11 @@ impl Extras<'_> {
             Err(failure) => failures.push(Err(failure)),
         }
         if site.is_split {
-            let (path, text) = ignore_file();
-            files.insert(path, Contents::made(text.into()));
+            let (name, text) = IGNORE_FILE;
+            files.insert(format!("{}{name}", Audience::Teacher.folder()), Contents::made(text.into()));
         }
-        let statics = self.statics(built);
-        let mut attachments = links::attachments(site, built);
+        let statics = self.statics();
+        let mut attachments = links::attachments(site, self.built);
         for audience in site.sources.catalog.extent.audiences().filter(|&own| site.static_owner(own) == own) {
             let folder = audience.folder();
             files.extend(statics.iter().map(|(path, contents)| (format!("{folder}{path}"), contents.clone())));
@@ -106,7 +108,7 @@ impl Extras<'_> {
     }
 
     /// What any page may load, with the site's own files last.
-    fn statics(&self, built: &[&Built]) -> Vec<(String, Contents<'_>)> {
+    fn statics(&self) -> Vec<(String, Contents<'_>)> {
         let sources = self.site.sources;
         let mut files: Vec<(String, Contents)> =
             built_in::statics().into_iter().map(|(path, bytes)| (path, Contents::Bytes(bytes.into()))).collect();
@@ -114,7 +116,7 @@ impl Extras<'_> {
             let script = format!("window.oddrowWords = {};\n", json!(words.with_prefix("js-")));
             files.push((format!("assets/words/{language}.js"), Contents::made(script)));
         }
-        if built.iter().any(|built| built.has_maths) {
+        if self.built.iter().any(|built| built.has_maths) {
             files.push(("assets/fonts/math.otf".into(), Contents::Bytes(crate::print::maths_font().into())));
             files.push(("assets/fonts/NOTICE.txt".into(), Contents::made(built_in::licence("fonts.txt").into())));
         }
@@ -123,9 +125,9 @@ impl Extras<'_> {
     }
 
     /// Each runtime goes to the editions whose pages need it.
-    fn runtimes(&self, built: &[&Built], has_maker: bool, notes: &mut Vec<Diagnostic>) -> Vec<Extra> {
+    fn runtimes(&self, has_maker: bool, notes: &mut Vec<Diagnostic>) -> Vec<Extra> {
         let mut wanted: BTreeMap<&str, (&Runtime, BTreeSet<Audience>)> = BTreeMap::new();
-        for page in built.iter().flat_map(|built| &built.pages) {
+        for page in self.built.iter().flat_map(|built| &built.pages) {
             for runtime in self.site.runtimes.needed_by(&page.needs) {
                 let (_, editions) = wanted.entry(&runtime.name).or_insert((runtime, BTreeSet::new()));
                 editions.insert(self.site.static_owner(page.audience));
@@ -148,32 +150,21 @@ impl Extras<'_> {
 
     /// A server shows it at any depth, so its links start from `base_url` when there is one.
     fn missing_page(&self) -> Result<String, Diagnostic> {
-        let location = Location {
-            path: "404.html",
-            audience: Audience::Pupil,
-            suffix: &None,
-            words: &self.site.sources.words[self.site.sources.project.config.language()],
-        };
+        let words = self.site.sources.words_for(&None);
+        let location = Location { path: "404.html", audience: Audience::Pupil, suffix: &None, words };
         let navigation = Navigation { teacher_url: None, glossary_url: None, ..self.site.common_navigation(location) };
         let root = self.site.base_url.as_deref().map(base_path);
-        self.site.theme.render(
-            "404.html",
-            &self.site.plain_context(location, root, &say!(location.words, "page-missing-title"), &navigation),
-        )
+        let context = self.site.plain_context(location, root, &say!(words, "page-missing-title"), &navigation);
+        self.site.theme.render("404.html", &context)
     }
 
-    fn print_page(
-        &self,
-        audience: Audience,
-        suffix: &Option<String>,
-        built: &[&Built],
-    ) -> Result<Vec<Written>, Diagnostic> {
+    fn print_page(&self, audience: Audience, suffix: &Option<String>) -> Result<Vec<Written>, Diagnostic> {
         let site = self.site;
         let path = in_language("print", suffix);
         let location = Location { path: &path, audience, suffix, words: site.sources.words_for(suffix) };
         let navigation =
             site.own_page_navigation(location, |suffix, shelf| shelf.prints.then(|| in_language("print", suffix)));
-        let sections = sections(site, location, built);
+        let sections = sections(site, location, self.built);
         let inputs = (site.frame_hash, &path, &location.words.language, &navigation, &sections);
         self.writer.write(&[audience], &inputs, || {
             let mut context = site.plain_context(location, None, &say!(location.words, "page-print"), &navigation);
@@ -182,10 +173,10 @@ impl Extras<'_> {
         })
     }
 
-    fn search_index(&self, built: &[&Built]) -> Vec<Extra> {
+    fn search_index(&self) -> Vec<Extra> {
         let mut extras = Vec::new();
         for audience in self.site.sources.catalog.extent.audiences() {
-            let entries: Vec<&str> = built.iter().filter_map(|built| built.search_entry(audience)).collect();
+            let entries: Vec<&str> = self.built.iter().filter_map(|built| built.search_entry(audience)).collect();
             let path = |number: usize| format!("assets/search/{number}.js");
             let parts = entries.par_chunks(ENTRIES_IN_A_SEARCH_FILE).enumerate();
             let index = format!("window.oddrowSearchFiles = {};\n", json!(Vec::from_iter((0..parts.len()).map(path))));
@@ -200,20 +191,11 @@ impl Extras<'_> {
     }
 
     fn sitemap(&self) -> Option<String> {
-        let published = self
-            .site
-            .sources
-            .catalog
-            .entries
-            .iter()
-            .filter(|entry| entry.is_in(Audience::Pupil) && !entry.front_matter.draft && entry.base != "404");
-        let prints = self
-            .site
-            .sources
-            .catalog
-            .shelves
-            .iter()
-            .filter(|((audience, _), shelf)| *audience == Audience::Pupil && shelf.prints);
+        let catalog = &self.site.sources.catalog;
+        let for_pupils = catalog.entries.iter().filter(|entry| entry.is_in(Audience::Pupil));
+        let published = for_pupils.filter(|entry| !entry.front_matter.draft && entry.base != "404");
+        let prints =
+            catalog.shelves.iter().filter(|((audience, _), shelf)| *audience == Audience::Pupil && shelf.prints);
         let paths =
             published.map(|entry| entry.path()).chain(prints.map(|((_, suffix), _)| in_language("print", suffix)));
         let addresses: BTreeSet<String> =
