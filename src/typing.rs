@@ -56,10 +56,12 @@ pub(crate) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, between: &
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }
 
+/// Each opening quote, with its closing one.
+const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('”', '”')];
+
 /// Without the quotes around the whole of it.
 pub(crate) fn unquoted(text: &str) -> &str {
-    let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('”', '”')];
-    pairs.into_iter().find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close)).unwrap_or(text)
+    QUOTES.into_iter().find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close)).unwrap_or(text)
 }
 
 /// The entries of `[a, b]` or `a, b`, without their quotes.
@@ -76,21 +78,13 @@ pub(crate) fn entries(text: &str) -> Vec<&str> {
                 start = at + 1;
             }
             ('"' | '\'' | '“' | '‘', None) if inside[start..at].trim_end().is_empty() => {
-                awaited_quote = Some(closing_quote(c));
+                awaited_quote = QUOTES.into_iter().find(|(open, _)| *open == c).map(|(_, close)| close);
             }
             _ => {}
         }
     }
     found.push(&inside[start..]);
     found.into_iter().map(str::trim).filter(|entry| !entry.is_empty()).map(unquoted).collect()
-}
-
-fn closing_quote(opening: char) -> char {
-    match opening {
-        '“' => '”',
-        '‘' => '’',
-        straight => straight,
-    }
 }
 
 #[cfg(test)]
