@@ -24,13 +24,6 @@ pub(super) struct Printed {
     pub value: Value,
 }
 
-/// A stretch of the finished LaTeX that is as it was typed.
-#[derive(Clone, Copy, Default)]
-struct Stretch {
-    in_latex: usize,
-    in_source: usize,
-}
-
 impl Maths {
     pub(super) fn read(source: Excerpt, block: bool) -> Checked<Self> {
         let mut evals = Vec::new();
@@ -52,22 +45,20 @@ impl Maths {
     }
 
     pub(super) fn formula(&self, mut print: impl FnMut(&Expression) -> Checked<Printed>) -> Checked<Formula> {
-        let mut latex = String::new();
+        // The finished LaTeX knows where each stretch of it stands in the formula as it was typed.
+        let typed = Excerpt::at(0, &self.source.text);
+        let length = typed.text.len();
+        let mut latex = Excerpt::default();
         let mut done = 0;
-        let mut stretches = vec![Stretch::default()];
         for (range, expression) in &self.evals {
-            latex += &self.source.text[done..range.start];
-            latex += &as_latex(&print(expression)?);
+            latex.append(&typed, done..range.start);
+            latex.text += &as_latex(&print(expression)?);
             done = range.end;
-            stretches.push(Stretch { in_latex: latex.len(), in_source: done });
         }
-        latex += &self.source.text[done..];
+        latex.append(&typed, done..length);
         // Padded, so that an error's place still holds.
-        Formula::new(latex.replace(TYPED, "{      "), self.block).map_err(|error| {
-            let stretch = stretches.iter().rfind(|stretch| stretch.in_latex <= error.span.start);
-            let Stretch { in_latex, in_source } = stretch.copied().unwrap_or_default();
-            let length = self.source.text.len();
-            let start = (in_source + error.span.start - in_latex).min(length.saturating_sub(1));
+        Formula::new(latex.text.replace(TYPED, "{      "), self.block).map_err(|error| {
+            let start = latex.span(error.span.start..error.span.end).start.min(length.saturating_sub(1));
             let span = self.source.span(start..(start + error.span.end.saturating_sub(error.span.start)).min(length));
             Fault::error(span, format!("this formula cannot be read: {}", error.message))
                 .hint("check its braces and the spelling of its commands; a dollar sign in prose is written `\\$`")
