@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { alerts, browseMaker, buildMakerSite, button, choose, list, names, scratchFile, tick } from "./maker.mjs";
-import { repository } from "./support.mjs";
+import { alerts, browseMaker, buildMakerSite, button, choose, list, names, scratchFile, tick } from "../support/maker.mjs";
+import { repository } from "../support/support.mjs";
 
 const open = browseMaker();
 const site = buildMakerSite();

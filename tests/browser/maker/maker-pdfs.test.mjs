@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { LESSONS, assertSamePdf, browseMaker, buildMakerSite, button, choose, download, field, list } from "./maker.mjs";
-import { print, scratchFile, textOf, tick, typeNames } from "./maker.mjs";
-import { oddrow, scratchFolder } from "./support.mjs";
+import { LESSONS, assertSamePdf, browseMaker, buildMakerSite, button, choose, download, field, list } from "../support/maker.mjs";
+import { print, scratchFile, textOf, tick, typeNames } from "../support/maker.mjs";
+import { oddrow, scratchFolder } from "../support/support.mjs";
 
 const open = browseMaker();
 const site = buildMakerSite();

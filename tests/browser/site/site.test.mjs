@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { FIRST_LESSON, fileUrl, pagesIn, useBrowser } from "./site-pages.mjs";
-import { buildSite, repository, serve, site } from "./support.mjs";
+import { FIRST_LESSON, fileUrl, pagesIn, useBrowser } from "../support/site-pages.mjs";
+import { buildSite, repository, serve, site } from "../support/support.mjs";
 
 const newPage = useBrowser();
 const GRID = "```{grid}\n1 1 0\n1 0 0\n```\n";

@@ -4,8 +4,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { site } from "./support.mjs";
-import { CARD_LESSON, browse, card, find, hears, press, reach, rewrite } from "./widgets.mjs";
+import { site } from "../support/support.mjs";
+import { CARD_LESSON, browse, card, find, hears, press, reach, rewrite } from "../support/widgets.mjs";
 
 const open = browse();
 

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { check, practiceWidget, questionText, solution, startPractice } from "./practice.mjs";
-import { buildSite } from "./support.mjs";
-import { PROTOCOLS, browse, card, hears, press } from "./widgets.mjs";
+import { check, practiceWidget, questionText, solution, startPractice } from "../support/practice.mjs";
+import { buildSite } from "../support/support.mjs";
+import { PROTOCOLS, browse, card, hears, press } from "../support/widgets.mjs";
 
 const open = browse();
 

@@ -1,7 +1,7 @@
 // Answers are read as pupils type them. The reader needs no page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { markTyped as mark } from "../../src/web/practice/answers.js";
+import { markTyped as mark } from "../../../src/web/practice/answers.js";
 
 const ENGLISH = { group: ",", decimal: "." };
 const SPANISH = { group: ".", decimal: "," };

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
-import { fileUrl } from "./site-pages.mjs";
-import { buildSite, launch } from "./support.mjs";
+import { fileUrl } from "../support/site-pages.mjs";
+import { buildSite, launch } from "../support/support.mjs";
 
 const numbers = (count) => Array.from({ length: count }, (_, at) => String(at + 10));
 const row = (cells) => `| ${cells.join(" | ")} |\n`;

@@ -1,9 +1,9 @@
 // Practice from real lessons. Each test solves the question that it is shown, without the build's answer.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { check, practiceWidget, questionText, solution, startPractice } from "./practice.mjs";
-import { buildSite } from "./support.mjs";
-import { PROTOCOLS, browse, card, directive, hears, press } from "./widgets.mjs";
+import { check, practiceWidget, questionText, solution, startPractice } from "../support/practice.mjs";
+import { buildSite } from "../support/support.mjs";
+import { PROTOCOLS, browse, card, directive, hears, press } from "../support/widgets.mjs";
 
 const open = browse();
 const ROUNDS = 4;

@@ -4,11 +4,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { Key } from "selenium-webdriver";
-import { ENGINES, Tab } from "./engines.mjs";
-import { fileUrl, pagesIn } from "./site-pages.mjs";
-import { buildSite, serve, site } from "./support.mjs";
-import { inspect } from "./wall.mjs";
-import { CARD_LESSON, directive } from "./widgets.mjs";
+import { ENGINES, Tab } from "../support/engines.mjs";
+import { fileUrl, pagesIn } from "../support/site-pages.mjs";
+import { buildSite, serve, site } from "../support/support.mjs";
+import { inspect } from "../support/wall.mjs";
+import { CARD_LESSON, directive } from "../support/widgets.mjs";
 
 const scratch = buildSite({
   "content/trick.md": `# Trick\n\n${directive("{trick}", ":data: 3x3", ":mode: detective")}`,

@@ -1,10 +1,10 @@
 // Projector mode, by keyboard and clicker.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileUrl, useBrowser } from "./site-pages.mjs";
-import { buildSite } from "./support.mjs";
-import { faultsOnWall, present as presentIn, walk } from "./wall.mjs";
-import { directive } from "./widgets.mjs";
+import { fileUrl, useBrowser } from "../support/site-pages.mjs";
+import { buildSite } from "../support/support.mjs";
+import { faultsOnWall, present as presentIn, walk } from "../support/wall.mjs";
+import { directive } from "../support/widgets.mjs";
 
 const newPage = useBrowser();
 const items = Array.from({ length: 60 }, (_, index) => `1. Item ${index + 1}`).join("\n");

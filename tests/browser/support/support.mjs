@@ -7,7 +7,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-export const repository = fileURLToPath(new URL("../..", import.meta.url));
+export const repository = fileURLToPath(new URL("../../..", import.meta.url));
 
 /** The folder that holds the built curriculum; `npm test` fills it. */
 export const site = path.resolve(repository, process.env.ODDROW_SITE ?? "public");

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { FIRST_LESSON, fileUrl, pagesIn, useBrowser } from "./site-pages.mjs";
-import { site } from "./support.mjs";
+import { FIRST_LESSON, fileUrl, pagesIn, useBrowser } from "../support/site-pages.mjs";
+import { site } from "../support/support.mjs";
 
 const newPage = useBrowser();
 const PHONE = { width: 360, height: 740 };

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { buildSite, site } from "./support.mjs";
-import { CARD_LESSON, PROTOCOLS, answer, browse, config, directive, find, hears, output, press, program, reach, rewrite } from "./widgets.mjs";
+import { buildSite, site } from "../support/support.mjs";
+import { CARD_LESSON, PROTOCOLS, answer, browse, config, directive, find, hears, output, press, program, reach, rewrite } from "../support/widgets.mjs";
 
 const open = browse();
 const lesson = (code) => `# Cells\n\n${directive("{python} cell", ":editable:", code)}`;

@@ -1,8 +1,8 @@
-// `node tests/browser/maker-benchmark.mjs`: times 34 named copies of six puzzles, with their key, in the maker
+// `node tests/browser/maker/maker-benchmark.mjs`: times 34 named copies of six puzzles, with their key, in the maker
 // and with `oddrow print`. Set ODDROW_BIN to a release build. The maker's target is 10 s, once loaded.
-import { MAKER, buildMakerSite, button, choose, download, loaded, print, scratchFile, typeNames } from "./maker.mjs";
-import { fileUrl } from "./site-pages.mjs";
-import { launch } from "./support.mjs";
+import { MAKER, buildMakerSite, button, choose, download, loaded, print, scratchFile, typeNames } from "../support/maker.mjs";
+import { fileUrl } from "../support/site-pages.mjs";
+import { launch } from "../support/support.mjs";
 
 const FIRST_NAMES = ["Ada", "Omar", "Zoë", "Mei", "José", "Priya"];
 const LAST_NAMES = ["Lovelace", "Haddad", "Ångström", "Chen", "Núñez", "Patel"];

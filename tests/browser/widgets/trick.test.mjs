@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildSite, site } from "./support.mjs";
-import { CARD_LESSON, PROTOCOLS, browse, card, directive, find, hears, layout, press, reach } from "./widgets.mjs";
+import { buildSite, site } from "../support/support.mjs";
+import { CARD_LESSON, PROTOCOLS, browse, card, directive, find, hears, layout, press, reach } from "../support/widgets.mjs";
 
 const open = browse();
 const scratch = buildSite({

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { buildSite } from "./support.mjs";
-import { directive } from "./widgets.mjs";
+import { buildSite } from "../support/support.mjs";
+import { directive } from "../support/widgets.mjs";
 
 /** What a built page shows under a cell. */
 function shown(...lines) {

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import * as Parity from "../../src/web/trick/parity.js";
-import { buildSite } from "./support.mjs";
-import { directive } from "./widgets.mjs";
+import * as Parity from "../../../src/web/trick/parity.js";
+import { buildSite } from "../support/support.mjs";
+import { directive } from "../support/widgets.mjs";
 
 const cases = [];
 for (const colours of [2, 3, 4, 5, 6]) {

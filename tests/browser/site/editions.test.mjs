@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { fileUrl, useBrowser } from "./site-pages.mjs";
-import { buildSite, scratchFolder } from "./support.mjs";
+import { fileUrl, useBrowser } from "../support/site-pages.mjs";
+import { buildSite, scratchFolder } from "../support/support.mjs";
 
 const newPage = useBrowser();
 const pupils = buildSite({

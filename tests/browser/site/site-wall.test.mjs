@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { pagesIn, useBrowser } from "./site-pages.mjs";
-import { site } from "./support.mjs";
-import { faultsOnWall, present, walk } from "./wall.mjs";
+import { pagesIn, useBrowser } from "../support/site-pages.mjs";
+import { site } from "../support/support.mjs";
+import { faultsOnWall, present, walk } from "../support/wall.mjs";
 
 const newPage = useBrowser();
 const lessons = pagesIn(site).filter((name) => {

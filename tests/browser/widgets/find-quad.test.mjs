@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildSite } from "./support.mjs";
-import { PROTOCOLS, browse, config, directive, find, hears, press, reach } from "./widgets.mjs";
+import { buildSite } from "../support/support.mjs";
+import { PROTOCOLS, browse, config, directive, find, hears, press, reach } from "../support/widgets.mjs";
 
 const open = browse();
 // The hand's quads are 0 1 2 3, 0 1 20 21 and 2 3 20 21.

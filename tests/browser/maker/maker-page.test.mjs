@@ -5,9 +5,9 @@ import path from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { buildSync } from "esbuild";
-import { MAKER, alerts, browseMaker, buildMakerSite, button, choose, download, field, list, loaded, names } from "./maker.mjs";
-import { print, textOf, tick, typeNames } from "./maker.mjs";
-import { repository, scratchFolder } from "./support.mjs";
+import { MAKER, alerts, browseMaker, buildMakerSite, button, choose, download, field, list, loaded, names } from "../support/maker.mjs";
+import { print, textOf, tick, typeNames } from "../support/maker.mjs";
+import { repository, scratchFolder } from "../support/support.mjs";
 
 const open = browseMaker();
 // This layout for slips fails, or takes hours, when the title asks it to.

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { test } from "node:test";
-import { buildSite, scratchFolder } from "./support.mjs";
-import { browse, directive, find, hears, press, reach } from "./widgets.mjs";
+import { buildSite, scratchFolder } from "../support/support.mjs";
+import { browse, directive, find, hears, press, reach } from "../support/widgets.mjs";
 
 const open = browse();
 const scratch = buildSite({

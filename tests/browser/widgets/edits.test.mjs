@@ -1,8 +1,8 @@
 // What is on show is true of the code and cards on show, and no version of a pupil's program is lost.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildSite } from "./support.mjs";
-import { browse, card, directive, find, hears, layout, output, press, program, reach, rewrite } from "./widgets.mjs";
+import { buildSite } from "../support/support.mjs";
+import { browse, card, directive, find, hears, layout, output, press, program, reach, rewrite } from "../support/widgets.mjs";
 
 const FINDER = `def find(grid):
     return [[sum(line) % 2 for line in lines].index(1) for lines in (grid, zip(*grid))]`;

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import readline from "node:readline";
 import { test } from "node:test";
-import { launch, oddrowCommand, repository, scratchFolder } from "./support.mjs";
+import { launch, oddrowCommand, repository, scratchFolder } from "../support/support.mjs";
 
 test("a save reloads the page where it was, and an error covers it until it is mended", async (t) => {
   const folder = scratchFolder();
