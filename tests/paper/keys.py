@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pdfplumber
 
-from pdfs import page_texts
+from pdfs import page_texts, parsed
 
 SHEET_ID = r"Sheet ([A-Z]{3}-\d+(?:x\d+)*)"
 FURTHER_ON = "↓"
@@ -52,11 +52,11 @@ def marked_content(element: dict) -> Iterator[tuple[int, int]]:
 def table_rows(pdf: Path) -> list[list[tuple[int, list[str]]]]:
     """Each table's rows as a screen reader finds them: the page, and the words in each cell."""
     letters = defaultdict(list)
-    with pdfplumber.open(pdf) as document:
-        for page in document.pages:
-            for letter in page.chars:
-                letters[page.page_number, letter["mcid"]].append(letter)
-        tables = [table for root in document.structure_tree for table in tagged(root, "Table")]
+    document = parsed(pdf.read_bytes())
+    for page in document.pages:
+        for letter in page.chars:
+            letters[page.page_number, letter["mcid"]].append(letter)
+    tables = [table for root in document.structure_tree for table in tagged(root, "Table")]
 
     def words(cell: dict) -> str:
         own = [letter for place in marked_content(cell) for letter in letters[place]]

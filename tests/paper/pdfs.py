@@ -5,6 +5,7 @@ import os
 import subprocess
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 import pdfplumber
@@ -67,9 +68,21 @@ def print_deck(folder: Path, *flags: object) -> Path:
     return pdf
 
 
+# Parsing is slow, and a test asks several things of one PDF. What was parsed is remembered by the
+# PDF's bytes, since a test may print to the same path twice.
+@lru_cache(maxsize=4)
+def parsed(content: bytes) -> pdfplumber.PDF:
+    return pdfplumber.open(io.BytesIO(content))
+
+
+@lru_cache(maxsize=4)
+def extracted(content: bytes) -> tuple[str, ...]:
+    return tuple(page.extract_text() for page in pypdf.PdfReader(io.BytesIO(content)).pages)
+
+
 def page_texts(pdf: Path) -> list[str]:
     """Each page's words in reading order, with single spaces between them."""
-    return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(pdf).pages]
+    return [" ".join(text.split()) for text in extracted(pdf.read_bytes())]
 
 
 def page_sizes(pdf: Path) -> list[tuple[float, float]]:
@@ -131,11 +144,10 @@ def narrowest_margin(pdf: Path) -> float:
 def type_sizes(pdf: Path) -> dict[float, str]:
     """The letters that are printed at each size in points, those in drawings included."""
     sizes: dict[float, str] = defaultdict(str)
-    with pdfplumber.open(pdf) as document:
-        for page in document.pages:
-            for letter in page.chars:
-                if letter["text"].strip():
-                    sizes[round(letter["size"], 1)] += letter["text"]
+    for page in parsed(pdf.read_bytes()).pages:
+        for letter in page.chars:
+            if letter["text"].strip():
+                sizes[round(letter["size"], 1)] += letter["text"]
     return dict(sizes)
 
 
@@ -146,24 +158,21 @@ def brightness(colour: float | tuple[float, ...]) -> float:
 def drawn_grids(pdf: Path) -> list[list[Grid]]:
     """Each page's grids of cards, read from the filled squares themselves. A dark card is 1."""
     pages = []
-    with pdfplumber.open(pdf) as document:
-        for page in document.pages:
-            figures: dict[int, dict[tuple[int, int], int]] = defaultdict(dict)
-            for shape in page.rects + page.curves:
-                is_card = (
-                    shape["fill"]
-                    and shape["width"] > 3
-                    and abs(shape["width"] - shape["height"]) < 0.01
+    for page in parsed(pdf.read_bytes()).pages:
+        figures: dict[int, dict[tuple[int, int], int]] = defaultdict(dict)
+        for shape in page.rects + page.curves:
+            is_card = (
+                shape["fill"]
+                and shape["width"] > 3
+                and abs(shape["width"] - shape["height"]) < 0.01
+            )
+            if is_card and shape["mcid"] is not None:
+                place = (
+                    round(shape["top"] + shape["bottom"]),
+                    round(shape["x0"] + shape["x1"]),
                 )
-                if is_card and shape["mcid"] is not None:
-                    place = (
-                        round(shape["top"] + shape["bottom"]),
-                        round(shape["x0"] + shape["x1"]),
-                    )
-                    figures[shape["mcid"]][place] = int(
-                        brightness(shape["non_stroking_color"]) < 0.5
-                    )
-            pages.append([as_rows(cards) for _, cards in sorted(figures.items())])
+                figures[shape["mcid"]][place] = int(brightness(shape["non_stroking_color"]) < 0.5)
+        pages.append([as_rows(cards) for _, cards in sorted(figures.items())])
     return pages
 
 

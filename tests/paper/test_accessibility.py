@@ -56,9 +56,10 @@ def failures(pdfs: Iterable[Path]) -> dict[str, list[str]]:
     """The rules broken, for each PDF that breaks any. One run, since Java is slow to start."""
     distinct = {pdf.read_bytes(): str(pdf) for pdf in pdfs}.values()
     command = ["verapdf", "--flavour", "ua1", "--format", "json", *distinct]
-    jobs = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)["report"][
-        "jobs"
-    ]
+    # Java's optimiser and parallel collector cost more than they save in so short a run.
+    quick = {**os.environ, "JAVA_OPTS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"}
+    report = subprocess.run(command, capture_output=True, check=False, env=quick).stdout
+    jobs = json.loads(report)["report"]["jobs"]
     assert len(jobs) == len(distinct) > 0
     return {
         job["itemDetails"]["name"]: [
