@@ -1,16 +1,19 @@
 // WCAG 2.2 AA, on every page of the curriculum.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { FIRST_LESSON, fileUrl, pagesIn, useBrowser } from "../support/site-pages.mjs";
 import { site } from "../support/support.mjs";
 
 const newPage = useBrowser();
 const PHONE = { width: 360, height: 740 };
 
+async function openWithAxe(page, name) {
+  await page.goto(fileUrl(site, name));
+  await page.addScriptTag({ url: import.meta.resolve("axe-core/axe.min.js") });
+}
+
 /** Runs axe's default rules and WCAG 2.2's target size, or only the rules named. */
 async function violations(page, only) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const options = only ? { runOnly: only } : { rules: { "target-size": { enabled: true } } };
   const found = await page.evaluate(
     async (chosen) => (await window.axe.run({ ...chosen, preload: false, resultTypes: ["violations"] })).violations,
@@ -21,11 +24,29 @@ async function violations(page, only) {
 
 const openPanels = (page) => page.$$eval("details", (panels) => panels.forEach((panel) => (panel.open = true)));
 
+const measured = new Set();
+
+/**
+ * Contrast is most of axe's work, and a lesson's editions and languages share most of their blocks. So a block that
+ * was measured on another page of its lesson is spared that one rule. Widgets never are, since they change as they start.
+ */
+async function spareMeasuredBlocks(page, name) {
+  const lesson = name.replace(/^teacher\/|\..*/g, "");
+  const blocks = ".prose > :not(.widget, :has(.widget))";
+  const markup = await page.$$eval(blocks, (all) => all.map((block) => block.outerHTML));
+  const keys = markup.map((html) => lesson + html.replace(/ (href|src)="[^"]*"/g, " $1"));
+  const repeats = keys.map((key) => measured.has(key));
+  for (const key of keys) measured.add(key);
+  await page.$$eval(blocks, (all, spared) => all.forEach((block, at) => block.toggleAttribute("data-measured", spared[at])), repeats);
+  await page.evaluate(() => window.axe.configure({ rules: [{ id: "color-contrast", selector: "*:not([data-measured], [data-measured] *)" }] }));
+}
+
 for (const name of pagesIn(site)) {
   test(`${name} passes axe in both modes and fits a phone`, async (t) => {
     const page = await newPage(t, { colorScheme: "light", reducedMotion: "reduce" });
-    await page.goto(fileUrl(site, name));
+    await openWithAxe(page, name);
     await openPanels(page);
+    await spareMeasuredBlocks(page, name);
     assert.deepEqual(await violations(page), []);
 
     // The modes differ in colour alone, and the widths in layout alone.
@@ -40,7 +61,7 @@ for (const name of pagesIn(site)) {
 for (const colorScheme of ["light", "dark"]) {
   test(`search and the projector pass axe in ${colorScheme} mode`, async (t) => {
     const page = await newPage(t, { colorScheme });
-    await page.goto(fileUrl(site, FIRST_LESSON));
+    await openWithAxe(page, FIRST_LESSON);
     await page.getByRole("button", { name: "Search" }).click();
     await page.getByRole("searchbox").fill("card");
     await page.locator("dialog mark").first().waitFor();
