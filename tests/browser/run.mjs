@@ -2,6 +2,7 @@
 // hold one of the words, or all of them. With ODDROW_SITE set, that built site is tested instead.
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { oddrow, repository, scratchFolder } from "./support/support.mjs";
 
@@ -22,7 +23,7 @@ if (!process.env.ODDROW_SITE) {
   oddrow(["build", repository, "--edition", "both", "--out", process.env.ODDROW_SITE], { stdio: "inherit" });
 }
 
-// One file at a time: each starts its own Chromium.
-const options = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
+// A file for each core, and one more to use the time that the others spend waiting.
+const options = ["--test", `--test-concurrency=${os.availableParallelism() + 1}`, "--test-reporter=spec"];
 const { status } = spawnSync(process.execPath, [...options, ...files], { stdio: "inherit" });
 process.exit(status ?? 1);

@@ -15,7 +15,7 @@ async function time(label, work) {
 }
 
 const site = buildMakerSite();
-const browser = await launch();
+const browser = await launch({ whole: true });
 try {
   const page = await browser.newPage();
   page.setDefaultTimeout(120_000);

@@ -10,6 +10,8 @@ import { print, textOf, tick, typeNames } from "../support/maker.mjs";
 import { repository, scratchFolder } from "../support/support.mjs";
 
 const open = browseMaker();
+// Only the whole browser shows a PDF in the preview.
+const openWithViewer = browseMaker({ whole: true });
 // This layout for slips fails, or takes hours, when the title asks it to.
 const SLIPS = `#let title = json("/data.json").title
 #if "Broken" in title { panic("no such layout") }
@@ -37,7 +39,7 @@ const stored = (page) => page.evaluate(() => JSON.stringify([{ ...localStorage }
 const NOTHING = '[{},{},""]';
 
 test("a link chooses the worksheet, and the compiler waits until it is wanted", async (t) => {
-  const { page, requests } = await openQuiz(t);
+  const { page, requests } = await openWithViewer(t, site, { id: quiz.id });
   assert.equal(await field(page, "Title").inputValue(), "Week 3 quiz");
   await typeNames(page, CLASS);
   await button(page, "Mark").click();
@@ -46,6 +48,7 @@ test("a link chooses the worksheet, and the compiler waits until it is wanted", 
 
   await button(page, "Show a preview").click();
   await page.getByRole("link", { name: "Open the preview as a PDF" }).waitFor();
+  assert.equal(await page.locator("#maker-preview iframe").count(), 1);
   assert.ok(requests.some((url) => url.includes(".wasm")));
 });
 
@@ -361,7 +364,7 @@ async function assertAccessible(page) {
 
 for (const [colorScheme, width] of [["light", 1280], ["dark", 360]]) {
   test(`every view passes axe in ${colorScheme} mode, ${width} pixels wide`, async (t) => {
-    const { page } = await openQuiz(t, { colorScheme, viewport: { width, height: 720 } });
+    const { page } = await openWithViewer(t, site, { id: quiz.id, colorScheme, viewport: { width, height: 720 } });
     await assertAccessible(page);
     await typeNames(page, "Name,Level,Mark\nAda Lovelace,gold,7\n李 Ming,stretch,8");
     await page.getByText("Choose the columns").click();

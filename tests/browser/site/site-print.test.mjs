@@ -24,7 +24,8 @@ const site = buildSite({
   ].join("\n\n"),
   "content/short.md": numbers(12).map((n) => table([`Head${n}`], numbers(6).map(() => [`cell${n}`]))).join("\nWords.\n\n"),
 });
-const browser = await launch();
+// The headless shell leaves a pointer resting on the page, which would take a focused term's meaning away.
+const browser = await launch({ whole: true });
 after(() => browser.close());
 
 async function open(t, path, options = {}) {

@@ -110,9 +110,10 @@ export const buildMakerSite = (files = {}) => buildSite({ ...LESSONS, ...files }
 /**
  * Starts Chromium for a test file. Gives `open`, which visits the maker of a built site, and fails the test if
  * the page throws, or asks for anything from outside the site.
+ * @param {Parameters<typeof useBrowser>[0]} [needs]
  */
-export function browseMaker() {
-  const newPage = useBrowser();
+export function browseMaker(needs) {
+  const newPage = useBrowser(needs);
   return async function open(t, site, { id = "", protocol = "file", ...options } = {}) {
     const server = protocol === "http" ? await serve(site) : null;
     const base = server?.url ?? `${fileUrl(site, "")}/`;

@@ -18,12 +18,13 @@ export const fileUrl = (folder, name) => pathToFileURL(path.join(folder, name)).
 
 /**
  * Starts one browser for the calling test file.
+ * @param {Parameters<typeof launch>[0]} [needs]
  * @returns a function that gives a test a fresh tab, and fails the test if a script in it throws
  */
-export function useBrowser() {
+export function useBrowser(needs) {
   let browser;
   before(async () => {
-    browser = await launch();
+    browser = await launch(needs);
   });
   after(() => browser.close());
 

@@ -102,10 +102,18 @@ export function findProgram(...names) {
   return found;
 }
 
-/** @returns {Promise<import("playwright-core").Browser>} */
-export function launch() {
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
-  });
+/**
+ * Starts Chromium, in a light form unless `whole` is set. That is its headless shell, where it is installed: the same
+ * engine with no window to build round each tab, and no PDF viewer. And it leaves WebAssembly unoptimised, since
+ * optimising Typst takes longer than a test's few pages do.
+ * @returns {Promise<import("playwright-core").Browser>}
+ */
+export function launch({ whole = false } = {}) {
+  const programs = ["chromium", "chromium-browser", "google-chrome"];
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+  if (!whole) {
+    programs.unshift("chromium-headless-shell");
+    args.push("--js-flags=--liftoff-only");
+  }
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? findProgram(...programs), args });
 }

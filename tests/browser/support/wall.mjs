@@ -8,7 +8,8 @@ export async function present(page, folder, name) {
   await page.locator(".projector-bar").waitFor();
   await page.waitForFunction(() => !document.querySelector('.prose > :not(.left-out) .widget:not(.is-live, [data-widget="practice"], details *), .prose > .widget:not(.is-live, [data-widget="practice"])'));
   await page.evaluate(() => document.fonts.ready);
-  await page.waitForTimeout(400); // the steps are divided again once the page has settled
+  // The steps are divided again once the page has settled. The page's own clock keeps the two in order on a busy machine.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 400)));
 }
 
 /** Runs in the page. Indices and powers are left out of the smallest size: they are small by design. */
