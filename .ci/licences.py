@@ -253,8 +253,40 @@ def typst(package: Path) -> Iterator[Entry]:
             yield from crate_entries(crate(f"{name}@{version}"))
 
 
+def chardetng(package: Path) -> Iterator[Entry]:
+    """Its wasm names these two crates. Their notices are those of the versions in oddrow."""
+    yield "chardetng-wasm", read(package / "LICENSE")
+    for name in ["chardetng", "encoding_rs"]:
+        yield from crate_entries(source(dependency(name)))
+
+
+def officeparser(package: Path) -> Iterator[Entry]:
+    """Its script holds its dependencies, less Tesseract, and stand-ins for Node's modules."""
+    yield "officeParser", read(package / "LICENSE")
+    yield "pdf.js, by the Mozilla Foundation", spdx("Apache-2.0")
+    for bundled in [
+        "@borewit/text-codec@1.0.0",
+        "@jspm/core@2.1.0",
+        "@tokenizer/inflate@0.6.1",
+        "@xmldom/xmldom@0.9.12",
+        "buffer@6.0.3",
+        "debug@4.4.3",
+        "fflate@0.8.4",
+        "file-type@22.4.0",
+        "ieee754@1.2.1",
+        "ms@2.1.3",
+        "strtok3@10.11.0",
+        "token-types@6.2.2",
+        "uint8array-extras@1.6.0",
+    ]:
+        (licence,) = (path for path in npm(bundled).iterdir() if LICENCE_FILE.search(path.name))
+        yield bundled.rsplit("@", 1)[0], read(licence)
+
+
 RUNTIMES: dict[str, Callable[[Path], Iterator[Entry]]] = {
     "blockly": blockly,
+    "chardetng": chardetng,
+    "officeparser": officeparser,
     "pyodide": pyodide,
     "typst": typst,
 }

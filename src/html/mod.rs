@@ -10,6 +10,6 @@ mod settings;
 mod tables;
 mod theme;
 
-pub(crate) use body::{Addresses, Body, Heading, Writer};
+pub(crate) use body::{Addresses, Body, Writer};
 pub(crate) use highlight::Highlighter;
 pub(crate) use theme::Theme;

@@ -1,5 +1,5 @@
-//! The npm packages that run in the page: a pupil's code, and the maker's Typst. They are pinned in `pinned.json`,
-//! fetched when a site first needs them, and kept in the user's cache.
+//! The npm packages that run in the page: a pupil's code, and the maker's Typst and file readers. They are pinned in
+//! `pinned.json`, fetched when a site first needs them, and kept in the user's cache.
 
 mod npm;
 mod scripts;
@@ -26,6 +26,8 @@ pub(crate) use scripts::{MAKER_FOLDER, maker_script};
 
 /// What the worksheet maker is called among the widgets.
 pub(crate) const MAKER: &str = "maker";
+/// The maker's runtime that sets PDFs. Its others read class lists.
+pub(crate) const COMPILER: &str = "typst";
 
 type Unpacked = BTreeMap<String, Vec<u8>>;
 
@@ -106,7 +108,8 @@ impl Runtime {
 
     fn explain(&self, Problem { message: cause, hint }: &Problem) -> Diagnostic {
         let loss = match self.is_for_maker() {
-            true => "the worksheet maker will offer only the ready-made PDFs",
+            true if self.name == COMPILER => "the worksheet maker will offer only the ready-made PDFs",
+            true => "the worksheet maker will open some class lists only if they are saved as \"CSV UTF-8\"",
             false => "pupils will see listings and their output, but cannot run them",
         };
         let absence = Diagnostic::error(self.pinned_name(), format!("{loss}: {cause}")).hint(hint);

@@ -21,7 +21,7 @@ use crate::locale::say;
 use crate::output::Written;
 use crate::print::roster::HEADINGS_JSON;
 use crate::print::{DeckPreset, PortableFonts, PrintContext};
-use crate::runtimes::{MAKER, MAKER_FOLDER, maker_script};
+use crate::runtimes::{COMPILER, MAKER, MAKER_FOLDER, maker_script};
 use crate::site::paper::offers::{Offer, Offered, PoolSummary};
 use crate::site::paper::tile::Tile;
 
@@ -119,8 +119,8 @@ impl Maker<'_> {
 
     /// `None` if it could not be fetched.
     fn compiler(&self) -> Option<Vec<&str>> {
-        let runtime = self.site.runtimes.needed_by(&[MAKER]).find(|runtime| runtime.absence().is_none())?;
-        Some(runtime.embedded_names().collect())
+        let runtime = self.site.runtimes.needed_by(&[MAKER]).find(|runtime| runtime.name == COMPILER)?;
+        runtime.absence().is_none().then(|| runtime.embedded_names().collect())
     }
 
     fn write_page<'f>(

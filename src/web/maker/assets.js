@@ -3,7 +3,7 @@
 import { loadEmbedded } from "../common/embedded.js";
 import { Problem, say } from "./page.js";
 
-const folder = `${document.documentElement.dataset.editionRoot ?? ""}maker/`;
+export const folder = `${document.documentElement.dataset.editionRoot ?? ""}maker/`;
 /** @type {Map<string, Promise<Blob>>} */
 const files = new Map();
 export let bytesReceived = 0;

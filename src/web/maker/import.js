@@ -3,10 +3,10 @@
 import { element } from "../common/dom.js";
 import * as Classes from "./class.js";
 import { explain, find, input, offer, part, Problem, say, select, tell, textarea } from "./page.js";
-import * as Encodings from "./roster/encodings.js";
+import { guessCodePage, readWorkbook, unicode } from "./roster/files.js";
 import { findPupils } from "./roster/pupils.js";
 import { Fault, rowsOfTab, rowsOfText } from "./roster/rows.js";
-import * as Spreadsheets from "./roster/spreadsheets.js";
+/** @import { Tab } from "./roster/files.js" */
 /** @import { RosterReading } from "./roster/pupils.js" */
 /** @import { RosterRow } from "./roster/rows.js" */
 
@@ -14,6 +14,11 @@ const LARGEST_FILE = 10e6;
 const SAMPLE_ROWS = 8;
 const SAMPLE_COLUMNS = 26;
 const MOST_REMARKS = 5;
+/** What the teacher may choose in place of the guess. */
+const CODE_PAGES = [
+  "windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1257", "windows-1255",
+  "windows-1256", "windows-1258", "macintosh", "gbk", "big5", "shift_jis", "euc-kr",
+];
 const box = textarea("paste");
 const file = input("file");
 const encoding = select("encoding");
@@ -29,6 +34,8 @@ let source = () => [];
 let ticked = [];
 /** Whether the teacher chose those, and not the rules. */
 let isPicked = false;
+/** The file whose names are still wanted, while its library loads. @type {File | undefined} */
+let awaited;
 
 /** Puts away all that was said of the last list. */
 function reset() {
@@ -38,6 +45,7 @@ function reset() {
   ticked = [];
   isPicked = false;
   picker.open = false;
+  awaited = undefined;
 }
 
 /** @param {number} column */
@@ -128,35 +136,52 @@ function readBox() {
   readNew(() => rowsOfText(text));
 }
 
-/** It throws if the file is no class list. @param {File} opened @returns {Promise<typeof source>} */
-async function sourceOf(opened) {
+/** @param {Tab[]} tabs */
+function readTabs(tabs) {
+  offer(tab, tabs.map(({ name }, at) => ({ value: at, label: name })), 0);
+  part("tab-field").hidden = tabs.length < 2;
+  readNew(() => (tabs.length > 0 ? rowsOfTab(tabs[tab.selectedIndex]) : []));
+}
+
+/** @param {Uint8Array} bytes @param {string} guess */
+function readInCodePage(bytes, guess) {
+  const choices = CODE_PAGES.map((name) => ({ value: name, label: `${say(`encoding-${name}`)} (${name})` }));
+  if (!CODE_PAGES.includes(guess)) choices.push({ value: guess, label: guess });
+  offer(encoding, choices, guess);
+  part("encoding-field").hidden = false;
+  readNew(() => rowsOfText(new TextDecoder(encoding.value).decode(bytes)));
+}
+
+/** Reads a file, and gives a function that shows its names. It throws if the file is no class list. @param {File} opened */
+async function prepare(opened) {
   if (opened.size > LARGEST_FILE || /\.(pdf|rtf)$/i.test(opened.name)) throw new Error("not a list");
   const bytes = new Uint8Array(await opened.arrayBuffer());
-  if (Spreadsheets.isZip(bytes)) {
-    const tabs = await Spreadsheets.read(bytes);
-    offer(tab, tabs.map(({ name }, at) => ({ value: at, label: name })), 0);
-    part("tab-field").hidden = tabs.length < 2;
-    return () => (tabs.length > 0 ? rowsOfTab(tabs[tab.selectedIndex]) : []);
+  if (/\.(xlsx|xlsm|ods)$/i.test(opened.name)) {
+    const tabs = await readWorkbook(bytes);
+    return () => readTabs(tabs);
   }
-  const text = Encodings.unicode(bytes);
+  const text = unicode(bytes);
   if (text === null ? bytes.includes(0) : text.includes("\0")) throw new Error("not text");
-  if (text !== null) return () => rowsOfText(text);
-  encoding.value = Encodings.guessCodePage(bytes);
-  part("encoding-field").hidden = false;
-  return () => rowsOfText(new TextDecoder(encoding.value).decode(bytes));
+  if (text !== null) return () => readNew(() => rowsOfText(text));
+  const guess = await guessCodePage(bytes);
+  return () => readInCodePage(bytes, guess);
 }
 
 async function readFile() {
   const opened = file.files?.[0];
   if (!opened) return;
-  reset();
-  const rows = await sourceOf(opened).catch(() => null);
   file.value = ""; // so that the same file can be opened again, once mended
-  if (rows) readNew(rows);
-  else refuse(say("unreadable-file"));
+  reset();
+  awaited = opened;
+  tell(status, say("reading-file"));
+  try {
+    const show = await prepare(opened);
+    if (awaited === opened) show();
+  } catch (error) {
+    if (awaited === opened) refuse(error instanceof Problem ? error.message : say("unreadable-file"));
+  }
 }
 
-offer(encoding, Encodings.CODE_PAGES.map((name) => ({ value: name, label: `${say(`encoding-${name}`)} (${name})` })));
 box.addEventListener("input", (event) => {
   // One name that is pasted is more likely the start of a list than the whole of it.
   if (event instanceof InputEvent && event.inputType === "insertFromPaste" && box.value.trim().includes("\n")) readBox();

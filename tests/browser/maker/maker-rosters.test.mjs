@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { alerts, browseMaker, buildMakerSite, button, choose, list, names, scratchFile, tick } from "../support/maker.mjs";
+import { alerts, browseMaker, buildMakerSite, button, choose, list, names, scratchFile, tick, typeNames } from "../support/maker.mjs";
 import { repository } from "../support/support.mjs";
 
 const open = browseMaker();
@@ -16,12 +16,16 @@ async function openMaker(t, options = {}) {
   return page;
 }
 
+async function chooseFile(page, file) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open a class list…").click()]);
+  await chooser.setFiles(path.resolve(CASES, file));
+}
+
 /** Opens a class list, in place of any other, and waits for the page's verdict. */
 async function openList(page, file) {
   await page.locator("#maker-clear").dispatchEvent("click");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open a class list…").click()]);
-  await chooser.setFiles(path.resolve(CASES, file));
-  await page.locator("#maker-reading p, #maker-reading-problem p").first().waitFor();
+  await chooseFile(page, file);
+  await page.locator("#maker-reading p, #maker-reading-problem p").filter({ hasNotText: "Reading the file" }).first().waitFor();
 }
 
 /** Does with the picker what `--name-columns` does. It gives false if a heading is not there to be picked. */
@@ -116,4 +120,49 @@ test("a file that is no class list is refused", async (t) => {
     await openList(page, file);
     await alerts(page, "cannot be read as a class list");
   }
+});
+
+test("a code page that is not in the list is offered when it is the guess", async (t) => {
+  const page = await openMaker(t);
+  await openList(page, scratchFile("thai.txt", Buffer.from("cac1aad2c220e3a8b4d50ac1d2c5d520c3d1a1e4b7c20a", "hex")));
+  assert.equal(await list(page, "The file’s alphabet").inputValue(), "windows-874");
+  assert.deepEqual(await names(page), ["สมชาย ใจดี", "มาลี รักไทย"]);
+});
+
+for (const protocol of ["file", "http"]) {
+  test(`each library is loaded only when a file needs it (${protocol})`, async (t) => {
+    const { page, requests } = await open(t, site, { protocol });
+    const libraries = () => [...new Set(requests.flatMap((url) => url.match(/officeparser|chardetng/) ?? []))];
+    await choose(page, "Week 3 quiz");
+    await openList(page, "utf-16.txt");
+    assert.deepEqual(libraries(), []);
+    await openList(page, "excel.xlsx");
+    assert.deepEqual(libraries(), ["officeparser"]);
+    await openList(page, "windows-1251.csv");
+    assert.deepEqual(libraries(), ["officeparser", "chardetng"]);
+    assert.deepEqual(await names(page), ["Мария Соколова", "Пётр Лебедев"]);
+  });
+}
+
+test("a library that fails to load is said, and is tried again", async (t) => {
+  const page = await openMaker(t, { protocol: "http" });
+  for (const [library, file] of [[/officeparser/, "excel.xlsx"], [/chardetng/, "windows-1252.csv"]]) {
+    await page.route(library, (route) => route.abort(), { times: 1 });
+    await openList(page, file);
+    await alerts(page, "reads such files could not be loaded");
+    await openList(page, file);
+    assert.equal((await names(page))[0], "Zoë Núñez");
+  }
+});
+
+test("a file that is slow to open does not replace names given since", async (t) => {
+  const page = await openMaker(t, { protocol: "http" });
+  const held = new Promise((resolve) => page.route(/officeparser/, resolve));
+  await chooseFile(page, "excel.xlsx");
+  await page.getByRole("status").filter({ hasText: "Reading the file" }).waitFor();
+  await typeNames(page, "Ada Lovelace\nMei Chen");
+  await (await held).continue();
+  await page.waitForFunction(() => "officeParser" in globalThis);
+  await page.waitForTimeout(1000);
+  assert.deepEqual(await names(page), ["Ada Lovelace", "Mei Chen"]);
 });

@@ -2,7 +2,7 @@
 
 import { Problem, say } from "../page.js";
 import { classify, fold, words } from "./headings.js";
-/** @import { Tab } from "./spreadsheets.js" */
+/** @import { Tab } from "./files.js" */
 
 /** One that is not blank. Its last cell is filled, and `number` is its line, from 1.
  * @typedef {{cells: string[], number: number, followsBlank: boolean}} RosterRow */

@@ -1,0 +1,67 @@
+// Reads a class list's file, as src/print/roster/file.rs does. Each library is a pinned runtime, loaded on first use.
+
+import { loadUrl } from "../../common/load.js";
+import * as Assets from "../assets.js";
+import { Problem, say } from "../page.js";
+
+/** One sheet of a workbook, with its empty rows too.
+ * @typedef {{name: string, rows: string[][]}} Tab */
+/** A sheet, row or cell, as officeParser gives it.
+ * @typedef {{type: string, text: string, children?: OfficeNode[], metadata: Record<string, any>}} OfficeNode */
+
+/** @returns {never} */
+function notLoaded() {
+  throw new Problem(say("reader-not-loaded"));
+}
+
+/** @param {OfficeNode} sheet @returns {Tab} */
+function tabOf(sheet) {
+  /** @type {string[][]} */
+  const rows = [];
+  const nodes = sheet.children?.flatMap((row) => row.children ?? []) ?? [];
+  // A cell with no type of value is empty, though a text box may lie over it.
+  for (const { text, metadata } of nodes.filter((node) => node.metadata?.valueType)) {
+    rows[metadata.row] ??= [];
+    // officeParser leaves Excel's escape for a carriage return as it is.
+    rows[metadata.row][metadata.col] = metadata.value ?? text.replaceAll("_x000D_", "\r");
+  }
+  return { name: sheet.metadata.sheetName, rows: Array.from(rows, (row = []) => Array.from(row, (cell = "") => cell)) };
+}
+
+/** The tabs that are shown and not empty. It throws if the file is damaged. @param {Uint8Array} bytes */
+export async function readWorkbook(bytes) {
+  await loadUrl(`${Assets.folder}officeparser/dist/officeparser.browser.slim.iife.js`).catch(notLoaded);
+  /** @type {{content: OfficeNode[]}} */
+  const { content } = await Reflect.get(window, "officeParser").parseOffice(bytes);
+  const shown = content.filter(({ type, metadata }) => type === "sheet" && !metadata.hidden);
+  return shown.map(tabOf).filter(({ rows }) => rows.length > 0);
+}
+
+/** @param {Uint8Array} bytes @returns {string | null} null if they are not Unicode */
+export function unicode(bytes) {
+  const mark = bytes[0] * 256 + bytes[1];
+  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}
+
+/** Its script imports its WebAssembly, which only a bundler allows, so that first line is replaced. */
+async function loadChardetng() {
+  const [script, wasm] = await Promise.all(["chardetng_wasm_bg.js", "chardetng_wasm_bg.wasm"].map(Assets.load));
+  const source = (await script.text()).replace(/^import .*/, "let wasm; export const link = (exports) => (wasm = exports);");
+  const chardetng = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const { instance } = await WebAssembly.instantiate(await wasm.arrayBuffer(), { "./chardetng_wasm_bg.js": chardetng });
+  chardetng.link(instance.exports);
+  return chardetng;
+}
+
+/** Only a first guess, which the teacher is asked to check. @param {Uint8Array} bytes @returns {Promise<string>} */
+export async function guessCodePage(bytes) {
+  const { EncodingDetector } = await loadChardetng().catch(notLoaded);
+  const detector = EncodingDetector.new();
+  detector.feed(bytes, true);
+  return detector.guess().toLowerCase();
+}
