@@ -7,7 +7,10 @@ import { Problem, say } from "../page.js";
 /** One sheet of a workbook, with its empty rows too.
  * @typedef {{name: string, rows: string[][]}} Tab */
 /** A sheet, row or cell, as officeParser gives it.
- * @typedef {{type: string, text: string, children?: OfficeNode[], metadata: Record<string, any>}} OfficeNode */
+ * @typedef {{type: string, text: string, rawContent?: string, children?: OfficeNode[], metadata: Record<string, any>}} OfficeNode */
+
+/** An .ods cell with no value. officeParser gives it the words of any text box that lies over it. */
+const EMPTY_CELL = /^<table:(?![^>]*office:value-type)/;
 
 /** @returns {never} */
 function notLoaded() {
@@ -19,8 +22,8 @@ function tabOf(sheet) {
   /** @type {string[][]} */
   const rows = [];
   const nodes = sheet.children?.flatMap((row) => row.children ?? []) ?? [];
-  // A cell with no type of value is empty, though a text box may lie over it.
-  for (const { text, metadata } of nodes.filter((node) => node.metadata?.valueType)) {
+  for (const { type, text, rawContent = "", metadata } of nodes) {
+    if (type !== "cell" || text === "" || EMPTY_CELL.test(rawContent)) continue;
     rows[metadata.row] ??= [];
     // officeParser leaves Excel's escape for a carriage return as it is.
     rows[metadata.row][metadata.col] = metadata.value ?? text.replaceAll("_x000D_", "\r");
@@ -32,7 +35,7 @@ function tabOf(sheet) {
 export async function readWorkbook(bytes) {
   await loadUrl(`${Assets.folder}officeparser/dist/officeparser.browser.slim.iife.js`).catch(notLoaded);
   /** @type {{content: OfficeNode[]}} */
-  const { content } = await Reflect.get(window, "officeParser").parseOffice(bytes);
+  const { content } = await Reflect.get(window, "officeParser").parseOffice(bytes, { includeRawContent: true });
   const shown = content.filter(({ type, metadata }) => type === "sheet" && !metadata.hidden);
   return shown.map(tabOf).filter(({ rows }) => rows.length > 0);
 }
