@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{FalseyValueParser, RangedU64ValueParser};
+use clap::builder::FalseyValueParser;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
-use crate::config::MOST_COPIES;
 use crate::figure::deck::{DeckKind, Paper, Sides, millimetres};
 use crate::site::{BuildOptions, Editions, PrintOptions};
 
@@ -119,7 +118,7 @@ pub(super) enum Command {
         #[arg(long, value_name = "FILE.pdf")]
         out: PathBuf,
         #[command(flatten)]
-        flags: Box<PrintFlags>,
+        options: Box<PrintOptions>,
     },
     /// Make a PDF of cards to cut out, with no site needed
     Deck {
@@ -164,76 +163,4 @@ pub(super) enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
-}
-
-#[derive(Args)]
-pub(super) struct PrintFlags {
-    /// Write the answer key too
-    #[arg(long, value_name = "FILE.pdf")]
-    key: Option<PathBuf>,
-    /// Write each pupil's own answers and solutions too, to cut up
-    #[arg(long, value_name = "FILE.pdf")]
-    slips: Option<PathBuf>,
-    /// How many copies, each with its own puzzles
-    #[arg(long, value_name = "N", conflicts_with = "roster", value_parser = copy_number())]
-    copies: Option<usize>,
-    /// A class list, as text, CSV, .xlsx or .ods: one copy for each name
-    #[arg(long, value_name = "FILE")]
-    roster: Option<PathBuf>,
-    /// The class list's columns that hold the name, by heading or by number
-    #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "roster")]
-    name_columns: Vec<String>,
-    /// The first copy's number, so that a second class gets other sheets
-    #[arg(long, value_name = "N", value_parser = copy_number())]
-    from: Option<usize>,
-    /// Give every pupil the first copy
-    #[arg(long)]
-    same: bool,
-    /// Print only this sheet of the set
-    #[arg(long, value_name = "N", value_parser = copy_number())]
-    only: Option<usize>,
-    /// The paper, if not the lesson's
-    #[arg(long, value_enum, ignore_case = true)]
-    paper: Option<Paper>,
-    /// Draw a different set of puzzles
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// One level for everyone, in place of the class list's Level column or the first
-    #[arg(long, value_name = "LEVEL")]
-    level: Option<String>,
-    /// Leave out a question or a puzzle, by name or by number
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
-    omit: Vec<String>,
-    /// Large print
-    #[arg(long)]
-    large: bool,
-    #[command(flatten)]
-    exec: Exec,
-}
-
-impl From<PrintFlags> for PrintOptions {
-    fn from(flags: PrintFlags) -> Self {
-        let PrintFlags {
-            key,
-            slips,
-            copies,
-            roster,
-            name_columns,
-            from,
-            same,
-            only,
-            paper,
-            seed,
-            level,
-            omit,
-            large,
-            exec,
-        } = flags;
-        let no_exec = exec.no_exec;
-        Self { key, slips, copies, roster, name_columns, from, same, only, paper, seed, level, omit, large, no_exec }
-    }
-}
-
-fn copy_number() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=MOST_COPIES as u64)
 }

@@ -13,7 +13,7 @@ use clap::CommandFactory;
 use crate::built_in;
 use crate::figure::deck::Deck;
 use crate::scaffold;
-use crate::site::{self, CheckOptions, PrintOptions, Report};
+use crate::site::{self, CheckOptions, Report};
 use arguments::{Arguments, Command};
 use terminal::Terminal;
 
@@ -52,8 +52,7 @@ pub fn run() -> ExitCode {
             }
             made
         }
-        Command::Print { lesson, name, out, flags } => {
-            let options = PrintOptions::from(*flags);
+        Command::Print { lesson, name, out, options } => {
             let files = options.files(&out).map(|file| file.display().to_string()).collect::<Vec<_>>().join(" and ");
             let report = site::print(&lesson, &name, &out, &options);
             terminal.show(&report, &format!("Wrote {files}: {}", terminal::paper(&report)))

@@ -44,6 +44,7 @@ pub(super) static KIND: Kind = Kind {
 };
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.d.ts", rename = "QrSettings"))]
 struct Settings<'a> {
     text: &'a str,
     /// Rows of digits, as printed and as the game starts.

@@ -44,12 +44,14 @@ const LARGEST_SHOWN: usize = 256;
 const MOST_QUADS_DRAWN: usize = 14;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.d.ts", rename = "FindQuadSettings"))]
 struct GameSettings<'a> {
     hand: &'a [usize],
     cards: Vec<GameCard>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 struct GameCard {
     svg: String,
     name: String,

@@ -28,6 +28,7 @@ const MODES: [(&str, Mode); 3] =
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts", rename = "TrickMode"))]
 enum Mode {
     Magician,
     Detective,
@@ -35,6 +36,7 @@ enum Mode {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.d.ts", rename = "TrickSettings"))]
 struct Settings<'a> {
     mode: Mode,
     data: Vec<&'a [u8]>,
@@ -45,6 +47,7 @@ struct Settings<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 struct SolverSettings<'a> {
     function: String,
     cells: Vec<CellSettings<'a>>,

@@ -13,7 +13,7 @@ use crate::typing::find_eval;
 use crate::value::{Key, Value};
 
 /// The filters that leave a value, or one item of it, for anyone to recognise.
-const CONVERSIONS: [&str; 6] = ["int", "string", "list", "join", "first", "last"];
+const CONVERSIONS: [&str; 9] = ["int", "float", "str", "plain", "fixed", "join", "first", "last", "nth"];
 
 /// A use of a result's name.
 #[derive(Clone, Debug)]

@@ -10,6 +10,7 @@ use crate::value::{Piece, Value};
 
 #[derive(Clone, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(crate) enum AnswerInput {
     /// One box, for one value or for a list of them.
     Typed {
@@ -36,6 +37,7 @@ pub(crate) enum AnswerInput {
 
 #[derive(Clone, Serialize)]
 #[serde(untagged)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(crate) enum TypedPart {
     /// Exactly, as `-3/4`, and as the key rounds it.
     Number {
@@ -49,6 +51,7 @@ pub(crate) enum TypedPart {
 
 /// One of the things to choose from.
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts", rename = "ChoiceOption"))]
 pub(crate) struct Pick {
     pub text: String,
     pub svg: Option<String>,

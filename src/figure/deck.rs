@@ -29,6 +29,7 @@ pub enum Paper {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub enum DeckKind {
     /// Light on one side and dark on the other.
     #[default]
@@ -46,6 +47,7 @@ pub enum DeckKind {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub enum Sides {
     /// Printed on both sides, turned on the long edge.
     #[default]
@@ -96,6 +98,7 @@ pub(crate) struct Placed {
 
 /// Where the cards of one piece of paper lie.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(crate) struct CardBlock {
     count: usize,
     columns: usize,
@@ -109,6 +112,7 @@ pub(crate) struct CardBlock {
 
 /// The first card's corner, and the steps to the next column and the next row.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 struct Lattice {
     x: f64,
     y: f64,

@@ -26,6 +26,7 @@ const NAMED: [(&str, &str); 14] = [
 
 /// The name and colour of a face.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(crate) struct Swatch {
     name: String,
     /// As `#rrggbb`.

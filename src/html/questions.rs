@@ -9,6 +9,7 @@ use crate::locale::say;
 use crate::markdown::Node;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.d.ts"))]
 struct PracticeSettings<'a> {
     group: &'a str,
     decimal: &'a str,
@@ -16,6 +17,7 @@ struct PracticeSettings<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 struct VariantSettings<'a> {
     question: String,
     working: String,

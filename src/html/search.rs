@@ -9,17 +9,19 @@ use crate::markdown::html_tree::{self, Piece, shown_text};
 use crate::markdown::{Leaf, Node, Tag};
 
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(crate) struct Section {
     id: String,
     title: String,
     text: String,
     /// Its address in the edition, if it is a file of its own.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     file: Option<String>,
 }
 
 /// A page, as the search knows it.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.d.ts"))]
 pub(crate) struct SearchEntry<'a> {
     pub url: &'a str,
     pub title: &'a str,

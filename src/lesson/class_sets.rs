@@ -27,6 +27,7 @@ pub(crate) struct Selection {
 
 /// One of a worksheet's questions or puzzles.
 #[derive(serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(crate) struct SheetItem {
     /// From 1.
     pub position: usize,

@@ -9,6 +9,7 @@ pub(super) type Flow = Vec<Inline>;
 /// Text, or a node.
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(untagged)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(super) enum Inline {
     Text(String),
     Node(PaperNode),
@@ -17,6 +18,7 @@ pub(super) enum Inline {
 /// `c` holds a node's children.
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(tag = "t", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(super) enum PaperNode {
     P {
         c: Flow,
@@ -126,6 +128,7 @@ pub(super) enum PaperNode {
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(super) enum Emphasis {
     Italic,
     Raised,
@@ -135,6 +138,7 @@ pub(super) enum Emphasis {
 }
 
 #[derive(Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(super) struct PaperTable {
     pub align: Vec<Side>,
     pub head: Vec<Flow>,
@@ -147,6 +151,7 @@ pub(super) struct PaperTable {
 
 /// A cell that covers others. `y` counts the head too.
 #[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(super) struct CellSpan {
     pub x: usize,
     pub y: usize,
@@ -156,6 +161,7 @@ pub(super) struct CellSpan {
 
 /// At most one of its measures is given.
 #[derive(Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(super) struct PaperImage {
     pub src: String,
     pub alt: String,
@@ -171,6 +177,7 @@ pub(super) struct PaperImage {
 /// What a layout styles a panel by.
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(super) enum PanelKind {
     /// The front matter's lists.
     Note,
@@ -182,6 +189,7 @@ pub(super) enum PanelKind {
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(super) enum Side {
     Left,
     Center,
@@ -189,17 +197,19 @@ pub(super) enum Side {
 }
 
 #[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(super) struct PaperDrawing {
     pub svg: String,
     pub alt: String,
     pub title: Option<String>,
     pub width: usize,
     pub height: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub narrow: Option<Box<PaperDrawing>>,
 }
 
 #[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(super) struct PaperPuzzle {
     pub number: usize,
     pub c: Flow,

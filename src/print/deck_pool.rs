@@ -17,6 +17,7 @@ const MOST_SETS: usize = 20;
 
 /// A deck as the maker's form describes one.
 #[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(crate) struct DeckPreset {
     kind: DeckKind,
     cards: usize,
@@ -29,6 +30,7 @@ pub(crate) struct DeckPreset {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 struct Colour {
     fill: String,
     name: String,
@@ -36,6 +38,7 @@ struct Colour {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.d.ts"))]
 struct DeckPool {
     shared: SharedData,
     papers: BTreeMap<&'static str, (f64, f64)>,
@@ -54,6 +57,7 @@ type Run = (usize, usize);
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 struct KindOnOffer {
     kind: DeckKind,
     title: String,

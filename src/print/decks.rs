@@ -22,6 +22,7 @@ pub(super) struct DeckData {
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts", rename = "DeckFace"))]
 pub(super) enum Face {
     Plain { value: usize, fill: String, name: String, numeral: bool, bleed: bool },
     Dots { dots: usize },

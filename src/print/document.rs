@@ -55,6 +55,7 @@ pub(crate) enum DocumentKind {
 
 /// What all of a lesson's documents have alike.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(super) struct SharedData {
     pub site: String,
     pub lesson: String,

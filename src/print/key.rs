@@ -11,6 +11,7 @@ use crate::document::{ClassSet, Edition, KeyAnswer, Numbered};
 use crate::locale::say;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.d.ts"))]
 pub(super) struct KeyData {
     pub large: bool,
     pub notes: Flow,
@@ -18,6 +19,7 @@ pub(super) struct KeyData {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(super) struct SheetAnswers {
     pub id: String,
     pub name: Option<String>,
@@ -27,6 +29,7 @@ pub(super) struct SheetAnswers {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(super) struct AnswerData {
     /// The position of its directive in the worksheet.
     pub item: usize,
@@ -44,6 +47,7 @@ pub(super) struct AnswerData {
 
 /// The parts of an answer that are the same on every sheet, so that a key need print them only once.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(super) struct Common {
     /// Which of its directive's `:repeat:` items it is, from 0.
     pub repeat: usize,

@@ -29,6 +29,7 @@ pub(crate) struct PoolSource<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.d.ts"))]
 struct Pool<'a> {
     shared: SharedData,
     title: String,
@@ -47,6 +48,7 @@ struct Pool<'a> {
 /// With `{title}` and `{level}` to be filled in.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 struct Titles {
     key: String,
     key_at_level: String,
@@ -54,6 +56,7 @@ struct Titles {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts", rename = "PoolLevel"))]
 struct Level<'a> {
     name: Option<&'a str>,
     series: &'a str,
@@ -62,17 +65,19 @@ struct Level<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 struct PoolCopy {
     c: Flow,
     answers: Vec<PoolAnswer>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 struct PoolAnswer {
     #[serde(flatten)]
     in_key: AnswerData,
     /// The working without the teacher's notes, if there are any.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     on_slip: Option<Flow>,
     /// A note for the key, with `{number}` to be filled in.
     repeats: Option<String>,

@@ -5,6 +5,7 @@ use serde_json::{Map, Value as Json};
 use sha2::{Digest, Sha256};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(crate) struct Cell {
     pub code: String,
     pub input: Vec<String>,
@@ -12,7 +13,7 @@ pub(crate) struct Cell {
     pub given: String,
     pub raises: bool,
     /// The variables that become values.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub export: Vec<String>,
     /// See [`Job::earlier_hash`].
     #[serde(skip)]
@@ -28,6 +29,7 @@ pub(crate) struct Job<'a> {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.d.ts"))]
 pub(crate) struct Tests {
     /// The function that each case calls. With none, each case runs the whole program.
     pub function: Option<String>,
@@ -58,9 +60,11 @@ impl Job<'_> {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(crate) struct TestCase {
     #[serde(flatten)]
     pub given: Given,
+    #[cfg_attr(test, ts(type = "unknown"))]
     pub expect: Json,
     /// The cards to show a pupil whose program fails it.
     pub cards: Option<Vec<Vec<u8>>>,
@@ -68,8 +72,9 @@ pub(crate) struct TestCase {
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(crate) enum Given {
-    Args(Vec<Json>),
+    Args(#[cfg_attr(test, ts(type = "unknown[]"))] Vec<Json>),
     Input(Vec<String>),
 }
 

@@ -32,6 +32,7 @@ pub(crate) struct Blocks {
 pub(crate) struct Chain(pub Vec<Arc<Program>>);
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(crate) struct CellSettings<'a> {
     id: &'a str,
     #[serde(flatten)]

@@ -37,12 +37,14 @@ pub(crate) struct Maker<'a> {
 /// What the page's scripts start from.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.d.ts", rename = "MakerIndex"))]
 struct Index<'a> {
     language: &'a str,
     words: BTreeMap<&'a str, String>,
     compiler: Option<Vec<&'a str>>,
     layouts: &'a str,
     fonts: FontIndex<'a>,
+    #[cfg_attr(test, ts(type = "Record<string, string[]>"))]
     headings: Json,
     worksheets: Vec<Listed<'a, PoolSummary>>,
     deck_pool: String,
@@ -50,6 +52,7 @@ struct Index<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 struct FontIndex<'a> {
     files: Vec<String>,
     families: &'a [String],
@@ -57,6 +60,7 @@ struct FontIndex<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 struct Listed<'a, T> {
     id: &'a str,
     lesson: &'a str,
@@ -67,6 +71,7 @@ struct Listed<'a, T> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 struct ReadyMade<'a> {
     title: &'a str,
     url: &'a str,

@@ -31,6 +31,7 @@ pub(crate) enum Offered {
 
 /// What the maker knows of a pool before it loads it.
 #[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(crate) struct PoolSummary {
     pool: String,
     copies: usize,
@@ -38,6 +39,7 @@ pub(crate) struct PoolSummary {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 struct LevelSummary {
     name: Option<String>,
     series: String,

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use clap::builder::RangedU64ValueParser;
+
 use crate::config::MOST_COPIES;
 use crate::diagnostic::{Diagnostic, Fault, counted, suggestion};
 use crate::document::Seat;
@@ -14,37 +16,57 @@ use crate::site::load::lesson::LoadedLesson;
 use crate::source::Source;
 
 /// How to print one worksheet or deck of a lesson.
-#[derive(Clone, Debug, Default)]
+// These are also the flags of `oddrow print`, and each field's comment is its help.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[group(skip)]
 #[non_exhaustive]
 pub struct PrintOptions {
-    /// Where to write a worksheet's answer key too.
+    /// Write the answer key too
+    #[arg(long, value_name = "FILE.pdf")]
     pub key: Option<PathBuf>,
-    /// Where to write each pupil's own answers and solutions too.
+    /// Write each pupil's own answers and solutions too, to cut up
+    #[arg(long, value_name = "FILE.pdf")]
     pub slips: Option<PathBuf>,
-    /// Overrides `:copies:`, or a deck's `:sets:`.
+    /// How many copies, each with its own puzzles
+    #[arg(long, value_name = "N", conflicts_with = "roster", value_parser = copy_number())]
     pub copies: Option<usize>,
-    /// A class list: one copy for each name.
+    /// A class list, as text, CSV, .xlsx or .ods: one copy for each name
+    #[arg(long, value_name = "FILE")]
     pub roster: Option<PathBuf>,
-    /// The class list's columns that hold the name, by heading or by number from 1.
+    /// The class list's columns that hold the name, by heading or by number
+    #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "roster")]
     pub name_columns: Vec<String>,
-    /// The first copy's number, if not 1.
+    /// The first copy's number, so that a second class gets other sheets
+    #[arg(long, value_name = "N", value_parser = copy_number())]
     pub from: Option<usize>,
-    /// Every pupil gets the first copy.
+    /// Give every pupil the first copy
+    #[arg(long)]
     pub same: bool,
-    /// Prints only this sheet of the set, from 1.
+    /// Print only this sheet of the set
+    #[arg(long, value_name = "N", value_parser = copy_number())]
     pub only: Option<usize>,
-    /// Overrides the paper.
+    /// The paper, if not the lesson's
+    #[arg(long, value_enum, ignore_case = true)]
     pub paper: Option<Paper>,
-    /// Overrides the worksheet's `:seed:`.
+    /// Draw a different set of puzzles
+    #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// One of the worksheet's `:levels:` for everyone, in place of the class list's or the first.
+    /// One level for everyone, in place of the class list's Level column or the first
+    #[arg(long, value_name = "LEVEL")]
     pub level: Option<String>,
-    /// Questions and puzzles to leave out, by name or by number.
+    /// Leave out a question or a puzzle, by name or by number
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
     pub omit: Vec<String>,
-    /// Large print.
+    /// Large print
+    #[arg(long)]
     pub large: bool,
-    /// Runs no Python, and uses matching recorded output instead.
+    /// Run no Python; use the recorded output that matches each cell
+    #[arg(long)]
     pub no_exec: bool,
+}
+
+fn copy_number() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=MOST_COPIES as u64)
 }
 
 pub(crate) type Attempt<T> = Result<T, Vec<Diagnostic>>;

@@ -7,10 +7,10 @@ import * as Edits from "./edits.js";
 import { Output } from "./output.js";
 import { testReport } from "./test-report.js";
 /** @import { Tell } from "../common/dom.js" */
-/** @import { Tests } from "../python/runner.js" */
 /** @import { CardStyle } from "../widgets/board.js" */
 /** @import { Editable } from "./edits.js" */
 /** @import { TestResult } from "./test-report.js" */
+/** @import { Tests } from "../types.js" */
 
 /**
  * @typedef {object} Engine

@@ -3,7 +3,8 @@
 import { element } from "../common/dom.js";
 import { say } from "../common/words.js";
 /** @import { SvgChunk } from "../python/runner.js" */
-/** @import { CardStyle, Face, Layout } from "../widgets/board.js" */
+/** @import { CardStyle, Layout } from "../widgets/board.js" */
+/** @import { Swatch } from "../types.js" */
 
 const OUTLINE = "#8a8275";
 
@@ -13,7 +14,7 @@ export function drawSvg({ text, alt, width, height }) {
   return element("div", { class: "drawing" }, element("img", { src, alt, width, height }));
 }
 
-/** A face in a CSS colour, with an ink that shows on it. @param {string} fill @returns {Face} */
+/** A face in a CSS colour, with an ink that shows on it. @param {string} fill @returns {Swatch} */
 export function faceOf(fill) {
   const pen = Object.assign(document.createElement("canvas").getContext("2d") ?? {}, { fillStyle: fill });
   const [red, green, blue] = [1, 3, 5].map((at) => parseInt(pen.fillStyle.slice(at, at + 2), 16));
@@ -33,7 +34,7 @@ function isSmall(rows) {
   return rows.length * rows[0].length <= 400;
 }
 
-/** What a screen reader says for a grid. @param {Layout} rows @param {Face[]} faces */
+/** What a screen reader says for a grid. @param {Layout} rows @param {Swatch[]} faces */
 function describe(rows, faces) {
   const size = say("picture", { rows: rows.length, columns: rows[0].length });
   if (!isSmall(rows)) return size;
@@ -41,7 +42,7 @@ function describe(rows, faces) {
 }
 
 /** Touching squares, each a whole number of CSS pixels wide so that all are alike.
- * @param {Layout} rows @param {Face[]} faces */
+ * @param {Layout} rows @param {Swatch[]} faces */
 export function drawPixels(rows, faces) {
   const LARGEST_SQUARE = 16;
   const LONGEST_SIDE = 400;

@@ -3,8 +3,8 @@
 import { element } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { drawCards } from "./pictures.js";
-/** @import { Tests } from "../python/runner.js" */
 /** @import { CardStyle } from "../widgets/board.js" */
+/** @import { Tests } from "../types.js" */
 
 /** @typedef {{passed: boolean, got: string, error: string | null, printed?: string}} TestResult */
 
@@ -25,25 +25,27 @@ export function testReport(tests, results, style) {
   const index = results.findIndex((result) => !result.passed);
   if (index < 0) return report;
 
-  const { args, input, expect, cards } = tests.cases[index];
+  const failed = tests.cases[index];
+  const { expect, cards } = failed;
+  const isCall = "args" in failed;
   const { got, error, printed } = results[index];
   const facts = element("dl");
   /** @param {string} key @param {string} text */
   const fact = (key, text) => facts.append(element("dt", {}, say(key)), element("dd", { class: key }, text || say("test-nothing")));
-  if (args) {
+  if (isCall) {
     // A grid is written a row a line, to be read beside its picture.
-    const written = args.map((value) => (cards ? repr(value).replaceAll("], [", "],\n  [") : repr(value)));
+    const written = failed.args.map((value) => (cards ? repr(value).replaceAll("], [", "],\n  [") : repr(value)));
     fact("test-call", `${tests.function}(${cards ? "\n " : ""}${written.join(", ")})`);
   } else {
-    fact("test-typed", (input ?? []).join(", "));
+    fact("test-typed", failed.input.join(", "));
   }
-  fact("test-expected", args ? repr(expect) : String(expect));
+  fact("test-expected", isCall ? repr(expect) : String(expect));
   if (error) fact("test-error", error);
-  else fact(args ? "test-returned" : "test-said", got);
+  else fact(isCall ? "test-returned" : "test-said", got);
   if (printed) fact("test-printed", printed.trimEnd());
 
   report.append(
     element("p", { class: "widget-title" }, say("test-failure", { number: index + 1 })),
-    element("div", { class: "test-failure" }, cards ? drawCards(cards, style, args ? 0 : style.first) : "", facts));
+    element("div", { class: "test-failure" }, cards ? drawCards(cards, style, isCall ? 0 : style.first) : "", facts));
   return report;
 }

@@ -7,9 +7,9 @@ import * as Language from "./language.js";
 import { createWorkspace, prepareBlockly } from "./workspace.js";
 /** @import { TestResult } from "../bench/test-report.js" */
 /** @import { Tell } from "../common/dom.js" */
-/** @import { Tests } from "../python/runner.js" */
 /** @import { CardStyle } from "../widgets/board.js" */
 /** @import { Statement } from "./interpreter.js" */
+/** @import { Tests } from "../types.js" */
 
 /** @param {HTMLElement} root @param {CardStyle & {id: string, program: Statement[], tests: Tests | null}} config */
 export async function startBlocksProgram(root, config) {
@@ -88,8 +88,8 @@ export async function startBlocksProgram(root, config) {
   /** @param {Tests} tests @param {AbortSignal} signal @returns {Promise<TestResult[]>} */
   async function test(tests, signal) {
     const runs = [];
-    for (const { input = [], expect } of tests.cases) {
-      const lines = input.map(String);
+    for (const { expect, ...given } of tests.cases) {
+      const lines = "input" in given ? [...given.input] : [];
       let printed = "";
       const mistake = await drive(signal, TEST_STEPS, (text) => (printed += text), () => lines.shift());
       runs.push({ passed: !mistake && printed.trim() === String(expect).trim(), got: printed.trim().slice(0, 2000), mistake });

@@ -4,8 +4,9 @@ import { button, createStatus, element } from "../common/dom.js";
 import { random } from "../common/random.js";
 import { say } from "../common/words.js";
 import { mountEach, showLive } from "../widgets/mount.js";
+/** @import { FindQuadSettings } from "../types.js" */
 
-mountEach("find-quad", [], (root, /** @type {{hand: number[], cards: {svg: string, name: string}[]}} */ config) => {
+mountEach("find-quad", [], (root, /** @type {FindQuadSettings} */ config) => {
   const status = createStatus();
   const table = element("div", { class: "quad-hand", role: "group", "aria-label": say("quad-hand") });
   const score = element("p", { class: "widget-score" });

@@ -4,17 +4,9 @@ import { button, createStatus, element } from "../common/dom.js";
 import { loadAssets } from "../common/load.js";
 import { say } from "../common/words.js";
 import { mountEach, showLive } from "../widgets/mount.js";
+/** @import { QrSettings } from "../types.js" */
 
-/**
- * @typedef {object} QrConfig
- * @property {string} text
- * @property {string[]} clean @property {string[]} shown rows of digits, as printed and as the game starts
- * @property {number[][]} owners a byte's number, or -1 for a fixed module and -2 for a spare one
- * @property {number} data_bytes @property {number[]} blocks each byte's @property {number[]} correctable each block's
- * @property {number} first
- */
-
-mountEach("qr", [], async (root, /** @type {QrConfig} */ config) => {
+mountEach("qr", [], async (root, /** @type {QrSettings} */ config) => {
   await loadAssets("scanning.css");
   const QUIET = 4;
   const PIXELS = 16;

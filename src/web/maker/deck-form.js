@@ -3,9 +3,10 @@
 import { element } from "../common/dom.js";
 import * as Decks from "./decks.js";
 import { index, input, offer, part, Problem, say, select } from "./page.js";
-/** @import { DeckOrder, DeckPool } from "./decks.js" */
+/** @import { DeckOrder } from "./decks.js" */
 /** @import { Order } from "./output.js" */
-/** @import { DeckColour, DeckEntry, DeckSettings } from "./page.js" */
+/** @import { DeckEntry } from "./page.js" */
+/** @import { Colour, DeckPool, DeckPreset } from "../types.js" */
 
 const kind = select("kind");
 const cards = select("cards");
@@ -20,13 +21,13 @@ const demonstration = input("demonstration");
 let pool;
 /** The lesson's own deck, if one was chosen. @type {DeckEntry | undefined} */
 let preset;
-/** By value. A value that is on no face has no list. @type {{list: HTMLSelectElement | null, choices: DeckColour[]}[]} */
+/** By value. A value that is on no face has no list. @type {{list: HTMLSelectElement | null, choices: Colour[]}[]} */
 let colours = [];
 
 const numbers = (/** @type {number[]} */ values) => values.map((value) => ({ value, label: String(value) }));
 const millimetres = (/** @type {number} */ length) => ({ size: length.toLocaleString(index.language) });
 
-/** @param {HTMLSelectElement} list @param {DeckColour[]} choices @param {string} label */
+/** @param {HTMLSelectElement} list @param {Colour[]} choices @param {string} label */
 function colourField(list, choices, label) {
   const swatch = element("span", { class: "maker-swatch" });
   const paint = () => swatch.style.setProperty("background", choices[list.selectedIndex].fill);
@@ -36,7 +37,7 @@ function colourField(list, choices, label) {
   return element("label", { class: "maker-field" }, label, element("span", { class: "maker-colour" }, swatch, list));
 }
 
-/** @param {DeckSettings} deck */
+/** @param {DeckPreset} deck */
 function showColours(deck) {
   const faces = Decks.kindOf(pool, deck.kind).faces[deck.cards];
   const used = faces.filter((face) => face.kind === "plain").map((face) => face.value);
@@ -49,7 +50,7 @@ function showColours(deck) {
   }));
 }
 
-/** @param {DeckSettings} deck */
+/** @param {DeckPreset} deck */
 function show(deck) {
   const offered = Decks.kindOf(pool, deck.kind);
   kind.value = deck.kind;
@@ -77,11 +78,11 @@ export function open(loaded, entry) {
 function chosenDeck() {
   return {
     title: preset?.kind === kind.value ? preset.title : Decks.kindOf(pool, kind.value).title,
-    kind: kind.value,
+    kind: Decks.kindOf(pool, kind.value).kind,
     cards: Number(cards.value),
     size: Number(size.value),
     sets: Number(sets.value),
-    sides: sides.value,
+    sides: /** @type {DeckOrder["sides"]} */ (sides.value),
     paper: paper.value,
     solid: solid.checked,
     demonstration: demonstration.checked,

@@ -1,37 +1,9 @@
 // Makes a deck's pages from the runs that the build worked out. No geometry is decided here.
 
 import { index, Problem, say } from "./page.js";
-/** @import { DeckColour, DeckSettings } from "./page.js" */
+/** @import { CardBlock, DeckPool, DeckPreset } from "../types.js" */
 
-/** @typedef {{kind: string, value?: number} & Record<string, unknown>} DeckFace */
-/**
- * `faces` and `facesOf` are by the number of cards in a set.
- * @typedef {object} DeckKind
- * @property {string} kind
- * @property {string} title
- * @property {DeckColour[]} colours by value
- * @property {Record<number, DeckFace[]>} faces
- * @property {Record<number, [number, number][]>} facesOf each card's front and back
- * @property {number[]} cards
- * @property {number[]} sizes
- * @property {DeckSettings} defaults
- */
-/** @typedef {{x: number, y: number, dx: number, dy: number}} CardGrid */
-/** The cards on one piece of paper.
- * @typedef {{count: number, columns: number, card_width: number, card_height: number, front: CardGrid, back: CardGrid, turned: boolean}} DeckBlock */
-/**
- * @typedef {object} DeckPool
- * @property {Record<string, unknown>} shared
- * @property {Record<string, [number, number]>} papers
- * @property {string} defaultPaper
- * @property {number} sideMargin
- * @property {DeckColour[]} colours
- * @property {number} demonstrationSize
- * @property {DeckKind[]} kinds
- * @property {Record<string, Record<number, [number, number][]> | undefined>} runs blocks, and how many of each, by number of sets
- * @property {DeckBlock[]} blocks
- */
-/** @typedef {DeckSettings & {title: string, paper: string}} DeckOrder */
+/** @typedef {DeckPreset & {title: string, paper: string}} DeckOrder */
 
 /** @param {DeckPool} pool @param {string} name */
 export const kindOf = (pool, name) => pool.kinds.find(({ kind }) => kind === name) ?? pool.kinds[0];
@@ -39,14 +11,14 @@ export const kindOf = (pool, name) => pool.kinds.find(({ kind }) => kind === nam
 /** The runs for each number of sets, unless such cards do not fit. @param {DeckPool} pool @param {DeckOrder} deck */
 const runsOf = (pool, { kind, cards, size, paper, sides }) => pool.runs[[kind, cards, size, paper, sides].join("/")];
 
-/** @param {DeckPool} pool @param {DeckOrder} deck @returns {DeckBlock[]} */
+/** @param {DeckPool} pool @param {DeckOrder} deck @returns {CardBlock[]} */
 function blocksOf(pool, deck) {
   const run = runsOf(pool, deck)?.[deck.sets];
   if (!run) throw new Problem(say("cards-do-not-fit", { size: deck.size.toLocaleString(index.language) }));
   return run.flatMap(([block, times]) => Array(times).fill(pool.blocks[block]));
 }
 
-/** @param {DeckBlock} block @param {[number, number][]} faces of the block's cards @param {boolean} back */
+/** @param {CardBlock} block @param {[number, number][]} faces of the block's cards @param {boolean} back */
 function sideOf(block, faces, back) {
   const { x, y, dx, dy } = back ? block.back : block.front;
   return faces.map((pair, at) => ({
@@ -58,7 +30,7 @@ function sideOf(block, faces, back) {
   }));
 }
 
-/** @param {DeckBlock[]} blocks @param {[number, number][]} set each card's faces @param {boolean} isFolded */
+/** @param {CardBlock[]} blocks @param {[number, number][]} set each card's faces @param {boolean} isFolded */
 function pagesOf(blocks, set, isFolded) {
   const pages = [];
   let dealt = 0;
@@ -91,7 +63,7 @@ export function job(pool, deck) {
     width,
     height,
     side_margin: pool.sideMargin,
-    faces: kind.faces[deck.cards].map((face) => (face.kind === "plain" ? { ...face, ...deck.colours[face.value ?? 0] } : face)),
+    faces: kind.faces[deck.cards].map((face) => (face.kind === "plain" ? { ...face, ...deck.colours[face.value] } : face)),
     pages: pagesOf(blocks, kind.facesOf[deck.cards], deck.sides === "fold"),
   };
   return { layout: /** @type {const} */ ("deck"), images: {}, data };

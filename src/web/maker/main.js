@@ -8,9 +8,8 @@ import * as Marking from "./marking.js";
 import * as Downloads from "./output.js";
 import { explain, index, input, part, say, select, tell } from "./page.js";
 import * as SheetForm from "./sheet-form.js";
-/** @import { DeckPool } from "./decks.js" */
 /** @import { DeckEntry, WorksheetEntry } from "./page.js" */
-/** @import { Pool } from "./sheets.js" */
+/** @import { DeckPool, Pool } from "../types.js" */
 
 /** The choice of cards that are no lesson's. */
 const ANY_CARDS = "cards";

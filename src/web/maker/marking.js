@@ -7,7 +7,8 @@ import { index, input, offer, part, say, select, tell } from "./page.js";
 import * as SheetForm from "./sheet-form.js";
 import * as Sheets from "./sheets.js";
 /** @import { WorksheetEntry } from "./page.js" */
-/** @import { Pool, PoolAnswer, Seat } from "./sheets.js" */
+/** @import { Seat } from "./sheets.js" */
+/** @import { Pool, PoolAnswer } from "../types.js" */
 
 const typedId = input("sheet-id");
 const whose = select("whose");

@@ -2,17 +2,18 @@
 
 import { element } from "../common/dom.js";
 import { loadAssets } from "../common/load.js";
-/** @import { Flow, PaperNode } from "./sheets.js" */
+/** @import { Emphasis, PaperDrawing, PaperNode, PaperTable } from "../types.js" */
+/** @import { Flow } from "./sheets.js" */
 
-/** Nodes that only wrap their children. @type {Record<string, keyof HTMLElementTagNameMap | undefined>} */
-const WRAPPERS = { p: "p", em: "em", strong: "strong", del: "del", quote: "blockquote", link: "span", footnote: "small", question: "div" };
-/** @type {Record<string, keyof HTMLElementTagNameMap | undefined>} */
-const EMPHASES = { raised: "sup", lowered: "sub", underlined: "u", marked: "mark" };
+/** Nodes that only wrap their children. */
+const WRAPPERS = /** @type {const} */ ({ p: "p", strong: "strong", del: "del", quote: "blockquote", link: "span", footnote: "small", question: "div" });
+/** @type {Record<Emphasis, keyof HTMLElementTagNameMap>} */
+const EMPHASES = { italic: "em", raised: "sup", lowered: "sub", underlined: "u", marked: "mark" };
 
-/** A drawing is made for paper, and as an image it keeps its styles to itself. @param {PaperNode} drawing */
+/** A drawing is made for paper, and as an image it keeps its styles to itself. @param {PaperDrawing} drawing */
 function drawingOf({ svg, alt, title, width, height }) {
   const image = element("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt, width, height });
-  image.style.setProperty("--width", width);
+  image.style.setProperty("--width", String(width));
   return element("div", { class: "maker-drawing" }, title ? element("p", { class: "drawing-title" }, title) : "", image);
 }
 
@@ -23,20 +24,20 @@ function imageOf(base64, alt) {
   return element("img", { class: "maker-image", src: `data:image/${type};base64,${base64}`, alt });
 }
 
-/** @param {PaperNode} formula whose MathML the build wrote */
+/** @param {{mathml: string, alt: string, block: boolean}} formula whose MathML the build wrote */
 function formulaOf({ mathml, alt, block }) {
   loadAssets("maths.css").catch(() => {}); // the browser's own font will do
   const math = new DOMParser().parseFromString(mathml, "text/html").querySelector("math") ?? alt;
   return block ? element("span", { class: "formula", tabindex: 0 }, math) : math;
 }
 
-/** @param {PaperNode} table @param {(flow: Flow) => (Node | string)[]} inner */
+/** @param {PaperTable} table @param {(flow: Flow) => (Node | string)[]} inner */
 function tableOf({ head, rows, align, ltr }, inner) {
   /** @param {"th" | "td"} tag @param {Flow[]} cells */
   function rowOf(tag, cells) {
     return element("tr", {}, ...cells.map((cell, at) => element(tag, { class: align[at] === "center" ? "centre" : align[at] }, ...inner(cell))));
   }
-  const body = element("tbody", {}, ...rows.map((/** @type {Flow[]} */ row) => rowOf("td", row)));
+  const body = element("tbody", {}, ...rows.map((row) => rowOf("td", row)));
   const table = element("table", ltr ? { dir: "ltr" } : {}, head.length > 0 ? element("thead", {}, rowOf("th", head)) : "", body);
   return element("div", { class: "table-scroll", tabindex: 0 }, table);
 }
@@ -44,9 +45,12 @@ function tableOf({ head, rows, align, ltr }, inner) {
 /** @param {PaperNode} node @param {Record<string, string>} images @returns {Node | string} */
 function nodeOf(node, images) {
   const inner = (/** @type {Flow} */ flow) => renderNodes(flow, images);
-  const wrapper = EMPHASES[node.style] ?? WRAPPERS[node.t];
-  if (wrapper) return element(wrapper, {}, ...inner(node.c));
+  // There is no default, so the type checker asks for each new kind of node.
   switch (node.t) {
+    case "p": case "strong": case "del": case "quote": case "link": case "footnote": case "question":
+      return element(WRAPPERS[node.t], {}, ...inner(node.c));
+    case "em":
+      return element(EMPHASES[node.style], {}, ...inner(node.c));
     case "h":
       return element("p", {}, element("strong", {}, ...inner(node.c)));
     case "br":
@@ -63,11 +67,11 @@ function nodeOf(node, images) {
     case "output":
       return element("pre", { class: node.t, tabindex: 0 }, node.text);
     case "list": {
-      const items = node.items.map((/** @type {Flow} */ item) => element("li", {}, ...inner(item)));
+      const items = node.items.map((item) => element("li", {}, ...inner(item)));
       return node.start === null ? element("ul", {}, ...items) : element("ol", { start: node.start }, ...items);
     }
     case "steps":
-      return element("ol", {}, ...node.items.map((/** @type {string} */ step) => element("li", {}, step)));
+      return element("ol", {}, ...node.items.map((step) => element("li", {}, step)));
     case "table":
       return tableOf(node, inner);
     case "panel":
@@ -80,7 +84,11 @@ function nodeOf(node, images) {
       return imageOf(images[node.src] ?? "", node.alt);
     case "math":
       return formulaOf(node);
-    default: // room to write in, and page breaks
+    case "puzzles":
+      return element("div", {}, element("p", {}, node.task), ...node.items.flatMap((puzzle) => inner(puzzle.c)));
+    case "mention":
+      return node.text.replace("{number}", "…");
+    case "space": case "pagebreak":
       return "";
   }
 }

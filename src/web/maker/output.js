@@ -4,8 +4,8 @@ import { element } from "../common/dom.js";
 import * as Assets from "./assets.js";
 import { explain, find, index, part, say, tell } from "./page.js";
 import { typeset, Unavailable } from "./typesetter.js";
-/** @import { ReadyPdf } from "./page.js" */
 /** @import { PrintJob } from "./typesetter.js" */
+/** @import { ReadyMade } from "../types.js" */
 
 /**
  * What a form asks for, as it stands.
@@ -174,7 +174,7 @@ export function update() {
   }
 }
 
-/** @param {() => Order} read @param {ReadyPdf[]} ready */
+/** @param {() => Order} read @param {ReadyMade[]} ready */
 export function open(read, ready) {
   const links = ready.map(({ title, url, paper }) => element("li", {}, element("a", { href: url }, title), ` · ${say(paper === "A4" ? "paper-a4" : "paper-us-letter")}`));
   part("ready-list").replaceChildren(...links);

@@ -2,27 +2,10 @@
 
 import { element } from "../common/dom.js";
 import { fill } from "../common/words.js";
-/** @import { RosterWords } from "./roster/headings.js" */
+/** @import { MakerIndex } from "../types.js" */
 
-/** @typedef {{title: string, url: string, paper: string}} ReadyPdf */
-/** @typedef {{name: string | null, series: string}} LevelEntry */
-/** @typedef {{id: string, lesson: string, title: string, pool: string, copies: number, levels: LevelEntry[], ready: ReadyPdf[]}} WorksheetEntry */
-/** @typedef {{fill: string, name: string}} DeckColour */
-/** @typedef {{kind: string, cards: number, size: number, sets: number, sides: string, solid: boolean, demonstration: boolean, colours: DeckColour[]}} DeckSettings */
-/** @typedef {DeckSettings & {id: string, lesson: string, title: string, ready: ReadyPdf[]}} DeckEntry */
-/**
- * Paths are those of data files, for assets.js.
- * @typedef {object} MakerIndex
- * @property {string} language
- * @property {Record<string, string>} words
- * @property {[string, string] | null} compiler its script and its WebAssembly
- * @property {string} layouts
- * @property {{files: string[], families: string[], coverage: [number, number][]}} fonts
- * @property {RosterWords} headings
- * @property {WorksheetEntry[]} worksheets
- * @property {string} deckPool
- * @property {DeckEntry[]} decks
- */
+/** @typedef {MakerIndex["worksheets"][number]} WorksheetEntry */
+/** @typedef {MakerIndex["decks"][number]} DeckEntry */
 
 /**
  * The page's element `#maker-ID`.

@@ -9,7 +9,8 @@ import * as Sheets from "./sheets.js";
 import * as Wording from "./wording.js";
 /** @import { Order } from "./output.js" */
 /** @import { WorksheetEntry } from "./page.js" */
-/** @import { Flow, PaperNode, Pool, Seat, SheetSettings } from "./sheets.js" */
+/** @import { Flow, ItemNode, Seat, SheetSettings } from "./sheets.js" */
+/** @import { PaperNode, Pool } from "../types.js" */
 
 const title = input("title");
 const header = input("header");
@@ -34,12 +35,11 @@ let openId = "";
 const edits = new Map();
 
 /** A question's first paragraph, if it has formulae, which the summary gives only as LaTeX.
- * @param {PaperNode} item @returns {Flow | undefined} */
+ * @param {ItemNode} item @returns {Flow | undefined} */
 function paragraphWithFormulae(item) {
-  /** @type {PaperNode[] | undefined} */
-  const parts = item.c?.find((/** @type {PaperNode} */ node) => node.t === "p")?.c;
-  if (!parts?.some(({ t }) => t === "math")) return undefined;
-  return parts.map((node) => (node.t === "math" ? { ...node, block: false } : node));
+  const paragraph = item.t === "question" ? item.c.find((node) => typeof node === "object" && node.t === "p") : undefined;
+  if (!paragraph?.c.some((node) => typeof node === "object" && node.t === "math")) return undefined;
+  return Sheets.mapNodes(paragraph.c, (node) => [node.t === "math" ? { ...node, block: false } : node]);
 }
 
 /** The items that are on some sheet, each with its numbers at every level, or "" at one that lacks it. */

@@ -1,39 +1,13 @@
-// Makes sheets, keys and slips from a worksheet's pool of copies, as `oddrow print` does from the lesson.
+// Picks sheets, keys and slips from a worksheet's pool. The build has dealt and numbered each whole sheet, and decided what
+// its key holds, so all that is left here is to close the gaps where items are left out.
 
 import { fill } from "../common/words.js";
 import { Problem, say } from "./page.js";
-/** @import { LevelEntry } from "./page.js" */
+/** @import { Inline, KeyData, PaperNode, Pool } from "../types.js" */
 /** @import { PrintJob } from "./typesetter.js" */
 
-/** A node of a layout's data. The manual's page on layouts lists their fields.
- * @typedef {{t: string} & Record<string, any>} PaperNode */
-/** @typedef {(string | PaperNode)[]} Flow */
-/**
- * @typedef {object} PoolAnswer
- * @property {number} item
- * @property {number} number
- * @property {string | null} marks
- * @property {number} points
- * @property {string} text
- * @property {Flow} c
- * @property {Flow} working
- * @property {Flow} [on_slip] the working without the teacher's notes, if it has any
- * @property {string | null} repeats
- */
-/** @typedef {LevelEntry & {notes: Flow, copies: {c: Flow, answers: PoolAnswer[]}[]}} PoolLevel */
-/**
- * @typedef {object} Pool
- * @property {Record<string, unknown>} shared
- * @property {string} title
- * @property {string | null} header
- * @property {boolean} duplex
- * @property {string[]} papers
- * @property {{key: string, keyAtLevel: string, slips: string}} titles
- * @property {(string | null)[]} totals by number of marks
- * @property {{position: number, name: string | null, summary: string}[]} items
- * @property {Record<string, string>} images
- * @property {PoolLevel[]} levels
- */
+/** @typedef {Inline[]} Flow */
+/** @typedef {Extract<PaperNode, {t: "question" | "puzzles"}>} ItemNode */
 /** Who gets which sheet. `level` is an index, and `copy` counts from 1.
  * @typedef {{name: string | null, level: number, copy: number}} Seat */
 /**
@@ -47,7 +21,8 @@ import { Problem, say } from "./page.js";
  * @property {boolean} large
  */
 
-const isItem = (/** @type {PaperNode} */ node) => node.t === "question" || node.t === "puzzles";
+/** @param {PaperNode} node @returns {node is ItemNode} */
+const isItem = (node) => node.t === "question" || node.t === "puzzles";
 const isPageBreak = (/** @type {Flow[number] | undefined} */ node) => typeof node === "object" && node.t === "pagebreak";
 
 /**
@@ -66,7 +41,7 @@ export function mapNodes(flow, change) {
 
 /** The questions and sets of puzzles in a flow. @param {Flow} flow */
 export function itemsIn(flow) {
-  /** @type {PaperNode[]} */
+  /** @type {ItemNode[]} */
   const items = [];
   mapNodes(flow, (node) => {
     if (isItem(node)) items.push(node);
@@ -75,36 +50,13 @@ export function itemsIn(flow) {
   return items;
 }
 
-/** The numbers that are printed beside an item. @param {PaperNode} item @returns {number[]} */
-export const numbersOf = (item) => (item.t === "question" ? [item.number] : item.items.map((/** @type {PaperNode} */ puzzle) => puzzle.number));
+/** The numbers that are printed beside an item. @param {ItemNode} item */
+export const numbersOf = (item) => (item.t === "question" ? [item] : item.items).map(({ number }) => number);
 
 /** Drops page breaks at either end, or two together, so that no page is blank. @param {Flow} flow */
 function withoutBlankPages(flow) {
   const kept = flow.filter((node, at) => !isPageBreak(node) || (at > 0 && !isPageBreak(flow[at - 1])));
   return isPageBreak(kept.at(-1)) ? kept.slice(0, -1) : kept;
-}
-
-/**
- * Leaves items out, and numbers the rest afresh.
- * @param {Flow} flow @param {number[]} omitted
- */
-function leaveOut(flow, omitted) {
-  /** New numbers, by old. @type {Map<number, number>} */
-  const renumbered = new Map();
-  /** By item. @type {Map<number, number>} */
-  const firstNumbers = new Map();
-  /** @param {PaperNode} numbered */
-  function renumber(numbered) {
-    renumbered.set(numbered.number, renumbered.size + 1);
-    return { ...numbered, number: renumbered.size };
-  }
-  const kept = mapNodes(flow, (node) => {
-    if (!isItem(node)) return [node];
-    if (omitted.includes(node.item)) return [];
-    if (!firstNumbers.has(node.item)) firstNumbers.set(node.item, renumbered.size + 1);
-    return [node.t === "question" ? renumber(node) : { ...node, items: node.items.map(renumber) }];
-  });
-  return { flow: withoutBlankPages(kept), renumbered, firstNumbers };
 }
 
 /**
@@ -122,19 +74,23 @@ export const sheetId = (series, copy, omitted) => `${series}-${copy}${omitted.ma
 export function deal(pool, seat, omitted) {
   const level = pool.levels[seat.level];
   const copy = level.copies[seat.copy - 1];
-  const { flow, renumbered, firstNumbers } = leaveOut(copy.c, omitted);
-  const resolve = (/** @type {Flow} */ forTeachers) => resolveMentions(forTeachers, (item) => firstNumbers.get(item) ?? "?");
-  const answers = copy.answers
-    .filter((answer) => !omitted.includes(answer.item))
-    .map((answer) => ({
-      ...answer,
-      number: renumbered.get(answer.number) ?? answer.number,
-      working: resolve(answer.working),
-      on_slip: resolve(answer.on_slip ?? answer.working),
-    }));
+  const leftOut = copy.answers.filter(({ item }) => omitted.includes(item));
+  /** @template {{number: number}} T @param {T} numbered @returns {T} */
+  function closeGaps(numbered) {
+    return { ...numbered, number: numbered.number - leftOut.filter(({ number }) => number < numbered.number).length };
+  }
+  const flow = withoutBlankPages(mapNodes(copy.c, (node) => {
+    if (!isItem(node)) return [node];
+    if (omitted.includes(node.item)) return [];
+    return [node.t === "question" ? closeGaps(node) : { ...node, items: node.items.map(closeGaps) }];
+  }));
+  const kept = copy.answers.filter((answer) => !leftOut.includes(answer)).map(closeGaps);
+  const firstNumber = (/** @type {number} */ item) => kept.find((answer) => answer.item === item)?.number;
+  const resolve = (/** @type {Flow} */ forTeachers) => resolveMentions(forTeachers, (item) => firstNumber(item) ?? "?");
+  const answers = kept.map((answer) => ({ ...answer, working: resolve(answer.working), on_slip: resolve(answer.on_slip ?? answer.working) }));
   const total = answers.reduce((sum, answer) => sum + answer.points, 0);
   const id = sheetId(level.series, seat.copy, omitted);
-  return { id, name: seat.name, level: level.name, total, answers, flow, firstNumbers, notes: resolve(level.notes) };
+  return { id, name: seat.name, level: level.name, total, answers, flow, firstNumber, notes: resolve(level.notes) };
 }
 
 /** @typedef {ReturnType<typeof deal>} Sheet */
@@ -142,7 +98,7 @@ export function deal(pool, seat, omitted) {
 /** What a sheet prints. It may not send a pupil to a question that is not there. @param {Pool} pool @param {Sheet} sheet */
 function contentOf(pool, sheet) {
   return resolveMentions(sheet.flow, (item) => {
-    const number = sheet.firstNumbers.get(item);
+    const number = sheet.firstNumber(item);
     if (number !== undefined) return number;
     throw new Problem(say("mentioned", { item: pool.items.find(({ position }) => position === item)?.summary ?? item }));
   });
@@ -153,7 +109,7 @@ function notesOnRepeats(sheets) {
   const notes = new Map();
   for (const sheet of sheets) {
     for (const { item, repeats } of sheet.answers) {
-      if (repeats && !notes.has(item)) notes.set(item, fill(repeats, { number: sheet.firstNumbers.get(item) ?? "?" }));
+      if (repeats && !notes.has(item)) notes.set(item, fill(repeats, { number: sheet.firstNumber(item) ?? "?" }));
     }
   }
   return [...notes.values()].map((note) => ({ t: "p", c: [note] }));
@@ -182,7 +138,7 @@ function answersOf(sheets, working) {
   }));
 }
 
-/** @param {Pool} pool @param {Sheet[]} sheets @param {SheetSettings} settings */
+/** @param {Pool} pool @param {Sheet[]} sheets @param {SheetSettings} settings @returns {KeyData & {title: string}} */
 function keyData(pool, sheets, settings) {
   const [{ level, notes }] = sheets;
   const isOneLevel = level !== null && sheets.every((sheet) => sheet.level === level);
@@ -190,7 +146,7 @@ function keyData(pool, sheets, settings) {
   return { title, large: false, notes: [...notes, ...notesOnRepeats(sheets)], copies: answersOf(sheets, "working") };
 }
 
-/** @param {Pool} pool @param {Sheet[]} sheets @param {SheetSettings} settings */
+/** @param {Pool} pool @param {Sheet[]} sheets @param {SheetSettings} settings @returns {KeyData & {title: string}} */
 function slipsData(pool, sheets, { title, large }) {
   return { title: fill(pool.titles.slips, { title }), large, notes: [], copies: answersOf(sheets, "on_slip") };
 }

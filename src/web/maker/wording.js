@@ -1,7 +1,8 @@
 // Finds the words of a worksheet that a teacher may change, and puts the teacher's in their place.
 
 import { itemsIn, mapNodes } from "./sheets.js";
-/** @import { Flow, PaperNode, Pool } from "./sheets.js" */
+/** @import { PaperNode, Pool } from "../types.js" */
+/** @import { Flow } from "./sheets.js" */
 
 /** What can be shown in a box of plain text. Anything else, such as a picture, ends the instructions. */
 const TYPEABLE = ["p", "em", "strong", "del", "code", "link", "br", "math"];
@@ -11,7 +12,8 @@ function plain(flow) {
   const parts = flow.map((node) => {
     if (typeof node === "string") return node;
     if (node.t === "math") return `$${node.alt}$`;
-    return node.c ? plain(node.c) : (node.text ?? " ");
+    if ("c" in node) return plain(node.c);
+    return "text" in node ? node.text : " ";
   });
   return parts.join("");
 }
@@ -20,7 +22,7 @@ const oneLine = (/** @type {string} */ text) => text.replace(/[ \t\n]+/g, " ").t
 
 /** @param {Flow[number]} node @returns {boolean} */
 function isTypeable(node) {
-  return typeof node === "string" || (TYPEABLE.includes(node.t) && (node.c ?? []).every(isTypeable));
+  return typeof node === "string" || (TYPEABLE.includes(node.t) && (!("c" in node) || node.c.every(isTypeable)));
 }
 
 /** @param {Pool} pool @returns {Flow[]} */

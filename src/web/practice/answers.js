@@ -1,7 +1,8 @@
 // Reads an answer as a pupil types it, and marks it exactly. It knows nothing of the page.
 
-/** @typedef {{group: string, decimal: string}} NumberMarks how the lesson's language writes numbers */
-/** @typedef {{number: string, shown?: string} | {text: string}} AnswerPart `shown` is the key's form, perhaps rounded */
+/** @import { PracticeSettings, TypedPart } from "../types.js" */
+
+/** @typedef {Pick<PracticeSettings, "group" | "decimal">} NumberMarks how the lesson's language writes numbers */
 /** @typedef {"right" | "wrong" | "empty" | "unreadable"} Verdict */
 
 /** @typedef {{top: bigint, bottom: bigint}} Fraction */
@@ -72,7 +73,7 @@ function readNumber(text, marks) {
   return size && text.startsWith("-") ? { top: -size.top, bottom: size.bottom } : size;
 }
 
-/** @param {string} text @param {AnswerPart} part @param {NumberMarks} marks @returns {Verdict} */
+/** @param {string} text @param {TypedPart} part @param {NumberMarks} marks @returns {Verdict} */
 function markPart(text, part, marks) {
   if ("text" in part) {
     // A string of digits may be typed as a list of them.
@@ -81,11 +82,11 @@ function markPart(text, part, marks) {
   }
   const typed = readNumber(withoutBrackets(text), marks);
   if (!typed) return "unreadable";
-  const accepted = [part.number, part.shown ?? part.number].map((form) => readNumber(tidy(form), PLAIN));
+  const accepted = [part.number, part.shown].map((form) => readNumber(tidy(form), PLAIN));
   return accepted.some((value) => value && value.top * typed.bottom === typed.top * value.bottom) ? "right" : "wrong";
 }
 
-/** @param {string} text @param {AnswerPart[]} parts @returns {string[][]} each way to cut it into that many pieces */
+/** @param {string} text @param {TypedPart[]} parts @returns {string[][]} each way to cut it into that many pieces */
 function divisions(text, parts) {
   const ways = SEPARATORS.map((separator) => text.split(separator).map((piece) => piece.trim()).filter(Boolean));
   const areDigits = parts.every((part) => /^\d$/.test("text" in part ? part.text : part.number));
@@ -93,7 +94,7 @@ function divisions(text, parts) {
   return ways.filter((pieces) => pieces.length === parts.length);
 }
 
-/** @param {string} text @param {AnswerPart[]} parts @param {NumberMarks} marks @returns {Verdict} */
+/** @param {string} text @param {TypedPart[]} parts @param {NumberMarks} marks @returns {Verdict} */
 function markList(text, parts, marks) {
   const readings = divisions(withoutBrackets(text), parts)
     .map((pieces) => pieces.map((piece, index) => markPart(piece, parts[index], marks)))
@@ -102,7 +103,7 @@ function markList(text, parts, marks) {
   return readings.some((verdicts) => !verdicts.includes("wrong")) ? "right" : "wrong";
 }
 
-/** @param {string} typed @param {AnswerPart[]} parts one value, or a list's in order
+/** @param {string} typed @param {TypedPart[]} parts one value, or a list's in order
  * @param {NumberMarks} marks @returns {Verdict} */
 export function markTyped(typed, parts, marks) {
   const text = tidy(typed);

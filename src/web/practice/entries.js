@@ -4,14 +4,9 @@ import { element } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { Board } from "../widgets/board.js";
 import { markTyped } from "./answers.js";
-/** @import { CardStyle, Layout, Place } from "../widgets/board.js" */
-/** @import { AnswerPart, NumberMarks, Verdict } from "./answers.js" */
-
-/** @typedef {{kind: "typed", label: string | null, parts: AnswerPart[]}} TypedEntry */
-/** @typedef {{text: string, svg: string | null}} ChoiceOption */
-/** @typedef {{kind: "choice", label: string | null, options: ChoiceOption[], right: number[], is_lettered: boolean}} ChoiceEntry */
-/** @typedef {CardStyle & {kind: "cards", rows: Layout, given: (number | null)[][], colours: number, has_parity: boolean}} CardsEntry */
-/** @typedef {TypedEntry | ChoiceEntry | CardsEntry} PracticeEntry */
+/** @import { AnswerInput, ChoiceOption } from "../types.js" */
+/** @import { Place } from "../widgets/board.js" */
+/** @import { NumberMarks, Verdict } from "./answers.js" */
 
 /**
  * An entry in the page. Its node sends an `input` event whenever the answer changes.
@@ -25,7 +20,7 @@ import { markTyped } from "./answers.js";
 
 let choiceGroups = 0;
 
-/** @param {TypedEntry} entry @param {NumberMarks} marks @returns {PracticeField} */
+/** @param {AnswerInput & {kind: "typed"}} entry @param {NumberMarks} marks @returns {PracticeField} */
 function typed({ label, parts }, marks) {
   // No numeric keypad: on many phones it has no minus, slash or space.
   const input = element("input", {
@@ -57,7 +52,7 @@ function optionLabel({ text, svg }, input, letter) {
   return node;
 }
 
-/** @param {ChoiceEntry} entry @returns {PracticeField} */
+/** @param {AnswerInput & {kind: "choice"}} entry @returns {PracticeField} */
 function choice({ label, options, right, is_lettered: isLettered }) {
   const isSingle = right.length === 1;
   const name = `practice-choice-${choiceGroups++}`;
@@ -81,7 +76,7 @@ function choice({ label, options, right, is_lettered: isLettered }) {
   };
 }
 
-/** @param {CardsEntry} entry @returns {PracticeField} */
+/** @param {AnswerInput & {kind: "cards"}} entry @returns {PracticeField} */
 function cards(entry) {
   const { rows, given, colours } = entry;
   const layout = given.map((row) => row.map((face) => face ?? 0));
@@ -112,7 +107,7 @@ function cards(entry) {
   return { node, label: null, mark, advise: () => say("practice-untouched"), focus: () => board.focus() };
 }
 
-/** @param {PracticeEntry} entry @param {NumberMarks} marks @returns {PracticeField} */
+/** @param {AnswerInput} entry @param {NumberMarks} marks @returns {PracticeField} */
 export function createField(entry, marks) {
   switch (entry.kind) {
     case "typed": return typed(entry, marks);

@@ -4,7 +4,7 @@ import { button, createStatus, element } from "../common/dom.js";
 import { importBundle } from "../common/load.js";
 import { say } from "../common/words.js";
 import { loadConfig, showLive } from "../widgets/mount.js";
-/** @import { PracticeConfig } from "./panel.js" */
+/** @import { PracticeSettings } from "../types.js" */
 
 /** @param {HTMLElement} root */
 function offer(root) {
@@ -19,7 +19,7 @@ function offer(root) {
     isLoading = true;
     status.tell(say("practice-loading"));
     try {
-      /** @type {[PracticeConfig, typeof import("./panel.js")]} */
+      /** @type {[PracticeSettings, typeof import("./panel.js")]} */
       const [config, { PracticePanel }] = await Promise.all([loadConfig(root), importBundle("practice-panel", "practice.css")]);
       const panel = new PracticePanel(config, number);
       // After a slow load, the pupil may be busy elsewhere.

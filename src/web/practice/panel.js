@@ -4,12 +4,8 @@ import { button, createStatus, element } from "../common/dom.js";
 import { random } from "../common/random.js";
 import { say } from "../common/words.js";
 import { createField } from "./entries.js";
-/** @import { NumberMarks } from "./answers.js" */
-/** @import { PracticeEntry, PracticeField } from "./entries.js" */
-
-/** @typedef {{question: string, working: string, answer: string, entries: PracticeEntry[]}} PracticeVariant
- *   `question` and `working` are HTML from the build */
-/** @typedef {NumberMarks & {variants: PracticeVariant[]}} PracticeConfig */
+/** @import { PracticeField } from "./entries.js" */
+/** @import { PracticeSettings } from "../types.js" */
 
 /** @param {HTMLElement} node @param {string} html */
 function setHtml(node, html) {
@@ -20,7 +16,7 @@ function setHtml(node, html) {
 }
 
 export class PracticePanel {
-  /** @param {PracticeConfig} config @param {string} [number] the question's, on paper */
+  /** @param {PracticeSettings} config @param {string} [number] the question's, on paper */
   constructor(config, number) {
     this.config = config;
     // Neighbours start at different variants, then go round the whole pool in order.

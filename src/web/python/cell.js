@@ -7,9 +7,10 @@ import { PythonEditor } from "./editor.js";
 import { describeError, pythonRunner } from "./runner.js";
 /** @import { TestResult } from "../bench/test-report.js" */
 /** @import { CardStyle } from "../widgets/board.js" */
-/** @import { Cell, CellError, Job, Tests } from "./runner.js" */
+/** @import { CellError, Job } from "./runner.js" */
+/** @import { CellSettings, Tests } from "../types.js" */
 
-/** @param {HTMLElement} root @param {CardStyle & {cells: Cell[], tests: Tests | null}} config */
+/** @param {HTMLElement} root @param {CardStyle & {cells: CellSettings[], tests: Tests | null}} config */
 export function startPythonCell(root, config) {
   const last = config.cells.length - 1;
   const { code } = config.cells[last];
@@ -19,7 +20,7 @@ export function startPythonCell(root, config) {
   const edited = bench.keep(config.cells, (text) => editor.editor.setValue(text));
   editor.editor.on("change", () => edited(editor.editor.getValue()));
 
-  /** @param {Omit<Job, "cells">} job @param {Cell[]} cells @param {AbortSignal} signal */
+  /** @param {Omit<Job, "cells">} job @param {CellSettings[]} cells @param {AbortSignal} signal */
   function send(job, cells, signal) {
     const { progress, status, output } = bench;
     editor.markLine(null);

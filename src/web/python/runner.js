@@ -9,12 +9,10 @@ import { spawnWorker, unlessAborted } from "../common/workers.js";
 import { runtimes } from "../widgets/mount.js";
 /** @import { Tell } from "../common/dom.js" */
 /** @import { Layout } from "../widgets/board.js" */
+/** @import { CellSettings, Tests } from "../types.js" */
 
 // The harness's job and report.
-/** @typedef {{id: string, code: string, input: string[], given: string, raises: boolean}} Cell */
-/** @typedef {{args?: unknown[], input?: string[], expect: unknown, cards?: Layout | null}} TestCase */
-/** @typedef {{function: string | null, cases: TestCase[]}} Tests */
-/** @typedef {{cells: Cell[], tests: Tests | null, answers?: string[], ended?: boolean, seed?: number}} Job */
+/** @typedef {{cells: CellSettings[], tests: Tests | null, answers?: string[], ended?: boolean, seed?: number}} Job */
 /** @typedef {{kind: "grid", rows: Layout, colours: string[] | null, style?: "pixels"}} GridChunk */
 /** @typedef {{kind: "svg", text: string, alt: string, width: number, height: number}} SvgChunk */
 /** @typedef {{kind: "text" | "stderr" | "prompt" | "typed", text: string} | GridChunk | SvgChunk} Chunk */

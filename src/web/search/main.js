@@ -3,10 +3,9 @@
 import { button, element } from "../common/dom.js";
 import { loadUrl } from "../common/load.js";
 import { say } from "../common/words.js";
+/** @import { SearchEntry as Page, Section } from "../types.js" */
 
 /**
- * @typedef {{id: string, title: string, text: string, file?: string}} Section `file` is a printable's address
- * @typedef {{url: string, title: string, language: string, sections: Section[]}} Page
  * @typedef {{page: Page, title: string, sections: {section: Section, title: string, text: string}[]}} FoldedPage
  * @typedef {{page: Page, section: Section, score: number}} Match
  */

@@ -28,6 +28,8 @@ function follow({ target }) {
   const term = target instanceof Element ? target.closest(".term") : null;
   const [link, meaning] = term?.children ?? [];
   if (link === shown?.link) return;
+  // Moving the focus may scroll the page under a pointer that is at rest.
+  if (!term && shown?.link === document.activeElement) return;
   hide();
   if (!(link instanceof HTMLElement && meaning instanceof HTMLElement)) return;
   shown = { link, meaning };

@@ -2,9 +2,9 @@
 
 import { importBundle } from "../common/load.js";
 import { mountEach, showLive } from "../widgets/mount.js";
-/** @import { TrickConfig } from "./table.js" */
+/** @import { TrickSettings } from "../types.js" */
 
-mountEach("trick", [], async (root, /** @type {TrickConfig} */ config) => {
+mountEach("trick", [], async (root, /** @type {TrickSettings} */ config) => {
   /** @type {typeof import("./modes.js")} */
   const { startTrick } = await importBundle("trick-game");
   const table = startTrick(config);

@@ -5,7 +5,8 @@ import { say } from "../common/words.js";
 import * as Parity from "./parity.js";
 import { TrickTable } from "./table.js";
 /** @import { Layout, Place } from "../widgets/board.js" */
-/** @import { TrickConfig, TrickMode } from "./table.js" */
+/** @import { TrickMode } from "./table.js" */
+/** @import { TrickSettings } from "../types.js" */
 
 const LOOK_AWAY_MS = 1100;
 
@@ -228,7 +229,7 @@ function sandbox(table) {
   return { start, settle() {}, type, press: type };
 }
 
-/** @param {TrickConfig} config */
+/** @param {TrickSettings} config */
 export function startTrick(config) {
   const table = new TrickTable(config, { magician, detective, sandbox }[config.mode]);
   table.mode.start();

@@ -5,11 +5,12 @@ import { button, createStatus, element } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { describeError, pythonRunner } from "../python/runner.js";
 import * as Parity from "./parity.js";
-/** @import { CaseResult, Cell } from "../python/runner.js" */
+/** @import { CaseResult } from "../python/runner.js" */
 /** @import { Layout, Place } from "../widgets/board.js" */
 /** @import { TrickTable } from "./table.js" */
+/** @import { CellSettings } from "../types.js" */
 
-/** @param {TrickTable} table @param {{function: string, cells: Cell[]}} solver */
+/** @param {TrickTable} table @param {{function: string, cells: CellSettings[]}} solver */
 export function addSolver(table, solver) {
   const ROUNDS = 20;
   const name = `${solver.function}()`;
@@ -61,7 +62,7 @@ export function addSolver(table, solver) {
     const rounds = makeRounds();
     outdated = false;
     const cells = Edits.apply(solver.cells);
-    const cases = rounds.map(({ layout, truth }) => ({ args: [layout], expect: truth }));
+    const cases = rounds.map(({ layout, truth }) => ({ args: [layout], expect: truth, cards: null }));
     const pressed = document.activeElement;
     running = new AbortController();
     setBusy(true);

@@ -7,11 +7,8 @@ import { say } from "../common/words.js";
 import { Board } from "../widgets/board.js";
 import { runtimes } from "../widgets/mount.js";
 import * as Parity from "./parity.js";
-/** @import { Cell } from "../python/runner.js" */
 /** @import { BoardView, CardStyle, Layout, Place } from "../widgets/board.js" */
-
-/** @typedef {CardStyle & {mode: "magician" | "detective" | "sandbox", data: Layout,
- *   solver: {function: string, cells: Cell[]} | null}} TrickConfig */
+/** @import { TrickSettings } from "../types.js" */
 
 /**
  * @typedef {object} TrickMode
@@ -22,7 +19,7 @@ import * as Parity from "./parity.js";
  */
 
 export class TrickTable {
-  /** @param {TrickConfig} config @param {(table: TrickTable) => TrickMode} rules */
+  /** @param {TrickSettings} config @param {(table: TrickTable) => TrickMode} rules */
   constructor(config, rules) {
     this.config = config;
     this.colours = config.faces.length;

@@ -5,8 +5,7 @@ import { say } from "../common/words.js";
 
 /** @typedef {number[][]} Layout */
 /** @typedef {[number, number]} Place */
-/** @typedef {{name: string, fill: string, ink: string}} Face */
-/** @typedef {{faces: Face[], pip: boolean, first: number}} CardStyle */
+/** @typedef {Pick<import("../types.js").TrickSettings, "faces" | "pip" | "first">} CardStyle */
 
 /**
  * @typedef {object} BoardView

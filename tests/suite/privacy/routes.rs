@@ -49,7 +49,7 @@ pub(super) const ALL: &[Route] = &[
     refused("::::{question}\n:answer: t.rows[0][1]\nWhich?\n\n```{table} t\n:rows: [[1, \"@\"]]\n```\n::::"),
     refused(
         "::::{question}\n:answer: {\"It\": [x]}\nWhich?\n\n```{table} t\n:rows: [[1, \"@\"]]\n```\n\n```{let}\n\
-         x = t.rows[0][1] | string\n```\n::::",
+         x = t.rows[0][1] | str\n```\n::::",
     ),
     left_out(
         "::::{question}\n:answer: d + 0\nAdd.\n\n```{table} t\n:rows: [[1, 2]]\n```\n\n```{let}\n\
