@@ -1,4 +1,4 @@
-//! Why a PDF could not be made, and what its author can do.
+//! Why a file could not be made, and what its author can do.
 
 use crate::diagnostic::{Diagnostic, Fault, Span};
 use crate::source::Source;
