@@ -88,9 +88,9 @@ impl AnswerInput {
     /// Whether it draws the cards itself.
     pub(crate) fn shows_cards(&self) -> bool {
         match self {
-            Self::Typed { .. } => false,
             Self::Choice { options, .. } => options.iter().any(|option| option.svg.is_some()),
             Self::Cards { .. } => true,
+            _ => false,
         }
     }
 }
