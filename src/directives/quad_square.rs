@@ -2,7 +2,7 @@
 
 use super::api::{Call, Choice, Computed, Kind, Opt, SEED};
 use super::shared::hands::{self, LABELS};
-use super::shared::parts::Parts;
+use super::shared::parts::{Parts, warn_if_empty};
 use super::shared::reveal::{REVEAL, conceal};
 use super::shared::{codes, polynomials};
 use crate::codes::linear::{is_perfect, unpack};
@@ -73,6 +73,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         out.show(polynomials::enumerator("W_{15}", &punctured_weights, words));
     }
     conceal(call, &mut out, &["cards"], |_| vec![Figure::drawing(style.hand(&cards, 4, &[]))]);
+    warn_if_empty(call, &SHOW, &mut out);
     out.offer(code);
     Ok(out)
 }
