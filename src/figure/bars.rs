@@ -5,7 +5,7 @@ use std::fmt::Write;
 use num_bigint::BigInt;
 use num_traits::{ToPrimitive, Zero};
 
-use super::canvas::{Canvas, LABEL, MARK};
+use super::canvas::{Canvas, LABEL, MARK, runs};
 use super::{Drawing, digits};
 use crate::codes::barcode;
 use crate::locale::{Words, say};
@@ -62,15 +62,11 @@ pub(crate) fn barcode(number: &[u8], words: &Words) -> Drawing {
     let x = |module: usize| (QUIET + module) * MODULE;
     let long_at_ends = if is_upc { 10 } else { 3 };
     let mut outline = String::new();
-    let mut module = 0usize;
-    for run in modules.chunk_by(|a, b| a == b) {
+    for (module, length) in runs(width, |module| modules[module]) {
         let is_guard = module < long_at_ends || module.abs_diff(middle) <= 2 || module >= width - long_at_ends;
-        if run[0] {
-            let height = if is_guard { 92 } else { 80 };
-            let width = run.len() * MODULE;
-            let _ = write!(outline, "M{} 10h{width}v{height}h-{width}z", x(module));
-        }
-        module += run.len();
+        let height = if is_guard { 92 } else { 80 };
+        let width = length * MODULE;
+        let _ = write!(outline, "M{} 10h{width}v{height}h-{width}z", x(module));
     }
     let mut canvas = Canvas::default();
     canvas.rectangle((0, 0), (x(width + QUIET), 116), 4, r##"fill="#fff""##);

@@ -198,6 +198,18 @@ pub(super) fn write_card(outline: &mut String, (x, y): Point) {
     let _ = write!(outline, "M{} {}h20q4 0 4 4v20q0 4-4 4h-20q-4 0-4-4v-20q0-4 4-4z", x - 10, y - 14);
 }
 
+/// Where each unbroken run of chosen places starts, and its length, along a line of `count` places.
+pub(super) fn runs(count: usize, is_chosen: impl Fn(usize) -> bool) -> Vec<(usize, usize)> {
+    let mut runs: Vec<(usize, usize)> = Vec::new();
+    for place in (0..count).filter(|&place| is_chosen(place)) {
+        match runs.last_mut() {
+            Some((start, length)) if *start + *length == place => *length += 1,
+            _ => runs.push((place, 1)),
+        }
+    }
+    runs
+}
+
 /// Text as it may stand in HTML or SVG, between tags or inside double quotes.
 pub(crate) fn escape(out: &mut String, text: &str) {
     let mut done = 0;

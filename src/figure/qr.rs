@@ -4,32 +4,14 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use super::Drawing;
-use super::canvas::{CHARCOAL, Canvas};
+use super::canvas::{CHARCOAL, Canvas, runs};
+use super::squares::outline_of;
 use crate::codes::grid::Position;
 use crate::codes::qr::{Owner, Symbol};
 use crate::locale::{Words, say};
 
 /// The most bytes whose numbers have room on the map.
 const MOST_NUMBERED: usize = 70;
-
-/// The outline of the modules that are `chosen`, as one rectangle for each run along a row.
-fn runs(size: usize, module: usize, margin: usize, chosen: impl Fn(Position) -> bool) -> String {
-    let mut outline = String::new();
-    for row in 0..size {
-        let line: Vec<bool> = (0..size).map(|column| chosen((row, column))).collect();
-        let mut column = 0;
-        for run in line.chunk_by(|a, b| a == b) {
-            if run[0] {
-                let x = margin + column * module;
-                let y = margin + row * module;
-                let width = run.len() * module;
-                let _ = write!(outline, "M{x} {y}h{width}v{module}h-{width}z");
-            }
-            column += run.len();
-        }
-    }
-    outline
-}
 
 /// Black on white in any theme, inside the margin of four modules that scanners need.
 pub(crate) fn code(modules: &[Vec<u8>], alt: String) -> Drawing {
@@ -39,7 +21,7 @@ pub(crate) fn code(modules: &[Vec<u8>], alt: String) -> Drawing {
     let side = (size + 2 * QUIET) * module;
     let mut canvas = Canvas::default();
     canvas.rectangle((0, 0), (side, side), 0, r##"fill="#fff""##);
-    let darks = runs(size, module, QUIET * module, |(row, column)| modules[row][column] == 1);
+    let darks = outline_of((size, size), module, QUIET * module, |(row, column)| modules[row][column] == 1);
     canvas.path(darks, r##"fill="#000" shape-rendering="crispEdges""##);
     canvas.finish(side, side, alt)
 }
@@ -61,7 +43,8 @@ pub(crate) fn map(symbol: &Symbol, shown: &[Vec<u8>], destroyed: &BTreeSet<usize
     ];
     let mut canvas = Canvas::default();
     for (fill, chosen) in layers {
-        canvas.path(runs(size, module, MARGIN, chosen), format_args!(r#"fill="{fill}" shape-rendering="crispEdges""#));
+        let outline = outline_of((size, size), module, MARGIN, chosen);
+        canvas.path(outline, format_args!(r#"fill="{fill}" shape-rendering="crispEdges""#));
     }
     let width = if module > 6 { "1.2" } else { ".5" };
     canvas.path(borders(symbol, module, MARGIN), format_args!(r#"stroke="{CHARCOAL}" stroke-width="{width}""#));
@@ -89,20 +72,12 @@ fn borders(symbol: &Symbol, module: usize, margin: usize) -> String {
     let mut outline = String::new();
     for line in 0..=size {
         let before = line.wrapping_sub(1);
-        let across: Vec<bool> = (0..size).map(|column| owner(before, column) != owner(line, column)).collect();
-        let down: Vec<bool> = (0..size).map(|row| owner(row, before) != owner(row, line)).collect();
-        for (edges, is_across) in [(across, true), (down, false)] {
-            let mut start = margin;
-            for run in edges.chunk_by(|a, b| a == b) {
-                let level = margin + line * module;
-                let length = run.len() * module;
-                let _ = match (run[0], is_across) {
-                    (false, _) => Ok(()),
-                    (true, true) => write!(outline, "M{start} {level}h{length}"),
-                    (true, false) => write!(outline, "M{level} {start}v{length}"),
-                };
-                start += length;
-            }
+        let level = margin + line * module;
+        for (start, length) in runs(size, |column| owner(before, column) != owner(line, column)) {
+            let _ = write!(outline, "M{} {level}h{}", margin + start * module, length * module);
+        }
+        for (start, length) in runs(size, |row| owner(row, before) != owner(row, line)) {
+            let _ = write!(outline, "M{level} {}v{}", margin + start * module, length * module);
         }
     }
     outline

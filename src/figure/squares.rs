@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use super::canvas::{Canvas, EDGE, write_card};
+use super::canvas::{Canvas, EDGE, runs, write_card};
 use super::cards::{END_MARGIN, MARGIN, PITCH, number_lines};
 use super::{Drawing, Palette};
-use crate::codes::grid::Grid;
+use crate::codes::grid::{Grid, Position};
 use crate::locale::{Words, say};
 
 const LARGEST_PIXEL: usize = 16;
@@ -30,21 +30,34 @@ pub(crate) fn empty_cards((rows, columns): (usize, usize), first: Option<usize>,
     canvas.finish(side(columns), side(rows), say!(words, "empty-cards-alt", rows = rows, columns = columns))
 }
 
+/// The outline of the squares that are `chosen`, as one rectangle for each run along a row.
+pub(super) fn outline_of(
+    size: (usize, usize),
+    side: usize,
+    margin: usize,
+    chosen: impl Fn(Position) -> bool,
+) -> String {
+    let (rows, columns) = size;
+    let mut outline = String::new();
+    for row in 0..rows {
+        for (column, length) in runs(columns, |column| chosen((row, column))) {
+            let width = length * side;
+            let _ = write!(outline, "M{} {}h{width}v{side}h-{width}z", margin + column * side, margin + row * side);
+        }
+    }
+    outline
+}
+
 pub(crate) fn pixels(grid: &Grid, palette: &Palette, alt: String) -> Drawing {
     let (rows, columns) = grid.size();
     let side = (LARGEST_PICTURE / rows.max(columns)).min(LARGEST_PIXEL);
-    let mut outlines = vec![String::new(); grid.colours().into()];
-    for (row, values) in grid.rows().enumerate() {
-        let mut x = 1;
-        for run in values.chunk_by(|a, b| a == b) {
-            let width = run.len() * side;
-            let _ = write!(outlines[usize::from(run[0])], "M{x} {}h{width}v{side}h-{width}z", 1 + row * side);
-            x += width;
-        }
-    }
+    let values: Vec<&[u8]> = grid.rows().collect();
     let mut canvas = Canvas::default();
-    for (outline, face) in outlines.iter().zip(&palette.faces).filter(|(outline, _)| !outline.is_empty()) {
-        canvas.path(outline, format_args!(r#"fill="{}" shape-rendering="crispEdges""#, face.fill));
+    for (value, face) in palette.faces.iter().enumerate() {
+        let outline = outline_of(grid.size(), side, 1, |(row, column)| usize::from(values[row][column]) == value);
+        if !outline.is_empty() {
+            canvas.path(outline, format_args!(r#"fill="{}" shape-rendering="crispEdges""#, face.fill));
+        }
     }
     canvas.rectangle((1, 1), (columns * side, rows * side), 0, format_args!(r#"fill="none" stroke="{EDGE}""#));
     canvas.finish(columns * side + 2, rows * side + 2, alt)
