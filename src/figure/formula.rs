@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
+use unscanny::Scanner;
 
-use super::macros::{Cursor, Macros};
+use super::macros::{Macros, group, next_token};
 use crate::diagnostic::{Fallible, Fault};
 use crate::markdown::Excerpt;
 
@@ -69,26 +70,27 @@ fn simplified(latex: &str) -> Fallible<Excerpt> {
 fn with_maths_outside_text(latex: &Excerpt) -> Excerpt {
     let mut out = Excerpt::default();
     let mut done = 0;
-    let mut cursor = Cursor { text: &latex.text, at: 0 };
-    while let Some(command) = cursor.token() {
-        let start = cursor.at - command.len();
+    let mut scanner = Scanner::new(&latex.text);
+    while let Some(command) = next_token(&mut scanner) {
+        let start = scanner.cursor() - command.len();
         let is_text = command.starts_with(r"\text") && command != r"\textstyle";
-        let Some(words) = is_text.then(|| cursor.group('{', "}")).flatten() else { continue };
+        let Some(words) = is_text.then(|| group(&mut scanner, '{', "}")).flatten() else { continue };
         out.append(latex, done..start);
         out.append_made("{", latex.span_of(command));
         done = start;
-        let mut inside = Cursor { text: &latex.text[..words.end], at: words.start };
+        let mut inside = Scanner::new(&latex.text[..words.end]);
+        inside.jump(words.start);
         let mut is_maths = false;
-        while let Some(token) = inside.token() {
+        while let Some(token) = next_token(&mut inside) {
             if ["$", r"\(", r"\)"].contains(&token) {
-                out.append(latex, done..inside.at - token.len());
+                out.append(latex, done..inside.cursor() - token.len());
                 out.append_made(&format!("}}{}{{", if is_maths { command } else { "" }), latex.span_of(token));
-                (done, is_maths) = (inside.at, !is_maths);
+                (done, is_maths) = (inside.cursor(), !is_maths);
             }
         }
-        out.append(latex, done..cursor.at);
+        out.append(latex, done..scanner.cursor());
         out.append_made("}", latex.span_of(command));
-        done = cursor.at;
+        done = scanner.cursor();
     }
     out.append(latex, done..latex.text.len());
     out

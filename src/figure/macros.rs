@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use unscanny::Scanner;
+
 use crate::diagnostic::{Fallible, Fault, Span, counted};
 use crate::markdown::Excerpt;
 
@@ -23,81 +25,61 @@ struct Macro {
     body: String,
 }
 
-/// Reads LaTeX from the left. Each method that finds nothing leaves it where it was, but for spaces.
-pub(super) struct Cursor<'a> {
-    pub text: &'a str,
-    pub at: usize,
+/// Whether this comes next, after any spaces.
+fn take(scanner: &mut Scanner, mark: char) -> bool {
+    scanner.eat_whitespace();
+    scanner.eat_if(mark)
 }
 
-impl<'a> Cursor<'a> {
-    fn rest(&self) -> &'a str {
-        &self.text[self.at..]
+/// One character, or a command.
+pub(super) fn next_token<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
+    let start = scanner.cursor();
+    if scanner.eat()? == '\\' && scanner.eat_while(char::is_ascii_alphabetic).is_empty() {
+        scanner.eat();
     }
+    Some(scanner.from(start))
+}
 
-    fn skip_spaces(&mut self) {
-        self.at = self.text.len() - self.rest().trim_start().len();
-    }
-
-    fn take(&mut self, mark: char) -> bool {
-        self.skip_spaces();
-        let is_there = self.rest().starts_with(mark);
-        self.at += usize::from(is_there);
-        is_there
-    }
-
-    /// One character, or a command.
-    pub(super) fn token(&mut self) -> Option<&'a str> {
-        let rest = self.rest();
-        let length = match rest.chars().next()? {
-            '\\' => rest.ceil_char_boundary(1 + rest[1..].bytes().take_while(u8::is_ascii_alphabetic).count().max(1)),
-            other => other.len_utf8(),
-        };
-        self.at += length;
-        Some(&rest[..length])
-    }
-
-    /// What stands between `open` and the `close` that is outside any braces.
-    pub(super) fn group(&mut self, open: char, close: &str) -> Option<Range<usize>> {
-        let before = self.at;
-        if self.take(open) {
-            let start = self.at;
-            let mut depth = 0;
-            while let Some(token) = self.token() {
-                if token == close && depth == 0 {
-                    return Some(start..self.at - close.len());
-                }
-                depth += i32::from(token == "{") - i32::from(token == "}");
+/// What stands between `open` and the `close` that is outside any braces. If there is none, the scanner does not move.
+pub(super) fn group(scanner: &mut Scanner, open: char, close: &str) -> Option<Range<usize>> {
+    let before = scanner.cursor();
+    if take(scanner, open) {
+        let start = scanner.cursor();
+        let mut depth = 0;
+        while let Some(token) = next_token(scanner) {
+            if token == close && depth == 0 {
+                return Some(start..scanner.cursor() - close.len());
             }
+            depth += i32::from(token == "{") - i32::from(token == "}");
         }
-        self.at = before;
-        None
     }
+    scanner.jump(before);
+    None
+}
 
-    fn argument(&mut self) -> Option<Range<usize>> {
-        self.group('{', "}").or_else(|| {
-            self.skip_spaces();
-            let start = self.at;
-            self.token().filter(|token| !["{", "}"].contains(token)).map(|_| start..self.at)
-        })
-    }
+fn next_argument(scanner: &mut Scanner) -> Option<Range<usize>> {
+    group(scanner, '{', "}").or_else(|| {
+        scanner.eat_whitespace();
+        let start = scanner.cursor();
+        next_token(scanner).filter(|token| !["{", "}"].contains(token)).map(|_| start..scanner.cursor())
+    })
+}
 
-    /// The name and meaning that follow a command such as `\newcommand`.
-    fn definition(&mut self, definer: &str) -> Option<(String, Macro)> {
-        let text = self.text;
-        let is_starred = self.take('*');
-        let name = text[self.argument()?].trim().strip_prefix('\\')?;
-        let mut arguments = self.group('[', "]").map_or(Some(0), |count| text[count].trim().parse().ok())?;
-        let default = self.group('[', "]").map(|default| text[default].to_owned());
-        while self.take('#') {
-            arguments = self.token()?.parse().ok()?;
-        }
-        let mut body = text[self.group('{', "}")?].to_owned();
-        if definer == "DeclareMathOperator" {
-            body = format!("\\operatorname{}{{{body}}}", if is_starred { "*" } else { "" });
-        }
-        (arguments <= 9 && (arguments > 0 || default.is_none()))
-            .then(|| (name.into(), Macro { arguments, default, body }))
+/// The name and meaning that follow a command such as `\newcommand`.
+fn definition(scanner: &mut Scanner, definer: &str) -> Option<(String, Macro)> {
+    let text = scanner.string();
+    let is_starred = take(scanner, '*');
+    let name = text[next_argument(scanner)?].trim().strip_prefix('\\')?;
+    let mut arguments = group(scanner, '[', "]").map_or(Some(0), |count| text[count].trim().parse().ok())?;
+    let default = group(scanner, '[', "]").map(|default| text[default].to_owned());
+    while take(scanner, '#') {
+        arguments = next_token(scanner)?.parse().ok()?;
     }
+    let mut body = text[group(scanner, '{', "}")?].to_owned();
+    if definer == "DeclareMathOperator" {
+        body = format!("\\operatorname{}{{{body}}}", if is_starred { "*" } else { "" });
+    }
+    (arguments <= 9 && (arguments > 0 || default.is_none())).then(|| (name.into(), Macro { arguments, default, body }))
 }
 
 impl Macros {
@@ -127,25 +109,25 @@ impl Macros {
     }
 
     fn next_replacement(&mut self, latex: &Excerpt, from: usize) -> Fallible<Option<(Range<usize>, Excerpt)>> {
-        let mut cursor = Cursor { text: &latex.text, at: from };
-        while let Some(token) = cursor.token() {
-            let start = cursor.at - token.len();
+        let mut scanner = Scanner::new(&latex.text);
+        scanner.jump(from);
+        while let Some(token) = next_token(&mut scanner) {
+            let start = scanner.cursor() - token.len();
             let span = latex.span_of(token);
             let Some(name) = token.strip_prefix('\\') else { continue };
             if DEFINERS.contains(&name) {
                 let fault = Fault::error(span, "this definition cannot be read");
-                let (defined, meaning) = cursor
-                    .definition(name)
+                let (defined, meaning) = definition(&mut scanner, name)
                     .ok_or(fault.hint("write it as `\\newcommand{\\half}[1]{\\frac{#1}{2}}`"))?;
                 if name != "providecommand" || !self.0.contains_key(&defined) {
                     self.0.insert(defined, meaning);
                 }
-                return Ok(Some((start..cursor.at, Excerpt::at(span.start, ""))));
+                return Ok(Some((start..scanner.cursor(), Excerpt::at(span.start, ""))));
             }
             if let Some(known) = self.0.get(name) {
                 let fault = Fault::error(span, format!("`{token}` needs {}", counted(known.arguments, "argument")));
-                let filled = known.fill(latex, &mut cursor, span).ok_or(fault.hint("put each in braces after it"))?;
-                return Ok(Some((start..cursor.at, filled)));
+                let filled = known.fill(latex, &mut scanner, span).ok_or(fault.hint("put each in braces after it"))?;
+                return Ok(Some((start..scanner.cursor(), filled)));
             }
         }
         Ok(None)
@@ -153,8 +135,8 @@ impl Macros {
 }
 
 impl Macro {
-    /// Its body with the arguments that follow the cursor. Its own text points at `call`.
-    fn fill(&self, latex: &Excerpt, cursor: &mut Cursor, call: Span) -> Option<Excerpt> {
+    /// Its body with the arguments that come next. Its own text points at `call`.
+    fn fill(&self, latex: &Excerpt, scanner: &mut Scanner, call: Span) -> Option<Excerpt> {
         let made = |text: &str| {
             let mut excerpt = Excerpt::default();
             excerpt.append_made(text, call);
@@ -162,10 +144,10 @@ impl Macro {
         };
         let mut arguments = Vec::new();
         if let Some(default) = &self.default {
-            arguments.push(cursor.group('[', "]").map_or_else(|| made(default), |given| latex.slice(given)));
+            arguments.push(group(scanner, '[', "]").map_or_else(|| made(default), |given| latex.slice(given)));
         }
         while arguments.len() < self.arguments {
-            arguments.push(latex.slice(cursor.argument()?));
+            arguments.push(latex.slice(next_argument(scanner)?));
         }
         let body = made(&self.body);
         let mut filled = Excerpt::at(call.start, "");
