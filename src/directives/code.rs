@@ -14,7 +14,7 @@ use crate::codes::linear::{self, Code, LONGEST, MOST_LISTED, pack, unpack};
 use crate::diagnostic::Checked;
 use crate::figure::bars::weight_chart;
 use crate::figure::{Figure, digits};
-use crate::locale::say;
+use crate::locale::{Words, say};
 use crate::value::Value;
 
 /// Its working would show the other code's weights again.
@@ -81,30 +81,19 @@ fn compute(call: &Call) -> Checked<Computed> {
     let is_changed = changed != code;
     let code = changed;
     let weights = weights(call, &code)?;
-    let dual_weights: Vec<BigInt> = linear::mac_williams(&weights).into_iter().map(|(count, _)| count).collect();
     let distance = linear::distance(&weights);
     let mut out = Computed::default();
-    out.set("length", code.length());
-    out.set("dimension", code.dimension());
-    out.set("words", BigInt::one() << code.dimension());
-    out.set("distance", distance);
-    out.set("weights", by_weight(&weights));
-    out.set("dual_weights", by_weight(&dual_weights));
-    out.set("perfect", linear::is_perfect(&weights));
-    out.set_grid("generator", generator_value(&code));
     let shown = call.get(&SHOW).unwrap_or_else(|| vec!["matrix", "enumerator", "chart"]);
     if shown.contains(&"matrix") && !matrix.is_empty() {
         out.show(matrix_figure(&matrix));
     }
-    if shown.contains(&"enumerator") {
-        out.show(enumerator("W", &weights, words));
-    }
-    if shown.contains(&"dual") {
-        out.show(enumerator("W^{\\perp}", &dual_weights, words));
-    }
-    if shown.contains(&"chart") {
-        out.show(Figure::drawing(weight_chart(&weights, words)));
-    }
+    out.set("length", code.length());
+    out.set("dimension", code.dimension());
+    out.set("words", BigInt::one() << code.dimension());
+    out.set("distance", distance);
+    add_weights(&mut out, &weights, &linear::mac_williams(&weights), &shown, words);
+    out.set("perfect", linear::is_perfect(&weights));
+    out.set_grid("generator", generator_value(&code));
     let summary = say!(
         words,
         "code-summary",
@@ -127,6 +116,26 @@ fn compute(call: &Call) -> Checked<Computed> {
     }
     out.offer(code);
     Ok(out)
+}
+
+/// A code's weights and its dual's, as values, and as whichever figures are `shown`.
+fn add_weights(out: &mut Computed, weights: &[BigInt], dual: &[(BigInt, BigInt)], shown: &[&str], words: &Words) {
+    out.set("weights", by_weight(weights));
+    out.set("dual_weights", Value::map(dual.iter().map(spelt).enumerate()));
+    if shown.contains(&"enumerator") {
+        out.show(enumerator("W", weights, words));
+    }
+    if shown.contains(&"dual") {
+        out.show(polynomial("W^{\\perp}", dual, words));
+    }
+    if shown.contains(&"chart") {
+        out.show(Figure::drawing(weight_chart(weights, words)));
+    }
+}
+
+/// One of a dual's weights, which is a fraction only if no such code exists.
+fn spelt((count, share): &(BigInt, BigInt)) -> Value {
+    if share.is_one() { Value::from(count.clone()) } else { format!("{count}/{share}").into() }
 }
 
 fn from_family(call: &Call) -> Checked<Code> {
@@ -227,32 +236,15 @@ fn proposed(call: &Call, counts: Vec<(usize, BigInt)>) -> Checked<Computed> {
     }
     let dual = linear::mac_williams(&weights);
     let obstacle = dual.iter().position(|(count, share)| count.is_negative() || !share.is_one());
-    let spelt = |(count, share): &(BigInt, BigInt)| {
-        if share.is_one() { Value::from(count.clone()) } else { format!("{count}/{share}").into() }
-    };
+    let shown = call.get(&SHOW).unwrap_or_else(|| vec!["enumerator", "dual"]);
     let mut out = Computed::default();
     out.set("length", length);
-    out.set("weights", by_weight(&weights));
-    out.set("dual_weights", Value::map(dual.iter().map(spelt).enumerate()));
+    add_weights(&mut out, &weights, &dual, &shown, words);
     out.set("possible", obstacle.is_none());
-    let shown = call.get(&SHOW).unwrap_or_else(|| vec!["enumerator", "dual"]);
-    if shown.contains(&"enumerator") {
-        out.show(enumerator("W", &weights, words));
-    }
-    if shown.contains(&"dual") {
-        out.show(polynomial("W^{\\perp}", &dual, words));
-    }
-    if shown.contains(&"chart") {
-        out.show(Figure::drawing(weight_chart(&weights, words)));
-    }
     out.show(Figure::Note(match obstacle {
         Some(weight) => {
-            say!(
-                words,
-                "code-impossible",
-                weight = weight,
-                count = spelt(&dual[weight]).to_string().replace('"', "").replace('-', "−")
-            )
+            let count = spelt(&dual[weight]).to_string().replace('"', "").replace('-', "−");
+            say!(words, "code-impossible", weight = weight, count = count)
         }
         None => say!(words, "code-possible"),
     }));
