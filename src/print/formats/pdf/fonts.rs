@@ -102,15 +102,11 @@ impl Fonts {
         while let Some(&missing) = wanted.first() {
             let system = self.system.get_or_init(|| faces(fontdb::Database::load_system_fonts));
             let family = best_family(system, &mut wanted).ok_or(missing)?;
-            let usual =
-                |face: &&Face| face.info.family == family && [400, 700].contains(&face.info.variant.weight.to_number());
-            let has_usual = system.iter().any(|face| usual(&face));
-            chosen.fonts.extend(
-                system
-                    .iter()
-                    .filter(|face| if has_usual { usual(face) } else { face.info.family == family })
-                    .filter_map(Face::load),
-            );
+            let is_usual = |face: &&Face| [400, 700].contains(&face.info.variant.weight.to_number());
+            let (usual, others): (Vec<&Face>, Vec<&Face>) =
+                system.iter().filter(|face| face.info.family == family).partition(is_usual);
+            let weights = if usual.is_empty() { others } else { usual };
+            chosen.fonts.extend(weights.into_iter().filter_map(Face::load));
             chosen.families.push(family.into());
             chosen.uses_system = true;
         }
