@@ -42,7 +42,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     out.set("possible", Value::map(possible));
     out.set("example", Value::map(examples));
     let head = ["cards", "quads", "deck", "example"].map(|name| words.name("quad-table", name).into_owned()).into();
-    out.show(Figure::Table(Table { head, rows, numeric: vec![true, true, true, false], is_left_to_right: false }));
+    out.show(Figure::Table(Table::of_text(head, rows, |column| column < 3)));
     out.show(Figure::Note(say!(words, "quad-table-note")));
     if call.flag(&EXAMPLES) {
         out.show(Figure::Drawings(drawings));

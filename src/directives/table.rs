@@ -7,7 +7,7 @@ use super::api::{
 use super::shared::reveal::REVEAL;
 use crate::diagnostic::{Checked, Fault, Span, counted, keep_all, suggestion};
 use crate::expr::{Expression, Loop, Name, Template, without_comment};
-use crate::figure::{Figure, Formula, Phrase, RichTable};
+use crate::figure::{Figure, Formula, Phrase, Table};
 use crate::markdown::{Excerpt, Setting, without_latex_comments};
 use crate::typing::{compact, unquoted};
 use crate::value::Value;
@@ -264,8 +264,7 @@ fn figure(call: &Call, cells: &Cells, blank: &[usize]) -> Checked<Figure> {
     if !call.flag(&ACROSS) {
         let rows =
             cells.rows.iter().map(|row| row.iter().enumerate().map(|(column, value)| cell(column, value)).collect());
-        let table = RichTable { head, rows: rows.collect(), numeric, is_writable, ..RichTable::default() };
-        return Ok(Figure::RichTable(table));
+        return Ok(Figure::Table(Table { is_writable, ..Table::new(head, rows.collect(), |column| numeric[column]) }));
     }
     if cells.rows.len() > MOST_COLUMNS {
         let message = format!("on its side, this table would pass the limit of {MOST_COLUMNS} columns");
@@ -276,8 +275,8 @@ fn figure(call: &Call, cells: &Cells, blank: &[usize]) -> Checked<Figure> {
     };
     let rows: Vec<Vec<_>> = (0..width).map(line).collect();
     let is_across = !head.is_empty();
-    let numeric = (0..rows[0].len()).map(|column| (column > 0 || !is_across) && numeric.contains(&true)).collect();
-    Ok(Figure::RichTable(RichTable { rows, numeric, is_across, is_writable, ..RichTable::default() }))
+    let is_numeric = |column: usize| (column > 0 || !is_across) && numeric.contains(&true);
+    Ok(Figure::Table(Table { is_across, is_writable, ..Table::new(Vec::new(), rows, is_numeric) }))
 }
 
 /// A heading's text, and the maths between its pairs of dollars.

@@ -24,4 +24,4 @@ pub(crate) use canvas::{Drawing, PageDrawings, escape};
 pub(crate) use formula::Formula;
 pub(crate) use macros::Macros;
 pub(crate) use palette::{Palette, Swatch, css_colour};
-pub(crate) use vocabulary::{Figure, Phrase, Piece, RichTable, Table, Widget, digits};
+pub(crate) use vocabulary::{Figure, Phrase, Piece, Table, Widget, digits};

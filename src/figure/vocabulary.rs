@@ -1,6 +1,7 @@
 //! The shapes themselves.
 
 use super::{Drawing, Formula};
+use crate::markdown::Align;
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) enum Figure {
@@ -11,7 +12,6 @@ pub(crate) enum Figure {
     /// Its legend, which `:legend: false` leaves out.
     Note(String),
     Table(Table),
-    RichTable(RichTable),
     Listing {
         language: &'static str,
         code: String,
@@ -48,29 +48,34 @@ impl Widget {
     }
 }
 
-#[derive(Clone, Debug, Hash)]
-pub(crate) struct Table {
-    /// May be empty.
-    pub head: Vec<String>,
-    pub rows: Vec<Vec<String>>,
-    /// For each column, whether it holds numbers and so lines up on the right.
-    pub numeric: Vec<bool>,
-    /// Its columns are the digits of a number, and so run left to right in every language.
-    pub is_left_to_right: bool,
-}
-
-/// A table that may hold maths, stand on its side, or have cells for a pupil to fill in.
+/// `C` is what a cell holds.
 #[derive(Clone, Debug, Default, Hash)]
-pub(crate) struct RichTable {
+pub(crate) struct Table<C = Vec<Phrase>> {
     /// May be empty.
-    pub head: Vec<Vec<Phrase>>,
-    pub rows: Vec<Vec<Vec<Phrase>>>,
-    pub numeric: Vec<bool>,
+    pub head: Vec<C>,
+    pub rows: Vec<Vec<C>>,
+    /// For each column.
+    pub aligns: Vec<Align>,
     /// Each row starts with its heading.
     pub is_across: bool,
     /// Its empty cells are to be written in.
     pub is_writable: bool,
+    /// Its columns are the digits of a number, and so run left to right in every language.
     pub is_left_to_right: bool,
+}
+
+impl Table {
+    /// The columns that hold numbers line up on the right.
+    pub(crate) fn new(head: Vec<Vec<Phrase>>, rows: Vec<Vec<Vec<Phrase>>>, is_numeric: impl Fn(usize) -> bool) -> Self {
+        let columns = rows.first().map_or(head.len(), Vec::len);
+        let aligns = (0..columns).map(|column| if is_numeric(column) { Align::End } else { Align::Start }).collect();
+        Self { head, rows, aligns, ..Self::default() }
+    }
+
+    pub(crate) fn of_text(head: Vec<String>, rows: Vec<Vec<String>>, is_numeric: impl Fn(usize) -> bool) -> Self {
+        let cells = |row: Vec<String>| Vec::from_iter(row.into_iter().map(|text| vec![Phrase::Text(text)]));
+        Self::new(cells(head), rows.into_iter().map(cells).collect(), is_numeric)
+    }
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -113,39 +118,27 @@ impl Figure {
 
     /// A table with only its first `kept` columns filled in. Any other figure gives `None`.
     pub(crate) fn left_to_fill(&self, kept: usize) -> Option<Self> {
-        let Self::Table(Table { head, rows, numeric, is_left_to_right }) = self else { return None };
-        let cell = |text: &String| vec![Phrase::Text(text.clone())];
-        let row = |row: &Vec<String>| {
-            row.iter().enumerate().map(|(column, text)| if column < kept { cell(text) } else { Vec::new() }).collect()
-        };
-        Some(Self::RichTable(RichTable {
-            head: head.iter().map(cell).collect(),
-            rows: rows.iter().map(row).collect(),
-            numeric: numeric.clone(),
-            is_across: false,
-            is_writable: true,
-            is_left_to_right: *is_left_to_right,
-        }))
+        let Self::Table(table) = self else { return None };
+        let mut table = Table { is_writable: true, ..table.clone() };
+        for row in &mut table.rows {
+            row.iter_mut().skip(kept).for_each(Vec::clear);
+        }
+        Some(Self::Table(table))
     }
 
     /// A table whose columns all hold numbers.
     pub(crate) fn numbers(head: Vec<String>, rows: Vec<Vec<String>>) -> Self {
-        let columns = rows.first().map_or(head.len(), Vec::len);
-        Self::Table(Table { head, rows, numeric: vec![true; columns], is_left_to_right: false })
+        Self::Table(Table::of_text(head, rows, |_| true))
     }
 
     /// A table with labels in its first column and numbers in the rest.
     pub(crate) fn labelled(head: Vec<String>, rows: Vec<Vec<String>>) -> Self {
-        let numeric = (0..rows.first().map_or(head.len(), Vec::len)).map(|column| column > 0).collect();
-        Self::Table(Table { head, rows, numeric, is_left_to_right: false })
+        Self::Table(Table::of_text(head, rows, |column| column > 0))
     }
 
     /// A labelled table with a column for each digit.
     pub(crate) fn by_digit(head: Vec<String>, rows: Vec<Vec<String>>) -> Self {
-        match Self::labelled(head, rows) {
-            Self::Table(table) => Self::Table(Table { is_left_to_right: true, ..table }),
-            other => other,
-        }
+        Self::Table(Table { is_left_to_right: true, ..Table::of_text(head, rows, |column| column > 0) })
     }
 }
 

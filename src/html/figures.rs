@@ -1,9 +1,7 @@
 //! The vocabulary of figures as HTML.
 
 use super::Writer;
-use super::tables::TableForm;
-use crate::figure::{Drawing, Figure, Formula, Phrase, RichTable, Table, Widget};
-use crate::markdown::Align;
+use crate::figure::{Drawing, Figure, Formula, Phrase, Widget};
 
 impl Writer<'_> {
     pub(super) fn figures(&mut self, figures: &[Figure]) {
@@ -26,14 +24,7 @@ impl Writer<'_> {
             }
             Figure::Statement(text) => self.text("<p><strong>", text, "</strong></p>\n"),
             Figure::Note(note) => self.text("<p class=\"figure-note\">", note, "</p>\n"),
-            Figure::Table(Table { head, rows, numeric, is_left_to_right }) => {
-                let rows: Vec<&[String]> = rows.iter().map(Vec::as_slice).collect();
-                let write = |writer: &mut Self, cell: &String| writer.text("", cell, "");
-                let aligns = aligns(numeric);
-                let form = TableForm { is_left_to_right: *is_left_to_right, ..TableForm::plain(&aligns) };
-                self.table(&form, head, &rows, String::is_empty, write);
-            }
-            Figure::RichTable(table) => self.rich_table(table),
+            Figure::Table(table) => self.table(table, |cell| is_blank(cell), |writer, cell| writer.phrases(cell)),
             Figure::Listing { language, code } => self.listing(language, code),
             Figure::Output { pieces, error } => {
                 // A parser drops one newline after `pre`, so one is given to it.
@@ -64,22 +55,13 @@ impl Writer<'_> {
         }
     }
 
-    fn rich_table(&mut self, table: &RichTable) {
-        let form = TableForm {
-            aligns: &aligns(&table.numeric),
-            is_across: table.is_across,
-            is_writable: table.is_writable,
-            is_left_to_right: table.is_left_to_right,
-        };
-        let rows: Vec<&[Vec<Phrase>]> = table.rows.iter().map(Vec::as_slice).collect();
-        self.table(&form, &table.head, &rows, Vec::is_empty, |writer, cell| {
-            for phrase in cell {
-                match phrase {
-                    Phrase::Text(text) => writer.text("", text, ""),
-                    Phrase::Formula(formula) => writer.formula(formula),
-                }
+    fn phrases(&mut self, phrases: &[Phrase]) {
+        for phrase in phrases {
+            match phrase {
+                Phrase::Text(text) => self.text("", text, ""),
+                Phrase::Formula(formula) => self.formula(formula),
             }
-        });
+        }
     }
 
     /// Its opening tag, less the closing bracket.
@@ -108,6 +90,6 @@ impl Writer<'_> {
     }
 }
 
-fn aligns(numeric: &[bool]) -> Vec<Align> {
-    numeric.iter().map(|&numeric| if numeric { Align::End } else { Align::Start }).collect()
+fn is_blank(cell: &[Phrase]) -> bool {
+    cell.iter().all(|phrase| matches!(phrase, Phrase::Text(text) if text.is_empty()))
 }

@@ -2,42 +2,23 @@
 
 use super::Writer;
 use crate::document::Shown;
+use crate::figure::Table;
 use crate::markdown::{Align, Node};
-
-pub(super) struct TableForm<'a> {
-    pub aligns: &'a [Align],
-    /// Each row starts with its heading.
-    pub is_across: bool,
-    pub is_writable: bool,
-    pub is_left_to_right: bool,
-}
-
-impl<'a> TableForm<'a> {
-    pub(super) fn plain(aligns: &'a [Align]) -> Self {
-        Self { aligns, is_across: false, is_writable: false, is_left_to_right: false }
-    }
-}
 
 impl Writer<'_> {
     pub(super) fn markdown_table(&mut self, aligns: &[Align], rows: &[Node<Shown>]) {
-        let rows: Vec<&[Node<Shown>]> = rows.iter().map(Node::children).collect();
-        let Some((head, rows)) = rows.split_first() else { return };
-        let is_blank = |cell: &Node<Shown>| cell.children().is_empty();
-        self.table(&TableForm::plain(aligns), head, rows, is_blank, |writer, cell| writer.nodes(cell.children()));
+        let mut rows = rows.iter().map(|row| Vec::from_iter(row.children().iter().map(Node::children)));
+        let Some(head) = rows.next() else { return };
+        let table: Table<&[Node<Shown>]> =
+            Table { head, rows: rows.collect(), aligns: aligns.to_vec(), ..Table::default() };
+        self.table(&table, |cell| cell.is_empty(), |writer, cell| writer.nodes(cell));
     }
 
-    pub(super) fn table<C>(
-        &mut self,
-        form: &TableForm,
-        head: &[C],
-        rows: &[&[C]],
-        is_blank: impl Fn(&C) -> bool,
-        write: impl Fn(&mut Self, &C),
-    ) {
+    pub(super) fn table<C>(&mut self, table: &Table<C>, is_blank: impl Fn(&C) -> bool, write: impl Fn(&mut Self, &C)) {
         let row = |writer: &mut Self, cells: &[C], is_head: bool| {
             writer.raw("<tr>");
-            for (column, (cell, align)) in cells.iter().zip(form.aligns).enumerate() {
-                let heads_row = form.is_across && column == 0;
+            for (column, (cell, align)) in cells.iter().zip(&table.aligns).enumerate() {
+                let heads_row = table.is_across && column == 0;
                 let name = if (is_head || heads_row) && !is_blank(cell) { "th" } else { "td" };
                 let class = match align {
                     Align::Start => "",
@@ -51,16 +32,16 @@ impl Writer<'_> {
             }
             writer.raw("</tr>\n");
         };
-        let writable = if form.is_writable { " table-writable" } else { "" };
-        let direction = if form.is_left_to_right { " dir=\"ltr\"" } else { "" };
+        let writable = if table.is_writable { " table-writable" } else { "" };
+        let direction = if table.is_left_to_right { " dir=\"ltr\"" } else { "" };
         self.out.extend(["<div class=\"table-scroll", writable, "\" tabindex=\"0\"", direction, "><table>"]);
-        if !head.iter().all(&is_blank) {
+        if !table.head.iter().all(&is_blank) {
             self.raw("<thead>");
-            row(self, head, true);
+            row(self, &table.head, true);
             self.raw("</thead>");
         }
         self.raw("<tbody>\n");
-        rows.iter().for_each(|cells| row(self, cells, false));
+        table.rows.iter().for_each(|cells| row(self, cells, false));
         self.raw("</tbody></table></div>\n");
     }
 }

@@ -1,7 +1,8 @@
 //! The vocabulary of figures as nodes for the layouts.
 
 use super::data::{Flow, Inline, PaperDrawing, PaperNode, PaperTable, Side, text};
-use crate::figure::{Drawing, Figure, Formula, Phrase, RichTable, Table};
+use crate::figure::{Drawing, Figure, Formula, Phrase, Table};
+use crate::markdown::Align;
 
 pub(super) fn figures(all: &[Figure]) -> Flow {
     let mut flow = Vec::new();
@@ -15,7 +16,6 @@ pub(super) fn figures(all: &[Figure]) -> Flow {
             Figure::Statement(words) => PaperNode::P { c: vec![PaperNode::Strong { c: text(words) }.into()] },
             Figure::Note(words) => PaperNode::Note { text: words.clone() },
             Figure::Table(cells) => table(cells),
-            Figure::RichTable(cells) => rich_table(cells),
             Figure::Listing { language, code } => listing(language, code),
             Figure::Output { pieces, error } => {
                 let printed: String = pieces.iter().map(|piece| piece.text.as_str()).collect();
@@ -29,17 +29,7 @@ pub(super) fn figures(all: &[Figure]) -> Flow {
     flow
 }
 
-fn table(Table { head, rows, numeric, is_left_to_right }: &Table) -> PaperNode {
-    PaperNode::Table(PaperTable {
-        align: sides(numeric),
-        head: head.iter().map(text).collect(),
-        rows: rows.iter().map(|row| row.iter().map(text).collect()).collect(),
-        ltr: *is_left_to_right,
-        ..PaperTable::default()
-    })
-}
-
-fn rich_table(table: &RichTable) -> PaperNode {
+fn table(table: &Table) -> PaperNode {
     let row = |cells: &Vec<Vec<Phrase>>| {
         let mut row: Vec<Flow> = cells.iter().map(|cell| cell.iter().map(phrase).collect()).collect();
         if table.is_across {
@@ -48,7 +38,7 @@ fn rich_table(table: &RichTable) -> PaperNode {
         row
     };
     PaperNode::Table(PaperTable {
-        align: sides(&table.numeric),
+        align: table.aligns.iter().copied().map(side).collect(),
         head: table.head.iter().map(|cell| cell.iter().map(phrase).collect()).collect(),
         rows: table.rows.iter().map(row).collect(),
         writable: table.is_writable,
@@ -64,8 +54,12 @@ fn phrase(phrase: &Phrase) -> Inline {
     }
 }
 
-fn sides(numeric: &[bool]) -> Vec<Side> {
-    numeric.iter().map(|&numeric| if numeric { Side::Right } else { Side::Left }).collect()
+pub(super) fn side(align: Align) -> Side {
+    match align {
+        Align::Start => Side::Left,
+        Align::Centre => Side::Center,
+        Align::End => Side::Right,
+    }
 }
 
 fn drawing(usual: &Drawing) -> PaperDrawing {

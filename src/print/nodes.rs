@@ -4,10 +4,8 @@ use std::collections::{HashSet, VecDeque};
 
 use indexmap::IndexMap;
 
-use super::data::{
-    Emphasis, Flow, Inline, PanelKind, PaperNode, PaperPuzzle, PaperTable, Side, emphasised, strong, text,
-};
-use super::figures::{figures, listing, maths};
+use super::data::{Emphasis, Flow, Inline, PanelKind, PaperNode, PaperPuzzle, PaperTable, emphasised, strong, text};
+use super::figures::{figures, listing, maths, side};
 use super::flow::{blocks, in_lines, wrapped};
 use super::images::{ImageFiles, Printable};
 use crate::diagnostic::{Fault, Span, keep, shortened};
@@ -316,12 +314,4 @@ fn leaf_on_paper(leaf: &Leaf) -> Flow {
         Leaf::Task(done) => PaperNode::Task { done: *done },
     };
     vec![node.into()]
-}
-
-fn side(align: Align) -> Side {
-    match align {
-        Align::Start => Side::Left,
-        Align::Centre => Side::Center,
-        Align::End => Side::Right,
-    }
 }

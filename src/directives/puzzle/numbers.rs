@@ -117,12 +117,9 @@ fn hamming(call: &Call) -> Checked<Computed> {
             ..Item::default()
         }
     };
-    let shared = vec![Figure::Table(Table {
-        head: ["puzzle-check", "puzzle-check-covers"].map(|key| say!(words, key)).into(),
-        rows: check_positions(plain).map(|check| vec![check.to_string(), words.list(covered(check, plain))]).collect(),
-        numeric: vec![true, false],
-        is_left_to_right: false,
-    })];
+    let head = ["puzzle-check", "puzzle-check-covers"].map(|key| say!(words, key)).into();
+    let rows = check_positions(plain).map(|check| vec![check.to_string(), words.list(covered(check, plain))]).collect();
+    let shared = vec![Figure::Table(Table::of_text(head, rows, |column| column == 0))];
     let text = say!(words, if extended { "puzzle-extended-hamming" } else { "puzzle-hamming" });
     Maker { task: Task { text, in_page: None, shared }, symbols: length }.make(call, draw, build)
 }

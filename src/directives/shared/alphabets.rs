@@ -86,10 +86,5 @@ pub(crate) fn alphabet_table(alphabet: &Alphabet) -> Figure {
     };
     let columns = letters.len().div_ceil(height);
     let row = |row: usize| (0..columns).map(|column| cell(column * height + row).unwrap_or_default()).collect();
-    Figure::Table(Table {
-        head: Vec::new(),
-        rows: (0..height).map(row).collect(),
-        numeric: vec![false; columns],
-        is_left_to_right: false,
-    })
+    Figure::Table(Table::of_text(Vec::new(), (0..height).map(row).collect(), |_| false))
 }
