@@ -74,25 +74,17 @@ impl PrintContext<'_> {
         })
     }
 
-    /// `None` if the worksheet has no answers and no notes.
-    pub(crate) fn key(&self, Worksheet { title, set, .. }: &Worksheet) -> Option<PaperDocument> {
-        if !set.has_key() {
-            return None;
-        }
+    pub(crate) fn key(&self, Worksheet { title, set, .. }: &Worksheet) -> PaperDocument {
         let title = match set.level() {
             Some(level) => say!(self.words, "print-key-level", title = self.title_of(*title), level = level),
             None => say!(self.words, "print-key", title = self.title_of(*title)),
         };
-        Some(self.document(title, |converter| Content::Key(KeyData::for_teacher(set, converter))))
+        self.document(title, |converter| Content::Key(KeyData::for_teacher(set, converter)))
     }
 
-    /// `None` if the worksheet has no answers.
-    pub(crate) fn slips(&self, Worksheet { title, set, large, .. }: &Worksheet) -> Option<PaperDocument> {
-        if !set.has_answers() {
-            return None;
-        }
+    pub(crate) fn slips(&self, Worksheet { title, set, large, .. }: &Worksheet) -> PaperDocument {
         let title = say!(self.words, "print-slips", title = self.title_of(*title));
-        Some(self.document(title, |converter| Content::Slips(KeyData::for_slips(set, *large, converter))))
+        self.document(title, |converter| Content::Slips(KeyData::for_slips(set, *large, converter)))
     }
 
     /// The teachers' says so in its title, which any layout prints.

@@ -41,7 +41,7 @@ pub(super) enum Content {
     Deck(DeckData),
 }
 
-#[derive(Clone, Copy, Default, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum DocumentKind {
     #[default]

@@ -5,13 +5,13 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::print_options::{Attempt, ClassList, PrintOptions, refuse};
-use super::printables::{Documents, Printer, Request};
+use super::printables::{Printer, Request};
 use crate::diagnostic::{Diagnostic, Span, has_errors, suggestion};
 use crate::directives::api::PrintFormat;
 use crate::figure::deck::{Deck, Paper};
 use crate::files::{replace, resolved};
 use crate::lesson::Printable;
-use crate::print::{Failure, Format, PaperDocument, PrintContext, refuse_too_large};
+use crate::print::{DocumentKind, Failure, Format, PaperDocument, PrintContext, refuse_too_large};
 use crate::python::Python;
 use crate::site::load::lesson::{Execution, LoadedLesson};
 use crate::site::load::project::Project;
@@ -69,17 +69,18 @@ fn print_one(file: &Path, name: &str, out: &Path, options: &PrintOptions) -> Att
         sets: options.copies,
         paper: options.paper.or(printable.printout.paper).or(Some(loaded.main_paper())),
     };
-    let Documents { main, keys, slips } = Printer::new(&loaded).documents(printable, &request, &mut faults);
+    let documents = Printer::new(&loaded).documents(printable, &request, &mut faults);
     diagnostics.extend(entry.source.locate_all(faults));
     stop_on_errors(&diagnostics)?;
-    if keys.is_empty() && options.key.is_some() {
+    let lacks = |kind: DocumentKind| documents.iter().all(|document| document.kind() != kind);
+    if lacks(DocumentKind::Key) && options.key.is_some() {
         return refuse(
             file,
             format!("`{name}` has no puzzle, solution or note, so it has no key"),
             "leave out `--key`",
         );
     }
-    if slips.is_empty() && options.slips.is_some() {
+    if lacks(DocumentKind::Slips) && options.slips.is_some() {
         return refuse(file, format!("`{name}` has no question or puzzle, so it has no slips"), "leave out `--slips`");
     }
     let explain = |failure: Failure| match (&failure, &class) {
@@ -88,7 +89,6 @@ fn print_one(file: &Path, name: &str, out: &Path, options: &PrintOptions) -> Att
         }
         _ => failure.explain(&entry.source, printable.span),
     };
-    let documents = main.into_iter().chain(keys).chain(slips);
     let mut report = write_files(&sources.project, targets.into_iter().zip(documents).collect(), explain)?;
     report.diagnostics.extend(diagnostics);
     Ok(Report { lessons: 1, computed: 1, ..report })

@@ -8,7 +8,7 @@ use crate::directives::api::PrintFormat;
 use crate::document::Audience;
 use crate::figure::deck::{Deck, Paper};
 use crate::lesson::{Printable, Selection};
-use crate::print::{PaperDocument, PrintContext, Worksheet, refuse_too_large};
+use crate::print::{DocumentKind, PaperDocument, PrintContext, Worksheet, refuse_too_large};
 use crate::site::load::catalog::has_handout;
 use crate::site::load::lesson::LoadedLesson;
 
@@ -23,14 +23,6 @@ pub(crate) struct Request {
     pub sets: Option<usize>,
     /// Overrides the printable's paper, and the site's.
     pub paper: Option<Paper>,
-}
-
-/// Each on every paper, the main one first.
-#[derive(Default)]
-pub(crate) struct Documents {
-    pub main: Vec<PaperDocument>,
-    pub keys: Vec<PaperDocument>,
-    pub slips: Vec<PaperDocument>,
 }
 
 /// A PDF that a site is to have.
@@ -79,39 +71,37 @@ impl<'a> Printer<'a> {
             .collect()
     }
 
-    pub(crate) fn documents(&self, printable: &Printable, request: &Request, faults: &mut Vec<Fault>) -> Documents {
+    /// The sheets or the deck on each paper, then its keys, and then its slips.
+    pub(crate) fn documents(
+        &self,
+        printable: &Printable,
+        request: &Request,
+        faults: &mut Vec<Fault>,
+    ) -> Vec<PaperDocument> {
         let printout = &printable.printout;
-        let mut documents = Documents::default();
+        let mut documents = Vec::new();
         let title = printout.title.as_deref();
         let paper = request.paper.or(printout.paper);
         match &printout.format {
             PrintFormat::Sheets(format) => {
                 let set = self.loaded.class_set(printable, &request.selection, faults);
                 let worksheet = Worksheet { title, format, set: &set, large: request.large };
-                documents.main = self.on_papers(paper, |context| context.sheets(&worksheet));
-                if request.wants_key {
-                    documents
-                        .keys
-                        .extend(self.on_papers(paper, |context| context.key(&worksheet)).into_iter().flatten());
+                documents.extend(self.on_papers(paper, |context| context.sheets(&worksheet)));
+                if request.wants_key && set.has_key() {
+                    documents.extend(self.on_papers(paper, |context| context.key(&worksheet)));
                 }
-                if request.wants_slips {
-                    documents
-                        .slips
-                        .extend(self.on_papers(paper, |context| context.slips(&worksheet)).into_iter().flatten());
+                if request.wants_slips && set.has_answers() {
+                    documents.extend(self.on_papers(paper, |context| context.slips(&worksheet)));
                 }
             }
             PrintFormat::Cards(deck) => {
                 let deck = Deck { sets: request.sets.or(deck.sets), ..deck.clone() };
                 for document in self.on_papers(paper, |context| context.deck(&deck, title)) {
-                    documents.main.extend(keep(document.map_err(|unfit| unfit.problem.at(printable.span)), faults));
+                    documents.extend(keep(document.map_err(|unfit| unfit.problem.at(printable.span)), faults));
                 }
             }
         }
-        for document in documents.main.iter_mut().chain(&mut documents.keys).chain(&mut documents.slips) {
-            faults.append(&mut document.faults);
-        }
-        let fits = refuse_too_large([&documents.main, &documents.keys, &documents.slips].into_iter().flatten());
-        keep(fits.map(|()| documents).map_err(|problem| problem.at(printable.span)), faults).unwrap_or_default()
+        checked(documents, printable.span, faults)
     }
 
     /// Every PDF that a site has of this lesson.
@@ -126,7 +116,8 @@ impl<'a> Printer<'a> {
                 wants_key: true,
                 ..Request::default()
             };
-            let Documents { main, keys, .. } = self.documents(printable, &request, faults);
+            let documents = self.documents(printable, &request, faults).into_iter();
+            let (keys, main): (Vec<_>, Vec<_>) = documents.partition(|document| document.kind() == DocumentKind::Key);
             let audiences = if printable.is_private { &teachers } else { &all };
             for (audiences, ending, documents) in [(audiences, "", main), (&teachers, "-key", keys)] {
                 planned.push(PlannedPdf {
@@ -150,9 +141,8 @@ impl<'a> Printer<'a> {
         let LoadedLesson { entry, lesson, .. } = self.loaded;
         let plan = lesson.plan.as_ref()?;
         let edition = lesson.document.edition_of(&plan.content, Audience::Teacher);
-        let mut documents = self.on_papers(None, |context| context.plan(&edition, &entry.front_matter));
-        faults.extend(documents.iter_mut().flat_map(|document| document.faults.drain(..)));
-        keep(refuse_too_large(&documents).map_err(|problem| problem.at(plan.span)), faults)?;
+        let documents = self.on_papers(None, |context| context.plan(&edition, &entry.front_matter));
+        let documents = checked(documents, plan.span, faults);
         let stem = format!("{}-plan", entry.stem);
         Some(PlannedPdf { printable: None, audiences, has_answers: true, stem, span: plan.span, documents })
     }
@@ -163,11 +153,9 @@ impl<'a> Printer<'a> {
         let mut handouts: Vec<PlannedPdf> = Vec::new();
         for audience in entry.audiences() {
             let edition = lesson.document.edition(audience);
-            let mut documents =
-                self.on_papers(None, |context| context.handout(&edition, &entry.front_matter, audience));
-            faults.extend(documents.iter_mut().flat_map(|document| document.faults.drain(..)));
-            if let Err(problem) = refuse_too_large(&documents) {
-                faults.push(problem.at(Span::default()));
+            let documents = self.on_papers(None, |context| context.handout(&edition, &entry.front_matter, audience));
+            let documents = checked(documents, Span::default(), faults);
+            if documents.is_empty() {
                 break;
             }
             if handouts.first().is_some_and(|pupils| pupils.documents[0].has_content_of(&documents[0])) {
@@ -185,4 +173,11 @@ impl<'a> Printer<'a> {
         }
         handouts
     }
+}
+
+/// Reports the documents' faults. If one is too large to typeset, that is an error at `span`, and none is kept.
+fn checked(mut documents: Vec<PaperDocument>, span: Span, faults: &mut Vec<Fault>) -> Vec<PaperDocument> {
+    faults.extend(documents.iter_mut().flat_map(|document| document.faults.drain(..)));
+    let fits = keep(refuse_too_large(&documents).map_err(|problem| problem.at(span)), faults).is_some();
+    if fits { documents } else { Vec::new() }
 }
