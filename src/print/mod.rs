@@ -25,4 +25,3 @@ pub(crate) use deck_pool::DeckPreset;
 pub(crate) use document::{DocumentKind, PaperDocument};
 pub(crate) use formats::pdf::{Fonts, Pdf, PortableFonts, maths_font, refuse_too_large};
 pub(crate) use formats::{Failure, Format, Formats};
-pub(crate) use pool::PoolSource;

@@ -19,15 +19,6 @@ use crate::figure::deck::Paper;
 use crate::lesson::SheetItem;
 use crate::locale::say;
 
-/// What a pool is made from.
-pub(crate) struct PoolSource<'a> {
-    pub title: Option<&'a str>,
-    pub format: &'a SheetFormat,
-    pub items: &'a [SheetItem],
-    /// A set for each level.
-    pub levels: &'a [ClassSet],
-}
-
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.d.ts"))]
 struct Pool<'a> {
@@ -84,21 +75,28 @@ struct PoolAnswer {
 }
 
 impl PrintContext<'_> {
-    /// As JSON.
-    pub(crate) fn pool(&self, source: &PoolSource, faults: &mut Vec<Fault>) -> Vec<u8> {
+    /// As JSON. `sets` has one for each level.
+    pub(crate) fn pool(
+        &self,
+        title: Option<&str>,
+        format: &SheetFormat,
+        items: &[SheetItem],
+        sets: &[ClassSet],
+        faults: &mut Vec<Fault>,
+    ) -> Vec<u8> {
         let words = self.words;
         let mut converter = Converter::new(self.words, self.images);
         converter.is_for_pool = true;
-        let most_marks = source.levels.iter().flat_map(|set| set.sheets.first()).map(Sheet::marks).max();
-        let mut levels: Vec<Level> = source.levels.iter().map(|set| level(set, &mut converter)).collect();
+        let most_marks = sets.iter().flat_map(|set| set.sheets.first()).map(Sheet::marks).max();
+        let mut levels: Vec<Level> = sets.iter().map(|set| level(set, &mut converter)).collect();
         let copies = levels.iter_mut().flat_map(|level| &mut level.copies);
         mark_common(copies.map(|copy| copy.answers.iter_mut().map(|answer| &mut answer.in_key).collect()));
         let others = Paper::CHOICES.into_iter().map(|(_, paper)| paper).filter(|paper| *paper != self.paper);
         let pool = Pool {
             shared: self.shared(),
-            title: self.title_of(source.title),
-            header: source.format.header.as_deref(),
-            duplex: source.format.duplex,
+            title: self.title_of(title),
+            header: format.header.as_deref(),
+            duplex: format.duplex,
             papers: [self.paper].into_iter().chain(others).map(Paper::typst_name).collect(),
             titles: Titles {
                 key: say!(words, "print-key", title = "{title}"),
@@ -106,7 +104,7 @@ impl PrintContext<'_> {
                 slips: say!(words, "print-slips", title = "{title}"),
             },
             totals: (0..=most_marks.unwrap_or(0)).map(|marks| converter.marks("marks-total", marks)).collect(),
-            items: source.items,
+            items,
             levels,
             images: converter.images.files.iter().map(|(path, bytes)| (path.clone(), BASE64.encode(bytes))).collect(),
         };

@@ -11,7 +11,7 @@ use crate::directives::api::PrintFormat;
 use crate::document::Audience;
 use crate::lesson::{Printable, Selection};
 use crate::output::SiteFile;
-use crate::print::{DeckPreset, PoolSource};
+use crate::print::DeckPreset;
 use crate::runtimes::maker_script;
 use crate::site::load::lesson::LoadedLesson;
 use crate::store::{Artefact, Key};
@@ -95,9 +95,9 @@ fn copies_as_json(
     let selections = (0..printout.levels.len().max(1)).map(|level| Selection::first(copies, level));
     let levels = loaded.class_sets(worksheet, &Vec::from_iter(selections), faults);
     let items = loaded.lesson.dealer(worksheet).items();
-    let source = PoolSource { title: printout.title.as_deref(), format, items: &items, levels: &levels };
+    let title = printout.title.as_deref();
     let paper = printout.paper.or(Some(loaded.main_paper()));
-    let json = printer.on_papers(paper, |context| context.pool(&source, faults)).concat();
+    let json = printer.on_papers(paper, |context| context.pool(title, format, &items, &levels, faults)).concat();
     let summaries =
         levels.iter().map(|set| LevelSummary { name: set.level().map(Into::into), series: set.series().into() });
     (json, summaries.collect())
