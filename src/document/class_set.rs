@@ -1,6 +1,6 @@
 //! The copies of a worksheet. Each sheet and its answers are cut from one document, so they cannot disagree.
 
-use super::{Answers, Audience, Block, Document, Edition, Nodes, Numbered, Part};
+use super::{Audience, Block, Document, Edition, Nodes, Numbered, Part};
 use crate::codes::draws::seed_of;
 use crate::markdown::Node;
 use crate::value::Value;
@@ -39,8 +39,6 @@ pub(crate) struct KeyAnswer {
     pub working: Edition,
     /// That, and what else its question tells the teacher.
     pub with_notes: Edition,
-    /// On the first of a directive's items: how many different ones there are, if they have run out.
-    pub used_up: Option<usize>,
 }
 
 #[derive(Default)]
@@ -64,31 +62,26 @@ impl Series {
     /// that an old sheet is not marked from a new key.
     pub(crate) fn letters(seed: &str, first_copy: &Document) -> String {
         const LETTERS: &[u8] = b"CDFHJKLMNPRTVWXZ";
-        let key = KeyContent::of(first_copy);
-        let items = key.answers.iter().flat_map(|answers| &answers.items);
-        let spelt: String = items.map(|own| Value::from(own.item.answer.value.clone()).to_string()).collect();
+        let items = KeyContent::of(first_copy).items;
+        let spelt: String = items.iter().map(|own| Value::from(own.item.answer.value.clone()).to_string()).collect();
         let bytes = seed_of(&format!("{seed}{spelt}")).to_bytes_le();
         bytes.iter().cycle().take(3).map(|byte| char::from(LETTERS[usize::from(*byte) % LETTERS.len()])).collect()
     }
 
     /// An id says what is left out, since that changes the numbers of the answers.
     pub(crate) fn sheet(&self, seat: &Seat, copy: &Document) -> Sheet {
-        let mut answers = Vec::new();
-        for Answers { items, mut used_up } in KeyContent::of(copy).answers {
-            answers.extend(items.into_iter().map(|numbered| KeyAnswer {
-                working: copy.extract(&numbered.item.sides.working(), Audience::Teacher),
-                with_notes: copy.extract(&numbered.item.sides.with_notes(), Audience::Teacher),
-                used_up: used_up.take(),
-                numbered,
-            }));
-        }
+        let answers = KeyContent::of(copy).items.into_iter().map(|numbered| KeyAnswer {
+            working: copy.extract(&numbered.item.sides.working(), Audience::Teacher),
+            with_notes: copy.extract(&numbered.item.sides.with_notes(), Audience::Teacher),
+            numbered,
+        });
         let omitted: String = self.omitted.iter().map(|position| format!("x{position}")).collect();
         Sheet {
             id: format!("{}-{}{omitted}", self.letters, seat.copy),
             name: seat.name.clone(),
             level: self.level.clone(),
             content: copy.edition(Audience::Pupil),
-            answers,
+            answers: answers.collect(),
         }
     }
 }
@@ -129,7 +122,7 @@ impl ClassSet {
 #[derive(Default)]
 struct KeyContent {
     notes: Nodes,
-    answers: Vec<Answers>,
+    items: Vec<Numbered>,
 }
 
 impl KeyContent {
@@ -143,7 +136,7 @@ impl KeyContent {
         for node in nodes {
             match node {
                 Node::Special(Part::Private(private)) => self.notes.extend_from_slice(private.for_key()),
-                Node::Special(Part::Answers(answers)) => self.answers.push(answers.clone()),
+                Node::Special(Part::Answers(items)) => self.items.extend_from_slice(items),
                 Node::Special(Part::Block(Block::Panel(_, children) | Block::Captioned(children, _)))
                 | Node::Element(_, children) => {
                     self.gather(children);

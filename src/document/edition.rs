@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
+use super::tree::answer_figures;
 use super::{Block, Document, Nodes, Part};
 use crate::markdown::{Leaf, Node, Tag};
 
@@ -101,7 +102,7 @@ impl<'a> Pruner<'a> {
                 Node::Special(_) if self.audience == Audience::Pupil => {}
                 Node::Special(Part::Private(private)) => kept.extend(self.nodes(&private.on_page)),
                 Node::Special(Part::Answers(answers)) => {
-                    let figures = Some(answers.figures()).filter(|figures| !figures.is_empty());
+                    let figures = Some(answer_figures(answers)).filter(|figures| !figures.is_empty());
                     kept.extend(figures.map(|figures| self.block(&Block::Answer(figures))));
                 }
             }

@@ -72,11 +72,13 @@ pub(crate) struct Numbered {
     /// As it is printed.
     pub number: usize,
     pub item: Arc<Item>,
+    /// On the first of a directive's items: how many different ones there are, if they have run out by this copy.
+    pub used_up: Option<usize>,
 }
 
 impl Numbered {
     pub(crate) fn frame(&self) -> ItemFrame {
-        let Self { position, number, item } = self;
+        let Self { position, number, item, .. } = self;
         ItemFrame { position: *position, number: *number, marks: item.marks, places: item.places.clone() }
     }
 }

@@ -18,4 +18,4 @@ pub(crate) use class_set::{ClassSet, KeyAnswer, Seat, Series, Sheet, SheetFormat
 pub(crate) use edition::{Audience, Edition, Shown};
 pub(crate) use item::{Answer, Fingerprints, Item, ItemSet, Numbered};
 pub(crate) use sides::Sides;
-pub(crate) use tree::{Answers, Document, Nodes, Part, Private};
+pub(crate) use tree::{Document, Nodes, Part, Private};

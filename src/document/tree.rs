@@ -14,7 +14,7 @@ pub(crate) enum Part {
     Block(Block<Part>),
     Private(Private),
     /// For teachers only: the answers to the numbered items before it, on this copy.
-    Answers(Answers),
+    Answers(Vec<Numbered>),
 }
 
 /// For teachers only.
@@ -27,13 +27,6 @@ pub(crate) struct Private {
     pub in_key: Option<Nodes>,
     /// It works a problem out, and is not a note to the teacher.
     pub is_working: bool,
-}
-
-#[derive(Clone)]
-pub(crate) struct Answers {
-    pub items: Vec<Numbered>,
-    /// How many different items there are, if they have run out by this copy.
-    pub used_up: Option<usize>,
 }
 
 impl Private {
@@ -70,25 +63,21 @@ impl From<Private> for Node<Part> {
     }
 }
 
-impl Answers {
-    /// Answers in words, and then those that are drawn, side by side.
-    pub(super) fn figures(&self) -> Arc<[Figure]> {
-        let mut figures = Vec::new();
-        let mut drawings = Vec::new();
-        for Numbered { number, item, .. } in &self.items {
-            let answer = &item.answer;
-            let label = format!("{number}. {}", answer.text);
-            match answer.figures.first() {
-                Some(Figure::Drawings(own)) => {
-                    drawings.extend(own.iter().map(|drawing| drawing.clone().titled(&label)))
-                }
-                _ if answer.text.is_empty() => {}
-                _ => figures.push(Figure::Note(label)),
-            }
+/// Answers in words, and then those that are drawn, side by side.
+pub(super) fn answer_figures(items: &[Numbered]) -> Arc<[Figure]> {
+    let mut figures = Vec::new();
+    let mut drawings = Vec::new();
+    for Numbered { number, item, .. } in items {
+        let answer = &item.answer;
+        let label = format!("{number}. {}", answer.text);
+        match answer.figures.first() {
+            Some(Figure::Drawings(own)) => drawings.extend(own.iter().map(|drawing| drawing.clone().titled(&label))),
+            _ if answer.text.is_empty() => {}
+            _ => figures.push(Figure::Note(label)),
         }
-        if !drawings.is_empty() {
-            figures.push(Figure::Drawings(drawings));
-        }
-        figures.into()
     }
+    if !drawings.is_empty() {
+        figures.push(Figure::Drawings(drawings));
+    }
+    figures.into()
 }

@@ -61,8 +61,8 @@ impl KeyData {
     pub(super) fn for_teacher(set: &ClassSet, converter: &mut Converter) -> Self {
         let mut notes = converter.body(&set.notes);
         let mut said = HashSet::new();
-        for KeyAnswer { numbered, used_up, .. } in set.sheets.iter().flat_map(|sheet| &sheet.answers) {
-            if let Some(count) = used_up.filter(|_| said.insert(numbered.position)) {
+        for KeyAnswer { numbered, .. } in set.sheets.iter().flat_map(|sheet| &sheet.answers) {
+            if let Some(count) = numbered.used_up.filter(|_| said.insert(numbered.position)) {
                 notes.push(paragraph(say!(converter.words, "print-used-up", number = numbered.number, count = count)));
             }
         }
@@ -90,7 +90,7 @@ fn sheets(set: &ClassSet, working: fn(&KeyAnswer) -> &Edition, converter: &mut C
 
 impl AnswerData {
     pub(super) fn of(answer: &KeyAnswer, working: &Edition, converter: &mut Converter) -> Self {
-        let Numbered { position, number, item } = &answer.numbered;
+        let Numbered { position, number, item, .. } = &answer.numbered;
         Self {
             item: *position,
             number: *number,

@@ -124,9 +124,10 @@ fn level<'a>(set: &'a ClassSet, converter: &mut Converter) -> Level<'a> {
 
 fn answer(answer: &KeyAnswer, converter: &mut Converter) -> PoolAnswer {
     let has_notes = answer.with_notes.body.len() > answer.working.body.len();
+    let used_up = answer.numbered.used_up;
     PoolAnswer {
         in_key: AnswerData::of(answer, &answer.with_notes, converter),
         on_slip: has_notes.then(|| converter.body(&answer.working)),
-        repeats: answer.used_up.map(|count| say!(converter.words, "print-used-up", number = "{number}", count = count)),
+        repeats: used_up.map(|count| say!(converter.words, "print-used-up", number = "{number}", count = count)),
     }
 }

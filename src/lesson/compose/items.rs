@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::directives::api::LEVEL;
 use crate::document::{
-    Answers, Block, Item, ItemSet, Nodes, Numbered, Panel, PanelStyle, Part, Practice, PracticeVariant, Private,
+    Block, Item, ItemSet, Nodes, Numbered, Panel, PanelStyle, Part, Practice, PracticeVariant, Private,
 };
 use crate::figure::{AnswerInput, Figure};
 use crate::lesson::numbering::Numbering;
@@ -54,19 +54,23 @@ impl Placed<'_> {
         let position = self.numbering.lesson.position(self.id);
         let needed = (self.copy.unwrap_or(0) + 1) * items.len();
         let mut used_up = self.set.used_up.filter(|different| needed > *different);
-        let items =
-            (items.iter().cloned().zip(first_number..)).map(|(item, number)| Numbered { position, number, item });
+        let items = (items.iter().cloned().zip(first_number..)).map(|(item, number)| Numbered {
+            position,
+            number,
+            item,
+            used_up: used_up.take(),
+        });
         if let Some(task) = self.set.task.clone() {
             let items: Vec<Numbered> = items.collect();
             let frames = items.iter().map(Numbered::frame).collect();
             let puzzles = Block::Puzzles { class: self.class(), task, frames, caption: self.caption.clone() };
-            return vec![puzzles.into(), Node::Special(Part::Answers(Answers { items, used_up }))];
+            return vec![puzzles.into(), Node::Special(Part::Answers(items))];
         }
         let mut nodes = Vec::new();
         for numbered in items {
             let notes = numbered.item.sides.private.iter().flat_map(|private| private.on_page.clone()).collect();
             nodes.push(question(&numbered).into());
-            nodes.push(Node::Special(Part::Answers(Answers { items: vec![numbered], used_up: used_up.take() })));
+            nodes.push(Node::Special(Part::Answers(vec![numbered])));
             // A key has these under each copy's answer, and not among its notes.
             nodes.push(not_in_key(notes));
         }
