@@ -1,8 +1,6 @@
 //! `check` tries to break a question, on variants that none of its copies has.
 
-use std::collections::HashSet;
-
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::variants::{ANSWER, Source, Variant, WHERE, WRONG};
 use crate::codes::draws::Draws;
@@ -26,31 +24,34 @@ pub(super) fn run<'v>(
     dealt: impl Iterator<Item = &'v Variant>,
     out: &mut Computed,
 ) -> Checked<()> {
-    let mut tally = Tally::default();
-    dealt.for_each(|variant| _ = tally.add(variant.clone()));
-    let wanted = tally.seen.len() + NEW_VARIANTS;
+    let mut seen: IndexSet<Variant> = dealt.cloned().collect();
+    let wanted = seen.len() + NEW_VARIANTS;
     let most_work = source.work() + MOST_WORK;
     let mut seed = 0usize;
     let mut misses = 0;
     // After this many misses in a row, a variant as likely as those seen is left once in twenty thousand times.
-    let is_exhausted = |misses: usize, tally: &Tally| misses > 10 * tally.seen.len() + 100;
-    while tally.seen.len() < wanted && !is_exhausted(misses, &tally) && source.work() < most_work {
+    let is_exhausted = |misses: usize, seen: usize| misses > 10 * seen + 100;
+    while seen.len() < wanted && !is_exhausted(misses, seen.len()) && source.work() < most_work {
         seed += 1;
         let variant = source.draw(&mut Draws::new(seed_of_copy(call, &seed.into(), 1))).map_err(|faults| {
             let how = format!("no copy has this variant yet; to make it the first, give the question `:seed: {seed}`");
             faults.into_iter().map(|fault| fault.hint(&how)).collect::<Vec<_>>()
         })?;
-        misses = if tally.add(variant) { 0 } else { misses + 1 };
+        misses = if seen.insert(variant) { 0 } else { misses + 1 };
     }
-    let commonest = tally.answers.iter().rev().max_by_key(|(_, count)| **count);
+    let mut answers: IndexMap<&Value, usize> = IndexMap::new();
+    for answer in seen.iter().filter_map(|variant| variant.answer.as_ref()) {
+        *answers.entry(answer).or_default() += 1;
+    }
+    let commonest = answers.into_iter().rev().max_by_key(|(_, count)| *count);
     let variation = Variation {
-        variants: tally.seen.len(),
-        exhausted: is_exhausted(misses, &tally),
+        variants: seen.len(),
+        exhausted: is_exhausted(misses, seen.len()),
         acceptance: source.accepted as f64 / source.attempts as f64,
         commonest_answer: commonest.map(|(answer, _)| answer.spelt()),
-        commonest_share: commonest.map_or(0.0, |(_, count)| *count as f64 / tally.seen.len() as f64),
+        commonest_share: commonest.map_or(0.0, |(_, count)| count as f64 / seen.len() as f64),
     };
-    if tally.seen.len() < wanted && !variation.exhausted {
+    if seen.len() < wanted && !variation.exhausted {
         let message =
             format!("this question is slow to draw, so only {} of its variants were tried", variation.variants);
         out.remarks.push(Fault::note(call.span, message));
@@ -61,25 +62,6 @@ pub(super) fn run<'v>(
     }
     out.variation = Some(variation);
     Ok(())
-}
-
-#[derive(Default)]
-struct Tally {
-    seen: HashSet<Variant>,
-    /// How many of them have each answer.
-    answers: IndexMap<Value, usize>,
-}
-
-impl Tally {
-    /// Whether it is new.
-    fn add(&mut self, variant: Variant) -> bool {
-        let answer = variant.answer.clone();
-        let is_new = self.seen.insert(variant);
-        if let Some(answer) = answer.filter(|_| is_new) {
-            *self.answers.entry(answer).or_default() += 1;
-        }
-        is_new
-    }
 }
 
 fn rare_acceptance(call: &Call, source: &Source, variation: &Variation) -> Option<Fault> {

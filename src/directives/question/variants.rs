@@ -58,11 +58,7 @@ enum Refusal {
     EqualChoices,
 }
 
-#[derive(Clone)]
-enum Outcome {
-    Accepted(Variant),
-    Refused(Refusal),
-}
+type Outcome = Result<Variant, Refusal>;
 
 /// An accepted draw, whose private panels have yet to be computed.
 struct Posed {
@@ -98,18 +94,13 @@ pub(super) struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub(super) fn new(call: &'a Call<'a>) -> Checked<Self> {
-        let condition = call.get(&WHERE);
-        let answer = call.get(&ANSWER);
-        let wrong = call.get(&WRONG);
-        let interior = call.lesson.interior()?;
-        let memo = Memo::new();
         Ok(Self {
             call,
-            interior,
-            condition,
-            answer,
-            wrong,
-            memo,
+            interior: call.lesson.interior()?,
+            condition: call.get(&WHERE),
+            answer: call.get(&ANSWER),
+            wrong: call.get(&WRONG),
+            memo: Memo::new(),
             has_drawn: false,
             attempts: 0,
             accepted: 0,
@@ -148,8 +139,8 @@ impl<'a> Source<'a> {
         loop {
             let before = self.checksum();
             let refusal = match self.attempt()? {
-                Outcome::Accepted(variant) => return Ok(variant),
-                Outcome::Refused(refusal) => refusal,
+                Ok(variant) => return Ok(variant),
+                Err(refusal) => refusal,
             };
             let refusals = self.attempts - first_attempt;
             let is_fixed = self.checksum() == before;
@@ -188,9 +179,9 @@ impl<'a> Source<'a> {
             None => self.compute()?,
         };
         match outcome {
-            Outcome::Accepted(_) => self.accepted += 1,
-            Outcome::Refused(Refusal::Condition) => self.unmet += 1,
-            Outcome::Refused(Refusal::EqualChoices) => {}
+            Ok(_) => self.accepted += 1,
+            Err(Refusal::Condition) => self.unmet += 1,
+            Err(Refusal::EqualChoices) => {}
         }
         Ok(outcome)
     }
@@ -201,7 +192,7 @@ impl<'a> Source<'a> {
         let earlier = self.memo.recall(draws)?;
         stream.work.update(|work| work + earlier.work);
         let mut outcome = earlier.outcome.clone();
-        if let Outcome::Accepted(variant) = &mut outcome {
+        if let Ok(variant) = &mut outcome {
             draws.shuffle(&mut variant.choices);
         }
         Some(outcome)
@@ -216,8 +207,8 @@ impl<'a> Source<'a> {
         let Posed { answer, choices, mut hasher } = match posed {
             Ok(posed) => posed,
             Err(refusal) => {
-                self.remember(trail, Outcome::Refused(refusal), work_before);
-                return Ok(Outcome::Refused(refusal));
+                self.remember(trail, Err(refusal), work_before);
+                return Ok(Err(refusal));
             }
         };
         self.has_drawn |= self.checksum() != before;
@@ -235,9 +226,9 @@ impl<'a> Source<'a> {
             Rc::new(Drawn { identity, trail: trail.as_ref().map(tag_of), sides, answer, results, evals, remarks });
         // If a private panel has drawn numbers of its own, the trail does not tell all.
         if self.checksum() == after_shuffle {
-            self.remember(trail, Outcome::Accepted(Variant { drawn: Rc::clone(&drawn), choices }), work_before);
+            self.remember(trail, Ok(Variant { drawn: Rc::clone(&drawn), choices }), work_before);
         }
-        Ok(Outcome::Accepted(Variant { drawn, choices: shuffled }))
+        Ok(Ok(Variant { drawn, choices: shuffled }))
     }
 
     fn remember(&mut self, trail: Option<Vec<Draw>>, outcome: Outcome, work_before: usize) {
