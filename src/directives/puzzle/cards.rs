@@ -1,6 +1,6 @@
 //! Puzzles on a grid of cards.
 
-use super::maker::Maker;
+use super::maker::{Maker, puzzle};
 use crate::codes::draws::Draws;
 use crate::codes::grid::{Grid, Outcome, Parity, Position, Verdict};
 use crate::diagnostic::Checked;
@@ -12,9 +12,8 @@ use crate::directives::shared::cards::{
     self, COLOURS, COUNTS, DATA, DIGITS, OF, PALETTE, PARITY, grid_value, position_value,
 };
 use crate::directives::shared::damage::{AT, BY, COUNT, positions, verdict_name};
-use crate::directives::shared::deal::Variant;
-use crate::directives::shared::deal::tag_of;
-use crate::document::{Answer, AnswerPlaces, Item};
+use crate::directives::shared::deal::{Variant, tag_of};
+use crate::document::{Answer, Item};
 use crate::figure::cards::{Cards, Look};
 use crate::figure::{AnswerInput, Figure};
 use crate::locale::{Words, say};
@@ -135,15 +134,13 @@ impl Variant for Grid {}
 impl Turned {
     /// The cards unmarked for the pupil, and marked for the key. Each blank is a label's key, and what goes there.
     fn puzzle(&self, look: &Look, blanks: &[(&str, Value)], value: Value, text: String, words: &Words) -> Item {
-        let places = AnswerPlaces {
-            figures: vec![Figure::drawing(look.cards(&self.shown).draw(words))],
-            blanks: blanks.iter().map(|(key, _)| say!(words, key)).collect(),
-            ..AnswerPlaces::default()
-        };
+        let unmarked = Figure::drawing(look.cards(&self.shown).draw(words));
         let marked = look.cards(&self.shown).marked(self.at.as_slice());
         let inputs = blanks.iter().map(|(key, right)| AnswerInput::typed(Some(say!(words, key)), right)).collect();
         let answer = Answer::new(value, text, vec![Figure::drawing(marked.draw(words))]);
-        Item { places, inputs, answer, ..Item::default() }
+        let mut item = puzzle(vec![unmarked], inputs, answer);
+        item.places.blanks = blanks.iter().map(|(key, _)| say!(words, key)).collect();
+        item
     }
 
     fn only_card(&self) -> Position {
@@ -158,12 +155,8 @@ fn add_parity(call: &Call) -> Checked<Computed> {
         let cards = layouts.look.cards(layout);
         let blank = Figure::drawing(Cards { blank_parity: true, ..cards }.draw(words));
         let filled = Figure::drawing(cards.draw(words));
-        Item {
-            places: AnswerPlaces { figures: vec![blank], ..AnswerPlaces::default() },
-            answer: Answer::new(grid_value(layout), String::new(), vec![filled]),
-            inputs: vec![AnswerInput::cards(layout, &layouts.look, words)],
-            ..Item::default()
-        }
+        let answer = Answer::new(grid_value(layout), String::new(), vec![filled]);
+        puzzle(vec![blank], vec![AnswerInput::cards(layout, &layouts.look, words)], answer)
     };
     let mut out = layouts.maker("puzzle-add-parity", words).make(call, |draws| layouts.draw(draws), build)?;
     out.fields[0].recording = Recording::Digits;

@@ -8,13 +8,19 @@ use crate::directives::shared::deal::{Variant, copy_count, deal, tag_of};
 use crate::directives::shared::items;
 use crate::directives::shared::paper::wording;
 use crate::directives::shared::practice;
-use crate::document::{Item, Task};
+use crate::document::{Answer, AnswerPlaces, Item, Task};
+use crate::figure::{AnswerInput, Figure};
 
 pub(super) const TASK: Opt<Text> = Opt::new("task", Text).cosmetic().prose();
 
 /// The most cards or digits in all the copies of one directive, which keeps a class set printable.
 const MOST_SYMBOLS: usize = 2_000_000;
 const MOST_FIRST_TRIES: usize = 2000;
+
+/// A puzzle that shows these figures, and is answered on them on paper and through `inputs` in the page.
+pub(super) fn puzzle(figures: Vec<Figure>, inputs: Vec<AnswerInput>, answer: Answer) -> Item {
+    Item { places: AnswerPlaces { figures, ..AnswerPlaces::default() }, inputs, answer, ..Item::default() }
+}
 
 /// What all the puzzles of one directive have in common.
 pub(super) struct Maker {

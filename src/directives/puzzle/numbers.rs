@@ -1,6 +1,6 @@
 //! Puzzles on check digits, Hamming's code and quads.
 
-use super::maker::Maker;
+use super::maker::{Maker, puzzle};
 use crate::codes::check_digit::{Rule, Scheme};
 use crate::codes::draws::Draws;
 use crate::codes::hamming::{check_bits, check_positions, decode, encode};
@@ -12,7 +12,7 @@ use crate::directives::shared::deal::Variant;
 use crate::directives::shared::hamming::{BITS, EXTENDED, MOST_DATA_BITS, covered};
 use crate::directives::shared::hands::{CARDS, LABELS, deck_of_at_most, listed_cards, per_row, style};
 use crate::directives::shared::schemes::{DIGITS, SCHEME, known_digits, rule_in_words, tables};
-use crate::document::{Answer, AnswerPlaces, Item, Task};
+use crate::document::{Answer, Task};
 use crate::figure::bars::digit_boxes;
 use crate::figure::hamming::strip;
 use crate::figure::quad_cards::Labels;
@@ -61,15 +61,8 @@ fn check_digit(call: &Call) -> Checked<Computed> {
     let build = |known: &Vec<u8>| {
         let digit = digits(&[scheme.check_digit(known)], "");
         let text = format!("{digit} ({}{digit})", digits(known, ""));
-        Item {
-            places: AnswerPlaces {
-                figures: vec![Figure::drawing(digit_boxes(known, words))],
-                ..AnswerPlaces::default()
-            },
-            inputs: vec![AnswerInput::typed(None, &digit.as_str().into())],
-            answer: Answer::new(digit, text, Vec::new()),
-            ..Item::default()
-        }
+        let input = AnswerInput::typed(None, &digit.as_str().into());
+        puzzle(vec![Figure::drawing(digit_boxes(known, words))], vec![input], Answer::new(digit, text, Vec::new()))
     };
     let text = format!("{} {}", say!(words, "puzzle-check-digit"), rule_in_words(&Rule::Named(scheme), words));
     Maker { task: Task { text, in_page: None, shared: tables(scheme, words) }, symbols: length }.make(call, draw, build)
@@ -99,23 +92,14 @@ fn hamming(call: &Call) -> Checked<Computed> {
             (1..=plain).filter(|at| !at.is_power_of_two()).map(|at| decoding.repaired[at - 1]).collect();
         let parts = [("position", Value::from(position)), ("message", digits(&message, "").into())];
         let drawing = |ringed: &[usize]| vec![Figure::drawing(strip(received, extended, ringed, &palette, words))];
-        Item {
-            places: AnswerPlaces {
-                figures: drawing(&[]),
-                blanks: ["puzzle-position", "puzzle-message"].map(|key| say!(words, key)).into(),
-                ..AnswerPlaces::default()
-            },
-            inputs: parts
-                .iter()
-                .map(|(name, right)| AnswerInput::typed(Some(words.name("puzzle", name).into()), right))
-                .collect(),
-            answer: Answer::new(
-                Value::map(parts),
-                say!(words, "puzzle-hamming-answer", position = position, message = digits(&message, "")),
-                drawing(&[position]),
-            ),
-            ..Item::default()
-        }
+        let inputs = parts
+            .iter()
+            .map(|(name, right)| AnswerInput::typed(Some(words.name("puzzle", name).into()), right))
+            .collect();
+        let text = say!(words, "puzzle-hamming-answer", position = position, message = digits(&message, ""));
+        let mut item = puzzle(drawing(&[]), inputs, Answer::new(Value::map(parts), text, drawing(&[position])));
+        item.places.blanks = ["puzzle-position", "puzzle-message"].map(|key| say!(words, key)).into();
+        item
     };
     let head = ["puzzle-check", "puzzle-check-covers"].map(|key| say!(words, key)).into();
     let rows = check_positions(plain).map(|check| vec![check.to_string(), words.list(covered(check, plain))]).collect();
@@ -144,17 +128,9 @@ fn find_quad(call: &Call) -> Checked<Computed> {
         let picks =
             hand.iter().map(|&card| Pick { text: style.name(card), svg: Some(style.single(card, false).for_widget()) });
         let names = cards.map(|card| if style.labels == Labels::None { style.name(card) } else { style.label(card) });
-        Item {
-            places: AnswerPlaces { figures: drawing(&[]), ..AnswerPlaces::default() },
-            answer: Answer::new(Value::list(cards), words.list(names), drawing(&places)),
-            inputs: vec![AnswerInput::Choice {
-                label: None,
-                options: picks.collect(),
-                right: places.into(),
-                is_lettered: false,
-            }],
-            ..Item::default()
-        }
+        let choice =
+            AnswerInput::Choice { label: None, options: picks.collect(), right: places.into(), is_lettered: false };
+        puzzle(drawing(&[]), vec![choice], Answer::new(Value::list(cards), words.list(names), drawing(&places)))
     };
     let mut maker = Maker::new(say!(words, "puzzle-find-quad"), size);
     maker.task.in_page = Some(say!(words, "puzzle-find-quad-in-page"));
