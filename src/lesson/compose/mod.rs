@@ -4,7 +4,7 @@ mod items;
 pub(super) mod plan;
 
 use std::cell::Cell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use super::headings::Ids;
 use super::maths::Printed;
@@ -18,6 +18,7 @@ use crate::diagnostic::{Checked, Fault, Span, keep_all};
 use crate::directives::api::{Argument, Computed, Printout, Privacy, Shape};
 use crate::document::{Block, Definition, Document, Nodes, Panel, Part, Practice, Private};
 use crate::expr::{Context, Expression, Template};
+use crate::figure::Figure;
 use crate::locale::{Words, say};
 use crate::markdown::html_tree::shown_text;
 use crate::markdown::{Mention, Node, Tag};
@@ -40,6 +41,7 @@ pub(crate) struct EvalOutput {
     pub span: Span,
 }
 
+#[derive(Default)]
 pub(super) struct Composition {
     pub document: Document,
     pub printables: Vec<Printable>,
@@ -60,10 +62,8 @@ pub(super) struct Composer<'a> {
     /// Inside a worksheet: its items' practice, which follows it on the page.
     practice_to_follow: Option<Nodes>,
     heading_ids: Ids,
-    footnotes: HashMap<String, Nodes>,
-    printables: Vec<Printable>,
-    plans: Vec<Plan>,
-    evals: BTreeMap<String, EvalOutput>,
+    /// Its document has only its footnotes, until the end.
+    out: Composition,
     faults: &'a mut Vec<Fault>,
 }
 
@@ -78,35 +78,32 @@ impl<'a> Composer<'a> {
             meter: None,
             practice_to_follow: None,
             heading_ids: lesson.heading_ids.clone(),
-            footnotes: HashMap::new(),
-            printables: Vec::new(),
-            plans: Vec::new(),
-            evals: BTreeMap::new(),
+            out: Composition::default(),
             faults,
         }
     }
 
     pub(super) fn whole_lesson(mut self) -> Composition {
         let lesson = self.lesson;
-        let body = self.nodes(&lesson.body);
-        let lists = lesson.lists.each_ref().map(|list| list.iter().map(|line| self.nodes(line)).collect());
-        let document = Document { body, lists, footnotes: self.footnotes };
-        Composition { document, printables: self.printables, plans: self.plans, evals: self.evals }
+        self.out.document.body = self.nodes(&lesson.body);
+        self.out.document.lists =
+            lesson.lists.each_ref().map(|list| list.iter().map(|line| self.nodes(line)).collect());
+        self.out
     }
 
     /// One copy of a worksheet, from 0. It may cite the footnotes of the `whole` lesson.
     pub(super) fn one_copy(mut self, worksheet: Id, copy: usize, whole: &Document) -> Document {
         self.copy = Some(copy);
-        self.footnotes = whole.footnotes.clone();
+        self.out.document.footnotes = whole.footnotes.clone();
         let body = self.nodes(&self.lesson.declarations[worksheet].children);
-        Document { body, footnotes: self.footnotes, ..Document::default() }
+        Document { body, ..self.out.document }
     }
 
     /// What a directive with a scope of its own holds, and the values of the evals in that.
     pub(super) fn interior(mut self, owner: Id, meter: &'a Cell<usize>) -> (Nodes, Vec<(String, Value)>) {
         (self.owner, self.meter) = (Some(owner), Some(meter));
         let nodes = self.nodes(&self.lesson.declarations[owner].children);
-        (nodes, self.evals.into_iter().map(|(expression, output)| (expression, output.value)).collect())
+        (nodes, self.out.evals.into_iter().map(|(expression, output)| (expression, output.value)).collect())
     }
 
     fn nodes(&mut self, nodes: &[Node<Item>]) -> Nodes {
@@ -180,7 +177,7 @@ impl<'a> Composer<'a> {
                 *id = Some(self.heading_ids.make(&Node::plain(&children, &Part::words)))
             }
             Tag::Footnote(label, _) => {
-                self.footnotes.insert(label.clone(), children);
+                self.out.document.footnotes.insert(label.clone(), children);
                 return None;
             }
             _ => {}
@@ -205,7 +202,7 @@ impl<'a> Composer<'a> {
         let value = expression.value(Context { values: &values, draws: None, meter: self.meter })?;
         let text = expression.printed(&value, self.words)?;
         let output = EvalOutput { value: value.clone(), span: expression.source.whole() };
-        self.evals.entry(expression.source.text.trim().into()).or_insert(output);
+        self.out.evals.entry(expression.source.text.trim().into()).or_insert(output);
         Ok(Printed { text, value })
     }
 
@@ -219,7 +216,7 @@ impl<'a> Composer<'a> {
         let Some(result) = self.scope.result(id) else { return Vec::new() };
         // Under a question's answer, a solution needs no panel.
         let in_key = (kind.is_working && self.owner.is_some()).then(|| children.clone());
-        self.plans.extend(kind.is_plan.then(|| Plan { content: children.clone(), span: declaration.span }));
+        self.out.plans.extend(kind.is_plan.then(|| Plan { content: children.clone(), span: declaration.span }));
         let numbering = Numbering { lesson: self.lesson, scope: self.scope };
         let mut is_shown = result.is_shown();
         let mut nodes = match &result.computed.shape {
@@ -282,37 +279,27 @@ impl<'a> Composer<'a> {
     fn add_printable(&mut self, id: Id, printout: &Printout) -> usize {
         let declaration @ Declaration { key, is_named, span, .. } = &self.lesson.declarations[id];
         let usual = &printout.usual_name;
-        let name = match self.printables.iter().filter(|earlier| earlier.name.starts_with(usual)).count() {
+        let name = match self.out.printables.iter().filter(|earlier| earlier.name.starts_with(usual)).count() {
             _ if *is_named => key.clone(),
             0 => usual.clone(),
             earlier => format!("{usual}-{}", earlier + 1),
         };
-        self.printables.push(Printable {
-            id,
-            name,
-            span: *span,
-            is_private: declaration.is_private(),
-            printout: printout.clone(),
-        });
-        self.printables.len() - 1
+        let is_private = declaration.is_private();
+        self.out.printables.push(Printable { id, name, span: *span, is_private, printout: printout.clone() });
+        self.out.printables.len() - 1
     }
 }
 
 fn figure(class: &'static str, computed: &Computed, caption: Nodes) -> Nodes {
-    if computed.answer.is_empty() {
-        return vec![Block::Figure { class, figures: computed.figures[..].into(), caption }.into()];
+    let shown = |figures: &[Figure]| -> Node<Part> {
+        Block::Figure { class, figures: figures.into(), caption: caption.clone() }.into()
+    };
+    let mut nodes = vec![shown(&computed.figures)];
+    if !computed.answer.is_empty() {
+        let on_page = vec![Block::Answer(computed.answer[..].into()).into()];
+        // A key does not show the problem, so there the caption says which answer this is.
+        let in_key = Some(vec![shown(&computed.answer)]);
+        nodes.push(Private { on_page, in_key, is_working: true, ..Private::default() }.into());
     }
-    // A key does not show the problem, so there the caption says which answer this is.
-    let in_key = Block::Figure { class, figures: computed.answer[..].into(), caption: caption.clone() };
-    let on_page = Block::Answer(computed.answer[..].into());
-    vec![
-        Block::Figure { class, figures: computed.figures[..].into(), caption }.into(),
-        Private {
-            on_page: vec![on_page.into()],
-            in_key: Some(vec![in_key.into()]),
-            is_working: true,
-            ..Private::default()
-        }
-        .into(),
-    ]
+    nodes
 }
