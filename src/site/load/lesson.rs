@@ -6,10 +6,9 @@ use std::sync::Arc;
 
 use super::entry::Entry;
 use super::sources::Sources;
-use super::survey::Survey;
 use crate::diagnostic::{Fault, any_error};
 use crate::directives::api::{Purpose, Setup};
-use crate::document::ClassSet;
+use crate::document::{ClassSet, Fingerprints};
 use crate::figure::deck::Paper;
 use crate::lesson::{self, Lesson, Outputs, Printable, Selection, TypedNumber};
 use crate::locale::Words;
@@ -56,9 +55,13 @@ impl<'a> LoadedLesson<'a> {
         faults: &mut Vec<Fault>,
     ) -> Self {
         faults.extend_from_slice(&entry.faults);
-        let mut on_sheets = HashSet::new();
+        let mut on_sheets: HashSet<u64> = HashSet::new();
         for other in sources.catalog.sheets_to_avoid(entry) {
-            survey(sources, other, execution).add_to(&mut on_sheets, other.language == entry.language);
+            // Words can be compared only within one language.
+            let is_same_language = other.language == entry.language;
+            for Fingerprints { exact, wordless } in survey(sources, other, execution).iter() {
+                on_sheets.extend(if is_same_language { std::slice::from_ref(exact) } else { wordless.as_slice() });
+            }
         }
         let record = record_of(entry);
         let runs = Runs::new(execution.store.clone());
@@ -110,7 +113,7 @@ fn record_of(entry: &Entry) -> RecordFile {
 }
 
 /// A lesson's faults are left for when it is loaded itself.
-fn survey(sources: &Sources, entry: &Entry, execution: Execution) -> Arc<Survey> {
+fn survey(sources: &Sources, entry: &Entry, execution: Execution) -> Arc<Vec<Fingerprints>> {
     let project = &sources.project;
     let site = (project.templates_hash(), &project.config_source.text);
     let key = Key::of(&(site, entry.hash, &entry.language, &entry.citations));
@@ -121,7 +124,7 @@ fn survey(sources: &Sources, entry: &Entry, execution: Execution) -> Arc<Survey>
     let runs = Runs::new(execution.store.clone());
     let setup = setup(sources, entry, execution, &record, &runs);
     let mut faults = Vec::new();
-    let survey = Survey(lesson::survey(&entry.source, &entry.front_matter, &entry.citations, &setup, &mut faults));
+    let survey = lesson::survey(&entry.source, &entry.front_matter, &entry.citations, &setup, &mut faults);
     // A cell may have failed for want of Python, which the key does not tell.
     if any_error(&faults) { survey.into() } else { execution.store.put(&key, survey) }
 }
@@ -133,6 +136,16 @@ fn setup<'a>(
     record: &'a RecordFile,
     runs: &'a Runs,
 ) -> Setup<'a> {
-    let runner = Runner { python: execution.python, recorded: record, runs, twice: execution.is_recording };
-    sources.project.setup(&entry.front_matter, &sources.words[&entry.language], runner)
+    let config = &sources.project.config;
+    let (own, site) = (&entry.front_matter.shared, &config.shared);
+    Setup {
+        words: &sources.words[&entry.language],
+        count_from: own.count_from.or(site.count_from).unwrap_or_default(),
+        palette: own.palette.as_ref().or(site.palette.as_ref()).cloned().unwrap_or_default(),
+        paper: config.papers[0],
+        runner: Runner { python: execution.python, recorded: record, runs, twice: execution.is_recording },
+        is_checking: false,
+        offered_copies: config.maker.unwrap_or(0),
+        purpose: Purpose::Paper,
+    }
 }

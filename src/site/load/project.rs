@@ -8,14 +8,12 @@ use std::sync::OnceLock;
 use super::discovery;
 use super::messages;
 use crate::built_in;
-use crate::config::{FrontMatter, SiteConfig};
+use crate::config::SiteConfig;
 use crate::diagnostic::{Diagnostic, Severity, keep};
-use crate::directives::api::{Purpose, Setup};
 use crate::files::{Found, INCLUDES, shown, stamp};
 use crate::locale::{Words, language_tag, say};
 use crate::pictures;
 use crate::print::{Fonts, Formats, Pdf};
-use crate::python::Runner;
 use crate::source::{LARGEST_TEXT, Source};
 use crate::store::fingerprint;
 
@@ -165,22 +163,6 @@ impl Project {
                 .map(|(path, template)| (path.clone(), template.name.clone(), template.bytes.to_vec()));
             Formats { pdf: Pdf::new(files, Fonts::new(self.font_files.clone())) }
         })
-    }
-
-    pub(crate) fn setup<'a>(&self, front_matter: &FrontMatter, words: &'a Words, runner: Runner<'a>) -> Setup<'a> {
-        let own = &front_matter.shared;
-        let site = &self.config.shared;
-        let palette = own.palette.as_ref().or(site.palette.as_ref()).cloned().unwrap_or_default();
-        Setup {
-            words,
-            count_from: own.count_from.or(site.count_from).unwrap_or_default(),
-            palette,
-            paper: self.config.papers[0],
-            runner,
-            is_checking: false,
-            offered_copies: self.config.maker.unwrap_or(0),
-            purpose: Purpose::Paper,
-        }
     }
 }
 

@@ -2,9 +2,7 @@
 //!
 //! They are those on its own sheets, on its translations', and on those of any lesson that includes the same questions.
 
-use std::collections::{BTreeSet, HashSet};
-
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 use super::catalog::Catalog;
 use super::entry::Entry;
@@ -12,19 +10,7 @@ use crate::document::{Audience, Fingerprints};
 use crate::store::Artefact;
 
 /// The variants on one lesson's sheets.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Survey(pub Vec<Fingerprints>);
-
-impl Artefact for Survey {}
-
-impl Survey {
-    /// Words can be compared only within one language.
-    pub(super) fn add_to(&self, on_sheets: &mut HashSet<u64>, is_same_language: bool) {
-        for variant in &self.0 {
-            on_sheets.extend(if is_same_language { std::slice::from_ref(&variant.exact) } else { &variant.wordless });
-        }
-    }
-}
+impl Artefact for Vec<Fingerprints> {}
 
 impl Catalog {
     /// The lessons whose sheets this one's practice could give away.
