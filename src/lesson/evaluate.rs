@@ -76,7 +76,8 @@ impl Evaluator<'_> {
         scope.provided.insert(worksheet, Provided { subject: Arc::new(dealing), trace: Trace::default() });
         let mut printed = vec![worksheet];
         printed.extend(self.lesson.inside(worksheet).filter(|&id| {
-            self.lesson.declarations[id].kind.varies || finished.result(id).is_some_and(Evaluated::is_shown)
+            self.lesson.declarations[id].kind.varies
+                || finished.result(id).is_some_and(|result| result.computed.is_shown())
         }));
         let cited = printed.iter().flat_map(|&id| &self.lesson.declarations[id].cites);
         let wanted = printed.iter().chain(cited).copied().map(Step::Compute);
@@ -137,8 +138,8 @@ impl Evaluator<'_> {
             let drawn: usize = computed.figures.iter().map(Figure::drawn_area).sum();
             stream.work.update(|work| work + DIRECTIVE_WORK + drawn / AREA_PER_STEP);
         }
-        let (inputs, options) = filled.map(|filled| (filled.reading.inputs, filled.reading.options)).unzip();
-        scope.results.insert(id, Evaluated { trace, inputs, options, hidden, ..Evaluated::of(computed) });
+        let filled = filled.map(|filled| filled.reading);
+        scope.results.insert(id, Evaluated { trace, filled, hidden, ..Evaluated::of(computed) });
         Ok(())
     }
 }
@@ -295,7 +296,7 @@ impl Interior for OwnScope<'_> {
             let result = self.scope.result(step.id())?;
             let name =
                 declaration.key.rsplit('.').next().filter(|_| declaration.is_named).unwrap_or(declaration.kind.name);
-            let is_seen = result.is_shown() && !self.evaluator.lesson.is_private_in(step.id(), self.owner);
+            let is_seen = result.computed.is_shown() && !self.evaluator.lesson.is_private_in(step.id(), self.owner);
             let blank = result.computed.blank.clone().filter(|_| is_seen);
             let local =
                 Local { name: name.into(), value: result.value.clone(), is_single: result.computed.is_single, blank };

@@ -66,7 +66,7 @@ impl<'a> Numbering<'a> {
     }
 
     pub(super) fn options(self, id: Id) -> &'a Options {
-        let filled = self.scope.result(id).and_then(|result| result.options.as_ref());
-        filled.unwrap_or(&self.lesson.declarations[id].options)
+        let filled = self.scope.result(id).and_then(|result| result.filled.as_ref());
+        filled.map_or(&self.lesson.declarations[id].options, |filled| &filled.options)
     }
 }

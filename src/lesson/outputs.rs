@@ -59,7 +59,8 @@ impl<'a> Outputs<'a> {
             if result.is_none() && (declaration.owner.is_none() || declaration.inputs.is_empty()) {
                 continue;
             }
-            let inputs = result.and_then(|result| result.inputs.as_ref()).unwrap_or(&declaration.inputs);
+            let inputs =
+                result.and_then(|result| result.filled.as_ref()).map_or(&declaration.inputs, |filled| &filled.inputs);
             let trace = result.map(|result| &result.trace);
             for trace in scope.provided_by(id).map(|provided| &provided.trace).into_iter().chain(trace) {
                 outputs.settings.extend(trace.settings.iter().map(|(name, value)| (*name, value.as_str())));

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::names::Owner;
 use super::resolved::{Id, Resolved};
 use super::secrecy::Secrecy;
-use crate::directives::api::{Computed, Options, Subject, Trace};
+use crate::directives::api::{Computed, Reading, Subject, Trace};
 use crate::value::Value;
 
 pub(super) struct Evaluated {
@@ -14,9 +14,7 @@ pub(super) struct Evaluated {
     pub value: Value,
     pub trace: Trace,
     /// Its options and its body, if evals in them were filled in.
-    pub inputs: Option<Vec<(&'static str, String)>>,
-    /// Those options, as they were read.
-    pub options: Option<Options>,
+    pub filled: Option<Reading>,
     /// If it has values that are not among its givens.
     pub hidden: Option<Hidden>,
 }
@@ -31,11 +29,7 @@ pub(super) struct Hidden {
 
 impl Evaluated {
     pub(super) fn of(computed: Computed) -> Self {
-        Self { value: computed.value(), computed, trace: Trace::default(), inputs: None, options: None, hidden: None }
-    }
-
-    pub(super) fn is_shown(&self) -> bool {
-        self.computed.is_shown()
+        Self { value: computed.value(), computed, trace: Trace::default(), filled: None, hidden: None }
     }
 }
 

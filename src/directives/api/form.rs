@@ -1,6 +1,6 @@
 //! Holding a directive as it is written to its kind's declaration, with every fault reported.
 
-use super::options::Parsed;
+use super::options::{Declaration, Parsed};
 use super::{Argument, Body, Declared, Kind, Options, Variety};
 use crate::diagnostic::{Fault, Span, keep_all};
 use crate::expr::Template;
@@ -12,6 +12,7 @@ const MOST_SETTINGS: usize = 100;
 /// A record holds longer rows as a hash.
 const LONGEST_RECORDED_ROWS: usize = 100;
 
+#[derive(Default)]
 pub(crate) struct Reading {
     pub options: Options,
     /// Its options and its body as a record holds them, less prose and defaults.
@@ -28,13 +29,9 @@ pub(super) enum Stage {
 
 /// An option or a body that holds `{eval}`s.
 pub(super) struct Hole {
-    pub place: HolePlace,
+    /// `None` for the rows of the body.
+    pub option: Option<Declaration>,
     pub template: Template,
-}
-
-pub(super) enum HolePlace {
-    Option { name: &'static str, is_prose: bool },
-    Rows,
 }
 
 /// `span` is the place of the directive's braces.
@@ -101,7 +98,7 @@ impl<'a> Form<'a> {
             declared,
             holes: Vec::new(),
             in_force: Vec::new(),
-            reading: Reading { options: Options::default(), inputs: Vec::new(), faults: Vec::new() },
+            reading: Reading::default(),
         }
     }
 
@@ -129,9 +126,9 @@ impl<'a> Form<'a> {
         find_eval(&typed.text).filter(|_| self.stage == Stage::AsTyped).map(|role| typed.span_of(role))
     }
 
-    fn leave_hole(&mut self, place: HolePlace, typed: &Excerpt) {
+    fn leave_hole(&mut self, option: Option<Declaration>, typed: &Excerpt) {
         let template = keep_all(Template::parse(typed), &mut self.reading.faults);
-        self.holes.extend(template.map(|template| Hole { place, template }));
+        self.holes.extend(template.map(|template| Hole { option, template }));
     }
 
     fn check_names(&mut self) {
@@ -193,7 +190,7 @@ impl<'a> Form<'a> {
         let text = &self.body.text;
         let recorded = match self.body_form() {
             Body::Rows { .. } if self.eval_in(self.body).is_some() => {
-                return self.leave_hole(HolePlace::Rows, self.body);
+                return self.leave_hole(None, self.body);
             }
             Body::Code if let Some(span) = self.eval_in(self.body) => {
                 let message = format!("`{{eval}}` does not work in the body of `{}`", self.kind.name);
@@ -233,8 +230,7 @@ impl<'a> Form<'a> {
                 let hint = "a name or an expression is written as it is, with no `{eval}` and no backticks";
                 return self.refuse(span, format!("`{{eval}}` does not work in `:{name}:`"), hint);
             }
-            return self
-                .leave_hole(HolePlace::Option { name, is_prose: option.declaration().is_prose }, &setting.value);
+            return self.leave_hole(Some(*option.declaration()), &setting.value);
         }
         if let Some(parsed) = keep_all(option.read(setting), &mut self.reading.faults) {
             self.accept(parsed, option.read_default());

@@ -1,7 +1,7 @@
 //! A directive with `{eval}`s in its options or its rows, which is read again once their values are known.
 
 use super::Kind;
-use super::form::{self, Hole, HolePlace, Reading, Stage};
+use super::form::{self, Hole, Reading, Stage};
 use crate::diagnostic::{Checked, Span};
 use crate::expr::{Expression, Name};
 use crate::locale::Words;
@@ -41,20 +41,20 @@ impl Pending {
     ) -> Checked<Filled> {
         let mut settings = self.settings.clone();
         let mut body = self.body.clone();
-        for Hole { place, template } in &self.holes {
+        for Hole { option, template } in &self.holes {
             let filled = template.fill(|expression| {
                 let value = evaluate(expression)?;
                 let printed = expression.printed(&value, words)?;
-                Ok(match place {
-                    HolePlace::Option { is_prose: true, .. } => printed,
-                    HolePlace::Option { .. } => value.spelt(),
-                    HolePlace::Rows => as_rows(&value),
+                Ok(match option {
+                    Some(option) if option.is_prose => printed,
+                    Some(_) => value.spelt(),
+                    None => as_rows(&value),
                 })
             })?;
-            match place {
-                HolePlace::Rows => body = filled,
-                HolePlace::Option { name, .. } => {
-                    let setting = settings.iter_mut().find(|setting| setting.name == *name);
+            match option {
+                None => body = filled,
+                Some(option) => {
+                    let setting = settings.iter_mut().find(|setting| setting.name == option.name);
                     setting.expect("a hole is in an option that is given").value = filled;
                 }
             }

@@ -218,7 +218,7 @@ impl<'a> Composer<'a> {
         let in_key = (kind.is_working && self.owner.is_some()).then(|| children.clone());
         self.out.plans.extend(kind.is_plan.then(|| Plan { content: children.clone(), span: declaration.span }));
         let numbering = Numbering { lesson: self.lesson, scope: self.scope };
-        let mut is_shown = result.is_shown();
+        let mut is_shown = result.computed.is_shown();
         let mut nodes = match &result.computed.shape {
             Shape::Nothing => Vec::new(),
             Shape::Figure => figure(class, &result.computed, caption),
