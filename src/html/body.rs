@@ -72,9 +72,8 @@ impl<'a> Writer<'a> {
         highlighter: &'a mut Highlighter,
         addresses: &'a mut dyn Addresses,
     ) -> Body {
-        let out = String::with_capacity(32 << 10);
         let mut writer = Self {
-            out,
+            out: String::with_capacity(32 << 10),
             body: Body::default(),
             words,
             highlighter,
@@ -86,17 +85,16 @@ impl<'a> Writer<'a> {
             is_deferred: false,
         };
         writer.nodes(&edition.body);
-        let html = std::mem::take(&mut writer.out);
-        let lists = edition.lists.each_ref().map(|list| {
-            let line = |nodes: &Vec<_>| {
-                writer.nodes(nodes);
-                std::mem::take(&mut writer.out)
-            };
-            list.iter().map(line).collect()
-        });
-        writer.out = html;
+        let lists = edition.lists.each_ref().map(|list| list.iter().map(|line| writer.apart(line)).collect());
         writer.footnotes(&edition.footnotes);
         Body { html: writer.out, lists, ..writer.body }
+    }
+
+    /// The markup of these nodes, which is not added to the page.
+    pub(super) fn apart(&mut self, nodes: &[Node<Shown>]) -> String {
+        let page = std::mem::take(&mut self.out);
+        self.nodes(nodes);
+        std::mem::replace(&mut self.out, page)
     }
 
     pub(super) fn raw(&mut self, html: &str) {
@@ -167,13 +165,10 @@ impl<'a> Writer<'a> {
             Leaf::Listing { language, code } => self.listing(language, code),
             Leaf::Break => self.raw("<br>\n"),
             Leaf::Rule => self.raw("<hr>\n"),
-            Leaf::Task(true) => self.text(
-                "<input type=\"checkbox\" disabled checked aria-label=\"",
-                &say!(self.words, "task-done"),
-                "\"> ",
-            ),
-            Leaf::Task(false) => {
-                self.text("<input type=\"checkbox\" disabled aria-label=\"", &say!(self.words, "task-open"), "\"> ")
+            Leaf::Task(is_done) => {
+                let (checked, key) = if *is_done { (" checked", "task-done") } else { ("", "task-open") };
+                let opening = format!("<input type=\"checkbox\" disabled{checked} aria-label=\"");
+                self.text(&opening, &say!(self.words, key), "\"> ");
             }
         }
     }

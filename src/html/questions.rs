@@ -94,13 +94,12 @@ impl Writer<'_> {
 
     /// Markup for a script to add to the page.
     fn deferred(&mut self, nodes: &[Node<Shown>]) -> String {
-        let page = std::mem::take(&mut self.out);
         // It may be shown without the rest of the page, so it needs its own styles.
         let was_styled = std::mem::take(&mut self.drawings.is_styled);
         self.is_deferred = true;
-        self.nodes(nodes);
+        let markup = self.apart(nodes);
         self.is_deferred = false;
         self.drawings.is_styled = was_styled;
-        std::mem::replace(&mut self.out, page)
+        markup
     }
 }

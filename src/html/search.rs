@@ -60,9 +60,7 @@ pub(crate) fn sections(edition: &Edition, front_matter: &FrontMatter, words: &Wo
 
 fn add(sections: &mut [Section], words: &str) {
     if let Some(Section { text, .. }) = sections.last_mut() {
-        for (place, line) in words.split('\n').enumerate() {
-            text.extend([if place > 0 { " " } else { "" }, line]);
-        }
+        text.push_str(&words.replace('\n', " "));
     }
 }
 
