@@ -87,23 +87,19 @@ impl<'a> Expander<'a> {
     }
 
     pub(super) fn expand(&mut self, nodes: &mut Vec<Node<Syntax>>) {
-        let mut at = 0;
-        while at < nodes.len() {
-            match &mut nodes[at] {
+        for mut node in std::mem::take(nodes) {
+            match &mut node {
                 Node::Special(Syntax::Directive(directive)) if is_include(directive) => {
                     let included = self.include(directive);
                     self.has_gap |= included.is_none();
-                    let included = included.unwrap_or_default();
-                    let next = at + included.len();
-                    nodes.splice(at..=at, included);
-                    at = next;
+                    nodes.extend(included.unwrap_or_default());
                     continue;
                 }
                 Node::Special(Syntax::Directive(directive)) => self.expand(&mut directive.children),
                 Node::Element(_, children) => self.expand(children),
                 _ => {}
             }
-            at += 1;
+            nodes.push(node);
         }
     }
 

@@ -1,5 +1,7 @@
 //! What a translation must keep of its original, so that it gives pupils no more than that does.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::resolved::Resolved;
@@ -9,7 +11,7 @@ use crate::markdown::{Node, Tag};
 use crate::source::Source;
 
 /// A heading or a directive, outside any private panel.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Landmark {
     /// Empty for a heading.
     kind: String,
@@ -24,13 +26,7 @@ pub(super) fn landmarks(lesson: &Resolved) -> Vec<Landmark> {
     let mut landmarks = Vec::new();
     for node in &lesson.body {
         if let Node::Element(Tag::Heading { span, .. }, _) = node {
-            landmarks.push(Landmark {
-                kind: String::new(),
-                name: None,
-                span: *span,
-                is_private_panel: false,
-                concealed: 0,
-            });
+            landmarks.push(Landmark { span: *span, ..Landmark::default() });
         }
     }
     for declaration in &lesson.declarations {
@@ -38,17 +34,14 @@ pub(super) fn landmarks(lesson: &Resolved) -> Vec<Landmark> {
             continue;
         }
         let kind = declaration.kind;
+        let conceals = !declaration.is_private() && is_concealing(&declaration.inputs);
         let blank_columns = declaration.options.get(&BLANK).map(|headings| headings.len());
         landmarks.push(Landmark {
             kind: kind.name.into(),
             name: declaration.is_named.then(|| declaration.key.clone()),
             span: declaration.span,
             is_private_panel: kind.privacy == Privacy::Everything && kind.holds_markdown(),
-            concealed: if declaration.is_private() || !is_concealing(&declaration.inputs) {
-                0
-            } else {
-                blank_columns.unwrap_or(1)
-            },
+            concealed: if conceals { blank_columns.unwrap_or(1) } else { 0 },
         });
     }
     landmarks.sort_by_key(|landmark| landmark.span.start);
@@ -71,14 +64,10 @@ pub(crate) fn lost_in_translation(
     // The two run alike up to here, so the loss is likely to be just after it.
     let agreed = own.iter().zip(theirs).take_while(|(own, theirs)| own.kind == theirs.kind).count();
     let near = own[..agreed].last().map_or((start..start).into(), |landmark| landmark.span);
-    let mut kinds = Vec::new();
+    let mut kinds = HashSet::new();
     for panel in theirs[agreed..].iter().filter(|landmark| landmark.is_private_panel) {
         let count = |all: &[Landmark]| all.iter().filter(|landmark| landmark.kind == panel.kind).count();
-        if kinds.contains(&&panel.kind) {
-            continue;
-        }
-        kinds.push(&panel.kind);
-        if count(own) < count(theirs) {
+        if kinds.insert(&panel.kind) && count(own) < count(theirs) {
             let kind = &panel.kind;
             let message = format!("after this, the translation has lost a `{kind}` panel, so pupils may see its text");
             let counts = format!("it has {} and its original has {}; see {}", count(own), count(theirs), place(panel));

@@ -28,19 +28,15 @@ impl Mentioned {
         self.mention.target.text.trim_start_matches('#')
     }
 
-    /// The error for using here what is so private.
-    fn refuse(&self, secrecy: Secrecy) -> Fallible<()> {
-        if self.secrecy >= secrecy {
+    /// It is an error to use what is for teachers anywhere but in their own content.
+    fn refuse(&self, is_private: bool) -> Fallible<()> {
+        if !is_private || self.secrecy == Secrecy::Private {
             return Ok(());
         }
         let message =
             format!("`{}` is for teachers only, so pupils' content cannot refer to it", self.mention.target.text);
         Err(Fault::error(self.mention.target.whole(), message).hint("move this into a `teacher` panel"))
     }
-}
-
-fn secrecy_of(is_private: bool) -> Secrecy {
-    if is_private { Secrecy::Private } else { Secrecy::Public }
 }
 
 /// Numbers what is referred to, and finds each mention's referent. One that is unknown is an error if `is_whole`.
@@ -63,15 +59,15 @@ fn find(lesson: &Resolved, mentioned: &Mentioned, citations: &Citations) -> Fall
     if mentioned.is_term {
         let Some(term) = citations.terms.get(&term_key(&mentioned.mention.target.text)) else { return Ok(None) };
         let term = term.as_ref().map_err(here)?;
-        return mentioned.refuse(secrecy_of(term.is_private)).map(|()| Some(Referent::Term(term.clone())));
+        return mentioned.refuse(term.is_private).map(|()| Some(Referent::Term(term.clone())));
     }
     if let Some(target) = mentioned.far_target() {
         let Some(far) = citations.labels.get(target) else { return Ok(None) };
         let far = far.as_ref().map_err(here)?;
-        return mentioned.refuse(secrecy_of(far.label.is_private)).map(|()| Some(Referent::Far(far.clone())));
+        return mentioned.refuse(far.label.is_private).map(|()| Some(Referent::Far(far.clone())));
     }
     let label = lesson.label(mentioned.name()).map_err(|problem| here(&problem))?;
-    mentioned.refuse(secrecy_of(label.is_private))?;
+    mentioned.refuse(label.is_private)?;
     let item = lesson.labels.named.get(mentioned.name()).copied().filter(|&id| lesson.position(id) > 0);
     let sheet = mentioned.parent.and_then(|parent| lesson.printable_around(parent));
     let Some((item, parent)) = item.zip(mentioned.parent).filter(|&(item, _)| lesson.printable_around(item) == sheet)
