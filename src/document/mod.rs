@@ -6,7 +6,7 @@
 mod block;
 mod class_set;
 mod edition;
-mod item;
+mod item_set;
 mod sides;
 mod tree;
 
@@ -16,6 +16,5 @@ pub(crate) use block::{
 };
 pub(crate) use class_set::{ClassSet, KeyAnswer, Seat, Series, Sheet, SheetFormat};
 pub(crate) use edition::{Audience, Edition, Shown};
-pub(crate) use item::{Answer, Fingerprints, Item, ItemSet, Numbered};
-pub(crate) use sides::Sides;
-pub(crate) use tree::{Document, Nodes, Part, Private};
+pub(crate) use item_set::{Fingerprints, ItemSet};
+pub(crate) use tree::{Answer, Document, Item, Nodes, Numbered, Part, Private, Sides};

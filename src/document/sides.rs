@@ -1,15 +1,9 @@
-//! A question's content, parted into what its pupil sees and what is kept back.
+//! Parting a question's content into its two sides, and reading each.
 
 use std::hash::{Hash, Hasher};
 
-use super::{Block, Nodes, Part, Private};
+use super::{Block, Nodes, Part, Private, Sides};
 use crate::markdown::{Leaf, Node, Tag};
-
-#[derive(Clone, Default)]
-pub(crate) struct Sides {
-    pub public: Nodes,
-    pub private: Vec<Private>,
-}
 
 impl Sides {
     pub(crate) fn of(nodes: &[Node<Part>]) -> Self {

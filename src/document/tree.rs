@@ -1,11 +1,12 @@
-//! A lesson with its values and figures in place, for every audience at once.
+//! A lesson with its values, figures and items in place, for every audience at once.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Block, Numbered};
-use crate::figure::Figure;
+use super::{AnswerPlaces, Block, ItemFrame};
+use crate::figure::{AnswerInput, Figure};
 use crate::markdown::Node;
+use crate::value::Value;
 
 pub(crate) type Nodes = Vec<Node<Part>>;
 
@@ -32,6 +33,63 @@ pub(crate) struct Private {
 impl Private {
     pub(crate) fn for_key(&self) -> &[Node<Part>] {
         self.in_key.as_ref().unwrap_or(&self.on_page)
+    }
+}
+
+/// One variant of a question or a puzzle. Sheets, keys, slips, practice, records and the maker all read this.
+#[derive(Default)]
+pub(crate) struct Item {
+    /// Its Markdown, and the solution and notes that are kept back. A puzzle has none.
+    pub sides: Sides,
+    /// Where it is answered on paper.
+    pub places: AnswerPlaces,
+    /// Where it is answered in the page, and what is marked right there.
+    pub inputs: Vec<AnswerInput>,
+    pub answer: Answer,
+    /// 0 if it has none.
+    pub marks: usize,
+    /// Equal for two variants that look the same to a pupil.
+    pub fingerprint: u64,
+}
+
+#[derive(Default)]
+pub(crate) struct Answer {
+    /// An open question has none.
+    pub value: Option<Value>,
+    /// As the key prints it.
+    pub text: String,
+    pub figures: Vec<Figure>,
+}
+
+impl Answer {
+    pub(crate) fn new(value: impl Into<Value>, text: String, figures: Vec<Figure>) -> Self {
+        Self { value: Some(value.into()), text, figures }
+    }
+}
+
+/// A question's content, parted into what its pupil sees and what is kept back.
+#[derive(Clone, Default)]
+pub(crate) struct Sides {
+    pub public: Nodes,
+    pub private: Vec<Private>,
+}
+
+/// An item in its place on one copy.
+#[derive(Clone)]
+pub(crate) struct Numbered {
+    /// The position of its directive among its worksheet's, from 1, or 0. No level or omission changes it.
+    pub position: usize,
+    /// As it is printed.
+    pub number: usize,
+    pub item: Arc<Item>,
+    /// On the first of a directive's items: how many different ones there are, if they have run out by this copy.
+    pub used_up: Option<usize>,
+}
+
+impl Numbered {
+    pub(crate) fn frame(&self) -> ItemFrame {
+        let Self { position, number, item, .. } = self;
+        ItemFrame { position: *position, number: *number, marks: item.marks, places: item.places.clone() }
     }
 }
 

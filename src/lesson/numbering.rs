@@ -65,7 +65,7 @@ impl<'a> Numbering<'a> {
         self.scope.provided_by(self.lesson.printable_around(id)?)?.subject.downcast_ref()
     }
 
-    pub(super) fn options(self, id: Id) -> &'a Options {
+    fn options(self, id: Id) -> &'a Options {
         let filled = self.scope.result(id).and_then(|result| result.filled.as_ref());
         filled.map_or(&self.lesson.declarations[id].options, |filled| &filled.options)
     }

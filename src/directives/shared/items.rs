@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::deal::{Dealt, tag_of};
 use crate::diagnostic::{Checked, suggestion};
 use crate::directives::api::{Call, Computed, Dealing, LEVEL, Opt, PRACTICE, Practice, Shape, Whole};
-use crate::document::{Item, ItemSet, Task};
+use crate::document::{Item, ItemSet, Panel, PanelStyle, Task};
+use crate::locale::say;
 use crate::value::Value;
 
 pub(crate) const MARKS: Opt<Whole> = Opt::new("marks", Whole(1, 1000)).cosmetic();
@@ -28,12 +29,14 @@ pub(crate) fn show<T: Hash>(
             .map(|variant| Ok(Item { marks, fingerprint: tag_of(variant), ..build(variant)? }.into()))
             .collect()
     };
+    let title = say!(call.words(), "panel-level", levels = call.words().list(call.get(&LEVEL).unwrap_or_default()));
     let set = Arc::new(ItemSet {
         task,
         copies: dealt.copies.iter().map(|copy| items(copy)).collect::<Checked<_>>()?,
         used_up: dealt.used_up,
         practice: items(practised)?,
         is_practice_shared: call.value(&PRACTICE) == Practice::Shared,
+        other_level: Panel { class: "teacher", title, style: PanelStyle::Open },
         tags: dealt.tags.clone(),
         surveyed: dealt.surveyed.clone(),
     });

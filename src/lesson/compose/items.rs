@@ -2,14 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::directives::api::LEVEL;
-use crate::document::{
-    Block, Item, ItemSet, Nodes, Numbered, Panel, PanelStyle, Part, Practice, PracticeVariant, Private,
-};
+use crate::document::{Block, Item, ItemSet, Nodes, Numbered, Part, Practice, PracticeVariant, Private};
 use crate::figure::{AnswerInput, Figure};
 use crate::lesson::numbering::Numbering;
 use crate::lesson::resolved::Id;
-use crate::locale::{Words, say};
 use crate::markdown::{Node, Tag};
 
 /// One directive, which is not left out, on one copy.
@@ -23,17 +19,14 @@ pub(super) struct Placed<'a> {
 }
 
 impl Placed<'_> {
-    pub(super) fn nodes(&self, words: &Words) -> Nodes {
+    pub(super) fn nodes(&self) -> Nodes {
         let Self { numbering, id, set, .. } = *self;
         let items = &set.copies[self.copy.unwrap_or(0)];
         let Some(first_number) = self.first_number() else {
             // Teachers see the items of other levels, each numbered as on a sheet that has it.
             let level = numbering.levels_of(id).next().unwrap_or(0);
             let inside = self.numbered(items, numbering.first_number(id, level));
-            let levels = words.list(numbering.options(id).get(&LEVEL).unwrap_or_default());
-            let title = say!(words, "panel-level", levels = levels);
-            let panel = Panel { class: "teacher", title, style: PanelStyle::Open };
-            return vec![not_in_key(vec![Block::Panel(panel, inside).into()])];
+            return vec![not_in_key(vec![Block::Panel(set.other_level.clone(), inside).into()])];
         };
         let nodes = self.numbered(items, first_number);
         if self.copy.is_some() || set.practice.is_empty() || numbering.dealing(id).is_none() {

@@ -227,7 +227,7 @@ impl<'a> Composer<'a> {
             Shape::Items(set) => {
                 let placed = Placed { numbering, id, set, copy: self.copy, caption };
                 is_shown = placed.first_number().is_some();
-                self.with_practice(placed.nodes(self.words), placed.practice())
+                self.with_practice(placed.nodes(), placed.practice())
             }
             Shape::Terms => self.glossary(declaration),
             Shape::Space(lines) => vec![Block::Space(*lines).into()],

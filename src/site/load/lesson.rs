@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::entry::Entry;
 use super::sources::Sources;
-use crate::diagnostic::{Fault, any_error};
+use crate::diagnostic::{Fault, Span, any_error};
 use crate::directives::api::{Purpose, Setup};
 use crate::document::{ClassSet, Fingerprints};
 use crate::figure::deck::Paper;
@@ -55,14 +55,7 @@ impl<'a> LoadedLesson<'a> {
         faults: &mut Vec<Fault>,
     ) -> Self {
         faults.extend_from_slice(&entry.faults);
-        let mut on_sheets: HashSet<u64> = HashSet::new();
-        for other in sources.catalog.sheets_to_avoid(entry) {
-            // Words can be compared only within one language.
-            let is_same_language = other.language == entry.language;
-            for Fingerprints { exact, wordless } in survey(sources, other, execution).iter() {
-                on_sheets.extend(if is_same_language { std::slice::from_ref(exact) } else { wordless.as_slice() });
-            }
-        }
+        let on_sheets = variants_to_avoid(sources, entry, execution, faults);
         let record = record_of(entry);
         let runs = Runs::new(execution.store.clone());
         let setup = Setup {
@@ -112,21 +105,41 @@ fn record_of(entry: &Entry) -> RecordFile {
     RecordFile::beside(entry.file.as_deref().unwrap_or(Path::new("")))
 }
 
-/// A lesson's faults are left for when it is loaded itself.
-fn survey(sources: &Sources, entry: &Entry, execution: Execution) -> Arc<Vec<Fingerprints>> {
+/// The fingerprints of the variants that this lesson's practice may not have.
+fn variants_to_avoid(sources: &Sources, entry: &Entry, execution: Execution, faults: &mut Vec<Fault>) -> HashSet<u64> {
+    let mut on_sheets = HashSet::new();
+    for other in sources.catalog.sheets_to_avoid(entry) {
+        let Some(surveyed) = survey(sources, other, execution) else {
+            // A lesson that is being built reports its own errors, and they stop the build.
+            if other.audiences().next().is_none() {
+                let message = format!("practice cannot keep clear of {}, which has errors", other.source.name);
+                faults.push(Fault::error(Span::default(), message).hint("run `oddrow check` to see them"));
+            }
+            continue;
+        };
+        for Fingerprints { exact, wordless } in surveyed.iter() {
+            on_sheets.insert(*exact);
+            // Another lesson may word or draw the same variant differently.
+            on_sheets.extend(wordless.iter().filter(|_| other.stem != entry.stem));
+        }
+    }
+    on_sheets
+}
+
+/// The variants on a lesson's sheets, unless they cannot be dealt.
+fn survey(sources: &Sources, entry: &Entry, execution: Execution) -> Option<Arc<Vec<Fingerprints>>> {
     let project = &sources.project;
     let site = (project.templates_hash(), &project.config_source.text);
     let key = Key::of(&(site, entry.hash, &entry.language, &entry.citations));
     if let Some(stored) = execution.store.get(&key) {
-        return stored;
+        return Some(stored);
     }
     let record = record_of(entry);
     let runs = Runs::new(execution.store.clone());
     let setup = setup(sources, entry, execution, &record, &runs);
     let mut faults = Vec::new();
     let survey = lesson::survey(&entry.source, &entry.front_matter, &entry.citations, &setup, &mut faults);
-    // A cell may have failed for want of Python, which the key does not tell.
-    if any_error(&faults) { survey.into() } else { execution.store.put(&key, survey) }
+    (!any_error(&faults)).then(|| execution.store.put(&key, survey))
 }
 
 fn setup<'a>(
@@ -137,7 +150,8 @@ fn setup<'a>(
     runs: &'a Runs,
 ) -> Setup<'a> {
     let config = &sources.project.config;
-    let (own, site) = (&entry.front_matter.shared, &config.shared);
+    let own = &entry.front_matter.shared;
+    let site = &config.shared;
     Setup {
         words: &sources.words[&entry.language],
         count_from: own.count_from.or(site.count_from).unwrap_or_default(),

@@ -90,7 +90,8 @@ impl<'a> LessonBuilder<'a> {
         let pages: Vec<_> = plans.iter().map(|plan| (plan.audience, &plan.path, &plan.navigation)).collect();
         let versions = plans.iter().any(|plan| plan.suffix.is_some()).then_some(self.versions);
         let avoided = self.site.sources.catalog.sheets_to_avoid(entry);
-        let avoided: Vec<_> = avoided.iter().map(|other| (other.hash, &other.citations)).collect();
+        let others = avoided.into_iter().filter(|other| other.stem != entry.stem);
+        let avoided: Vec<_> = others.map(|other| (other.hash, &other.citations, self.cells_origin(other))).collect();
         fingerprint(&(site, own, inherited, pages, versions, avoided))
     }
 

@@ -111,4 +111,6 @@ fn it_keeps_clear_of_a_test_that_includes_the_same_question_as_that_test_changes
         assert_eq!(numbers_in(&site.read("public/a.cells.js")), left_by(&[&noted(&site.read("teachers/test.html"))]));
         site.edit("content/test.md", &format!("{seed}\n"), "");
     }
+    site.edit("content/test.md", ":copies: 6", ":copies: many");
+    site.run("build --edition pupils").fails("practice cannot keep clear of content/test.md");
 }
