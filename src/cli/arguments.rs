@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use clap::builder::FalseyValueParser;
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::figure::deck::{DeckKind, Paper, Sides, millimetres};
-use crate::site::{BuildOptions, Editions, PrintOptions};
+use crate::serve::ServeOptions;
+use crate::site::{BuildOptions, CheckOptions, Editions, PrintOptions};
 
 #[derive(Parser)]
 #[command(
@@ -41,13 +42,6 @@ impl Arguments {
     }
 }
 
-#[derive(Args)]
-pub(super) struct Exec {
-    /// Run no Python; use the recorded output that matches each cell
-    #[arg(long)]
-    pub no_exec: bool,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum Format {
     /// For a person at a terminal
@@ -75,31 +69,19 @@ pub(super) enum Command {
         /// The site's folder, which holds `content`
         #[arg(value_name = "DIR", default_value = ".")]
         folder: PathBuf,
-        /// Rewrite the records, and say what changed
-        #[arg(long)]
-        update: bool,
         /// How to report
         #[arg(long, value_enum, default_value = "human")]
         format: Format,
-        /// A copy of the site from before the change, whose records the summary compares with
-        #[arg(long, value_name = "DIR")]
-        base: Option<PathBuf>,
         #[command(flatten)]
-        exec: Exec,
+        options: CheckOptions,
     },
     /// Preview the site, drafts included, and reload it on every save
     Serve {
         /// The site's folder, which holds `content`
         #[arg(value_name = "DIR", default_value = ".")]
         folder: PathBuf,
-        /// The port to try first
-        #[arg(long, value_name = "N", default_value_t = 4400)]
-        port: u16,
-        /// Look for changes twice a second, for a disk that reports none
-        #[arg(long)]
-        poll: bool,
         #[command(flatten)]
-        exec: Exec,
+        options: ServeOptions,
     },
     /// Make a small working site to start from
     New {

@@ -13,7 +13,7 @@ use clap::CommandFactory;
 use crate::built_in;
 use crate::figure::deck::Deck;
 use crate::scaffold;
-use crate::site::{self, CheckOptions, Report};
+use crate::site::{self, Report};
 use arguments::{Arguments, Command};
 use terminal::Terminal;
 
@@ -26,18 +26,14 @@ pub fn run() -> ExitCode {
             options.progress = terminal.progress();
             terminal.show_build(&site::build(&folder, &options), &options.places(&folder))
         }
-        Command::Check { folder, update, format, base, exec } => {
-            let report = site::check(
-                &folder,
-                &CheckOptions { update, base, no_exec: exec.no_exec, progress: terminal.progress() },
-            );
-            terminal.show_check(&report, format)
+        Command::Check { folder, format, mut options } => {
+            options.progress = terminal.progress();
+            terminal.show_check(&site::check(&folder, &options), format)
         }
-        Command::Serve { folder, port, poll, exec } => {
+        Command::Serve { folder, options } => {
             let on_build = |report: &Report, took| {
                 terminal.restarted_at(took).show(report, &format!("Built {}", terminal::contents(report)));
             };
-            let options = crate::serve::ServeOptions { port, polls: poll, no_exec: exec.no_exec };
             let Err(stopped) = crate::serve::serve(&folder, options, &on_build, &|line| terminal.say(line));
             terminal.show(&Report::of(Err(vec![stopped])), "")
         }

@@ -15,18 +15,23 @@ use crate::site::{BuildOptions, Builder, Editions, Report};
 use latest::Shared;
 use watch::Cause;
 
+#[derive(clap::Args)]
 pub(crate) struct ServeOptions {
-    /// The one to try first.
-    pub port: u16,
-    /// Looks for changes, and does not wait to be told of them.
-    pub polls: bool,
-    pub no_exec: bool,
+    /// The port to try first
+    #[arg(long, value_name = "N", default_value_t = 4400)]
+    port: u16,
+    /// Look for changes twice a second, for a disk that reports none
+    #[arg(long)]
+    poll: bool,
+    /// Run no Python; use the recorded output that matches each cell
+    #[arg(long)]
+    no_exec: bool,
 }
 
 /// Runs until the process is ended. It returns only the reason why it cannot go on.
 pub(crate) fn serve(
     folder: &Path,
-    ServeOptions { port, polls, no_exec }: ServeOptions,
+    ServeOptions { port, poll, no_exec }: ServeOptions,
     on_build: &dyn Fn(&Report, Instant),
     say: &dyn Fn(&str),
 ) -> Result<Infallible, Diagnostic> {
@@ -34,7 +39,7 @@ pub(crate) fn serve(
     let cache = folder.join(CACHE_FOLDER);
     make_ignored_folder(&cache).map_err(|error| Diagnostic::io(&cache, "make", &error))?;
     let out = cache.join("preview");
-    let mut watcher = watch::Watcher::new(folder, polls)?;
+    let mut watcher = watch::Watcher::new(folder, poll)?;
     let shared = Arc::new(Shared::default());
     let actual_port = http::listen(port, out.clone(), Arc::clone(&shared))?;
     let options =

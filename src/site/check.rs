@@ -25,16 +25,22 @@ use crate::runtimes::Runtimes;
 use crate::store::Store;
 
 /// How to check a site.
-#[derive(Clone, Default)]
+// These are also flags of `oddrow check`, and each field's comment is its help.
+#[derive(Clone, Default, clap::Args)]
+#[group(skip)]
 #[non_exhaustive]
 pub struct CheckOptions {
-    /// Rewrites the records of the lessons that have no error.
+    /// Rewrite the records of the lessons that have no error, and say what changed
+    #[arg(long)]
     pub update: bool,
-    /// A copy of the site from before a change. `Report::changes` then tells what differs from its records.
+    /// A copy of the site from before the change, whose records the report's changes are measured from
+    #[arg(long, value_name = "DIR")]
     pub base: Option<PathBuf>,
-    /// Runs no Python, and uses matching recorded output instead.
+    /// Run no Python; use the recorded output that matches each cell
+    #[arg(long)]
     pub no_exec: bool,
     /// Told how the work is going.
+    #[arg(skip)]
     pub progress: Option<Progress>,
 }
 
