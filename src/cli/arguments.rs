@@ -6,7 +6,7 @@ use clap::builder::FalseyValueParser;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
-use crate::figure::deck::{DeckKind, Paper, Sides, millimetres};
+use crate::figure::deck::{Deck, Paper};
 use crate::serve::ServeOptions;
 use crate::site::{BuildOptions, CheckOptions, Editions, PrintOptions};
 
@@ -107,27 +107,11 @@ pub(super) enum Command {
         /// The PDF to write
         #[arg(long, value_name = "FILE.pdf")]
         out: PathBuf,
-        /// What the cards show
-        #[arg(long, value_enum, default_value = "parity")]
-        kind: DeckKind,
-        /// Cards in each set. With neither this nor --size, parity cards come as a class pack
-        #[arg(long, value_name = "N")]
-        cards: Option<usize>,
-        /// How many sets
-        #[arg(long, value_name = "N")]
-        sets: Option<usize>,
-        /// A card's width, such as 45mm
-        #[arg(long, value_parser = millimetres)]
-        size: Option<f64>,
-        /// How the cards get their backs
-        #[arg(long, value_enum, default_value = "duplex-long")]
-        sides: Sides,
+        #[command(flatten)]
+        deck: Deck,
         /// The paper
         #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
         paper: Paper,
-        /// Use solid ink in place of the pattern that saves toner
-        #[arg(long)]
-        solid: bool,
     },
     /// List the built-in templates and static files, or copy one out for editing
     Theme {

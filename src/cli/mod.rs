@@ -11,7 +11,6 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 
 use crate::built_in;
-use crate::figure::deck::Deck;
 use crate::scaffold;
 use crate::site::{self, Report};
 use arguments::{Arguments, Command};
@@ -53,9 +52,8 @@ pub fn run() -> ExitCode {
             let report = site::print(&lesson, &name, &out, &options);
             terminal.show(&report, &format!("Wrote {files}: {}", terminal::paper(&report)))
         }
-        Command::Deck { out, kind, cards, sets, size, sides, paper, solid } => {
-            let report =
-                site::print_deck(&Deck { kind, cards, sets, size, sides, solid, ..Deck::default() }, paper, &out);
+        Command::Deck { out, deck, paper } => {
+            let report = site::print_deck(&deck, paper, &out);
             terminal.show(&report, &format!("Wrote {}: {}", out.display(), terminal::paper(&report)))
         }
         Command::Theme { file, site } => theme(&terminal, file.as_deref(), &site),

@@ -59,21 +59,30 @@ pub enum Sides {
 }
 
 /// A deck to print. What is left unset takes the classroom default for its kind.
-#[derive(Clone, Debug, Default)]
+// These are also flags of `oddrow deck`, and each field's comment is its help.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[group(skip)]
 #[non_exhaustive]
 pub struct Deck {
-    /// What the cards show.
+    /// What the cards show
+    #[arg(long, value_enum, default_value = "parity")]
     pub kind: DeckKind,
-    /// Cards in each set.
+    /// Cards in each set. With neither this nor --size, parity cards come as a class pack
+    #[arg(long, value_name = "N")]
     pub cards: Option<usize>,
-    /// How many sets.
+    /// How many sets
+    #[arg(long, value_name = "N")]
     pub sets: Option<usize>,
-    /// A card's width in millimetres.
+    /// A card's width, such as 45mm. A bare number is in millimetres
+    #[arg(long, value_parser = millimetres)]
     pub size: Option<f64>,
-    /// How the backs are made.
+    /// How the cards get their backs
+    #[arg(long, value_enum, default_value = "duplex-long")]
     pub sides: Sides,
-    /// Solid ink in place of the pattern that saves toner.
+    /// Use solid ink in place of the pattern that saves toner
+    #[arg(long)]
     pub solid: bool,
+    #[arg(skip)]
     pub(crate) palette: Palette,
 }
 
