@@ -103,6 +103,13 @@ def add_exports(report: harness.Json, run: harness.Run, own_path: list[str]) -> 
     exports.add_to_report(report, run.cells[-1]["export"], vars(run.module), len(run.cells) - 1)
 
 
+def as_recorded(report: harness.Json) -> harness.Json:
+    """With only the first of the cases that failed. oddrow fills in the hash."""
+    cases = enumerate(report.pop("cases", []))
+    failed = [{**case, "case": place} for place, case in cases if not case["passed"]]
+    return {**report, "hash": "", "failed": failed[0] if failed else None}
+
+
 def write_report(report: harness.Json) -> None:
     """Whole or not at all, since oddrow reads it as soon as it is there."""
     with open(f"{FOLDER}/report.part", "w", encoding="utf-8") as file:
@@ -134,7 +141,7 @@ def main() -> None:
         if run.cells[-1].get("export") and not report["error"]:
             add_exports(report, run, own_path)
         limit_life(0)
-        write_report(report)
+        write_report(as_recorded(report))
     os._exit(0)  # without waiting for threads that a cell left running
 
 

@@ -65,19 +65,19 @@ impl Runner<'_> {
         let run = match self.runs.store.get(&key).and_then(|stored| serde_json::from_str(&stored.0).ok()) {
             Some(run) => run,
             None => {
-                let run = self.run_anew(program, job, &hash)?;
+                let run = self.run_anew(program, job)?;
                 self.runs.store.put(&key, StoredRun(serde_json::to_string(&run).expect("a run is plain data")));
                 run
             }
         };
         // A record keeps its hash until it is updated.
         let kept = job.earlier_hash().filter(|earlier| !self.twice && self.recorded.run(earlier).is_some());
-        Ok(Run { hash: kept.unwrap_or(run.hash), ..run })
+        Ok(Run { hash: kept.unwrap_or(hash), ..run })
     }
 
-    fn run_anew(&self, program: &Path, job: &Job, hash: &str) -> Result<Run, Problem> {
-        let run = self.runs.in_session(program, job, hash)?;
-        if self.twice && self.runs.in_session(program, job, hash)? != run {
+    fn run_anew(&self, program: &Path, job: &Job) -> Result<Run, Problem> {
+        let run = self.runs.in_session(program, job)?;
+        if self.twice && self.runs.in_session(program, job)? != run {
             let hint = "call `random.seed(7)` before drawing, and do not print times, paths or addresses";
             let message = "this cell's output differs from one run to the next, so it cannot be recorded";
             return Err(Problem::new(message, hint));
@@ -96,13 +96,13 @@ impl Runs {
         self.sessions.take();
     }
 
-    fn in_session(&self, program: &Path, job: &Job, hash: &str) -> Result<Run, Problem> {
+    fn in_session(&self, program: &Path, job: &Job) -> Result<Run, Problem> {
         let mut sessions = self.sessions.borrow_mut();
         let mut session = match sessions.iter().position(|session| session.leads_to(job)) {
             Some(place) => sessions.remove(place),
             None => Session::start(program)?,
         };
-        let run = session.run(job, hash.into())?;
+        let run = session.run(job)?;
         // After an error, some of the cells may not have been run.
         let is_at_end = run.error.as_ref().is_none_or(|error| error.cell + 1 == job.cells.len());
         if job.tests.is_none() && is_at_end {

@@ -8,10 +8,9 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use serde::Deserialize;
 use tempfile::TempDir;
 
-use super::{Cell, Chunk, Exception, FailedCase, Job, Run};
+use super::{Cell, Job, Run};
 use crate::diagnostic::Problem;
 
 /// The modules that run a cell, both here and in the page.
@@ -35,23 +34,6 @@ pub(super) struct Session {
     spent: Duration,
 }
 
-#[derive(Deserialize)]
-struct Report {
-    output: Vec<Chunk>,
-    error: Option<Exception>,
-    #[serde(default)]
-    cases: Vec<Case>,
-    #[serde(default)]
-    exported: serde_json::Map<String, serde_json::Value>,
-}
-
-#[derive(Deserialize)]
-struct Case {
-    passed: bool,
-    got: Option<String>,
-    error: Option<Exception>,
-}
-
 impl Session {
     pub(super) fn start(program: &Path) -> Result<Self, Problem> {
         let folder = tempfile::tempdir().map_err(cannot_run)?;
@@ -65,8 +47,8 @@ impl Session {
         job.tests.is_none() && self.cells.len() == earlier.len() && self.cells.iter().eq(earlier.iter().copied())
     }
 
-    /// Runs those of the job's cells that it has not run yet.
-    pub(super) fn run(&mut self, job: &Job, hash: String) -> Result<Run, Problem> {
+    /// Runs those of the job's cells that it has not run yet. The run's hash is left empty.
+    pub(super) fn run(&mut self, job: &Job) -> Result<Run, Problem> {
         let rest = Job { cells: job.cells[self.cells.len()..].into(), tests: job.tests };
         let report_file = self.folder.path().join("report.json");
         let _ = fs::remove_file(&report_file);
@@ -78,14 +60,12 @@ impl Session {
         let report = File::open(report_file).ok();
         let report =
             report.and_then(|file| serde_json::from_reader(io::BufReader::new(file.take(LARGEST_REPORT))).ok());
-        let Some(Report { output, error, cases, exported }) = report else {
+        let Some(run) = report else {
             let hint = "it may have passed the limit of 512 MB of memory, crashed, or called `os._exit`";
             return Err(Problem::new("Python stopped before this cell was finished", hint));
         };
         self.cells.extend(rest.cells.into_iter().cloned());
-        let failed = cases.into_iter().enumerate().find(|(_, case)| !case.passed);
-        let failed = failed.map(|(case, Case { got, error, .. })| FailedCase { case, got, error });
-        Ok(Run { hash, output, error, failed, exported })
+        Ok(run)
     }
 
     /// The job goes in a file, since a pipe could fill and block. A line then says that it is there.
