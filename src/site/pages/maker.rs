@@ -1,6 +1,5 @@
 //! The worksheet maker's page, and what it loads besides the lessons' pools and the compiler.
 
-use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use base64::Engine;
@@ -103,16 +102,14 @@ impl Maker<'_> {
     }
 
     pub(crate) fn write(&self) -> Result<Vec<Written>, Diagnostic> {
-        let fonts = LazyCell::new(|| self.site.sources.project.formats().pdf.fonts.portable());
-        let fonts = || &*fonts;
-        let mut written = self.write_fonts(fonts)?;
+        let mut written = self.write_fonts()?;
         written.extend(self.write_layouts()?);
         for (suffix, path) in self.pages() {
             let words = self.site.sources.words_for(suffix);
             let location = Location { path: &path, audience: Audience::Teacher, suffix, words };
             let sections = sections(self.site, location, self.built);
             written.extend(self.write_deck_pool(location, &sections)?);
-            written.extend(self.write_page(location, &sections, fonts)?);
+            written.extend(self.write_page(location, &sections)?);
         }
         Ok(written)
     }
@@ -128,12 +125,11 @@ impl Maker<'_> {
         runtime.absence().is_none().then(|| runtime.embedded_names().collect())
     }
 
-    fn write_page<'f>(
-        &self,
-        location: Location,
-        sections: &[Section],
-        fonts: impl Fn() -> &'f PortableFonts,
-    ) -> Result<Vec<Written>, Diagnostic> {
+    fn fonts(&self) -> PortableFonts {
+        self.site.sources.project.formats().pdf.fonts.portable()
+    }
+
+    fn write_page(&self, location: Location, sections: &[Section]) -> Result<Vec<Written>, Diagnostic> {
         let site = self.site;
         let navigation = site.own_page_navigation(location, |suffix, _| site.sources.maker_path(suffix));
         let offers: Vec<_> = self.offers(sections).map(|(_, offer)| (&offer.id, json!(offer.offered))).collect();
@@ -142,9 +138,9 @@ impl Maker<'_> {
         self.writer.write(&[Audience::Teacher], &inputs, || {
             let mut context = site.plain_context(location, None, &say!(location.words, "page-maker"), &navigation);
             context.insert("sections", &sections);
+            let index = json!(self.index(location, sections, &self.fonts())).to_string();
             // So that no text of an author's can close the script that holds it.
-            context
-                .insert("maker", &json!(self.index(location, sections, fonts())).to_string().replace('<', "\\u003c"));
+            context.insert("maker", &index.replace('<', "\\u003c"));
             Ok(vec![(location.path.into(), site.theme.render("maker.html", &context)?.into())])
         })
     }
@@ -171,10 +167,10 @@ impl Maker<'_> {
         index
     }
 
-    fn write_fonts<'f>(&self, fonts: impl Fn() -> &'f PortableFonts) -> Result<Vec<Written>, Diagnostic> {
+    fn write_fonts(&self) -> Result<Vec<Written>, Diagnostic> {
         let project = &self.site.sources.project;
         self.writer.write(&[Audience::Teacher], &("fonts", project.templates_hash()), || {
-            let files = &fonts().files;
+            let files = self.fonts().files;
             let scripts = files.iter().enumerate().map(|(number, bytes)| maker_script(&font_path(number), bytes));
             let licence = (format!("{MAKER_FOLDER}fonts/LICENCE.txt"), built_in::licence("fonts.txt").into());
             Ok(scripts.chain([licence]).collect())
