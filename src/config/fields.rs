@@ -150,6 +150,7 @@ impl<'a> Fields<'a> {
         let start = self.spans(key).0.end;
         let mut inner =
             Fields { faults: self.faults, text: self.text, start, entries, plain: Json::Null, asked: Vec::new() };
+        inner.check_repeats();
         let value = read(&mut inner);
         inner.finish();
         Some(value)

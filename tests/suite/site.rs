@@ -176,3 +176,9 @@ fn a_script_that_overrides_nothing_is_a_warning() {
     site.write("static/assets/js/maker-sheets.js", "");
     site.run("check").fails("this overrides nothing").says("maker-sheets.js");
 }
+
+#[test]
+fn a_setting_that_is_given_twice_inside_the_theme_is_an_error() {
+    let site = Site::of("Text.").with("content/site.yaml", "theme:\n  footer: One\n  footer: Two\n");
+    site.run("build").fails("`footer` is set twice").says("site.yaml:3:3");
+}
