@@ -43,12 +43,13 @@ def test_a_reference_follows_its_question_when_another_is_left_out(tmp_path: Pat
     assert "lesson.md:" in refused.stderr
 
 
-def test_a_reference_inside_a_question_follows_the_level_and_what_is_left_out(tmp_path: Path) -> None:
+def test_a_reference_inside_a_question_follows_its_sheet(tmp_path: Path) -> None:
     first = "```{puzzle} first\n:kind: find-flip\n:level: core\n```\n\n"
     citing = "```{question}\n:answer: 1\nUse {ref}`second` again.\n```\n"
     lesson = worksheet(first + puzzle("second") + citing, levels="[core, stretch]")
-    assert "Use Question 2 again." in page_texts(print_sheet(tmp_path, lesson))[0]
-    assert "Use Question 1 again." in page_texts(print_sheet(tmp_path, lesson, "--level", "stretch"))[0]
-    assert "Use Question 1 again." in page_texts(print_sheet(tmp_path, lesson, "--omit", "first"))[0]
-    refused = run("print", tmp_path / "content/lesson.md", "sheet", "--out", tmp_path / "a.pdf", "--omit", "second")
+    for flags, number in [([], 2), (["--level", "stretch"], 1), (["--omit", "first"], 1)]:
+        sheet = print_sheet(tmp_path, lesson, *flags)
+        assert f"Use Question {number} again." in page_texts(sheet)[0]
+    source = tmp_path / "content/lesson.md"
+    refused = run("print", source, "sheet", "--out", sheet, "--omit", "second")
     assert "refers to a question that is left out" in refused.stderr
