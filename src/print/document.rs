@@ -88,15 +88,20 @@ fn typst_name<S: serde::Serializer>(paper: &Paper, serializer: S) -> Result<S::O
 }
 
 impl DocumentKind {
-    /// That of its layout too.
+    /// As page templates know it.
     pub(crate) fn name(self) -> &'static str {
+        self.layout().trim_start_matches("print/").trim_end_matches(".typ")
+    }
+
+    /// Its path under `templates/`.
+    pub(super) fn layout(self) -> &'static str {
         match self {
-            Self::Worksheet => "worksheet",
-            Self::Key => "key",
-            Self::Slips => "slips",
-            Self::Handout => "handout",
-            Self::Deck => "deck",
-            Self::Plan => "plan",
+            Self::Worksheet => "print/worksheet.typ",
+            Self::Key => "print/key.typ",
+            Self::Slips => "print/slips.typ",
+            Self::Handout => "print/handout.typ",
+            Self::Deck => "print/deck.typ",
+            Self::Plan => "print/plan.typ",
         }
     }
 }

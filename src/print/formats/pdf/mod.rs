@@ -45,11 +45,11 @@ impl Format for Pdf {
         let megabytes = footprint::megabytes(&data);
         data["fonts"] = chosen.families.into();
 
-        let layout = format!("print/{}.typ", document.kind().name());
+        let layout = document.kind().layout();
         let pages_on_a_sheet = document.pages_on_a_sheet();
         let PaperDocument { images, shown_page, content, .. } = document;
         drop(content);
-        let sandbox = Sandbox::new(&self.templates, &layout, data, images, chosen.fonts);
+        let sandbox = Sandbox::new(&self.templates, layout, data, images, chosen.fonts);
         scheduler::typeset(megabytes, || {
             let (typeset, warnings) = sandbox.compile()?;
             let pages = typeset.pages();
