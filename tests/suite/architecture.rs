@@ -161,7 +161,7 @@ fn no_file_outside_directives_names_a_kind() {
         ("html/theme", "include"),
         ("site/load/glossary", "glossary"),
         ("markdown/inline", "math"),
-        ("print/footprint", "question"),
+        ("print/formats/pdf/footprint", "question"),
         ("print/images", "image"),
         ("python/interpreter", "python"),
         ("cli/terminal", "warning"),
