@@ -54,9 +54,29 @@ pub(crate) fn make_ignored_folder(folder: &Path) -> io::Result<()> {
     fs::write(folder.join(name), text)
 }
 
+/// Makes a folder, and waits until no other program holds its lock. Dropping the file gives the lock up.
+pub(crate) fn lock_folder(root: &Path) -> io::Result<File> {
+    loop {
+        fs::create_dir_all(root)?;
+        // Windows cannot lock a folder itself.
+        let file = if cfg!(unix) { File::open(root)? } else { File::create(root.join(".oddrow-lock"))? };
+        // Some network and USB file systems have no locks; one command at a time is then up to the user.
+        let _ = file.lock();
+        // The build that held the lock may have failed and removed the folder that it made.
+        if root.exists() {
+            return Ok(file);
+        }
+    }
+}
+
 /// Writes a file whole or not at all.
 pub(crate) fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    replace_by_way_of(folder, file, bytes)
+}
+
+/// The same, through a temporary file in `folder`, which a killed program leaves there.
+pub(crate) fn replace_by_way_of(folder: &Path, file: &Path, bytes: &[u8]) -> io::Result<()> {
     // Made like any other file, so that it gets the usual permissions and not a temporary file's.
     let mut staged = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     staged.write_all(bytes)?;

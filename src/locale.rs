@@ -7,6 +7,7 @@ use std::sync::Arc;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, PatternElement};
+use icu_collator::Collator;
 use icu_decimal::DecimalFormatter;
 use icu_decimal::input::Decimal;
 use icu_locale::{Locale, LocaleDirectionality};
@@ -35,6 +36,8 @@ struct DigitStyle {
     group_mark: String,
     decimal_mark: String,
     shortest_grouped: usize,
+    /// The digits in each group but the last: 2 in India.
+    group_size: usize,
 }
 
 /// A message with its arguments: `say!(words, "quads-number", number = 3)`.
@@ -84,11 +87,9 @@ impl Words {
         words
     }
 
-    /// Any file but the built-in English one has the last word on how numbers are written.
+    /// A Fluent file has the last word on how numbers are written.
     fn take_digit_style(&mut self) {
-        let given = |key: &str| {
-            self.resources.iter().skip(1).any(|file| keys(file).any(|own| own == key)).then(|| say!(self, key))
-        };
+        let given = |key: &str| self.try_say(key, Vec::new()).ok();
         let [group, decimal, shortest] =
             ["number-group-mark", "number-decimal-mark", "number-shortest-grouped"].map(given);
         let usual = std::mem::take(&mut self.digits);
@@ -96,6 +97,7 @@ impl Words {
             group_mark: group.unwrap_or(usual.group_mark),
             decimal_mark: decimal.unwrap_or(usual.decimal_mark),
             shortest_grouped: shortest.and_then(|typed| typed.parse().ok()).unwrap_or(usual.shortest_grouped),
+            group_size: usual.group_size,
         };
     }
 
@@ -137,7 +139,9 @@ impl Words {
         let (whole, fraction) = unsigned.split_once('.').map_or((unsigned, None), |(whole, rest)| (whole, Some(rest)));
         let mut written = sign.to_owned();
         for (place, digit) in whole.char_indices() {
-            if place > 0 && (whole.len() - place) % 3 == 0 && whole.len() >= self.digits.shortest_grouped {
+            let starts_group =
+                (whole.len() - place).checked_sub(3).is_some_and(|rest| rest % self.digits.group_size == 0);
+            if place > 0 && starts_group && whole.len() >= self.digits.shortest_grouped {
                 written.push_str(&self.digits.group_mark);
             }
             written.push(digit);
@@ -157,11 +161,18 @@ impl Words {
         &self.digits.group_mark
     }
 
+    /// With commas between them, or with semicolons if a decimal comma would be taken for one of those.
+    pub(crate) fn separated(&self, items: &[String]) -> String {
+        let has_comma =
+            |item: &String| item.as_bytes().windows(2).any(|pair| pair[0] == b',' && pair[1].is_ascii_digit());
+        items.join(if self.decimal_mark() == "," && items.iter().any(has_comma) { "; " } else { ", " })
+    }
+
     /// "a, b and c".
     pub(crate) fn list<T: ToString>(&self, items: impl IntoIterator<Item = T>) -> String {
         let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
         match items.pop() {
-            Some(last) if !items.is_empty() => say!(self, "list", first = items.join(", "), last = last),
+            Some(last) if !items.is_empty() => say!(self, "list", first = self.separated(&items), last = last),
             only => only.unwrap_or_default(),
         }
     }
@@ -170,6 +181,13 @@ impl Words {
     pub(crate) fn name<'a>(&self, prefix: &str, name: &'a str) -> Cow<'a, str> {
         self.try_say(&format!("{prefix}-{name}"), Vec::new()).map_or(name.into(), Cow::Owned)
     }
+}
+
+/// Sorts by the language's own alphabetical order.
+pub(crate) fn sort_alphabetically<T>(language: &str, items: &mut [T], text: impl Fn(&T) -> &str) {
+    let locale = Locale::try_from_str(language).unwrap_or(Locale::UNKNOWN);
+    let collator = Collator::try_new(locale.into(), Default::default()).expect("the data has a fallback");
+    items.sort_by(|a, b| collator.compare(text(a), text(b)));
 }
 
 impl DigitStyle {
@@ -182,7 +200,8 @@ impl DigitStyle {
         let mut marks = sample.split(|c: char| c.is_ascii_digit()).filter(|mark| !mark.is_empty()).map(String::from);
         let decimal_mark = marks.next_back().unwrap_or_default();
         let shortest_grouped = if written(1234.into()) == "1234" { 5 } else { 4 };
-        Self { group_mark: marks.next().unwrap_or_default(), decimal_mark, shortest_grouped }
+        let group_size = if written(1_234_567.into()).starts_with("12") { 2 } else { 3 };
+        Self { group_mark: marks.next().unwrap_or_default(), decimal_mark, shortest_grouped, group_size }
     }
 }
 

@@ -32,6 +32,9 @@ pub(crate) struct Included {
     pub source: Source,
     /// The offsets of the directives that ask for it.
     pub wanted_at: Vec<usize>,
+    /// Its path under `includes/`, and those of the pictures and other files there.
+    pub path: String,
+    pub attachments: Vec<String>,
 }
 
 impl Source {

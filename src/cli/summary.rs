@@ -19,9 +19,13 @@ pub(super) fn summary(report: &Report) -> String {
         let scope = if report.succeeded { "" } else { " in the lessons that could be computed" };
         let _ = writeln!(out, "No computed value changed{scope}.\n");
     }
+    if report.unguarded() > 0 {
+        let unguarded = counted(report.unguarded(), "unguarded question");
+        let _ = writeln!(out, "The site has {unguarded}: no claim or checked equation depends on the answer.\n");
+    }
     let lessons = &report.changes;
     let sentences = lessons.iter().flat_map(|lesson| &lesson.sentences).map(sentence_row);
-    let heading = "### Sentences whose numbers changed\n\n| Where | It read | It reads |\n|---|---|---|\n";
+    let heading = "### Sentences that changed\n\n| Where | It read | It reads |\n|---|---|---|\n";
     section(&mut out, heading, sentences.collect());
     let heading = "### Worksheets that no longer match printed keys\n\n\
         Teachers who printed these before the change must not mix the old sheets or keys with new ones.\n\n";

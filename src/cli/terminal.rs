@@ -141,6 +141,10 @@ impl Terminal {
         if format == Format::Github {
             report.diagnostics.iter().for_each(|diagnostic| self.say(&annotation(diagnostic)));
         }
+        let unguarded = match report.unguarded() {
+            0 => String::new(),
+            count => format!(", with {},", counted(count, "unguarded question")),
+        };
         let records = if report.updated.is_empty() {
             String::new()
         } else {
@@ -149,7 +153,7 @@ impl Terminal {
         report.updated.iter().filter(|_| !self.quiet).for_each(|record| {
             self.say(&format!("{} {record}", if std::path::Path::new(record).exists() { "Wrote" } else { "Removed" }))
         });
-        self.show(report, &format!("Checked {}{records}", contents(report)))
+        self.show(report, &format!("Checked {}{unguarded}{records}", contents(report)))
     }
 }
 

@@ -12,6 +12,7 @@ pub(super) static KIND: Kind = Kind {
     argument: Argument::Label,
     body: Body::Read(&LINES),
     privacy: Privacy::Everything,
+    is_guard: true,
     ..Kind::plain("claim", compute)
 };
 

@@ -5,6 +5,7 @@ mod blocks;
 mod census;
 mod chart;
 mod check_digit;
+mod choice;
 mod claim;
 mod code;
 mod crc;
@@ -18,6 +19,7 @@ mod glossary;
 mod grid;
 mod hamming;
 mod include;
+mod listing;
 #[cfg(test)]
 mod manual;
 mod nines;
@@ -25,6 +27,7 @@ mod no_quads;
 mod overhead;
 mod pagebreak;
 mod panels;
+mod pick;
 mod picture;
 mod plan;
 mod puzzle;
@@ -71,6 +74,9 @@ pub(crate) static KINDS: &[&Kind] = &[
     &blocks::KIND,
     &puzzle::KIND,
     &question::KIND,
+    &choice::KIND,
+    &pick::KIND,
+    &listing::KIND,
     &deck::KIND,
     &worksheet::KIND,
     &space::KIND,

@@ -121,7 +121,10 @@ fn compute(call: &Call) -> Checked<Computed> {
     let blank = blank_columns(call, &cells)?;
     let mut out = Computed::default();
     out.show(figure(call, &cells, &blank)?);
-    if !blank.is_empty() {
+    // With a column to fill in, pupils may be asked which rows are true.
+    if blank.is_empty() {
+        out.statements = cells.rows.iter().flatten().filter_map(|cell| Some(cell.as_text()?.to_string())).collect();
+    } else {
         out.answer.push(figure(call, &cells, &[])?);
         out.givens = Some(cells.givens(&blank));
         let columns = call.value(&COLUMNS);

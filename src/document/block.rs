@@ -20,6 +20,8 @@ pub(crate) enum Block<X> {
     Captioned(Vec<Node<X>>, Vec<Node<X>>),
     /// An author's own question, with no answer in it.
     Question(ItemFrame, Vec<Node<X>>),
+    /// The end of a question: its choices, lettered in this order.
+    Choices(Vec<Vec<Node<X>>>),
     /// One copy of a set of puzzles, with no answers in it.
     Puzzles {
         class: &'static str,
@@ -177,6 +179,7 @@ impl<X> Block<X> {
             }
             Self::Captioned(children, caption) => Block::Captioned(convert(children), convert(caption)),
             Self::Question(frame, children) => Block::Question(frame.clone(), convert(children)),
+            Self::Choices(choices) => Block::Choices(choices.iter().map(|choice| convert(choice)).collect()),
             Self::Puzzles { class, task, frames, caption } => {
                 Block::Puzzles { class, task: task.clone(), frames: frames.clone(), caption: convert(caption) }
             }

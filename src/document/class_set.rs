@@ -24,7 +24,7 @@ pub(crate) struct Seat {
 
 /// One copy, as a pupil gets it.
 pub(crate) struct Sheet {
-    /// Such as `CPT-12`.
+    /// Such as `CPT-12-KMT`.
     pub id: String,
     pub name: Option<String>,
     /// If the worksheet has several.
@@ -58,31 +58,45 @@ pub(crate) struct Series {
 }
 
 impl Series {
-    /// Three consonants, which spell no word and look like no digit. They change with the first copy's answers, so
-    /// that an old sheet is not marked from a new key.
+    /// They change with the seed and with the first copy's answers.
     pub(crate) fn letters(seed: &str, first_copy: &Document) -> String {
-        const LETTERS: &[u8] = b"CDFHJKLMNPRTVWXZ";
         let items = KeyContent::of(first_copy).items;
         let spelt: String = items.iter().map(|own| Value::from(own.item.answer.value.clone()).to_string()).collect();
         let bytes = seed_of(&format!("{seed}{spelt}")).to_bytes_le();
-        bytes.iter().cycle().take(3).map(|byte| char::from(LETTERS[usize::from(*byte) % LETTERS.len()])).collect()
+        bytes.iter().cycle().take(3).map(|byte| letter(usize::from(*byte))).collect()
     }
 
     /// An id says what is left out, since that changes the numbers of the answers.
     pub(crate) fn sheet(&self, seat: &Seat, copy: &Document) -> Sheet {
-        let answers = KeyContent::of(copy).items.into_iter().map(|numbered| KeyAnswer {
+        let items = KeyContent::of(copy).items;
+        let sum: usize = items.iter().map(Numbered::check).sum();
+        let check: String = [sum >> 8, sum >> 4, sum].map(letter).iter().collect();
+        let answers = items.into_iter().map(|numbered| KeyAnswer {
             working: copy.extract(&numbered.item.sides.working(), Audience::Teacher),
             with_notes: copy.extract(&numbered.item.sides.with_notes(), Audience::Teacher),
             numbered,
         });
         let omitted: String = self.omitted.iter().map(|position| format!("x{position}")).collect();
         Sheet {
-            id: format!("{}-{}{omitted}", self.letters, seat.copy),
+            id: format!("{}-{}{omitted}-{check}", self.letters, seat.copy),
             name: seat.name.clone(),
             level: self.level.clone(),
             content: copy.edition(Audience::Pupil),
             answers: answers.collect(),
         }
+    }
+}
+
+/// The last digit of a number in base 16, as a consonant. Those spell no word, and look like no digit.
+fn letter(number: usize) -> char {
+    b"CDFHJKLMNPRTVWXZ"[number % 16].into()
+}
+
+impl Numbered {
+    /// Its share of a sheet's check letters, which spell the sum of these in base 16. So the maker can leave any out.
+    pub(crate) fn check(&self) -> usize {
+        let hash = seed_of(&format!("{}/{}", self.position, self.item.shown));
+        hash.iter_u32_digits().next().unwrap_or(0) as usize % 4096
     }
 }
 

@@ -21,6 +21,13 @@ impl Sides {
         self.private.iter().flat_map(Private::for_key).cloned().collect()
     }
 
+    /// The values in the text that pupils see, with none of the words around them.
+    pub(crate) fn values(&self) -> Vec<String> {
+        let mut values = Vec::new();
+        gather_values(&self.public, &mut values);
+        values
+    }
+
     /// Tells apart any two that differ to a pupil.
     pub(crate) fn hash_public(&self, state: &mut impl Hasher) {
         hash_nodes(&self.public, state);
@@ -38,6 +45,22 @@ fn without_private(nodes: &[Node<Part>], taken: &mut Vec<Private>) -> Nodes {
         }
     }
     kept
+}
+
+fn gather_values(nodes: &[Node<Part>], values: &mut Vec<String>) {
+    for node in nodes {
+        match node {
+            Node::Element(Tag::Image(image), _) => values.push(image.url.clone()),
+            Node::Special(Part::Block(Block::Value(text))) => values.push(text.clone()),
+            Node::Special(Part::Block(Block::Formula(formula))) => {
+                values.push(formula.latex.matches(|c: char| c.is_ascii_digit() || c == '-').collect());
+            }
+            Node::Special(Part::Block(Block::Panel(_, children) | Block::Captioned(children, _))) => {
+                gather_values(children, values);
+            }
+            _ => gather_values(node.children(), values),
+        }
+    }
 }
 
 fn hash_nodes(nodes: &[Node<Part>], state: &mut impl Hasher) {

@@ -50,6 +50,8 @@ pub(crate) struct Item {
     pub marks: usize,
     /// Equal for two variants that look the same to a pupil.
     pub fingerprint: u64,
+    /// A hash of its values and its answer, which rewording it does not change.
+    pub shown: u64,
 }
 
 #[derive(Default)]

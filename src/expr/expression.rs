@@ -73,6 +73,13 @@ impl Expression {
         false
     }
 
+    /// The name that it rounds, if it is no more than `p | fixed(places=2)` or `p | round`.
+    pub(crate) fn rounded_name(&self) -> Option<&str> {
+        let Form::Call { builtin, input: Some(input), .. } = &self.root.form else { return None };
+        let Form::Name(name) = &input.form else { return None };
+        ["fixed", "round"].contains(&builtin.name).then_some(name)
+    }
+
     pub(crate) fn value(&self, context: Context) -> Checked<Value> {
         Evaluation::new(context).whole(&self.root).map_err(|faults| placed(&self.source, faults))
     }

@@ -18,16 +18,18 @@ pub(crate) const KEYWORDS: [&str; 20] = [
 ];
 
 const DEEPEST: usize = 64;
+/// Each operation in a row makes the tree one level taller, and evaluating it recurses on that.
+const TALLEST: usize = 500;
 
 pub(super) fn parse(text: &str) -> Checked<Expr> {
-    let mut parser = Parser { tokens: tokens(text)?, next: 0, depth: 0 };
+    let mut parser = Parser { tokens: tokens(text)?, next: 0, depth: 0, height: 0 };
     let expr = parser.expression(0)?;
     parser.end().map(|()| expr)
 }
 
 /// What follows the first `for` of a comprehension.
 pub(super) fn parse_clauses(text: &str) -> Checked<Vec<Clause>> {
-    let mut parser = Parser { tokens: tokens(text)?, next: 0, depth: 0 };
+    let mut parser = Parser { tokens: tokens(text)?, next: 0, depth: 0, height: 0 };
     let clauses = parser.clauses()?;
     parser.end().map(|()| clauses)
 }
@@ -36,6 +38,8 @@ struct Parser<'a> {
     tokens: Vec<(Token<'a>, Range<usize>)>,
     next: usize,
     depth: usize,
+    /// That of the tallest tree so far in the expression that is being read.
+    height: usize,
 }
 
 /// How tightly an operator holds what is on its left and on its right.
@@ -66,10 +70,6 @@ fn operator(word: &str) -> Option<Operator> {
 
 fn is_name(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
-}
-
-fn too_deep<T>(range: &Range<usize>) -> Checked<T> {
-    wrong(range, format!("this expression nests deeper than the limit of {DEEPEST}"), "split it up")
 }
 
 impl<'a> Parser<'a> {
@@ -134,13 +134,8 @@ impl<'a> Parser<'a> {
         start..self.tokens[self.next - 1].1.end
     }
 
-    fn finish(&self, start: usize, form: Form, height: usize) -> Checked<Expr> {
-        let range = self.since(start);
-        if height + self.depth > DEEPEST {
-            too_deep(&range)
-        } else {
-            Ok(Expr { form, range, is_bracketed: false, height })
-        }
+    fn finish(&self, start: usize, form: Form) -> Expr {
+        Expr { form, range: self.since(start), is_bracketed: false }
     }
 
     fn inner(&mut self, tightness: u8) -> Checked<Box<Expr>> {
@@ -151,19 +146,26 @@ impl<'a> Parser<'a> {
         let start = self.here().start;
         self.depth += 1;
         if self.depth > DEEPEST {
-            return too_deep(self.here());
+            let message = format!("this expression nests deeper than the limit of {DEEPEST}");
+            return wrong(self.here(), message, "split it up");
         }
         let is_bracketed = *self.peek() == Token::Word("(");
+        let height_outside = std::mem::take(&mut self.height);
         let first = self.operand()?;
-        let mut left = Expr { is_bracketed, ..self.finish(start, first, 0)? };
+        let mut left = Expr { is_bracketed, ..self.finish(start, first) };
         while let Token::Word(word) = *self.peek()
             && let Some(operator) = operator(word).filter(|operator| operator.left >= tightness)
         {
             self.next += 1;
-            let height = left.height + 1;
             let form = self.operation(Box::new(left), operator)?;
-            left = self.finish(start, form, height)?;
+            left = self.finish(start, form);
+            self.height += 1;
+            if self.height > TALLEST {
+                let message = format!("this expression has more than the limit of {TALLEST} operations in a row");
+                return wrong(&left.range, message, "split it up, or add up a list with `| sum`");
+            }
         }
+        self.height = self.height.max(height_outside);
         self.depth -= 1;
         Ok(left)
     }
@@ -182,12 +184,12 @@ impl<'a> Parser<'a> {
             "is" => {
                 let negated = self.take("not");
                 let test = self.applied(left, "test", tests().collect())?;
-                if negated { Form::Not(Box::new(self.finish(start, test, 0)?)) } else { test }
+                if negated { Form::Not(Box::new(self.finish(start, test))) } else { test }
             }
             "not" => {
                 self.expect("in")?;
                 let contained = Form::Binary(left, "in", self.inner(operator.right)?);
-                Form::Not(Box::new(self.finish(start, contained, 0)?))
+                Form::Not(Box::new(self.finish(start, contained)))
             }
             word => {
                 let right = self.inner(operator.right)?;

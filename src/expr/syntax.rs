@@ -10,7 +10,6 @@ pub(super) struct Expr {
     /// Within the expression's text, with any brackets around it.
     pub range: Range<usize>,
     pub is_bracketed: bool,
-    pub height: usize,
 }
 
 pub(super) enum Form {

@@ -50,11 +50,17 @@ pub(crate) enum TypedPart {
 }
 
 /// One of the things to choose from.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts", rename = "ChoiceOption"))]
 pub(crate) struct Pick {
     pub text: String,
     pub svg: Option<String>,
+    /// In place of the text, for a choice that holds Markdown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub html: Option<String>,
+    /// What a pupil who chooses it wrongly is told.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub why: Option<String>,
 }
 
 impl AnswerInput {
@@ -63,7 +69,7 @@ impl AnswerInput {
     }
 
     pub(crate) fn one_of(label: Option<String>, texts: &[String], right: usize) -> Self {
-        let options = texts.iter().map(|text| Pick { text: text.clone(), svg: None }).collect();
+        let options = texts.iter().map(|text| Pick { text: text.clone(), ..Pick::default() }).collect();
         Self::Choice { label, options, right: vec![right], is_lettered: false }
     }
 

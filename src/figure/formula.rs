@@ -62,8 +62,24 @@ impl Formula {
 
 /// The same formula in what the converter knows.
 fn simplified(latex: &str) -> Fallible<Excerpt> {
-    let expanded = BUILT_IN.clone().expand(&Excerpt::at(0, latex))?;
+    let expanded = with_spaces_kept(&BUILT_IN.clone().expand(&Excerpt::at(0, latex))?);
     Ok(if latex.contains('$') || latex.contains(r"\(") { with_maths_outside_text(&expanded) } else { expanded })
+}
+
+/// The converter would drop a space after an escaped mark, as in `\text{50\% of}`, so `{}` is put between them.
+fn with_spaces_kept(latex: &Excerpt) -> Excerpt {
+    let mut out = Excerpt::default();
+    let mut done = 0;
+    let mut scanner = Scanner::new(&latex.text);
+    while let Some(token) = next_token(&mut scanner) {
+        if [r"\%", r"\&", r"\$", r"\#", r"\_"].contains(&token) && scanner.at(' ') {
+            out.append(latex, done..scanner.cursor());
+            out.append_made("{}", latex.span_of(token));
+            done = scanner.cursor();
+        }
+    }
+    out.append(latex, done..latex.text.len());
+    out
 }
 
 /// `\text{if $x$ is odd}` becomes `{\text{if }{x}\text{ is odd}}`.

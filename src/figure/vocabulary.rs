@@ -13,7 +13,7 @@ pub(crate) enum Figure {
     Note(String),
     Table(Table),
     Listing {
-        language: &'static str,
+        language: String,
         code: String,
     },
     Output {

@@ -274,6 +274,7 @@ impl<'a> Writer<'a> {
                 self.end_figure(caption);
             }
             Block::Question(frame, children) => self.question(frame, children),
+            Block::Choices(choices) => self.choices(choices),
             Block::Puzzles { class, task, frames, caption } => {
                 self.text("<figure class=\"figure figure-", class, "\">");
                 self.puzzles(task, frames);

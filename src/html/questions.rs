@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Writer;
-use crate::document::{AnswerPlaces, ItemFrame, Practice, Shown, Task};
+use crate::document::{AnswerPlaces, Block, ItemFrame, Practice, PracticeVariant, Shown, Task};
 use crate::figure::{AnswerInput, Figure, Widget};
 use crate::locale::say;
 use crate::markdown::Node;
@@ -22,7 +22,7 @@ struct VariantSettings<'a> {
     question: String,
     working: String,
     answer: &'a str,
-    entries: &'a [AnswerInput],
+    entries: Vec<AnswerInput>,
 }
 
 impl Writer<'_> {
@@ -59,6 +59,12 @@ impl Writer<'_> {
         self.figures(&[Figure::Drawings(drawings)]);
     }
 
+    pub(super) fn choices(&mut self, choices: &[Vec<Node<Shown>>]) {
+        self.raw("<ol class=\"question-choices\" type=\"A\">");
+        choices.iter().for_each(|choice| self.wrap("<li>", choice, "</li>"));
+        self.raw("</ol>\n");
+    }
+
     fn answer_places(&mut self, places: &AnswerPlaces) {
         self.figures(&places.figures);
         // Choices that are drawn have no words.
@@ -76,13 +82,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn practice(&mut self, practice: &Practice<Shown>) {
-        let variants = practice.variants.iter().map(|variant| VariantSettings {
-            question: self.deferred(&variant.question),
-            working: self.deferred(&variant.working),
-            answer: &variant.answer,
-            entries: &variant.inputs,
-        });
-        let variants = variants.collect();
+        let variants = practice.variants.iter().map(|variant| self.variant(variant)).collect();
         let settings =
             PracticeSettings { group: self.words.group_mark(), decimal: self.words.decimal_mark(), variants };
         self.open_widget(&Widget { is_bulky: true, ..Widget::new("practice", &settings, Vec::new()) });
@@ -90,6 +90,22 @@ impl Writer<'_> {
             self.text(" data-number=\"", &number.to_string(), "\"");
         }
         self.wrap("><div class=\"widget-static\">", &practice.printed, "</div></div>\n");
+    }
+
+    fn variant<'v>(&mut self, variant: &'v PracticeVariant<Shown>) -> VariantSettings<'v> {
+        let mut question = &variant.question[..];
+        let mut entries = variant.inputs.clone();
+        // Each choice goes beside the button that chooses it.
+        if let [before @ .., Node::Special(Shown::Block(Block::Choices(choices)))] = question
+            && let [AnswerInput::Choice { options, .. }] = &mut entries[..]
+        {
+            question = before;
+            for (option, choice) in options.iter_mut().zip(choices) {
+                option.html = Some(self.deferred(choice));
+            }
+        }
+        let question = self.deferred(question);
+        VariantSettings { question, working: self.deferred(&variant.working), answer: &variant.answer, entries }
     }
 
     /// Markup for a script to add to the page.

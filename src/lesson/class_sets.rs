@@ -8,6 +8,7 @@ use num_bigint::BigUint;
 use super::compose::Composer;
 use super::evaluate::Evaluator;
 use super::numbering::Numbering;
+use super::prose;
 use super::resolved::{Id, Resolved};
 use super::scope::Scope;
 use crate::diagnostic::{Fault, any_error, counted};
@@ -161,7 +162,7 @@ impl<'a> Dealer<'a> {
         if dealing == *self.dealing_in(earlier) {
             return Some(Scope::over(earlier));
         }
-        let evaluator = Evaluator { lesson: self.lesson, setup };
+        let evaluator = Evaluator { lesson: self.lesson, passages: &prose::passages(self.lesson), setup };
         let scope = evaluator.deal_again(earlier, self.worksheet, dealing, faults);
         (!any_error(faults)).then_some(scope)
     }

@@ -3,16 +3,19 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::compose::Composer;
+use super::compose::{Composer, Composition};
 use super::graph::{self, Step};
 use super::hidden;
 use super::numbering::Numbering;
+use super::prose::{Passage, equations};
 use super::resolved::{Id, Resolved};
 use super::scope::{Evaluated, Provided, Scope};
+use super::soundness::Soundness;
 use crate::codes::draws::Draws;
 use crate::diagnostic::{Checked, Fault, any_error, keep_all};
 use crate::directives::api::{
-    Call, Computed, Contents, Dealing, Filled, Inner, Interior, Local, Setup, Stream, Subject, Surroundings, Trace,
+    Call, ChoiceRule, Computed, Contents, Dealing, Filled, Inner, Interior, Local, Setup, Shape, Stream, Subject,
+    Surroundings, Trace,
 };
 use crate::document::{Fingerprints, Item};
 use crate::expr::Expression;
@@ -27,6 +30,7 @@ const AREA_PER_STEP: usize = 200;
 #[derive(Clone, Copy)]
 pub(super) struct Evaluator<'a> {
     pub lesson: &'a Resolved,
+    pub passages: &'a [Passage<'a>],
     pub setup: &'a Setup<'a>,
 }
 
@@ -52,7 +56,7 @@ impl Evaluator<'_> {
     pub(super) fn survey(self, faults: &mut Vec<Fault>) -> Vec<Fingerprints> {
         let mut scope = Scope::default();
         let all = &self.lesson.declarations;
-        let items: Vec<Id> = (0..all.len()).filter(|&id| all[id].kind.varies && self.lesson.position(id) > 0).collect();
+        let items: Vec<Id> = (0..all.len()).filter(|&id| self.lesson.position(id) > 0).collect();
         for step in graph::in_order(self.lesson, items.iter().copied().map(Step::Compute), faults) {
             keep_all(self.run(step, &mut scope, None, faults), faults);
         }
@@ -117,6 +121,7 @@ impl Evaluator<'_> {
             span: declaration.span,
             key: &declaration.key,
             options: filled.as_ref().map_or(&declaration.options, |filled| &filled.reading.options),
+            argument: &declaration.argument,
             body: filled.as_ref().map_or(&declaration.body, |filled| &filled.body),
             setup: self.setup,
             lesson: &view,
@@ -133,6 +138,7 @@ impl Evaluator<'_> {
         let mut computed = declaration.kind.run(&call)?;
         let trace = call.trace.take();
         remarks.append(&mut computed.remarks);
+        remarks.extend(equations::judge_statements(&computed.statements, declaration.span, self.setup.words));
         let hidden = hidden::judge(self.lesson, scope, id, &mut computed)?;
         if let Some(stream) = stream.filter(|_| !computed.is_single) {
             let drawn: usize = computed.figures.iter().map(Figure::drawn_area).sum();
@@ -187,7 +193,8 @@ impl Surroundings for View<'_> {
             let mut path: Vec<&str> = between.map(|outer| lesson.declarations[outer].kind.name).collect();
             path.reverse();
             let inner = &lesson.declarations[id];
-            inside.push(Inner { id, kind: inner.kind.name, span: inner.span, body: &inner.body, path });
+            let result = self.scope.result(id).map(|result| &result.computed);
+            inside.push(Inner { id, kind: inner.kind.name, span: inner.span, body: &inner.body, path, result });
         }
         inside
     }
@@ -221,6 +228,7 @@ impl Surroundings for View<'_> {
             done: 0,
             scope: Scope::over(self.scope),
             stream: Stream { draws: Draws::new(0u8).into(), work: 0.into() },
+            soundness: Soundness::new(lesson, self.id, self.evaluator.passages, self.evaluator.setup.words),
             remarks: Vec::new(),
         }))
     }
@@ -236,6 +244,7 @@ struct OwnScope<'a> {
     done: usize,
     scope: Scope<'a>,
     stream: Stream,
+    soundness: Soundness<'a>,
     remarks: Vec<Fault>,
 }
 
@@ -273,21 +282,36 @@ impl Interior for OwnScope<'_> {
         self.run_until(self.public_steps)
     }
 
+    fn choice_rules(&self) -> Vec<&ChoiceRule> {
+        let results = self.evaluator.lesson.inside(self.owner).filter_map(|id| self.scope.result(id));
+        let rules = results.filter_map(|result| match &result.computed.shape {
+            Shape::Choice(rule) => Some(rule),
+            _ => None,
+        });
+        rules.collect()
+    }
+
     fn set_own_value(&mut self, value: Value) {
         self.scope.results.insert(self.owner, Evaluated::of(Computed::single(value)));
     }
 
     fn finish(&mut self) -> Checked<Contents> {
         self.run_until(self.steps.len())?;
-        let Evaluator { lesson, setup } = self.evaluator;
+        let Evaluator { lesson, setup, .. } = self.evaluator;
         let mut faults = hidden::check_prints(lesson, &self.scope, &lesson.declarations[self.owner].prints);
-        let (nodes, evals) =
+        let Composition { document, evals, addresses, choices, .. } =
             Composer::new(lesson, &self.scope, setup.words, &mut faults).interior(self.owner, &self.stream.work);
         if !faults.is_empty() {
             return Err(faults);
         }
+        let evals: Vec<_> = evals.into_iter().map(|(expression, output)| (expression, output.value)).collect();
+        let is_guarded = self.soundness.check(&self.scope, &evals, &mut self.remarks);
+        if any_error(&self.remarks) {
+            return Err(std::mem::take(&mut self.remarks));
+        }
         let settings = self.scope.results.values().flat_map(|result| result.trace.settings.clone()).collect();
-        Ok(Contents { nodes, evals, settings, remarks: std::mem::take(&mut self.remarks) })
+        let remarks = std::mem::take(&mut self.remarks);
+        Ok(Contents { nodes: document.body, choices, evals, addresses, is_guarded, settings, remarks })
     }
 
     fn results(&self) -> Vec<Local> {
@@ -298,8 +322,8 @@ impl Interior for OwnScope<'_> {
                 declaration.key.rsplit('.').next().filter(|_| declaration.is_named).unwrap_or(declaration.kind.name);
             let is_seen = result.computed.is_shown() && !self.evaluator.lesson.is_private_in(step.id(), self.owner);
             let blank = result.computed.blank.clone().filter(|_| is_seen);
-            let local =
-                Local { name: name.into(), value: result.value.clone(), is_single: result.computed.is_single, blank };
+            let is_single = result.computed.is_single;
+            let local = Local { name: name.into(), value: result.value.clone(), is_single, is_seen, blank };
             (!result.computed.fields.is_empty()).then_some(local)
         });
         locals.collect()

@@ -37,7 +37,7 @@ pub(super) fn prerequisites(lesson: &Resolved, step: Step) -> Vec<Edge> {
         let previous = lesson.varying_before(step.id()).next();
         edges.extend(previous.map(|id| Edge { step: Step::Compute(id), span: declaration.span }));
     }
-    if provider == Some(Step::Provide(step.id())) {
+    if provider == Some(Step::Provide(step.id())) || declaration.kind.varies {
         let varying = lesson.inside(step.id()).filter(|&id| lesson.declarations[id].kind.varies);
         edges.extend(varying.map(|id| Edge { step: Step::Compute(id), span: lesson.declarations[id].span }));
     }

@@ -1,9 +1,11 @@
 //! Finding the files that a lesson includes, and putting their Markdown in the place of the directives.
 
+use crate::address::{self, Target};
 use crate::diagnostic::{Fault, Problem, Span};
 use crate::directives::api::Argument;
 use crate::directives::{self, KINDS, VOCABULARY};
-use crate::markdown::{Directive, Excerpt, Node, Syntax, parse};
+use crate::files::INCLUDES;
+use crate::markdown::{Directive, Excerpt, Node, Syntax, Tag, parse};
 use crate::source::{Included, LARGEST_TEXT, Source};
 
 const MOST_NESTED: usize = 8;
@@ -18,19 +20,20 @@ fn is_include(directive: &Directive) -> bool {
 pub(crate) fn gather_includes(
     lesson: &mut Source,
     mut waiting: Vec<Excerpt>,
-    find: impl Fn(&str, &str) -> Result<Source, Problem>,
+    find: impl Fn(&str, &str) -> Result<Included, Problem>,
     faults: &mut Vec<Fault>,
 ) {
     for _ in 0..MOST_INCLUDES {
         let Some(path) = waiting.pop() else { return };
         let at = path.whole().start;
-        let source = match find(&path.text, &lesson.file_at(at).0.name) {
-            Ok(source) => source,
+        let found = match find(&path.text, &lesson.file_at(at).0.name) {
+            Ok(found) => found,
             Err(problem) => {
                 faults.push(problem.at(path.whole()));
                 continue;
             }
         };
+        let source = &found.source;
         if let Some(known) = lesson.included.iter_mut().find(|known| known.source.name == source.name) {
             known.wanted_at.push(at);
             continue;
@@ -41,7 +44,7 @@ pub(crate) fn gather_includes(
             faults.push(fault.hint("remove it; the lesson's own holds for all that it includes"));
         }
         waiting.extend(include_paths(start, &source.text));
-        lesson.included.push(Included { start, source, wanted_at: vec![at] });
+        lesson.included.push(Included { start, wanted_at: vec![at], ..found });
     }
     faults.extend(waiting.pop().map(|path| too_much(path.whole())));
 }
@@ -129,9 +132,28 @@ impl<'a> Expander<'a> {
             return None;
         }
         let mut nodes = parse(&Excerpt::at(file.start, &file.source.text), &VOCABULARY, self.faults);
+        point_at_own_files(&mut nodes, file);
         self.open.push(file);
         self.expand(&mut nodes);
         self.open.pop();
         Some(nodes)
+    }
+}
+
+/// An address in an included file means what is beside that file, if anything is, and else what is beside the lesson.
+fn point_at_own_files(nodes: &mut [Node<Syntax>], file: &Included) {
+    for node in nodes {
+        if let Node::Element(Tag::Image(destination) | Tag::Link(destination), _) = node
+            && let Target::Inside { path, rest } = address::target(&file.path, &destination.url)
+            && !destination.url.starts_with('/')
+            && file.attachments.contains(&path)
+        {
+            destination.url = format!("/{INCLUDES}/{}{rest}", address::encode(&path));
+        }
+        match node {
+            Node::Element(_, children) => point_at_own_files(children, file),
+            Node::Special(Syntax::Directive(directive)) => point_at_own_files(&mut directive.children, file),
+            _ => {}
+        }
     }
 }

@@ -95,6 +95,12 @@ impl Resolved {
                 "remove its `:hidden:`",
             ));
         }
+        if declaration.kind.varies && !self.is_item(id) {
+            return Err(Problem::new(
+                format!("`{name}` is not on every sheet"),
+                "refer to the directive that holds it",
+            ));
+        }
         let wording = match declaration.number {
             Some(number) => Wording::Numbered(number),
             None if declaration.kind.varies => Wording::Numbered(self.item_label(id)?),

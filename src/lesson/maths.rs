@@ -1,6 +1,9 @@
 //! A formula with `\eval{}` and `\typed{}` in it.
 
 use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use crate::diagnostic::{Checked, Fault};
 use crate::expr::Expression;
@@ -15,7 +18,7 @@ pub(super) struct Maths {
     pub source: Excerpt,
     block: bool,
     /// Each with the range of `source` that it replaces.
-    evals: Vec<(Range<usize>, Expression)>,
+    pub evals: Vec<(Range<usize>, Expression)>,
 }
 
 /// What an eval gave.
@@ -52,7 +55,10 @@ impl Maths {
         let mut done = 0;
         for (range, expression) in &self.evals {
             latex.append(&typed, done..range.start);
-            latex.text += &as_latex(&print(expression)?);
+            let printed = print(expression)?;
+            let shown = as_latex(&printed);
+            let is_bracketed = needs_brackets(&printed, &typed.text[..range.start], &typed.text[range.end..]);
+            latex.text += &if is_bracketed { format!("({shown})") } else { shown };
             done = range.end;
         }
         latex.append(&typed, done..length);
@@ -86,6 +92,30 @@ impl Maths {
         }
         left
     }
+}
+
+/// What ends in a command, perhaps with its group, that is no factor of what follows.
+static NO_FACTOR: LazyLock<Regex> = LazyLock::new(|| {
+    let with_group = r"\\(?:text\w*|begin|end|mbox|[dt]?frac|binom|color|operatorname)\{[^{}]*\}(?:\{[lcr|]*\})?";
+    Regex::new(&format!(r"(?:\\[a-zA-Z]+|\\[{{}}]|{with_group})$")).expect("the pattern is valid")
+});
+
+/// Whether a negative number or a fraction would be misread between these two stretches of LaTeX.
+fn needs_brackets(printed: &Printed, before: &str, after: &str) -> bool {
+    if printed.value.as_number().is_none() {
+        return false;
+    }
+    let before = before.trim_end().trim_end_matches("\\,").trim_end();
+    let after = after.trim_start().trim_start_matches("\\,").trim_start();
+    let follows = |signs: &[&str]| signs.iter().any(|sign| before.ends_with(sign));
+    let follows_factor = follows(&["\\pi"])
+        || before.ends_with(|c: char| c.is_alphanumeric() || ")}".contains(c)) && !NO_FACTOR.is_match(before);
+    let precedes_factor = after.starts_with(|c: char| c.is_alphanumeric() || c == '(')
+        || [EVAL, "\\sqrt", "\\pi", "\\left"].iter().any(|factor| after.starts_with(factor));
+    let is_sign_lost = printed.text.starts_with('-') && follows(&["+", "-", "*", "\\times", "\\cdot", "\\pm"]);
+    let is_fraction_split = printed.text.contains('/') && (precedes_factor || after.starts_with('/'));
+    let is_bound = after.starts_with(['^', '!']) || follows_factor || follows(&["/", "\\div"]);
+    is_sign_lost || is_fraction_split || is_bound && (printed.text.starts_with('-') || printed.text.contains('/'))
 }
 
 /// A printed value as LaTeX that shows it, and does nothing else.

@@ -31,6 +31,7 @@ mod resolve;
 mod resolved;
 mod scope;
 mod secrecy;
+mod soundness;
 mod stages;
 mod terms;
 
@@ -44,5 +45,6 @@ pub(crate) use outline::{Outline, labels};
 pub(crate) use outputs::{Outputs, ResultOutput};
 pub(crate) use prose::sentences::Sentence;
 pub(crate) use prose::typed_numbers::TypedNumber;
+pub(crate) use prose::wording::Line;
 pub(crate) use stages::{Lesson, survey};
 pub(crate) use terms::{Defined, term_key};

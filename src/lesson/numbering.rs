@@ -2,7 +2,7 @@
 
 use super::resolved::{Id, Resolved};
 use super::scope::Scope;
-use crate::directives::api::{Dealing, HIDDEN, LEVEL, LEVELS, Options, Privacy, REPEAT};
+use crate::directives::api::{Dealing, HIDDEN, LEVEL, LEVELS, Options, Privacy};
 
 /// It needs only options, so it works before anything is computed, unless an `{eval}` gives one of them.
 #[derive(Clone, Copy)]
@@ -15,7 +15,9 @@ impl<'a> Numbering<'a> {
     /// The number of a directive's first item, on the sheets of this level.
     pub(super) fn first_number(self, id: Id, level: usize) -> usize {
         let earlier = self.numbered_with(id).filter(|&other| self.is_on_sheet(other, level));
-        1 + earlier.map(|other| self.options(other).get(&REPEAT).unwrap_or(1)).sum::<usize>()
+        1 + earlier
+            .map(|other| self.options(other).get(self.lesson.declarations[other].kind.item_count).unwrap_or(1))
+            .sum::<usize>()
     }
 
     /// The earlier directives that share this one's numbering. A worksheet starts from 1. So does a private panel,
@@ -23,8 +25,7 @@ impl<'a> Numbering<'a> {
     pub(super) fn numbered_with(self, id: Id) -> impl Iterator<Item = Id> {
         let lesson = self.lesson;
         let group = self.group(id);
-        (group.unwrap_or(0)..id)
-            .filter(move |&other| lesson.declarations[other].kind.varies && self.group(other) == group)
+        (group.unwrap_or(0)..id).filter(move |&other| lesson.is_item(other) && self.group(other) == group)
     }
 
     fn group(self, id: Id) -> Option<Id> {

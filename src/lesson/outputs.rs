@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::compose::EvalOutput;
+use super::prose::wording::{self, Line};
 use super::resolved::{Id, Resolved};
 use super::scope::Scope;
 use crate::diagnostic::Span;
@@ -20,6 +21,8 @@ pub(crate) struct Outputs<'a> {
     pub evals: BTreeMap<&'a str, &'a EvalOutput>,
     /// By their keys.
     pub results: BTreeMap<&'a str, ResultOutput<'a>>,
+    /// Those outside any question.
+    pub panels: Vec<Line>,
 }
 
 pub(crate) struct ResultOutput<'a> {
@@ -30,6 +33,10 @@ pub(crate) struct ResultOutput<'a> {
     pub inputs: &'a [(&'static str, String)],
     /// A checksum of its draws, or 0 if it made none.
     pub drawn: u64,
+    /// A checksum of all the copies that the maker offers of it, if `check` has dealt them.
+    pub offered: Option<&'a str>,
+    /// What it says, if it is a question or a puzzle.
+    pub words: Vec<Line>,
     pub fields: &'a [Field],
     pub run: Option<&'a Run>,
     /// Its name means its one field.
@@ -51,7 +58,7 @@ pub(crate) struct ResultOutput<'a> {
 impl<'a> Outputs<'a> {
     pub(super) fn gather(lesson: &'a Resolved, scope: &'a Scope, evals: &'a BTreeMap<String, EvalOutput>) -> Self {
         let evals = evals.iter().map(|(expression, output)| (expression.as_str(), output)).collect();
-        let mut outputs = Self { evals, ..Self::default() };
+        let mut outputs = Self { evals, panels: wording::of_panels(lesson), ..Self::default() };
         let key_of = |id: Id| lesson.declarations[id].key.as_str();
         for (id, declaration) in lesson.declarations.iter().enumerate() {
             // What stands in a question has its results in the question's.
@@ -75,6 +82,12 @@ impl<'a> Outputs<'a> {
                 is_named: declaration.is_named,
                 inputs,
                 drawn: result.map_or(0, |result| result.trace.drawn),
+                offered: trace.and_then(|trace| trace.offered.as_deref()),
+                words: if declaration.kind.varies && declaration.kind.holds_only.is_none() {
+                    wording::of_item(lesson, id)
+                } else {
+                    Vec::new()
+                },
                 fields: result.map_or(&[], |result| &result.computed.fields),
                 run: result.and_then(|result| result.computed.run.as_ref()),
                 is_single: result.is_some_and(|result| result.computed.is_single),
@@ -83,7 +96,7 @@ impl<'a> Outputs<'a> {
                 items: if declaration.kind.prints { lesson.items_of(id).map(key_of).collect() } else { Vec::new() },
                 value: result.map(|result| &result.value),
                 needs: declaration.needs.iter().map(|need| key_of(need.id)).collect(),
-                wording: wording(lesson, id, inputs, trace),
+                wording: computed_words(lesson, id, inputs, trace),
             };
             outputs.results.insert(&declaration.key, output);
         }
@@ -91,7 +104,12 @@ impl<'a> Outputs<'a> {
     }
 }
 
-fn wording<'a>(lesson: &'a Resolved, id: Id, inputs: &'a [(&str, String)], trace: Option<&'a Trace>) -> Vec<&'a str> {
+fn computed_words<'a>(
+    lesson: &'a Resolved,
+    id: Id,
+    inputs: &'a [(&str, String)],
+    trace: Option<&'a Trace>,
+) -> Vec<&'a str> {
     let mut wording: Vec<&str> =
         LANGUAGE_DATA.iter().filter_map(|key| trace?.settings.get(key)).map(String::as_str).collect();
     // A question's draws are often of words, which stand between quotes in it.

@@ -114,6 +114,7 @@ pub(super) struct Declaration {
     pub secrecy: Secrecy,
     /// Nothing is wrong with how it is written.
     pub is_sound: bool,
+    pub argument: String,
     /// Its argument and its option lines, as they are typed.
     pub typed_options: String,
     pub options: Options,
@@ -191,13 +192,19 @@ impl Resolved {
         let printable = self.printable_around(id).unwrap_or(id);
         (printable..id)
             .rev()
-            .filter(move |&earlier| self.declarations[earlier].kind.varies && !self.is_private_in(earlier, printable))
+            .filter(move |&earlier| self.is_item(earlier) && !self.is_private_in(earlier, printable))
+            .filter(move |&earlier| !self.inside(earlier).contains(&id))
     }
 
     /// The items of a printable: the public directives in it that vary.
     pub(super) fn items_of(&self, printable: Id) -> impl Iterator<Item = Id> {
-        self.inside(printable)
-            .filter(move |&id| self.declarations[id].kind.varies && !self.is_private_in(id, printable))
+        self.inside(printable).filter(move |&id| self.is_item(id) && !self.is_private_in(id, printable))
+    }
+
+    /// Whether a directive takes numbers on a sheet. One that varies does, unless another picks from it.
+    pub(super) fn is_item(&self, id: Id) -> bool {
+        let declaration = &self.declarations[id];
+        declaration.kind.varies && declaration.parent.is_none_or(|parent| !self.declarations[parent].kind.varies)
     }
 
     /// The printable that a directive is, or stands in.

@@ -13,7 +13,7 @@ use super::meanings;
 use super::outputs::Outputs;
 use super::parsed::Parsed;
 use super::prose;
-use super::prose::equations;
+use super::prose::equations::Equations;
 use super::prose::sentences;
 use super::prose::sentences::Sentence;
 use super::prose::typed_numbers;
@@ -25,6 +25,7 @@ use crate::config::FrontMatter;
 use crate::diagnostic::{Fault, Span};
 use crate::directives::api::{Purpose, Setup, Variation};
 use crate::document::{Document, Fingerprints};
+use crate::expr::Expression;
 use crate::locale::Words;
 use crate::markdown::Excerpt;
 use crate::source::Source;
@@ -39,7 +40,8 @@ pub(crate) fn survey(
 ) -> Vec<Fingerprints> {
     let mut resolved = resolve(Parsed::read(source, front_matter, faults), citations, faults);
     resolved.meanings = meanings::of_mentions(&resolved, setup.words);
-    Evaluator { lesson: &resolved, setup: &Setup { purpose: Purpose::Survey, ..setup.clone() } }.survey(faults)
+    let setup = &Setup { purpose: Purpose::Survey, ..setup.clone() };
+    Evaluator { lesson: &resolved, passages: &[], setup }.survey(faults)
 }
 
 pub(crate) struct Lesson {
@@ -65,22 +67,19 @@ impl Lesson {
         let title_id = headings::take_title(&mut parsed.body, front_matter.title.as_deref(), faults);
         let mut resolved = resolve(parsed, citations, faults);
         resolved.meanings = meanings::of_mentions(&resolved, setup.words);
-        let scope = Evaluator { lesson: &resolved, setup }.evaluate(faults);
-        let Composition { mut document, printables, plans, evals } =
+        let passages = prose::passages(&resolved);
+        let scope = Evaluator { lesson: &resolved, passages: &passages, setup }.evaluate(faults);
+        let Composition { mut document, printables, plans, evals, .. } =
             Composer::new(&resolved, &scope, setup.words, faults).whole_lesson();
         if resolved.is_glossary {
             document.body.extend(meanings::glossary(&citations.glossary, setup.words));
         }
         let plan = plan::only(plans, front_matter.minutes, faults);
-        let passages = prose::passages(&resolved);
         typed_numbers::warn(&resolved, &passages, &scope, setup.words, faults);
-        // A question's own names may hide the lesson's, so its evals are not looked up.
-        let values = |passage: &prose::Passage, expression: &str| {
-            let mut around = passage.setting.parent.into_iter().flat_map(|parent| resolved.lineage(parent));
-            let is_in_question = around.any(|id| resolved.declarations[id].kind.scoping.is_some());
-            evals.get(expression).filter(|_| !is_in_question)?.value.as_int().cloned()
-        };
-        equations::warn(&passages, &values, setup.words, faults);
+        // A question judges its own, on each variant.
+        let equations = Equations::new(&passages, |passage| passage.setting.owner.is_none(), setup.words);
+        let value_of = |eval: &Expression| Some(evals.get(eval.source.text.trim())?.value.clone());
+        faults.extend(equations.judge(value_of, |_| true).faults);
         let lesson = Self { document, title_id, printables, plan, resolved, scope, evals };
         if let Some(first) = lesson.first_cell()
             && let Some(reason) = setup.runner.stands_in()
@@ -103,6 +102,12 @@ impl Lesson {
         self.resolved.declarations.iter().enumerate().filter_map(|(id, declaration)| {
             Some((declaration.key.as_str(), declaration.span, self.scope.result(id)?.computed.variation.as_ref()?))
         })
+    }
+
+    /// The addresses of the links and pictures in the variants that `check` has tried.
+    pub(crate) fn varied_addresses(&self) -> impl Iterator<Item = &(String, Span)> {
+        let results = (0..self.resolved.declarations.len()).filter_map(|id| self.scope.result(id));
+        results.flat_map(|result| &result.computed.addresses)
     }
 
     /// What its directives' values come from within the lesson's body. Prose between them has no part in it.

@@ -29,6 +29,7 @@ pub(super) fn masked(text: &str) -> Option<String> {
         in_formulae(&lines, &mut marks);
         in_tables(&lines, &mut marks);
     }
+    in_addresses(text, &mut marks);
     if marks.is_empty() || unmasked(text) != text {
         return None;
     }
@@ -73,6 +74,20 @@ fn in_formulae<'a>(lines: &[&'a str], marks: &mut Vec<&'a str>) {
             marks.extend(Some(inside.trim_start_matches(|c: char| c.is_ascii_digit())).filter(|rest| !rest.is_empty()));
         }
         at += last + 1;
+    }
+}
+
+/// Gathers the angle brackets in the evals of each address, which would otherwise end `](<...>)` too soon.
+fn in_addresses<'a>(text: &'a str, marks: &mut Vec<&'a str>) {
+    for (at, opening) in text.match_indices("](<") {
+        let line = text[at + opening.len()..].lines().next().unwrap_or_default();
+        let mut pieces = line.split('`');
+        while let Some(outside) = pieces.next()
+            && outside.ends_with("{eval}")
+            && !outside.contains('>')
+        {
+            marks.extend(pieces.next().unwrap_or_default().matches(['<', '>']));
+        }
     }
 }
 

@@ -256,7 +256,7 @@ impl Parse<'_> {
     fn tag(&self, tag: cmark::Tag, range: Range<usize>) -> Tag {
         let span = self.source.span(range);
         let destination = |url: String, title: cmark::CowStr| Destination {
-            url,
+            url: self.unmasked(&url).into(),
             title: self.unmasked(&title).into(),
             span,
             ..Destination::default()

@@ -15,7 +15,7 @@ use rayon::prelude::*;
 
 use crate::address::folders_above;
 use crate::diagnostic::Diagnostic;
-use crate::files::{Stamp, make_ignored_folder, shown, stamp};
+use crate::files::{Stamp, lock_folder, make_ignored_folder, shown, stamp};
 
 const MANIFEST: &str = ".oddrow-manifest";
 const MANIFEST_HEADING: &str = "oddrow wrote these files, and will replace or remove them (format 1)";
@@ -39,7 +39,7 @@ impl Folder {
     /// Waits for any other build of the same folder.
     pub(super) fn lock(root: &Path, flag: &'static str) -> Result<Self, Diagnostic> {
         let is_new = !root.exists();
-        let opened = lock(root).and_then(|lock| Self::open(root, flag, is_new, Some(lock)));
+        let opened = lock_folder(root).and_then(|lock| Self::open(root, flag, is_new, Some(lock)));
         opened.map_err(|error| Diagnostic::io(root, "write to", &error).hint(format!("`{flag}` names another folder")))
     }
 
@@ -222,18 +222,4 @@ fn read_manifest(root: &Path) -> HashSet<String> {
                 .all(|part| matches!(part, Component::Normal(name) if !name.eq_ignore_ascii_case(".git")))
     };
     text.lines().skip(1).filter(is_safe).map(Into::into).collect()
-}
-
-fn lock(root: &Path) -> io::Result<File> {
-    loop {
-        fs::create_dir_all(root)?;
-        // Windows cannot lock a folder itself.
-        let file = if cfg!(unix) { File::open(root)? } else { File::create(root.join(".oddrow-lock"))? };
-        // Some network and USB file systems have no locks; one build at a time is then up to the user.
-        let _ = file.lock();
-        // The build that held the lock may have failed and removed the folder that it made.
-        if root.exists() {
-            return Ok(file);
-        }
-    }
 }

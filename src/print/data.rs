@@ -110,6 +110,10 @@ pub(super) enum PaperNode {
         marks: Option<String>,
         caption: Flow,
     },
+    /// Lettered, each with a box to tick.
+    Choices {
+        items: Vec<Flow>,
+    },
     /// Only in a pool. The maker puts the item's number into the text, which then takes its place.
     Mention {
         item: usize,

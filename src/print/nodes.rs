@@ -8,7 +8,8 @@ use super::data::{Emphasis, Flow, Inline, PanelKind, PaperNode, PaperPuzzle, Pap
 use super::figures::{figures, listing, maths, side};
 use super::flow::{blocks, in_lines, wrapped};
 use super::images::{ImageFiles, Printable};
-use crate::diagnostic::{Fault, Span, keep, shortened};
+use crate::address::{self, Target};
+use crate::diagnostic::{Fault, Severity, Span, keep, shortened};
 use crate::document::{Block, Definition, Edition, ItemFrame, PanelStyle, Reference, Shown, Task};
 use crate::locale::{Words, say};
 use crate::markdown::html_tree::{has_html, pieces, shown_text};
@@ -212,6 +213,9 @@ impl<'a> NodeWriter<'_, 'a> {
             let absent =
                 Fault::warning(span, format!("{name} is not a file of this site, so it is left out of the PDF"))
                     .hint("put the image beside the lesson, and link to it there");
+            // A sheet must not go out without a picture that its author meant it to have.
+            let is_local = !matches!(address::target("", url), Target::Elsewhere);
+            let absent = if is_local { Fault { severity: Severity::Error, ..absent } } else { absent };
             let image = find(url).ok_or(absent).and_then(|bytes| Printable::of(bytes, &name, span, faults));
             keep(image, faults)
         };
@@ -284,6 +288,9 @@ impl<'a> NodeWriter<'_, 'a> {
                 choices: places.choices.clone(),
                 lettered: places.is_lettered,
             },
+            Block::Choices(choices) => {
+                PaperNode::Choices { items: choices.iter().map(|choice| self.blocks(choice)).collect() }
+            }
             Block::Answer(answer) => PaperNode::Panel {
                 kind: PanelKind::Solution,
                 title: say!(self.words(), "panel-answer"),

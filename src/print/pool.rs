@@ -72,6 +72,8 @@ struct PoolAnswer {
     on_slip: Option<Flow>,
     /// A note for the key, with `{number}` to be filled in.
     repeats: Option<String>,
+    /// Its share of the sheet's check letters.
+    check: usize,
 }
 
 impl PrintContext<'_> {
@@ -128,6 +130,7 @@ fn answer(answer: &KeyAnswer, converter: &mut Converter) -> PoolAnswer {
     PoolAnswer {
         in_key: AnswerData::of(answer, &answer.with_notes, converter),
         on_slip: has_notes.then(|| converter.body(&answer.working)),
+        check: answer.numbered.check(),
         repeats: used_up.map(|count| say!(converter.words, "print-used-up", number = "{number}", count = count)),
     }
 }

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value as Json, json};
 
-use super::record::{ITEMS, Record};
-use super::write::flow;
+use super::record::{ITEMS, OFFERED, Record, WORDS};
+use super::reworded::{self, Reworded};
+use super::yaml_text::flow;
 use crate::diagnostic::{Fault, Span, shortened};
-use crate::lesson::{Outputs, ResultOutput};
+use crate::lesson::{Line, Outputs, ResultOutput};
 use crate::python::Run;
 use crate::yaml;
 
@@ -24,6 +25,8 @@ pub(super) struct Differences {
     pub added: Vec<Fault>,
     /// At the record's lines.
     pub removed: Vec<Fault>,
+    /// The changes of words, which are among `changed` too.
+    pub reworded: Vec<Reworded>,
     /// Each result's key, and its key in the record if it has one there.
     pub old_keys: BTreeMap<String, String>,
 }
@@ -48,13 +51,19 @@ pub(super) fn differences(stored: &Record, text: &str, outputs: &Outputs) -> Dif
         if changes.is_empty() {
             found.compare_cells(stored.cells.get(old_key), result, path);
         }
-        if changes.is_empty() && old_key != key && result.run.is_none() {
+        let [old_words, new_words] = [stored.results.get(old_key), fresh.results.get(key)].map(words_in);
+        if old_words != new_words {
+            found.compare_words(&subject, &old_words, &result.words, result.span);
+        } else if changes.is_empty() && old_key != key && result.run.is_none() {
             found.note_change(&subject, result.span, vec![format!("its key was `{old_key}`, and is now `{key}`")]);
         }
         found.note_change(&subject, result.span, changes);
         if result.run.is_some() {
             found.changed[earlier..].iter_mut().for_each(|fault| fault.hints.extend(versions(stored, outputs)));
         }
+    }
+    if stored.private != fresh.private {
+        found.note_rewording("what only teachers see", reworded::compare_panels(&stored.private, &outputs.panels));
     }
     for (&expression, eval) in &outputs.evals {
         match stored.evals.get(expression) {
@@ -126,6 +135,21 @@ impl Differences {
         }
     }
 
+    fn compare_words(&mut self, subject: &str, old: &[&str], new: &[Line], span: Span) {
+        let changes = reworded::compare(old, new, span);
+        if changes.is_empty() {
+            self.note_change(subject, span, vec!["its paragraphs are in another order".into()]);
+        }
+        self.note_rewording(subject, changes);
+    }
+
+    fn note_rewording(&mut self, subject: &str, changes: Vec<Reworded>) {
+        for change in changes {
+            self.note_change(subject, change.span, vec![change.described()]);
+            self.reworded.push(change);
+        }
+    }
+
     fn compare_cells(&mut self, old: Option<&Run>, result: &ResultOutput, path: &str) {
         let is_edited = old.map(|old| &old.hash) != result.run.map(|run| &run.hash);
         let subject = if is_edited { "this cell's code or input" } else { "this cell's output" };
@@ -152,7 +176,12 @@ fn gather(old: Option<&Json>, new: Option<&Json>, path: &str, changes: &mut Vec<
             }
             for key in new.keys().chain(old.keys().filter(|key| !new.contains_key(*key))) {
                 match key.as_str() {
-                    "options" if is_result => {}
+                    "options" | WORDS if is_result => {}
+                    OFFERED if is_result && old.get(key) != new.get(key) => changes.push(format!(
+                        "the copies that the worksheet maker offers were {}, and are now {}",
+                        brief(old.get(key)),
+                        brief(new.get(key))
+                    )),
                     // An item that came or went is reported itself.
                     ITEMS if is_result && members(old.get(key)) != members(new.get(key)) => {}
                     ITEMS if is_result && old.get(key) != new.get(key) => {
@@ -177,6 +206,11 @@ fn gather(old: Option<&Json>, new: Option<&Json>, path: &str, changes: &mut Vec<
         }
         _ => changes.push(format!("`{path}` was {}, and is now {}", brief(old), brief(new))),
     }
+}
+
+fn words_in(result: Option<&Json>) -> Vec<&str> {
+    let lines = result.and_then(|result| result.get(WORDS)?.as_array());
+    lines.into_iter().flatten().filter_map(Json::as_str).collect()
 }
 
 fn members(list: Option<&Json>) -> BTreeSet<&str> {

@@ -7,9 +7,10 @@ use super::compare::{Differences, differences};
 use super::record::{FORMAT, Record, Stored, UPDATE};
 use super::review::{LessonChanges, Reviewed};
 use super::stale::still_typed;
-use super::write;
+use super::writer::RecordWriter;
+use super::yaml_text;
 use crate::diagnostic::{Diagnostic, Fault, Severity, Span, counted};
-use crate::files::{RECORD_ENDING, replace, shown};
+use crate::files::{RECORD_ENDING, shown};
 use crate::lesson::{Outputs, TypedNumber};
 use crate::python::{Recordings, Run};
 
@@ -63,7 +64,7 @@ impl RecordFile {
         match self.stored() {
             Stored::Missing => findings.faults.extend(self.missing(outputs)),
             Stored::Read(stored, source) => {
-                let Differences { changed, added, removed, old_keys } = differences(stored, &source.text, outputs);
+                let Differences { changed, added, removed, old_keys, .. } = differences(stored, &source.text, outputs);
                 let stale =
                     if changed.is_empty() { Vec::new() } else { still_typed(stored, outputs, &old_keys, typed) };
                 let advice = format!("if the change is meant, run `{UPDATE}`");
@@ -86,7 +87,12 @@ impl RecordFile {
     }
 
     /// Writes it in the current format, or removes it if the lesson computes nothing, with notes of what changed.
-    pub(crate) fn update(&self, outputs: &Outputs, typed: impl FnOnce() -> Vec<TypedNumber>) -> Findings {
+    pub(crate) fn update(
+        &self,
+        writer: &RecordWriter,
+        outputs: &Outputs,
+        typed: impl FnOnce() -> Vec<TypedNumber>,
+    ) -> Findings {
         let mut fresh = Record::of(outputs, FORMAT);
         let name = shown(&self.path);
         // Another Python that gives the same output is no reason to touch the file.
@@ -101,7 +107,7 @@ impl RecordFile {
             Stored::Missing if fresh.is_empty() => return findings,
             Stored::Read(stored, _) if **stored == fresh => return findings,
             Stored::Read(stored, source) => {
-                let Differences { changed, added, removed, old_keys } = differences(stored, &source.text, outputs);
+                let Differences { changed, added, removed, old_keys, .. } = differences(stored, &source.text, outputs);
                 let stale = still_typed(stored, outputs, &old_keys, typed);
                 findings.faults =
                     changed.into_iter().chain(stale).map(|fault| Fault { severity: Severity::Note, ..fault }).collect();
@@ -116,7 +122,7 @@ impl RecordFile {
         let written = if fresh.is_empty() {
             std::fs::remove_file(&self.path)
         } else {
-            replace(&self.path, write::yaml(&fresh).as_bytes())
+            writer.write(&self.path, &yaml_text::yaml(&fresh))
         };
         match written {
             Ok(()) => findings.updated = Some(name),

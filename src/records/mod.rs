@@ -8,10 +8,13 @@ mod file;
 mod orphans;
 mod record;
 mod review;
+mod reworded;
 mod stale;
-mod write;
+mod writer;
+mod yaml_text;
 
 pub(crate) use file::{Findings, RecordFile};
 pub(crate) use orphans::check_orphans;
 pub(crate) use review::Reviewed;
 pub use review::{ChangedSentence, LessonChanges};
+pub(crate) use writer::RecordWriter;

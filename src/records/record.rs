@@ -17,12 +17,17 @@ use crate::value::Value;
 use crate::yaml;
 
 /// A release that records more raises this, and gives it as each new value's `since`.
-pub(super) const FORMAT: u32 = 2;
+pub(super) const FORMAT: u32 = 3;
 /// The first format that holds what figures are made from, as well as their values.
 const FORMAT_WITH_INPUTS: u32 = 2;
+/// The first that holds questions' words, private panels and the maker's copies.
+const FORMAT_WITH_WORDS: u32 = 3;
 
 /// Holds the order of a worksheet's questions, which numbers its key.
 pub(super) const ITEMS: &str = "order";
+/// These hold an item's words, and the checksum of the maker's copies. No value's name has a space.
+pub(super) const WORDS: &str = "it reads";
+pub(super) const OFFERED: &str = "in the maker";
 
 pub(super) const UPDATE: &str = "oddrow check --update";
 const LARGEST_RECORD: u64 = 64 << 20;
@@ -35,6 +40,7 @@ pub(super) struct Record {
     pub python: Option<String>,
     pub evals: Map<String, Json>,
     pub settings: Map<String, Json>,
+    pub private: Vec<String>,
     pub results: Map<String, Json>,
     pub cells: BTreeMap<String, Run>,
 }
@@ -102,6 +108,10 @@ impl Record {
         if format >= FORMAT_WITH_INPUTS {
             record.settings.extend(outputs.settings.iter().map(|(&name, &value)| (name.into(), value.into())));
         }
+        if format >= FORMAT_WITH_WORDS {
+            record.private =
+                outputs.panels.iter().filter(|line| line.is_private).map(|line| line.text.clone()).collect();
+        }
         for (&key, result) in &outputs.results {
             record.results.extend(entry(result, format).map(|entry| (key.into(), entry)));
             record.cells.extend(result.run.map(|run| (key.into(), run.clone())));
@@ -111,7 +121,7 @@ impl Record {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.results.is_empty() && self.evals.is_empty() && self.cells.is_empty()
+        self.results.is_empty() && self.evals.is_empty() && self.cells.is_empty() && self.private.is_empty()
     }
 }
 
@@ -127,6 +137,12 @@ fn entry(result: &ResultOutput, format: u32) -> Option<Json> {
         if result.drawn != 0 {
             entry.insert("drawn".into(), format!("{:016x}", result.drawn).into());
         }
+    }
+    if format >= FORMAT_WITH_WORDS {
+        if !result.words.is_empty() {
+            entry.insert(WORDS.into(), result.words.iter().map(|line| line.text.as_str()).collect());
+        }
+        entry.extend(result.offered.map(|checksum| (OFFERED.into(), checksum.into())));
     }
     for field in result.fields.iter().filter(|field| field.recording != Recording::Never && field.since <= format) {
         entry.insert(field.name.clone(), plain(&field.value, field.recording));

@@ -7,9 +7,10 @@ use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::compare::{DIFFERS, changes, differences};
-use super::record::{FORMAT, ITEMS, Record};
+use super::record::{FORMAT, ITEMS, OFFERED, Record, WORDS};
+use super::reworded::Reworded;
 use super::stale::still_typed;
-use super::write::{bracketed, flow};
+use super::yaml_text::{bracketed, flow};
 use crate::diagnostic::{Diagnostic, Fault, shortened};
 use crate::lesson::{Lesson, Outputs, ResultOutput, Sentence, TypedNumber};
 use crate::locale::Words;
@@ -24,7 +25,7 @@ pub struct LessonChanges {
     pub file: String,
     /// It is new or renamed, so nothing was compared.
     pub is_new: bool,
-    /// The sentences whose computed values changed.
+    /// The sentences whose computed values changed, and those of questions and private panels whose words did.
     pub sentences: Vec<ChangedSentence>,
     /// The names of the worksheets whose sheets would no longer agree with a key that was printed before.
     pub worksheets: Vec<String>,
@@ -78,13 +79,20 @@ impl Reviewed<'_> {
             let is_changed = !changes(Some(old), fresh.evals.get(expression), "").is_empty();
             is_changed.then(|| printed(old, &outputs.evals[expression].value, words))
         };
-        let sentences = if found.changed.is_empty() && found.added.is_empty() {
+        let mut sentences = if found.changed.is_empty() && found.added.is_empty() {
             Vec::new()
         } else {
             lesson.changed_sentences(earlier, words)
         };
         let stale =
             if found.changed.is_empty() { Vec::new() } else { still_typed(stored, outputs, &found.old_keys, typed) };
+        sentences.extend(found.reworded.iter().map(|Reworded { before, after, span, is_private }| Sentence {
+            span: *span,
+            before: before.clone(),
+            after: after.clone(),
+            is_private: *is_private,
+            printable: None,
+        }));
         let mut worksheets: BTreeSet<&str> =
             sentences.iter().filter_map(|sentence| sentence.printable.as_deref()).collect();
         let recorded = |key: &str| found.old_keys.get(key).and_then(|old_key| stored.results.get(old_key));
@@ -155,8 +163,7 @@ fn described(fault: &Fault) -> impl Iterator<Item = String> {
 /// More or fewer copies leave those that were printed as they were.
 fn prints_otherwise(result: &ResultOutput, old: Option<&Json>, new: Option<&Json>) -> bool {
     let (Some(old), Some(new)) = (old, new) else { return result.varies };
-    let has_other_options = old.get("options") != new.get("options");
-    has_other_options
+    ["options", WORDS, OFFERED].iter().any(|part| old.get(part) != new.get(part))
         || result.fields.iter().any(|field| match (old.get(&field.name), new.get(&field.name)) {
             (Some(Json::Array(old)), Some(Json::Array(new))) if result.varies => {
                 old.iter().zip(new).any(|(old, new)| old != new)

@@ -20,7 +20,7 @@ use crate::files::shown;
 use crate::lesson::Outputs;
 use crate::output::Output;
 use crate::python::Python;
-use crate::records::{self, Findings, LessonChanges, RecordFile, Reviewed};
+use crate::records::{self, Findings, LessonChanges, RecordFile, RecordWriter, Reviewed};
 use crate::runtimes::Runtimes;
 use crate::store::Store;
 
@@ -55,6 +55,8 @@ struct Checker<'a> {
     site: &'a Website<'a>,
     execution: Execution<'a>,
     base: Option<&'a Path>,
+    /// Under `--update`.
+    writer: Option<RecordWriter>,
 }
 
 struct CheckedLesson {
@@ -73,6 +75,8 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
         let hint = "give a folder that holds the site as it was, with its `content`";
         return Err(Diagnostic::error(shown(base), "there is no site here to compare with").hint(hint));
     }
+    // The lock comes first, so that the update that waits reads what the other wrote.
+    let writer = options.update.then(|| RecordWriter::lock(folder)).transpose()?;
     let store = Store::default();
     let sources = Sources::of_site(folder, Extent { drafts: false, teachers: true }, &store, &mut report.diagnostics)?;
     let runtimes = Runtimes::default();
@@ -84,7 +88,7 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
         is_checking: true,
         store: &store,
     };
-    let checker = Checker { site: &site, execution, base: options.base.as_deref() };
+    let checker = Checker { site: &site, execution, base: options.base.as_deref(), writer };
     let lessons = workers::for_each(sources.catalog.entries.len(), options.progress.as_ref(), |index| {
         checker.check_lesson(index)
     });
@@ -104,6 +108,7 @@ impl Checker<'_> {
         let entry = &self.site.sources.catalog.entries[index];
         let mut faults = Vec::new();
         let loaded = LoadedLesson::load(self.site.sources, entry, self.execution, &mut faults);
+        faults.extend(loaded.missing_files());
         let has_outputs = entry.file.is_some() && !any_error(&faults);
         let paperwork = if any_error(&faults) {
             Paperwork::default()
@@ -114,11 +119,11 @@ impl Checker<'_> {
         let outputs = loaded.outputs();
         let changes = has_outputs.then(|| self.review(&loaded, &outputs)).flatten();
         // An update must not bless a lesson that has an error.
-        let may_update = self.execution.is_recording && !any_error(&faults) && !has_errors(&rendered.built.diagnostics);
+        let writer = self.writer.as_ref().filter(|_| !any_error(&faults) && !has_errors(&rendered.built.diagnostics));
         let findings = if !has_outputs {
             Findings { diagnostics: loaded.record.damage().into_iter().collect(), ..Findings::default() }
-        } else if may_update {
-            loaded.record.update(&outputs, || loaded.typed_numbers())
+        } else if let Some(writer) = writer {
+            loaded.record.update(writer, &outputs, || loaded.typed_numbers())
         } else {
             loaded.record.verify(&outputs, || loaded.typed_numbers())
         };

@@ -47,6 +47,11 @@ pub struct TriedQuestion {
 }
 
 impl Report {
+    /// How many questions have an answer that no claim and no checked equation depends on.
+    pub fn unguarded(&self) -> usize {
+        self.questions.iter().filter(|question| question.variation.unguarded).count()
+    }
+
     /// Settles the outcome: it is a failure if anything is as bad as `failing`.
     pub(crate) fn conclude(mut self, failing: Severity) -> Self {
         self.diagnostics.sort();

@@ -69,6 +69,22 @@ impl Value {
         Self::Styled(Arc::new(Styled { plain, pieces }))
     }
 
+    /// Rounded, and written with exactly this many places.
+    pub(crate) fn fixed(number: &BigRational, places: usize) -> Self {
+        let spelt = decimal::fixed(number, places);
+        let plain = decimal::parse(&spelt).into();
+        Self::Styled(Arc::new(Styled { plain, pieces: vec![Piece::Number { shown: spelt.clone(), spelt }] }))
+    }
+
+    /// Written in lowest terms, as `2/3`.
+    pub(crate) fn fraction(number: BigRational) -> Self {
+        if number.is_integer() {
+            return number.into();
+        }
+        let [top, bottom] = [number.numer(), number.denom()].map(|part| Piece::of(&part.clone().into()));
+        Self::Styled(Arc::new(Styled { plain: number.into(), pieces: vec![top, Piece::Words("/".into()), bottom] }))
+    }
+
     /// Itself, less any styling.
     pub(crate) fn plain(&self) -> &Self {
         if let Self::Styled(styled) = self { &styled.plain } else { self }
@@ -102,7 +118,7 @@ impl Value {
 
     /// As prose prints it, or `None` when there is a `none` in it.
     pub(crate) fn printed(&self, words: &Words) -> Option<String> {
-        let listed = |items: Option<Vec<String>>| Some(items?.join(", "));
+        let listed = |items: Option<Vec<String>>| Some(words.separated(&items?));
         Some(match self {
             Self::None => return None,
             Self::Bool(_) | Self::Text(_) => self.spelt(),

@@ -3,4 +3,4 @@
 pub(crate) mod decimal;
 mod kinds;
 
-pub(crate) use kinds::{Key, Piece, Styled, Value};
+pub(crate) use kinds::{Key, Piece, Value};

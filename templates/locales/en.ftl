@@ -6,10 +6,8 @@ language-name = English
 # What this language calls others, by their codes.
 language-called-en = English
 language-called-es = Spanish
-number-group-mark = ,
-number-decimal-mark = .
-# Numbers with fewer digits than this are not grouped.
-number-shortest-grouped = 4
+# Numbers are written as is usual in the language and its region. To differ from that, set `number-group-mark`,
+# `number-decimal-mark`, or `number-shortest-grouped`: the fewest digits that are grouped.
 # From two upwards, to find a number that is typed in words.
 number-words = two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty
 list = { $first } and { $last }

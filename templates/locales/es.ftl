@@ -5,10 +5,6 @@
 language-name = Español
 language-called-en = inglés
 language-called-es = español
-number-group-mark = .
-number-decimal-mark = ,
-# Spanish leaves four-digit numbers ungrouped: 7140, but 58.905.
-number-shortest-grouped = 5
 number-words = dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte
 list = { $first } y { $last }
 # A letter's code is its place, from 0. With Ñ and the accented vowels, a letter takes six bits.

@@ -174,7 +174,7 @@
     else if node.t == "table" { node.rows.map(row => 3mm + line + rough-height(row.join(default: ()), room)).sum(default: 0mm) + 2 * line }
     else if node.t in ("listing", "output") { 5mm * (node.text.split("\n").len() + 2 + node.text.len() / 160) }
     else if node.t == "steps" { node.items.len() * line + rough-height(node.items, room) }
-    else if node.t == "list" { node.items.len() * line + rough-height(node.items.join(default: ()), room) }
+    else if node.t in ("list", "choices") { node.items.len() * line + rough-height(node.items.join(default: ()), room) }
     else if node.t == "space" { node.lines * 11mm }
     else if node.t in ("image", "puzzles", "question") { text-height / 2 }
     else if node.t == "math" { if node.block { line * (2 + node.mathml.matches("<mtr").len()) } else { 1mm } }

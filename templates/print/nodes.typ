@@ -7,7 +7,7 @@
 #import "large.typ": large-pixel, large-size
 #import "legible.typ": with-labels
 #import "puzzles.typ": puzzles, writing-space
-#import "questions.typ": question
+#import "questions.typ": question, written-choices
 
 /// Anything shorter than this moves to the next page whole.
 #let short = 75mm
@@ -120,6 +120,7 @@
     else if kind == "math" { block-maths(node, room) }
     else if kind == "puzzles" { puzzles(node, room, (parts, room) => flow(parts, room: room, unit: unit), caption(node)) }
     else if kind == "question" { question(node, room, (parts, room) => flow(parts, room: room, unit: unit)) }
+    else if kind == "choices" { written-choices(node, room, (parts, room) => flow(parts, room: room, unit: unit)) }
     else if kind == "space" { writing-space(node.lines) }
     else if kind == "rule" { line(length: 100%, stroke: hairline) }
     else if kind == "pagebreak" { pagebreak(weak: true) }

@@ -2,8 +2,8 @@
 
 #import "style.typ": *
 #import "inline.typ": plain
-#import "figures.typ": rough-height
-#import "large.typ": headroom, is-large, zoom
+#import "figures.typ": drawing-gap, pixel, rough-height
+#import "large.typ": headroom, is-large, large-pixel, zoom
 #import "puzzles.typ": badge, number-width, writing-line
 #import "marks.typ": marks-note, marks-width
 
@@ -17,10 +17,32 @@
 
 #let widest(parts) = calc.max(..parts.map(part => measure(part).width))
 
+#let tick-box(zoom) = box(width: 5mm * zoom, height: 5mm * zoom, radius: 0.8mm, stroke: 0.8pt)
+
+/// A question's figures line up with its words.
+#let in-question(nodes) = nodes.map(node => if type(node) == str { node } else { node + (in-question: true) })
+
+#let choice-rows(cells, columns, width, zoom) = for (index, row) in cells.chunks(columns).enumerate() {
+  block(
+    above: zoom * if index == 0 { 4.5mm } else { 3mm }, below: 0mm, breakable: false,
+    grid(columns: (width,) * columns, column-gutter: gap, ..row),
+  )
+}
+
+/// The width that some nodes need, of the `room` that they may have. It needs a context.
+#let natural-width(nodes, room, blocks) = calc.min(room, calc.max(0mm, ..nodes.map(node => {
+  if type(node) == str or node.t == "p" and node.c.all(part => type(part) == str or part.t != "image") {
+    measure(blocks((node,), room)).width
+  } else if node.t == "figure" and node.caption == () {
+    natural-width(node.c, room, blocks)
+  } else if node.t == "drawings" {
+    node.items.map(drawing => drawing.width * if is-large() { large-pixel } else { pixel } + drawing-gap).sum() - drawing-gap
+  } else { room }
+})))
+
 /// Boxes to tick: on one line if they fit, or else in two columns or one. It needs a context.
 #let choices(node, room) = {
   let zoom = zoom()
-  let tick-box = box(width: 5mm * zoom, height: 5mm * zoom, radius: 0.8mm, stroke: 0.8pt)
   let lettered = node.lettered
   let indent = zoom * if lettered { 14mm } else { 7.5mm }
   let count = node.choices.len()
@@ -31,14 +53,25 @@
   let level = (5mm * zoom - cap-height * text.size) / 2
   let cells = node.choices.enumerate().map(((index, words)) => grid(
     columns: (7.5mm * zoom, indent - 7.5mm * zoom, 1fr),
-    tick-box, pad(top: level, if lettered { strong(letter(index)) }), pad(y: level, typed(words)),
+    tick-box(zoom), pad(top: level, if lettered { strong(letter(index)) }), pad(y: level, typed(words)),
   ))
-  for (index, row) in cells.chunks(columns).enumerate() {
-    block(
-      above: zoom * if index == 0 { 4.5mm } else { 3mm }, below: 0mm, breakable: false,
-      grid(columns: (width + 0.01mm,) * columns, column-gutter: gap, ..row),
-    )
-  }
+  choice-rows(cells, columns, width + 0.01mm, zoom)
+}
+
+/// Choices that hold any nodes, which `blocks(nodes, room)` sets. Narrow ones stand side by side.
+#let written-choices(node, room, blocks) = context {
+  let zoom = zoom()
+  let indent = 14mm * zoom
+  let count = node.items.len()
+  let wanted = indent + calc.max(..node.items.map(item => natural-width(item, room - indent, blocks))) + gap
+  let columns = if count * wanted <= room + gap { count } else if 2 * wanted <= room + gap { 2 } else { 1 }
+  let width = calc.min((room + gap) / columns, calc.max(wanted, 32mm * zoom)) - gap + 0.01mm
+  let level = (5mm * zoom - cap-height * text.size) / 2
+  let cells = node.items.enumerate().map(((index, item)) => grid(
+    columns: (7.5mm * zoom, indent - 7.5mm * zoom, 1fr),
+    tick-box(zoom), pad(top: level, strong(letter(index))), pad(y: level, blocks(in-question(item), width - indent)),
+  ))
+  choice-rows(cells, columns, width, zoom)
 }
 
 /// Labelled lines to write on. A long label wraps, and never shortens its line. It needs a context.
@@ -86,7 +119,7 @@
   let beside = if marks != none and not large { marks-width } else { 0mm }
   let indent = zoom * number-width
   let width = room - indent - beside
-  let nodes = node.c.map(part => if type(part) == str { part } else { part + (in-question: true) })
+  let nodes = in-question(node.c)
   let places = {
     if node.choices.len() > 0 { choices(node, width) }
     if node.blanks.len() > 0 { blanks(node.blanks, width) }

@@ -161,6 +161,7 @@ fn no_file_outside_directives_names_a_kind() {
         ("html/theme", "include"),
         ("site/load/glossary", "glossary"),
         ("markdown/inline", "math"),
+        ("expr/functions", "choice"),
         ("print/formats/pdf/footprint", "question"),
         ("print/images", "image"),
         ("python/interpreter", "python"),

@@ -15,11 +15,12 @@ fn lesson() -> Site {
 #[test]
 fn it_writes_nothing_and_its_record_is_readable() {
     let site = lesson();
+    std::fs::remove_dir_all(site.path(".oddrow-cache")).unwrap();
     let before = tree(&site.path(""));
     site.run("check").succeeds();
     assert_eq!((before.len(), &before), (2, &tree(&site.path(""))));
     for line in [
-        "format: 2\nevals:\n",
+        "format: 3\nevals:\n",
         "    bits:\n      - \"100111\"\n      - \"011011\"\n",
         "pointed: {1: 36, 2: 0, 3: 900, 4: 0}",
         "\"all.pointed[3]\": 900",
@@ -61,7 +62,7 @@ fn a_record_that_is_missing_orphaned_damaged_or_newer_fails() {
     let site = lesson();
     let good = site.read(RECORD);
     for (damage, message) in [
-        (good.replace("format: 2", "format: 3"), "has format 3"),
+        (good.replace("format: 3", "format: 4"), "has format 4"),
         (good.replace("results:", "<<<<<<< HEAD\nresults:"), "this record is damaged"),
         (good[..good.find("  trick:").unwrap()].into(), "`trick` is not in the record"),
         (String::new(), "this record is damaged"),
@@ -71,7 +72,7 @@ fn a_record_that_is_missing_orphaned_damaged_or_newer_fails() {
     ] {
         site.write(RECORD, &damage);
         site.run("check").fails(message);
-        let is_newer = damage.contains("format: 3");
+        let is_newer = damage.contains("format: 4");
         site.run("check --update").exits(i32::from(is_newer));
         assert_eq!(&site.read(RECORD), if is_newer { &damage } else { &good });
     }
@@ -157,4 +158,25 @@ fn tools_get_json_and_github_gets_annotations() {
     );
     site.run("check --format github")
         .fails("::error file=content/a%2C b.md,line=3,col=12,endColumn=16::nothing in this lesson is called `oops`%0A");
+}
+
+#[test]
+fn updates_that_run_at_once_or_are_killed_leave_only_whole_records() {
+    let site = Site::empty();
+    (0..30).for_each(|number| site.write(&format!("content/{number}.md"), format!("{{eval}}`{number} + 1`")));
+    (30..60).for_each(|number| site.write(&format!("content/{number}.outputs.yaml"), "format: 1\nevals: {'1': 1}"));
+    let update = || site.command("check --update --quiet").spawn().unwrap();
+    for wait in [20, 60, 150] {
+        let mut killed = update();
+        std::thread::sleep(std::time::Duration::from_millis(wait));
+        killed.kill().unwrap();
+        killed.wait().unwrap();
+        assert!(
+            tree(&site.path("content")).keys().all(|name| name.ends_with(".md") || name.ends_with(".outputs.yaml"))
+        );
+    }
+    (60..90).for_each(|number| site.write(&format!("content/{number}.outputs.yaml"), "format: 1\nevals: {'1': 1}"));
+    assert!([update(), update(), update()].iter_mut().all(|update| update.wait().unwrap().success()));
+    assert_eq!(tree(&site.path("content")).len(), 60);
+    site.run("check").succeeds();
 }

@@ -69,3 +69,19 @@ fn the_built_in_fluent_files_are_fit_to_copy() {
     site.run("theme locales/es.ftl").succeeds();
     site.run("check").succeeds();
 }
+
+#[test]
+fn numbers_lists_and_the_glossary_follow_the_language_and_its_region() {
+    let lesson = "{eval}`1234567` {eval}`1543.13` {eval}`[3.5, 3]`";
+    for (language, written) in [
+        ("es", "1.234.567 1543,13 [3,5; 3]"),
+        ("es-MX", "1,234,567 1,543.13 [3.5, 3]"),
+        ("en-IN", "12,34,567 1,543.13 [3.5, 3]"),
+    ] {
+        let page = page_in(language, lesson).replace("<span class=\"value\">", "").replace("</span>", "");
+        assert!(page.contains(written), "{language}: {page}");
+    }
+    let terms = "```{glossary}\noso\n: Una.\n\nñandú\n: Otra.\n\nnube\n: Otra más.\n```";
+    let page = Site::of(terms).with("content/site.yaml", "language: es").built().read("public/glossary.html");
+    assert!([">nube<", ">ñandú<", ">oso<"].map(|term| page.find(term).unwrap()).is_sorted());
+}

@@ -22,4 +22,5 @@ mod released;
 mod robustness;
 mod serve;
 mod site;
+mod soundness;
 mod support;

@@ -26,7 +26,8 @@ fn every_copy_draws_as_cpython_does() {
         return;
     }
     let (lines, copies): (String, Vec<[Json; 2]>) = oracle("draws.py");
-    let options = ":where: a % 3 == 0\n:answer: [a, b, big, few, many, order, cards.data]\n:wrong: ['p', 'q']";
+    let options =
+        ":where: a % 3 == 0\n:answer: [a, b, big, few, many, order, cards.data]\n:wrong: ['p', 'q']\n:constant:";
     let inside = question(options, &lines, "```{grid} cards\n:data: 2x3\n```");
     let site = Site::of(worksheet(":copies: 12\n:seed: 11", &inside)).recorded();
     let [answers, letters] = [0, 1].map(|part| copies.iter().map(|copy| copy[part].clone()).collect::<Json>());
@@ -95,13 +96,15 @@ fn a_record_catches_any_change_to_what_a_question_computes() {
         ("`x2", "`x3"),
         ("`x2", "`x2\n:counts:"),
         (":marks: 2", ":marks: 3"),
+        ("Double", "Halve"),
+        ("{solution}", "{teacher}"),
     ] {
         let site = Site::of(&lesson).recorded();
         site.edit("content/a.md", from, to);
         site.run("check").exits(1);
     }
     let site = Site::of(&lesson).recorded();
-    site.edit("content/a.md", "Double", "Take twice");
+    site.edit("content/a.md", "Double ", "*Double*\n");
     site.run("check").succeeds();
 }
 

@@ -61,8 +61,8 @@ fn resizing_an_unnamed_puzzle_is_one_change_of_a_line_a_copy() {
     site.edit("content/a.md", "4x4", "3x3");
     site.run("check").fails("this `puzzle` differs").says("`:data:` was \"4x4\"").says("Failed, with 1 error\n");
     site.run("check --update").succeeds();
-    // Besides the copies: its key, its options and its draws.
-    assert_eq!(site.read(RECORD).lines().filter(|line| !before.contains(line)).count(), 4 + 3);
+    // Besides the copies: its key, its options, its draws and the maker's copies.
+    assert_eq!(site.read(RECORD).lines().filter(|line| !before.contains(line)).count(), 4 + 4);
 }
 
 #[test]
@@ -72,4 +72,43 @@ fn a_lesson_needs_a_record_however_old_the_others_are() {
     site.run("check").fails("a.outputs.yaml is missing");
     site.run("check --update").succeeds();
     site.run("check").succeeds();
+}
+
+#[test]
+fn a_change_of_words_says_what_it_read_and_what_it_reads() {
+    let asked =
+        "::::{question} q\n:answer: 12\nThink. What is six times two?\n\n:::{solution}\nDouble six.\n:::\n::::\n";
+    for (from, to, says) in [
+        ("times two", "plus two", "it read “What is six times two?”, and now reads “What is six plus two?”"),
+        ("Double", "Halve", "it read “solution: Double six.”, and now reads “solution: Halve six.”"),
+        ("{solution}", "{hint}", "and now reads “hint: Double six.”"),
+    ] {
+        let site = Site::of(asked).recorded();
+        site.edit("content/a.md", from, to);
+        site.run("check").fails(says);
+        site.run("check --format markdown").fails("| `content/a.md:");
+    }
+}
+
+#[test]
+fn who_may_see_a_panel_is_recorded_and_a_teachers_prose_is_not() {
+    let lesson = ":::{teacher}\nThe trick is the extra row.\n:::\n\n:::{note}\nBring cards.\n:::\n";
+    let swapped = lesson.replace("{teacher}", "{x}").replace("{note}", "{teacher}").replace("{x}", "{note}");
+    for edited in [lesson.replace("{teacher}", "{tip}"), swapped] {
+        let site = Site::of(lesson).recorded();
+        site.write("content/a.md", edited);
+        site.run("check").fails("it read “teacher: The trick is the extra row.”");
+    }
+    let site = Site::of(lesson).recorded();
+    site.write("content/a.md", lesson.replace("The trick is", "It all lies in").replace("{note}", "{tip}"));
+    site.run("check").succeeds();
+}
+
+#[test]
+fn a_change_to_only_the_makers_later_copies_is_seen() {
+    let asked = "::::{question} q\n:answer: n\n```{let}\nn = randint(10, 99)\n```\nSay {eval}`n`.\n::::";
+    let site = Site::of(format!(":::::{{worksheet}} w\n{asked}\n:::::\n")).recorded();
+    let first: u8 = site.read(RECORD).split("answer: [").nth(1).unwrap()[..2].parse().unwrap();
+    site.edit("content/a.md", "n = randint(10, 99)", &format!("m = randint(10, 99)\nn = m if m == {first} else m + 1"));
+    site.run("check").fails("the copies that the worksheet maker offers");
 }

@@ -44,8 +44,8 @@ fn its_records_still_catch_a_change_and_update_migrates_them() {
     let site = released_site();
     site.edit("content/unit/figures.md", ":sizes: [3, 5]", ":sizes: [3, 6]");
     site.run("check --no-exec").fails("`cost.data[6]` was absent, and is now 36");
-    site.run("check --update --no-exec").succeeds().says("updated 5 records");
-    assert!(site.read("content/unit/programs.outputs.yaml").contains("\nformat: 2\n"));
+    site.run("check --update --no-exec").succeeds().says("updated 6 records");
+    assert!(site.read("content/unit/programs.outputs.yaml").contains("\nformat: 3\n"));
     site.run("check --no-exec").succeeds();
 }
 

@@ -85,6 +85,8 @@ pub(crate) struct Inner<'a> {
     pub body: &'a Excerpt,
     /// The kinds of the directives between the two, from the outside in.
     pub path: Vec<&'static str>,
+    /// If it has been computed.
+    pub result: Option<&'a Computed>,
 }
 
 /// What a directive used besides its options and its body.
@@ -94,6 +96,8 @@ pub(crate) struct Trace {
     pub settings: BTreeMap<&'static str, String>,
     /// A checksum of its draws, or 0 if it made none.
     pub drawn: u64,
+    /// How many copies of it the maker offers, and their checksum. Only `check` deals them all.
+    pub offered: Option<String>,
 }
 
 pub(crate) struct Call<'a> {
@@ -102,6 +106,8 @@ pub(crate) struct Call<'a> {
     pub span: Span,
     /// Its name, or the hash that stands for one.
     pub key: &'a str,
+    /// What follows its braces.
+    pub argument: &'a str,
     pub options: &'a Options,
     pub body: &'a Excerpt,
     pub setup: &'a Setup<'a>,

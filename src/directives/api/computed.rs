@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::{Givens, PartlyShown};
-use crate::diagnostic::Fault;
+use crate::diagnostic::{Fault, Span};
 use crate::document::{ItemSet, PanelStyle, SheetFormat};
 use crate::figure::deck::{Deck, Paper};
 use crate::figure::{AnswerInput, Figure};
@@ -36,6 +36,10 @@ pub(crate) struct Computed {
     pub subject: Option<Subject>,
     pub run: Option<Run>,
     pub variation: Option<Variation>,
+    /// Those that are computed for the links and pictures of the variants that `check` has tried.
+    pub addresses: Vec<(String, Span)>,
+    /// Text that its author's expressions have made, in which an equation must be true.
+    pub statements: Vec<String>,
     /// Warnings and notes.
     pub remarks: Vec<Fault>,
 }
@@ -62,6 +66,8 @@ pub struct Variation {
     pub commonest_answer: Option<String>,
     /// The share of the variants that have that answer.
     pub commonest_share: f64,
+    /// It has an answer, and no claim or checked equation depends on that.
+    pub unguarded: bool,
 }
 
 /// One of a result's values.
@@ -96,12 +102,24 @@ pub(crate) enum Shape {
     Panel(PanelStyle),
     /// Its Markdown, with its caption.
     Captioned,
+    /// Its Markdown, as one of its question's choices.
+    Choice(ChoiceRule),
     /// The terms of its body.
     Terms,
     Items(Arc<ItemSet>),
     Printout(Printout),
     Space(usize),
     PageBreak,
+}
+
+/// How one of a question's choices is placed and marked.
+#[derive(Clone, Default)]
+pub(crate) struct ChoiceRule {
+    pub is_right: bool,
+    /// It is not shuffled, and follows the others.
+    pub is_last: bool,
+    /// The mistake that leads to it.
+    pub why: Option<String>,
 }
 
 /// Something that becomes a PDF of its own.

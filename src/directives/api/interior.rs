@@ -3,9 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use super::Blank;
+use super::{Blank, ChoiceRule};
 use crate::codes::draws::Draws;
-use crate::diagnostic::{Checked, Fault};
+use crate::diagnostic::{Checked, Fault, Span};
 use crate::document::Nodes;
 use crate::expr::{Context, Expression};
 use crate::value::Value;
@@ -36,6 +36,9 @@ pub(crate) trait Interior {
 
     fn compute_public(&mut self) -> Checked<()>;
 
+    /// Those of the public contents' choices, as they are written.
+    fn choice_rules(&self) -> Vec<&ChoiceRule>;
+
     /// See [`super::Scoping::own_value`].
     fn set_own_value(&mut self, value: Value);
 
@@ -48,8 +51,14 @@ pub(crate) trait Interior {
 
 pub(crate) struct Contents {
     pub nodes: Nodes,
+    /// As they are written. They are not among `nodes`.
+    pub choices: Vec<(ChoiceRule, Nodes)>,
+    /// Those of links and pictures, if they are computed.
+    pub addresses: Vec<(String, Span)>,
     /// By their expressions.
     pub evals: Vec<(String, Value)>,
+    /// A claim, or an equation that is true, depends on its answer.
+    pub is_guarded: bool,
     /// As in a [`super::Trace`].
     pub settings: BTreeMap<&'static str, String>,
     pub remarks: Vec<Fault>,
@@ -62,6 +71,8 @@ pub(crate) struct Local {
     pub value: Value,
     /// As in a [`super::Computed`].
     pub is_single: bool,
+    /// It is a figure that pupils see.
+    pub is_seen: bool,
     /// If pupils see it.
     pub blank: Option<Blank>,
 }

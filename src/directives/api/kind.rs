@@ -1,7 +1,7 @@
 //! What a kind of directive declares about itself. Every stage reads this, and none knows a kind by name.
 
 use super::givens::PUBLIC;
-use super::{Call, Choice, Computed, Declared, Opt, Shape, Subject, Switch, Text};
+use super::{Call, Choice, Computed, Declared, Opt, REPEAT, Shape, Subject, Switch, Text, Whole};
 use crate::diagnostic::{Checked, suggestion};
 use crate::figure::Figure;
 use crate::markdown::Shorthand;
@@ -34,6 +34,10 @@ pub(crate) struct Kind {
     pub noun: Option<Noun>,
     /// It is a worked solution, which practice shows to pupils.
     pub is_working: bool,
+    /// It fails unless what it says of other values is true.
+    pub is_guard: bool,
+    /// Its Markdown is not asserted, so an equation in it is not judged.
+    pub may_be_false: bool,
     /// It is the lesson's plan, which teachers also get as a PDF of its own.
     pub is_plan: bool,
     pub scoping: Option<Scoping>,
@@ -41,6 +45,10 @@ pub(crate) struct Kind {
     pub prints: bool,
     /// It differs on each copy of a worksheet, and is one of its items: see `shared/items.rs`.
     pub varies: bool,
+    /// The option that says how many items it puts on a sheet.
+    pub item_count: &'static Opt<Whole>,
+    /// Its Markdown is nothing but directives of this kind.
+    pub holds_only: Option<&'static Kind>,
     /// Its name is also a programming language's, so a listing in that language is no typo.
     pub is_language: bool,
     /// Runs before the directives inside it, which can ask for what it gives.
@@ -81,7 +89,7 @@ pub(crate) enum Noun {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Argument {
     Nothing,
-    /// One word for the author's own use, which means nothing to oddrow.
+    /// One word that names nothing.
     Label,
     Name,
     RequiredName,
@@ -154,10 +162,14 @@ impl Kind {
             privacy: Privacy::Nothing,
             noun: None,
             is_working: false,
+            is_guard: false,
+            may_be_false: false,
             is_plan: false,
             scoping: None,
             prints: false,
             varies: false,
+            item_count: &REPEAT,
+            holds_only: None,
             is_language: false,
             provide: None,
             compute,

@@ -125,8 +125,11 @@ fn find_quad(call: &Call) -> Checked<Computed> {
         let drawing = |marked: &[usize]| vec![Figure::drawing(style.hand(&hand, per_row(&hand), marked))];
         let cards = quads(sorted)[0].map(|place| sorted[place]);
         let places = quads(&hand)[0];
-        let picks =
-            hand.iter().map(|&card| Pick { text: style.name(card), svg: Some(style.single(card, false).for_widget()) });
+        let picks = hand.iter().map(|&card| Pick {
+            text: style.name(card),
+            svg: Some(style.single(card, false).for_widget()),
+            ..Pick::default()
+        });
         let names = cards.map(|card| if style.labels == Labels::None { style.name(card) } else { style.label(card) });
         let choice =
             AnswerInput::Choice { label: None, options: picks.collect(), right: places.into(), is_lettered: false };

@@ -1,9 +1,12 @@
 //! `question`: an author's own Markdown, computed afresh for every copy of a worksheet.
 
 mod answers;
+mod choices;
+mod guessing;
 mod memo;
+mod source;
 mod trials;
-mod variants;
+mod variant;
 
 use num_bigint::BigUint;
 
@@ -15,10 +18,9 @@ use super::shared::items::{self, MARKS, by_copy};
 use super::shared::practice;
 use super::{blocks, deck, exercise, glossary, puzzle, python, trick, worksheet};
 use crate::diagnostic::{Checked, Fault, counted};
-use crate::typing::short_hash;
-use crate::value::Value;
+use source::{ANSWER, SHUFFLE, Source, WHERE, WRONG};
 use trials::CONSTANT;
-use variants::{ANSWER, Source, Variant, WHERE, WRONG};
+use variant::summary;
 
 /// Under `:distinct:`, a variant may be refused for being on the sheet already.
 const FIRST_TRIES: usize = 200;
@@ -28,7 +30,7 @@ const MOVE_OUT: &str = "close the question first, or move this above it";
 
 pub(super) static KIND: Kind = Kind {
     argument: Argument::Name,
-    options: &[&ANSWER, &WHERE, &WRONG, &MARKS, &LEVEL, &REPEAT, &SEED_AT_WILL, &PRACTICE, &CONSTANT],
+    options: &[&ANSWER, &WHERE, &WRONG, &SHUFFLE, &MARKS, &LEVEL, &REPEAT, &SEED_AT_WILL, &PRACTICE, &CONSTANT],
     body: Body::Markdown,
     privacy: Privacy::Values,
     noun: Some(Noun::Question),
@@ -63,7 +65,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     let mut source = Source::new(call)?;
     let mut dealt =
         deal(call, FIRST_TRIES, |draws| source.draw(draws).map(Some), tag_of)?.expect("every draw gives a variant");
-    let mut out = Computed { remarks: dealt.copies[0][0].remarks.clone(), ..Computed::default() };
+    let mut out = Computed::default();
     let practised = practice::choose(call, &dealt, &mut out, |draws| source.draw(draws).map(Some))?;
     // A question that draws nothing is meant to be the same for all.
     dealt.used_up = dealt.used_up.filter(|_| source.has_drawn);
@@ -75,24 +77,12 @@ fn compute(call: &Call) -> Checked<Computed> {
     if call.setup.is_checking {
         trials::run(call, &mut source, dealt.copies.iter().flatten(), &mut out)?;
     }
-    items::show(call, &mut out, None, &dealt, &practised, |variant| answers::item(call, variant))?;
-    if call.has(&WRONG) {
-        out.set("letter", by_copy(&dealt.copies, |variant| answers::right_letter(variant).into()));
+    let is_shaded = answers::is_shaded(&mut source, dealt.copies.iter().flatten());
+    items::show(call, &mut out, None, &dealt, &practised, |variant| answers::item(call, variant, is_shaded))?;
+    out.remarks.append(&mut source.remarks);
+    if !dealt.copies[0][0].order.is_empty() {
+        out.set("letter", by_copy(&dealt.copies, |variant| variant.right_place().map(choices::letter).into()));
     }
     out.set("values", by_copy(&dealt.copies, summary));
     Ok(out)
-}
-
-/// One line that changes if anything computed on this copy does. A figure's values are many, so they are hashed.
-fn summary(variant: &Variant) -> Value {
-    let results = variant.results.iter().map(|local| match local.is_single {
-        true => format!("{} = {}", local.name, local.value),
-        false => format!("{} #{}", local.name, short_hash(&local.value.to_string())),
-    });
-    let is_new =
-        |expression: &String| expression != "answer" && variant.results.iter().all(|local| local.name != *expression);
-    let evals = variant.evals.iter().filter(|(expression, _)| is_new(expression));
-    let evals = evals.map(|(expression, value)| format!("{expression} = {value}"));
-    let choices = (!variant.choices.is_empty()).then(|| format!("choices = {}", Value::list(variant.choices.clone())));
-    results.chain(evals).chain(choices).collect::<Vec<_>>().join("; ").into()
 }

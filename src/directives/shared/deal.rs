@@ -12,12 +12,23 @@ use crate::codes::draws::{Draws, seed_of};
 use crate::diagnostic::Checked;
 use crate::directives::api::{Call, Dealing, Purpose, REPEAT, SEED};
 use crate::document::{Fingerprints, ItemSet};
+use crate::typing::short_hash;
 
 /// What a directive draws for one item. Two are equal if they look the same to a pupil.
 pub(crate) trait Variant: Clone + Eq + Hash {
     /// As in [`Fingerprints`]. A puzzle has no words of its own.
     fn wordless(&self) -> Vec<u64> {
         vec![tag_of(self)]
+    }
+
+    /// A hash of the values that it shows and of its answer, but not of its wording. Sheets' ids are made from it.
+    fn shown_values(&self) -> u64 {
+        tag_of(self)
+    }
+
+    /// Whatever a record must hold of it that does not follow from its draws and its options.
+    fn recorded(&self) -> String {
+        String::new()
     }
 }
 
@@ -39,7 +50,7 @@ pub(crate) fn tag_of(item: &impl Hash) -> u64 {
     hasher.finish()
 }
 
-pub(super) fn seed(call: &Call) -> BigUint {
+pub(crate) fn sheet_seed(call: &Call) -> BigUint {
     let sheets_seed = call.provided::<Dealing>().map(|dealing| dealing.seed.clone());
     call.get(&SEED).or(sheets_seed).unwrap_or_else(|| seed_of(call.key))
 }
@@ -61,12 +72,14 @@ pub(crate) fn deal<T: Variant>(
     let dealing = call.provided::<Dealing>();
     let is_distinct = dealing.is_some_and(|dealing| dealing.is_distinct);
     let earlier = if is_distinct { call.lesson.earlier() } else { Vec::new() };
-    let seed = seed(call);
+    let seed = sheet_seed(call);
     let mut dealer = Dealer { seen: HashSet::new(), used_up: None, first_tries };
     let mut dealt = Dealt { copies: Vec::new(), used_up: None, tags: Vec::new(), surveyed: Vec::new() };
     let is_surveyed = matches!(call.setup.purpose, Purpose::Survey) && dealing.is_some();
-    let surveyed_copies = if is_surveyed { call.setup.offered_copies } else { 0 };
-    for copy in 0..copy_count(call).max(surveyed_copies) {
+    let is_recorded = call.setup.is_checking && dealing.is_some();
+    let offered_copies = if is_surveyed || is_recorded { call.setup.offered_copies } else { 0 };
+    let mut offered = String::new();
+    for copy in 0..copy_count(call).max(offered_copies) {
         let others = earlier.iter().filter_map(|result| result.subject::<ItemSet>()?.tags.get(copy));
         let mut on_sheet: Vec<u64> = others.flatten().copied().collect();
         let first_own = on_sheet.len();
@@ -77,6 +90,9 @@ pub(crate) fn deal<T: Variant>(
                 let Some(item) = dealer.next(|| draw(draws), is_allowed)? else { break };
                 on_sheet.extend(is_distinct.then(|| tag(&item)));
                 items.push(item);
+            }
+            if is_recorded && copy < offered_copies {
+                offered.extend(items.iter().map(Variant::recorded).chain([draws.checksum().to_string()]));
             }
             Ok(items)
         };
@@ -104,6 +120,9 @@ pub(crate) fn deal<T: Variant>(
             dealt.copies.push(items);
             dealt.used_up = dealer.used_up;
         }
+    }
+    if !offered.is_empty() {
+        call.trace.borrow_mut().offered = Some(format!("{offered_copies} copies, {}", short_hash(&offered)));
     }
     Ok(Some(dealt))
 }

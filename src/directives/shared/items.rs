@@ -1,9 +1,8 @@
 //! From the variants that a puzzle or a question has dealt to its items.
 
-use std::hash::Hash;
 use std::sync::Arc;
 
-use super::deal::{Dealt, tag_of};
+use super::deal::{Dealt, Variant, tag_of};
 use crate::diagnostic::{Checked, suggestion};
 use crate::directives::api::{Call, Computed, Dealing, LEVEL, Opt, PRACTICE, Practice, Shape, Whole};
 use crate::document::{Item, ItemSet, Panel, PanelStyle, Task};
@@ -13,7 +12,7 @@ use crate::value::Value;
 pub(crate) const MARKS: Opt<Whole> = Opt::new("marks", Whole(1, 1000)).cosmetic();
 
 /// Makes the directive a set of items, and gives it their answers as its value `answer`, if they have any.
-pub(crate) fn show<T: Hash>(
+pub(crate) fn show<T: Variant>(
     call: &Call,
     out: &mut Computed,
     task: Option<Task>,
@@ -21,22 +20,24 @@ pub(crate) fn show<T: Hash>(
     practised: &[T],
     build: impl Fn(&T) -> Checked<Item>,
 ) -> Checked<()> {
-    check_levels(call)?;
+    let other_level = other_level(call)?;
     let marks = call.get(&MARKS).unwrap_or(0);
     let items = |variants: &[T]| -> Checked<Vec<Arc<Item>>> {
         variants
             .iter()
-            .map(|variant| Ok(Item { marks, fingerprint: tag_of(variant), ..build(variant)? }.into()))
+            .map(|variant| {
+                Ok(Item { marks, fingerprint: tag_of(variant), shown: variant.shown_values(), ..build(variant)? }
+                    .into())
+            })
             .collect()
     };
-    let title = say!(call.words(), "panel-level", levels = call.words().list(call.get(&LEVEL).unwrap_or_default()));
     let set = Arc::new(ItemSet {
         task,
         copies: dealt.copies.iter().map(|copy| items(copy)).collect::<Checked<_>>()?,
         used_up: dealt.used_up,
         practice: items(practised)?,
         is_practice_shared: call.value(&PRACTICE) == Practice::Shared,
-        other_level: Panel { class: "teacher", title, style: PanelStyle::Open },
+        other_level,
         tags: dealt.tags.clone(),
         surveyed: dealt.surveyed.clone(),
     });
@@ -55,6 +56,13 @@ pub(crate) fn by_copy<T>(copies: &[Vec<T>], value: impl Fn(&T) -> Value) -> Valu
         [only] => value(only),
         several => Value::list(several.iter().map(&value)),
     }))
+}
+
+/// What teachers see a directive's items in, at a level that is not its own.
+pub(crate) fn other_level(call: &Call) -> Checked<Panel> {
+    check_levels(call)?;
+    let title = say!(call.words(), "panel-level", levels = call.words().list(call.get(&LEVEL).unwrap_or_default()));
+    Ok(Panel { class: "teacher", title, style: PanelStyle::Open })
 }
 
 /// It is an error if an item's levels are not its worksheet's.

@@ -10,7 +10,10 @@ use crate::locale::Words;
 pub(crate) fn matrix_figure(rows: &[Vec<u8>]) -> Figure {
     let lines = |between: &str| rows.iter().map(|row| digits(row, between)).collect::<Vec<_>>();
     if rows[0].len() > 16 {
-        return Figure::Listing { language: "", code: lines(if rows[0].len() > 36 { "" } else { " " }).join("\n") };
+        return Figure::Listing {
+            language: String::new(),
+            code: lines(if rows[0].len() > 36 { "" } else { " " }).join("\n"),
+        };
     }
     formula(format!("G = \\begin{{pmatrix}} {} \\end{{pmatrix}}", lines(" & ").join(" \\\\ ")))
 }
@@ -67,5 +70,5 @@ pub(crate) fn polynomial(name: &str, coefficients: &[(BigInt, BigInt)], words: &
 }
 
 fn formula(latex: String) -> Figure {
-    Formula::new(latex.clone(), true).map_or(Figure::Listing { language: "", code: latex }, Figure::Formula)
+    Formula::new(latex.clone(), true).map_or(Figure::Listing { language: String::new(), code: latex }, Figure::Formula)
 }

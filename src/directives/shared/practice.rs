@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::deal::{Dealt, Variant, seed, tag_of};
+use super::deal::{Dealt, Variant, sheet_seed, tag_of};
 use crate::codes::draws::{Draws, seed_of};
 use crate::diagnostic::{Checked, Fault};
 use crate::directives::api::{Call, Computed, PRACTICE, Practice, Purpose};
@@ -29,7 +29,7 @@ pub(crate) fn choose<T: Variant>(
     let mut spare = Vec::new();
     let mut unwritten = HashSet::new();
     for number in 1..=PRACTICE_SEEDS {
-        let seed = seed_of(&format!("{}/{}/practice/{number}", seed(call), call.key));
+        let seed = seed_of(&format!("{}/{}/practice/{number}", sheet_seed(call), call.key));
         // The record holds the draws that the written copies alone call for, so the size of the maker cannot change it.
         let is_recorded = unwritten.len() < MOST_PRACTISED;
         let drawn = if is_recorded { call.draw_from(seed, &mut draw) } else { draw(&mut Draws::new(seed)) };

@@ -109,7 +109,7 @@ impl Chain {
     pub(crate) fn listing(&self) -> Figure {
         match &self.last().blocks {
             Some(blocks) => Figure::drawing(blocks.drawing.clone()),
-            None => Figure::Listing { language: "python", code: self.last().cell.code.clone() },
+            None => Figure::Listing { language: "python".into(), code: self.last().cell.code.clone() },
         }
     }
 

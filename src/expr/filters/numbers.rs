@@ -1,13 +1,11 @@
 //! Filters on numbers.
 
-use std::sync::Arc;
-
 use num_bigint::BigInt;
 use num_traits::{Num, One, Signed};
 
 use crate::expr::arguments::{Arguments, Builtin, builtin};
 use crate::expr::failure::{Applied, refuse};
-use crate::value::{Piece, Styled, Value, decimal};
+use crate::value::{Value, decimal};
 
 /// What a power of ten adds to a number's bits.
 const BITS_IN_A_DIGIT: u64 = 4;
@@ -18,7 +16,7 @@ pub(super) static FILTERS: &[Builtin] = &[
     builtin("digits", &[], digits),
     builtin("fixed", &["places"], fixed),
     builtin("float", &[], float),
-    builtin("fraction", &[], fraction),
+    builtin("fraction", &[], |call| Ok(Value::fraction(call.number()?))),
     builtin("int", &["base"], int),
     builtin("pluralize", &["singular", "plural"], pluralize),
     builtin("round", &["precision", "method"], round),
@@ -46,19 +44,7 @@ fn round(call: &mut Arguments) -> Applied<Value> {
 fn fixed(call: &mut Arguments) -> Applied<Value> {
     let places = call.count_argument("places", None)?;
     call.budget.spend_on_fraction(BITS_IN_A_DIGIT.saturating_mul(places as u64))?;
-    let spelt = decimal::fixed(&call.number()?, places);
-    let plain = decimal::parse(&spelt).into();
-    Ok(Value::Styled(Arc::new(Styled { plain, pieces: vec![Piece::Number { shown: spelt.clone(), spelt }] })))
-}
-
-/// In lowest terms, as `2/3`.
-fn fraction(call: &mut Arguments) -> Applied<Value> {
-    let number = call.number()?;
-    if number.is_integer() {
-        return Ok(number.into());
-    }
-    let [top, bottom] = [number.numer(), number.denom()].map(|part| Piece::of(&part.clone().into()));
-    Ok(Value::Styled(Arc::new(Styled { plain: number.into(), pieces: vec![top, Piece::Words("/".into()), bottom] })))
+    Ok(Value::fixed(&call.number()?, places))
 }
 
 fn binary(call: &mut Arguments) -> Applied<Value> {

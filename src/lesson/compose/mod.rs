@@ -15,7 +15,7 @@ use super::resolved::{Declaration, Id, Item, Resolved};
 use super::scope::Scope;
 use crate::address;
 use crate::diagnostic::{Checked, Fault, Span, keep_all};
-use crate::directives::api::{Argument, Computed, Printout, Privacy, Shape};
+use crate::directives::api::{Argument, ChoiceRule, Computed, Printout, Privacy, Shape};
 use crate::document::{Block, Definition, Document, Nodes, Panel, Part, Practice, Private};
 use crate::expr::{Context, Expression, Template};
 use crate::figure::Figure;
@@ -48,6 +48,10 @@ pub(super) struct Composition {
     pub plans: Vec<Plan>,
     /// By their expressions.
     pub evals: BTreeMap<String, EvalOutput>,
+    /// Those with evals in them, filled in.
+    pub addresses: Vec<(String, Span)>,
+    /// A question's, as they are written.
+    pub choices: Vec<(ChoiceRule, Nodes)>,
 }
 
 pub(super) struct Composer<'a> {
@@ -99,11 +103,12 @@ impl<'a> Composer<'a> {
         Document { body, ..self.out.document }
     }
 
-    /// What a directive with a scope of its own holds, and the values of the evals in that.
-    pub(super) fn interior(mut self, owner: Id, meter: &'a Cell<usize>) -> (Nodes, Vec<(String, Value)>) {
-        (self.owner, self.meter) = (Some(owner), Some(meter));
-        let nodes = self.nodes(&self.lesson.declarations[owner].children);
-        (nodes, self.out.evals.into_iter().map(|(expression, output)| (expression, output.value)).collect())
+    /// What a directive with a scope of its own holds, on one variant.
+    pub(super) fn interior(mut self, owner: Id, meter: &'a Cell<usize>) -> Composition {
+        self.owner = Some(owner);
+        self.meter = Some(meter);
+        self.out.document.body = self.nodes(&self.lesson.declarations[owner].children);
+        self.out
     }
 
     fn nodes(&mut self, nodes: &[Node<Item>]) -> Nodes {
@@ -192,6 +197,7 @@ impl<'a> Composer<'a> {
             Ok(if template.is_one_eval() { spelt } else { address::encode(&spelt) })
         })?;
         if let Tag::Link(destination) | Tag::Image(destination) = &mut tag {
+            self.out.addresses.push((filled.text.clone(), destination.span));
             destination.url = filled.text;
         }
         Ok(tag)
@@ -229,6 +235,11 @@ impl<'a> Composer<'a> {
                 is_shown = placed.first_number().is_some();
                 self.with_practice(placed.nodes(), placed.practice())
             }
+            // Its question shuffles them, and then places them together.
+            Shape::Choice(rule) => {
+                self.out.choices.push((rule.clone(), children));
+                Vec::new()
+            }
             Shape::Terms => self.glossary(declaration),
             Shape::Space(lines) => vec![Block::Space(*lines).into()],
             Shape::PageBreak => vec![Block::PageBreak.into()],
@@ -265,7 +276,7 @@ impl<'a> Composer<'a> {
     /// Its Markdown, and the practice that follows a worksheet. A private panel keeps its practice to itself.
     fn children(&mut self, declaration: &Declaration) -> (Nodes, Nodes) {
         let kind = declaration.kind;
-        if kind.scoping.is_some() {
+        if kind.varies {
             return Default::default();
         }
         if !kind.prints && kind.privacy != Privacy::Everything {

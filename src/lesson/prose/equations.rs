@@ -1,254 +1,241 @@
-//! Typed equations of whole numbers that are false.
+//! Equations that are false, as a reader sees them.
 //!
 //! A false alarm costs an author's trust, so an equation is judged only if both of its sides are plainly arithmetic.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use num_bigint::BigInt;
 use num_integer::Integer;
+use num_rational::BigRational;
 use regex::Regex;
 
-use super::numerals::numerals;
-use super::{HOLE, Passage};
-use crate::diagnostic::Fault;
-use crate::expr::{Context, Expression};
-use crate::lesson::resolved::Item;
+use super::Passage;
+use super::arithmetic::Side;
+use super::tokens::{self, Located, Number, Token};
+use crate::diagnostic::{Fault, Span};
+use crate::expr::Expression;
 use crate::locale::Words;
-use crate::markdown::{Excerpt, Node};
+use crate::markdown::Excerpt;
+use crate::value::{Value, decimal};
+
+/// Of the true value, in a message.
+const SHOWN_DIGITS: usize = 12;
 
 /// "mod 2", "modulo 10", "módulo 3", `\pmod{7}`. With no number, the modulus is unknown.
 static MODULUS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i)(?:\b|\\[bp])m[oó]d(?:ulo|ulus)?(?:[ {}~\\,;]*([0-9]{1,9})|\b)").expect("the pattern is valid")
 });
 
-/// Words that make the number before them another, as in "2 × 30 = 1 hour".
-const SCALES: [&str; 12] =
-    ["dozen", "hundred", "thousand", "million", "billion", "minute", "hour", "day", "week", "year", "byte", "pair"];
-
-/// Gives what an eval in a passage prints, by its expression, if that is a whole number.
-pub(in crate::lesson) type Values<'a> = &'a dyn Fn(&Passage, &str) -> Option<BigInt>;
-
-#[derive(Clone, PartialEq)]
-enum Token {
-    Number(String),
-    /// An operator or a bracket, as an expression writes it.
-    Sign(&'static str),
-    Equals,
-    /// Words or punctuation, which end an equation.
-    Boundary,
-    /// A variable, a computed value or the like, which makes its side more than arithmetic.
-    Unknown,
+/// Some of a lesson's passages, ready to be judged under any values of their evals.
+pub(in crate::lesson) struct Equations<'a> {
+    /// Those that may hold an equation.
+    candidates: Vec<(&'a Passage<'a>, Vec<Located<'a>>)>,
+    /// All of the lesson's, which may name a modulus.
+    all: &'a [Passage<'a>],
+    moduli: OnceCell<Vec<Modulus>>,
+    words: &'a Words,
 }
 
-type Located = (Token, Range<usize>);
-
-/// One side of an equation.
-struct Side<'a> {
-    tokens: &'a [Located],
-    value: BigInt,
-}
-
-pub(in crate::lesson) fn warn(passages: &[Passage], values: Values, words: &Words, faults: &mut Vec<Fault>) {
-    let mut moduli = None;
-    for passage in passages.iter().filter(|passage| passage.text.text.contains('=') && !passage.setting.is_struck) {
-        let tokens = tokens(passage, values, words);
-        for equation in tokens.split(|(token, _)| *token == Token::Boundary) {
-            let sides: Vec<Option<Side>> =
-                equation.split(|(token, _)| *token == Token::Equals).map(Side::read).collect();
-            for pair in sides.windows(2) {
-                let [Some(left), Some(right)] = pair else { continue };
-                if left.value == right.value || !left.has_operator() && !right.has_operator() {
-                    continue;
-                }
-                let moduli = moduli.get_or_insert_with(|| moduli_in(passages));
-                if !is_true_in_binary(left, right) && !is_congruence(left, right, passage, moduli) {
-                    faults.push(false_equation(passage, left, right));
-                }
-            }
-        }
-    }
-}
-
-fn false_equation(passage: &Passage, left: &Side, right: &Side) -> Fault {
-    let typed = |from: &Side, to: &Side| from.tokens[0].1.start..to.tokens[to.tokens.len() - 1].1.end;
-    let text = &passage.text.text;
-    let worked = if left.has_operator() { left } else { right };
-    let role = |name: &str, inside: &str| match passage.setting.is_maths {
-        true => format!("`\\{name}{{{inside}}}`"),
-        false => format!("{{{name}}}`{inside}`"),
-    };
-    if text[typed(left, right)].contains(HOLE) {
-        let [left_side, right_side] = [left, right].map(|side| expression(side.tokens, str::to_owned));
-        let message = format!("this equation is false: it reads {left_side} = {right_side}");
-        return Fault::warning(passage.text.span(typed(left, right)), message)
-            .hint("compute its other numbers too; if it is meant, put one of them in `{typed}`");
-    }
-    let message = format!("this equation is false: {} is {}", &text[typed(worked, worked)], worked.value);
-    Fault::warning(passage.text.span(typed(left, right)), message)
-        .hint(format!("let it be computed: {}", role("eval", &expression(worked.tokens, str::to_owned))))
-        .hint(format!("if it is meant, write {}, or name its modulus", role("typed", &text[typed(left, right)])))
-}
-
-fn tokens(passage: &Passage, values: Values, words: &Words) -> Vec<Located> {
-    let text = passage.text.text.as_str();
-    let is_maths = passage.setting.is_maths;
-    let mut numerals = numerals(text, is_maths, words).into_iter().peekable();
-    let mut tokens = Vec::new();
-    let mut at = 0;
-    let mut holes = passage.holes.iter();
-    while at < text.len() {
-        while numerals.next_if(|numeral| numeral.range.start < at).is_some() {}
-        let (token, length) = match numerals.next_if(|numeral| numeral.range.start == at) {
-            Some(numeral) if numeral.is_whole() => (Some(Token::Number(numeral.digits)), numeral.range.len()),
-            Some(numeral) => (Some(Token::Unknown), numeral.range.len()),
-            None if text[at..].starts_with(HOLE) => {
-                let value = match holes.next() {
-                    Some(Node::Special(Item::Eval(expression))) => values(passage, expression.source.text.trim()),
-                    _ => None,
-                };
-                let number = value.and_then(|value| value.to_biguint()).map(|number| Token::Number(number.to_string()));
-                (number.or(Some(Token::Unknown)), HOLE.len_utf8())
-            }
-            None if is_maths && text[at..].starts_with('\\') => command(&text[at..]),
-            None => mark(&text[..at], &text[at..], is_maths),
-        };
-        tokens.extend(token.map(|token| (token, at..at + length)));
-        at += length;
-    }
-    tokens
-}
-
-/// What a LaTeX command is, unless it is only space, and its length.
-fn command(rest: &str) -> (Option<Token>, usize) {
-    let letters = rest[1..].bytes().take_while(u8::is_ascii_alphabetic).count();
-    let length = if letters > 0 { 1 + letters } else { rest.ceil_char_boundary(2) };
-    let token = match &rest[1..length] {
-        "times" | "cdot" => Token::Sign("*"),
-        "div" => Token::Sign("/"),
-        "left" | "right" | "," | ";" | "!" | " " => return (None, length),
-        "\\" if rest[length..].trim_start_matches([' ', '\n', '&']).starts_with(['=', '+', '-']) => {
-            return (None, length);
-        }
-        "begin" | "end" => return (Some(Token::Boundary), rest.find('}').map_or(length, |end| end + 1)),
-        "\\" | "quad" | "qquad" | "text" | "pmod" => Token::Boundary,
-        _ => Token::Unknown,
-    };
-    (Some(token), length)
-}
-
-fn mark(before: &str, rest: &str, is_maths: bool) -> (Option<Token>, usize) {
-    let first = rest.chars().next().unwrap_or(' ');
-    let is_digit = |c: char| c.is_ascii_digit();
-    if first.is_alphabetic() && !is_maths {
-        let word = rest.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-        let after = &rest[word.len()..];
-        let token = match word {
-            "x" if before.trim_end().ends_with(is_digit) && after.trim_start().starts_with(is_digit) => {
-                Token::Sign("*")
-            }
-            _ if before.ends_with(is_digit) || after.starts_with(|c| is_digit(c) || c == '(') => Token::Unknown,
-            // "x 2" may be "times 2", and these work on the numbers beside them.
-            "x" | "of" | "plus" | "minus" | "times" | "mod" | "xor" | "XOR" | "AND" | "OR" | "r" | "remainder"
-            | "choose" => Token::Unknown,
-            _ if SCALES.contains(&word.trim_end_matches('s')) => Token::Unknown,
-            _ => Token::Boundary,
-        };
-        return (Some(token), word.len());
-    }
-    let token = match first {
-        '=' => Token::Equals,
-        '+' => Token::Sign("+"),
-        '-' | '−' | '–' => Token::Sign("-"),
-        '*' | '×' | '·' | '⋅' => Token::Sign("*"),
-        '/' | '÷' => Token::Sign("/"),
-        '^' => Token::Sign("**"),
-        '(' => Token::Sign("("),
-        ')' => Token::Sign(")"),
-        '{' if is_maths => Token::Sign("("),
-        '}' if is_maths => Token::Sign(")"),
-        '&' if is_maths => return (None, 1),
-        '.' if rest.starts_with("..") || before.ends_with('.') || rest[1..].starts_with(is_digit) => Token::Unknown,
-        // A time or a ratio, and a factorial on the left.
-        ':' if before.ends_with(is_digit) && rest[1..].starts_with(is_digit) || before.ends_with(' ') => Token::Unknown,
-        '!' if is_maths || rest[1..].trim_start().starts_with(['=', '+', '×', '*', '/']) => Token::Unknown,
-        '|' | '?' if is_maths => Token::Unknown,
-        '.' | ',' | ';' | ':' | '!' | '?' | '|' | '"' | '“' | '”' | '‘' | '«' | '»' | '¿' | '¡' | '—' => {
-            Token::Boundary
-        }
-        _ if first.is_whitespace() => return (None, first.len_utf8()),
-        _ => Token::Unknown,
-    };
-    (Some(token), first.len_utf8())
-}
-
-/// `number` rewrites each number's digits.
-fn expression(tokens: &[Located], number: impl Fn(&str) -> String) -> String {
-    let parts = tokens.iter().map(|(token, _)| match token {
-        Token::Number(digits) => number(digits),
-        Token::Sign(sign) => (*sign).into(),
-        _ => "?".into(),
-    });
-    parts.collect::<Vec<_>>().join(" ").replace("( ", "(").replace(" )", ")")
-}
-
-fn whole_value(expression: String) -> Option<BigInt> {
-    let parsed = Expression::parse(&Excerpt::at(0, expression)).ok()?;
-    parsed.value(Context { values: &|_| None, draws: None, meter: None }).ok()?.as_int().cloned()
-}
-
-impl<'a> Side<'a> {
-    /// `None` unless it is arithmetic with a whole answer. A bracket around the whole equation is passed over.
-    fn read(mut tokens: &'a [Located]) -> Option<Self> {
-        let count = |tokens: &[Located], sign| tokens.iter().filter(|(token, _)| *token == Token::Sign(sign)).count();
-        let opens_more = count(tokens, "(") > count(tokens, ")");
-        tokens = match tokens {
-            [inside @ .., (Token::Sign("("), _)] => inside,
-            [(Token::Sign("("), _), inside @ ..] if opens_more => inside,
-            [inside @ .., (Token::Sign(")"), _)] if count(tokens, ")") > count(tokens, "(") => inside,
-            whole => whole,
-        };
-        // A sign that stands apart at the start belongs to a word before it, as in "n - 2 = 5".
-        let is_cut_off = match tokens {
-            [(Token::Sign("-"), minus), (_, next), ..] => minus.end < next.start,
-            [(Token::Sign(sign), _), ..] => *sign != "(",
-            _ => false,
-        };
-        let without_zeros = |digits: &str| digits.parse::<BigInt>().unwrap_or_default().to_string();
-        Some(Self { tokens, value: whole_value(expression(tokens, without_zeros)).filter(|_| !is_cut_off)? })
-    }
-
-    fn has_operator(&self) -> bool {
-        self.numbers().nth(1).is_some()
-    }
-
-    fn numbers(&self) -> impl Iterator<Item = &str> {
-        self.tokens
-            .iter()
-            .filter_map(|(token, _)| if let Token::Number(digits) = token { Some(&digits[..]) } else { None })
-    }
-
-    /// A number alone, from 0 to below the modulus.
-    fn is_residue(&self, modulus: &BigInt) -> bool {
-        self.tokens.len() == 1 && self.value < *modulus
-    }
-}
-
-/// With only the digits 0 and 1, it may be a binary sum, or a sum with no carrying.
-fn is_true_in_binary(left: &Side, right: &Side) -> bool {
-    let bits = |digits: &str| BigInt::parse_bytes(digits.as_bytes(), 2);
-    let Some(all) = left.numbers().chain(right.numbers()).map(bits).collect::<Option<Vec<BigInt>>>() else {
-        return false;
-    };
-    let value =
-        |side: &Side| whole_value(expression(side.tokens, |digits| bits(digits).unwrap_or_default().to_string()));
-    value(left) == value(right) || all.iter().fold(BigInt::ZERO, |sum, term| sum ^ term) == BigInt::ZERO
+#[derive(Default)]
+pub(in crate::lesson) struct Findings<'a> {
+    /// An error for each false one with a computed value, and a warning for each other.
+    pub faults: Vec<Fault>,
+    /// The evals in the true ones.
+    pub confirmed: Vec<&'a Expression>,
 }
 
 /// A modulus that is named in a passage, and where. It is `None` if it is a letter or a computed value.
 struct Modulus {
     value: Option<BigInt>,
     paragraph: usize,
+}
+
+impl<'a> Equations<'a> {
+    pub(in crate::lesson) fn new(
+        all: &'a [Passage<'a>],
+        is_wanted: impl Fn(&Passage) -> bool,
+        words: &'a Words,
+    ) -> Self {
+        // An eval may print a whole equation.
+        let may_have_one = |passage: &&Passage| passage.text.text.contains(['=', '%']) || passage.evals().count() > 0;
+        let passages =
+            all.iter().filter(may_have_one).filter(|passage| !passage.setting.may_be_false && is_wanted(passage));
+        let candidates = passages.map(|passage| (passage, tokens::of_passage(passage, words))).collect();
+        Self { candidates, all, moduli: OnceCell::new(), words }
+    }
+
+    /// `values` gives what an eval prints, if that is known. `is_asserted` says whether a passage claims what it says.
+    pub(in crate::lesson) fn judge(
+        &self,
+        values: impl Fn(&Expression) -> Option<Value>,
+        is_asserted: impl Fn(&Passage) -> bool,
+    ) -> Findings<'a> {
+        let mut findings = Findings::default();
+        for (passage, tokens) in self.candidates.iter().filter(|(passage, _)| is_asserted(passage)) {
+            let tokens = tokens::filled(tokens, passage.maths.is_some(), &values, self.words);
+            for run in tokens.split_inclusive(|located| matches!(located.token, Token::Boundary | Token::Unit)) {
+                self.judge_run(passage, run, &mut findings);
+            }
+        }
+        findings
+    }
+
+    /// `run` reaches to the next word or punctuation mark, and includes it.
+    fn judge_run(&self, passage: &Passage, mut run: &[Located<'a>], findings: &mut Findings<'a>) {
+        let mut has_unit = false;
+        if let [before @ .., end @ Located { token: Token::Boundary | Token::Unit, .. }] = run {
+            // "Is 3 × 4 = 13?" claims nothing.
+            if passage.text.text[end.range.clone()] == *"?" {
+                return;
+            }
+            has_unit = matches!(end.token, Token::Unit);
+            run = before;
+        }
+        let is_share = ["of", "%"].iter().all(|sign| run.iter().any(|located| located.is(sign)));
+        for chain in run.split(|located| matches!(located.token, Token::Is) && !is_share) {
+            let sides: Vec<_> = chain.split(|located| matches!(located.token, Token::Equals | Token::Is)).collect();
+            let is_worked = sides.iter().any(|side| Side::read(side, false).is_some_and(|side| side.has_operator()));
+            for (place, pair) in sides.windows(2).enumerate() {
+                let &[left, right] = pair else { continue };
+                let is_last = place + 2 == sides.len();
+                let fault = match division_with_remainder(left, right) {
+                    Some(true) => None,
+                    Some(false) => Some(wrong_remainder(passage, left, right)),
+                    None => {
+                        let Some((left, right)) = comparable(left, right, has_unit && is_last, is_worked) else {
+                            continue;
+                        };
+                        (!self.is_true(&left, &right, passage)).then(|| false_equation(passage, &left, &right))
+                    }
+                };
+                match fault {
+                    Some(fault) => findings.faults.push(fault),
+                    None => findings.confirmed.extend(left.iter().chain(right).filter_map(|located| located.source)),
+                }
+            }
+        }
+    }
+
+    fn is_true(&self, left: &Side, right: &Side, passage: &Passage) -> bool {
+        left.readings.iter().any(|own| right.readings.iter().any(|other| own.agrees_with(other)))
+            || is_true_in_binary(left, right)
+            || is_congruence(left, right, passage, self.moduli.get_or_init(|| moduli_in(self.all)))
+    }
+}
+
+/// An error for the first of a directive's computed texts that holds a false equation.
+pub(in crate::lesson) fn judge_statements(statements: &[String], span: Span, words: &Words) -> Option<Fault> {
+    statements.iter().filter(|statement| statement.contains(['=', '%'])).find_map(|statement| {
+        let mut text = Excerpt::default();
+        text.append_made(statement, span);
+        let passages = [Passage { text, holes: Vec::new(), maths: None, setting: Default::default() }];
+        Equations::new(&passages, |_| true, words).judge(|_| None, |_| true).faults.pop()?;
+        let fault = Fault::error(span, format!("this prints an equation that is false: {statement}"));
+        Some(fault.hint("mend the expression that makes it; if it is meant, give each side a column of its own"))
+    })
+}
+
+/// The two sides, if they state a sum, or stand in a chain that `is_worked` out. "A = 1 = 2" is a label, and "3 of 4"
+/// may be only a count.
+fn comparable<'t, 'a>(
+    left: &'t [Located<'a>],
+    right: &'t [Located<'a>],
+    has_unit: bool,
+    is_worked: bool,
+) -> Option<(Side<'t, 'a>, Side<'t, 'a>)> {
+    let left = Side::read(left, false)?;
+    let right = Side::read(right, has_unit)?;
+    let either_has = |sign: &str| left.has(sign) || right.has(sign);
+    let is_share = ["%", "/", "over"].into_iter().any(either_has);
+    let is_sum = is_worked || either_has("%");
+    (is_sum && (is_share || !either_has("of"))).then_some((left, right))
+}
+
+/// Whether "17 ÷ 5 = 3 r 2" is true, if the sides have that form.
+fn division_with_remainder(left: &[Located], right: &[Located]) -> Option<bool> {
+    let ([dividend, division, divisor], [quotient, r, remainder]) = (left, right) else { return None };
+    let whole = |located: &Located| Some(located.number().filter(|own| own.value.is_integer())?.value.to_integer());
+    let divisor = whole(divisor).filter(|divisor| *divisor > BigInt::ZERO)?;
+    let is_true = whole(dividend)?.div_mod_floor(&divisor) == (whole(quotient)?, whole(remainder)?);
+    ((division.is("÷") || division.is("/")) && r.is("r")).then_some(is_true)
+}
+
+fn extent(from: &[Located], to: &[Located]) -> Range<usize> {
+    from[0].range.start..to[to.len() - 1].range.end
+}
+
+fn role(passage: &Passage, name: &str, inside: &str) -> String {
+    if passage.maths.is_some() { format!("`\\{name}{{{inside}}}`") } else { format!("{{{name}}}`{inside}`") }
+}
+
+/// One with a computed value is an error, since it would be printed on every copy with no one to read it first.
+fn report(passage: &Passage, left: &[Located], right: &[Located], why: String) -> Fault {
+    let span = passage.text.span(extent(left, right));
+    let message = format!("this equation is false: {why}");
+    if left.iter().chain(right).all(|located| located.source.is_none()) {
+        return Fault::warning(span, message);
+    }
+    let excuse = role(passage, "typed", "=");
+    Fault::error(span, message)
+        .hint(format!("mend its signs or its values; if it is meant, write {excuse} for its `=`"))
+}
+
+fn wrong_remainder(passage: &Passage, left: &[Located], right: &[Located]) -> Fault {
+    let [left_side, right_side] = [left, right].map(|tokens| Side { tokens, readings: Vec::new() }.read_out());
+    report(passage, left, right, format!("it reads {left_side} = {right_side}"))
+        .hint("`a // b` gives the quotient, and `a % b` the remainder")
+}
+
+fn false_equation(passage: &Passage, left: &Side, right: &Side) -> Fault {
+    if left.tokens.iter().chain(right.tokens).any(|located| located.source.is_some()) {
+        return report(
+            passage,
+            left.tokens,
+            right.tokens,
+            format!("it reads {} = {}", left.read_out(), right.read_out()),
+        );
+    }
+    let text = &passage.text.text;
+    let (worked, result) = if left.has_operator() { (left, right) } else { (right, left) };
+    // "5 of 8" is a share, and "25% of 80" a product.
+    let of = if worked.has("%") || worked.has("/") || worked.has("over") { "*" } else { "/" };
+    let mut value = worked.value(of, |number| number.value.clone()).unwrap_or_default();
+    let mut expression =
+        worked.expression(of, |number| Value::from(number.value.clone()).to_string()).unwrap_or_default();
+    let unit = if result.has("%") && !result.has_operator() { "%" } else { "" };
+    if !unit.is_empty() {
+        value *= BigInt::from(100);
+        expression = format!("100 * ({expression})");
+    }
+    let value = format!("{}{unit}", decimal::significant(&value, SHOWN_DIGITS));
+    let whole = &text[extent(left.tokens, right.tokens)];
+    report(passage, left.tokens, right.tokens, format!("{} is {value}", &text[extent(worked.tokens, worked.tokens)]))
+        .hint(format!("let it be computed: {}", role(passage, "eval", &expression)))
+        .hint(format!("if it is meant, write {}, or name its modulus", role(passage, "typed", whole)))
+}
+
+fn bits(number: &Number) -> Option<BigInt> {
+    BigInt::parse_bytes(number.digits.as_bytes(), 2)
+}
+
+/// With only the digits 0 and 1, it may be a binary sum, a sum with no carrying, or a binary number and its value.
+fn is_true_in_binary(left: &Side, right: &Side) -> bool {
+    let in_binary = |side: &Side| {
+        side.numbers()
+            .all(|number| bits(number).is_some())
+            .then(|| side.value("*", |own| bits(own).unwrap_or_default().into()))?
+    };
+    let is_value_of = |binary: &Side, other: &Side| {
+        !binary.has_operator() && in_binary(binary).is_some_and(|value| value == other.readings[0].value)
+    };
+    let all: Option<Vec<BigInt>> = left.numbers().chain(right.numbers()).map(bits).collect();
+    is_value_of(left, right)
+        || is_value_of(right, left)
+        || all.is_some_and(|all| {
+            in_binary(left) == in_binary(right) || all.iter().fold(BigInt::ZERO, |sum, term| sum ^ term) == BigInt::ZERO
+        })
 }
 
 fn moduli_in(passages: &[Passage]) -> Vec<Modulus> {
@@ -264,13 +251,19 @@ fn moduli_in(passages: &[Passage]) -> Vec<Modulus> {
 /// A modulus that is named beside it explains any congruence. One elsewhere in the lesson explains only a sum that is
 /// reduced, and so does 2 where every number is a bit.
 fn is_congruence(left: &Side, right: &Side, passage: &Passage, moduli: &[Modulus]) -> bool {
-    let holds = |modulus: &BigInt| (&left.value - &right.value).is_multiple_of(modulus);
-    let reduces = |modulus: &BigInt| holds(modulus) && (left.is_residue(modulus) || right.is_residue(modulus));
-    let are_bits = left.numbers().chain(right.numbers()).all(|digits| digits == "0" || digits == "1");
+    let difference = &left.readings[0].value - &right.readings[0].value;
+    let holds = |modulus: &BigInt| difference.is_integer() && difference.to_integer().is_multiple_of(modulus);
+    let is_residue = |side: &Side, modulus: &BigInt| {
+        side.tokens.len() == 1 && side.readings[0].value < BigRational::from(modulus.clone())
+    };
+    let reduces = |modulus: &BigInt| holds(modulus) && (is_residue(left, modulus) || is_residue(right, modulus));
+    let are_bits = left.numbers().chain(right.numbers()).all(|number| number.digits == "0" || number.digits == "1");
+    // In "17 mod 5 = 2" the modulus has been applied, whatever it is.
+    let is_applied = left.has("mod");
     are_bits && reduces(&2.into())
         || moduli.iter().any(|Modulus { value, paragraph }| match (value, *paragraph == passage.setting.paragraph) {
             (Some(modulus), true) => holds(modulus),
             (Some(modulus), false) => reduces(modulus),
-            (None, is_near) => is_near,
+            (None, is_near) => is_near && !is_applied,
         })
 }

@@ -1,12 +1,16 @@
 //! A lesson's running text as it was typed, in passages: a paragraph, a heading, a row, a formula, a description.
 
+mod arithmetic;
 pub(super) mod equations;
 mod numerals;
 pub(super) mod sentences;
+mod tokens;
 pub(super) mod typed_numbers;
+pub(super) mod wording;
 
 use super::maths::Maths;
 use super::resolved::{Id, Item, Resolved};
+use crate::expr::Expression;
 use crate::markdown::{Excerpt, Leaf, Node, Tag};
 
 /// Stands in a passage for anything but typed words.
@@ -16,6 +20,8 @@ pub(super) struct Passage<'a> {
     pub text: Excerpt,
     /// What each [`HOLE`] stands for, in order.
     pub holes: Vec<&'a Node<Item>>,
+    /// If it is a formula. Its text is then LaTeX, with question marks for its evals.
+    pub maths: Option<&'a Maths>,
     pub setting: Setting,
 }
 
@@ -26,10 +32,10 @@ pub(super) struct Setting {
     /// A formula has the same as the text around it.
     pub paragraph: usize,
     pub is_private: bool,
-    /// Its text is LaTeX.
-    pub is_maths: bool,
-    /// It is crossed out.
-    pub is_struck: bool,
+    /// The question that it stands in.
+    pub owner: Option<Id>,
+    /// It is crossed out, or offered as a choice.
+    pub may_be_false: bool,
 }
 
 pub(super) fn passages(lesson: &Resolved) -> Vec<Passage<'_>> {
@@ -48,13 +54,24 @@ struct Reader<'a> {
 }
 
 impl<'a> Passage<'a> {
+    pub(super) fn evals(&self) -> impl Iterator<Item = &'a Expression> {
+        let in_prose = self.holes.iter().filter_map(|hole| match hole {
+            Node::Special(Item::Eval(expression)) => Some(expression),
+            _ => None,
+        });
+        in_prose.chain(self.maths.into_iter().flat_map(Maths::expressions))
+    }
+
     fn add_mark(&mut self, mark: &str) {
         let end = self.text.whole().end;
         self.text.append_made(mark, (end..end).into());
     }
 
     fn add_hole(&mut self, node: &'a Node<Item>) {
-        self.add_mark(&HOLE.to_string());
+        match node {
+            Node::Special(Item::Eval(eval)) => self.text.append_made(&HOLE.to_string(), eval.source.whole()),
+            _ => self.add_mark(&HOLE.to_string()),
+        }
         self.holes.push(node);
     }
 }
@@ -63,7 +80,7 @@ impl<'a> Reader<'a> {
     fn block(&mut self, nodes: &'a [Node<Item>], setting: Setting) {
         self.paragraphs += 1;
         let setting = Setting { paragraph: self.paragraphs, ..setting };
-        let mut passage = Passage { text: Excerpt::default(), holes: Vec::new(), setting };
+        let mut passage = Passage { text: Excerpt::default(), holes: Vec::new(), maths: None, setting };
         self.inline(nodes, &mut passage);
         if !passage.text.text.is_empty() {
             self.passages.push(passage);
@@ -94,7 +111,7 @@ impl<'a> Reader<'a> {
                 Node::Element(tag, children) | Node::Special(Item::Addressed(tag, _, children)) => {
                     self.block(
                         children,
-                        Setting { is_struck: setting.is_struck || matches!(tag, Tag::Strike), ..setting },
+                        Setting { may_be_false: setting.may_be_false || matches!(tag, Tag::Strike), ..setting },
                     );
                     if matches!(tag, Tag::Strike | Tag::Image(_)) {
                         passage.add_hole(node);
@@ -106,7 +123,10 @@ impl<'a> Reader<'a> {
                 }
                 Node::Special(Item::Directive(id)) => {
                     let directive = &self.lesson.declarations[*id];
-                    let inside = Setting { parent: Some(*id), is_private: directive.is_private(), ..setting };
+                    let owner = directive.kind.scoping.map(|_| *id).or(setting.owner);
+                    let may_be_false = setting.may_be_false || directive.kind.may_be_false;
+                    let is_private = directive.is_private();
+                    let inside = Setting { parent: Some(*id), is_private, owner, may_be_false, ..setting };
                     let meanings = directive.terms.iter().map(|(_, meaning)| meaning);
                     for markdown in
                         [&directive.title, &directive.caption, &directive.children].into_iter().chain(meanings)
@@ -118,9 +138,9 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn formula(&mut self, maths: &Maths, setting: Setting) {
+    fn formula(&mut self, maths: &'a Maths, setting: Setting) {
         let mut text = maths.source.clone();
         text.text = maths.typed_text();
-        self.passages.push(Passage { text, holes: Vec::new(), setting: Setting { is_maths: true, ..setting } });
+        self.passages.push(Passage { text, holes: Vec::new(), maths: Some(maths), setting });
     }
 }

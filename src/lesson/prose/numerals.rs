@@ -9,6 +9,8 @@ pub(super) struct Numeral {
     pub range: Range<usize>,
     /// With no group marks, and a full stop before any decimals.
     pub digits: String,
+    /// It has at most one decimal mark, and that is the language's.
+    pub is_clear: bool,
 }
 
 impl Numeral {
@@ -22,11 +24,9 @@ fn digits_at(text: &str) -> usize {
 }
 
 pub(super) fn numerals(text: &str, is_maths: bool, words: &Words) -> Vec<Numeral> {
-    let group_mark = match is_maths {
-        true if words.decimal_mark() == "," => "\\,",
-        true => "{,}",
-        false => words.group_mark(),
-    };
+    // LaTeX would put a space after a bare comma.
+    let [group_mark, decimal_mark] =
+        [words.group_mark(), words.decimal_mark()].map(|mark| if is_maths && mark == "," { "{,}" } else { mark });
     let marks = [group_mark, "\\,", "\u{a0}", "\u{202f}", "\u{2009}"];
     let mut found = Vec::new();
     let mut end = 0;
@@ -37,13 +37,15 @@ pub(super) fn numerals(text: &str, is_maths: bool, words: &Words) -> Vec<Numeral
             end += mark.len() + 3;
         }
         let mut digits: String = text[start..end].chars().filter(char::is_ascii_digit).collect();
+        let mut is_clear = true;
         // Whichever of these is not the decimal mark still makes it no whole number, as in "1,5" or "2.3.1".
         while let Some(mark) = [".", ",", "{,}"].into_iter().find(|mark| digits_after(mark, end) > 0) {
+            is_clear = mark == decimal_mark && !digits.contains('.');
             let decimals = end + mark.len();
             end = decimals + digits_after(mark, end);
             digits.extend([".", &text[decimals..end]]);
         }
-        found.push(Numeral { range: start..end, digits });
+        found.push(Numeral { range: start..end, digits, is_clear });
     }
     found
 }
@@ -60,6 +62,7 @@ pub(super) fn spaced(text: &str, numerals: &[Numeral]) -> Vec<Numeral> {
     let joined = runs.map(|run| Numeral {
         range: run[0].range.start..run[run.len() - 1].range.end,
         digits: run.iter().map(|numeral| numeral.digits.as_str()).collect(),
+        is_clear: true,
     });
     joined.collect()
 }

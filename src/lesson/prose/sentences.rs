@@ -6,7 +6,7 @@ use super::HOLE;
 use crate::diagnostic::Span;
 use crate::expr::Expression;
 use crate::lesson::references::reference;
-use crate::lesson::resolved::{Id, Item, Resolved};
+use crate::lesson::resolved::{Item, Resolved};
 use crate::lesson::scope::Scope;
 use crate::locale::Words;
 use crate::markdown::{Leaf, Node};
@@ -26,10 +26,8 @@ type Values<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 /// A question's text is left out, since it differs on every copy.
 pub(in crate::lesson) fn changed(lesson: &Resolved, before: Values, after: Values, words: &Words) -> Vec<Sentence> {
-    let is_in_question = |parent: Id| lesson.lineage(parent).any(|id| lesson.declarations[id].kind.scoping.is_some());
     let mut changed = Vec::new();
-    for passage in super::passages(lesson).iter().filter(|passage| !passage.setting.parent.is_some_and(is_in_question))
-    {
+    for passage in super::passages(lesson).iter().filter(|passage| passage.setting.owner.is_none()) {
         // Sentences are told apart by what starts them, and a value may.
         let text = passage.text.text.replace(HOLE, "AAA");
         let mut holes = &passage.holes[..];

@@ -27,15 +27,16 @@ pub(crate) struct TypedNumber {
     pub digits: String,
     pub span: Span,
     is_private: bool,
+    is_in_question: bool,
     in_maths: bool,
 }
 
 impl TypedNumber {
     fn new(passage: &Passage, range: Range<usize>, digits: String) -> Self {
-        let Setting { is_private, is_maths, .. } = passage.setting;
+        let Setting { is_private, owner, .. } = passage.setting;
         let as_typed = passage.text.text[range.clone()].into();
         let span = passage.text.span(range);
-        Self { as_typed, digits, span, is_private, in_maths: is_maths }
+        Self { as_typed, digits, span, is_private, is_in_question: owner.is_some(), in_maths: passage.maths.is_some() }
     }
 
     /// A role as it would be written in this number's place.
@@ -51,13 +52,13 @@ fn in_digits(passage: &Passage, has_sizes: bool, words: &Words) -> Vec<TypedNumb
     let stands_alone = |Numeral { range, .. }: &Numeral| {
         !joins(text[..range.start].chars().next_back()) && !joins(text[range.end..].chars().next())
     };
-    let single = numerals(text, passage.setting.is_maths, words);
-    let is_one_number = |Numeral { range, digits }: &Numeral| {
+    let single = numerals(text, passage.maths.is_some(), words);
+    let is_one_number = |Numeral { range, digits, .. }: &Numeral| {
         digits.len() >= FEWEST_SPACED_DIGITS || text[range.clone()].split(' ').skip(1).map(str::len).eq([3])
     };
     let long = spaced(text, &single).into_iter().filter(is_one_number);
     let all = long.chain(single).filter(stands_alone);
-    all.map(|Numeral { range, digits }| TypedNumber::new(passage, range, digits)).collect()
+    all.map(|Numeral { range, digits, .. }| TypedNumber::new(passage, range, digits)).collect()
 }
 
 /// Every typed number, however short and in words too, even where no eval could stand: `wording`, options, raw HTML.
@@ -72,7 +73,7 @@ pub(in crate::lesson) fn all(lesson: &Resolved, mut wording: Vec<Excerpt>, words
         }
     }
     let setting = Setting { is_private: lesson.is_private, ..Setting::default() };
-    passages.extend(wording.into_iter().map(|text| Passage { text, holes: Vec::new(), setting }));
+    passages.extend(wording.into_iter().map(|text| Passage { text, holes: Vec::new(), maths: None, setting }));
     let names = say!(words, "number-words");
     let mut found = Vec::new();
     let names: HashMap<&str, usize> = names.split_whitespace().zip(2..).collect();
@@ -102,7 +103,8 @@ pub(in crate::lesson) fn warn(
     let computed = computed_numbers(lesson, scope);
     for number in typed {
         let Some((result, path)) = computed.get(&number.digits) else { continue };
-        if result.is_secret() && !number.is_private {
+        // A question cannot use what its copies, or another's, turn out to be.
+        if result.is_secret() && !number.is_private || result.kind.varies && number.is_in_question {
             continue;
         }
         let offer = if result.is_named {

@@ -282,6 +282,7 @@ impl Resolver<'_> {
         let around = std::iter::successors(position.parent, |&id| self.lesson.declarations[id].parent);
         let around: Vec<&Kind> = around.map(|id| self.lesson.declarations[id].kind).collect();
         faults.extend(placement::check(kind, directive.span, &around, position.in_container));
+        faults.extend(placement::check_contents(kind, &directive).filter(|_| !directive.broken));
         let name = keep(given_name(&directive, kind), &mut faults).flatten();
         let name =
             name.filter(|name| keep(self.lesson.names.define(position.owner, name, id, kind), &mut faults).is_some());
@@ -325,6 +326,7 @@ impl Resolver<'_> {
             owner: position.owner,
             secrecy: own.secrecy,
             is_sound: faults.is_empty() && !directive.broken,
+            argument: directive.argument.as_ref().map(|argument| argument.text.clone()).unwrap_or_default(),
             typed_options: directive.typed_options(),
             options,
             pending,

@@ -1,7 +1,8 @@
 //! Where a directive may stand.
 
 use crate::diagnostic::{Fault, Span};
-use crate::directives::api::{Kind, Placement};
+use crate::directives::api::{Declared, Kind, LEVEL, Placement, REPEAT};
+use crate::markdown::{Directive, Node, Syntax};
 
 /// `around` holds the directives around it, from the inside out. `in_container` is whether a list, a quote or a
 /// footnote stands between it and the first of them.
@@ -37,6 +38,23 @@ pub(super) fn check(kind: &Kind, span: Span, around: &[&Kind], in_container: boo
         _ => return None,
     };
     Some(Fault::error(span, format!("`{}` {rule}", kind.name)).hint(hint))
+}
+
+/// An error for the first thing in a directive that is not of the one kind that it holds, or that would place itself.
+pub(super) fn check_contents(kind: &Kind, directive: &Directive) -> Option<Fault> {
+    let held = kind.holds_only?;
+    directive.children.iter().find_map(|node| match node {
+        Node::Special(Syntax::Directive(inner)) if inner.kind == held.name => {
+            let setting = [REPEAT.name(), LEVEL.name()].into_iter().find_map(|option| inner.setting(option))?;
+            let message = format!("`:{}:` cannot be used in {}", setting.name, with_article(kind));
+            Some(Fault::error(setting.span(), message).hint(format!("remove it; the `{}` decides that", kind.name)))
+        }
+        other => {
+            let span = if let Node::Special(Syntax::Directive(inner)) = other { inner.span } else { directive.span };
+            let message = format!("{} holds nothing but `{}` directives", with_article(kind), held.name);
+            Some(Fault::error(span, message).hint("move anything else above it"))
+        }
+    })
 }
 
 fn with_article(kind: &Kind) -> String {

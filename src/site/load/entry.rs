@@ -91,7 +91,8 @@ impl Entry {
         let dotted = format!("{stem}.");
         let has_versions =
             suffix.is_some() || stems.range(dotted.as_str()..).next().is_some_and(|next| next.starts_with(&dotted));
-        let hash = fingerprint(&(texts, faults.len(), has_versions));
+        let attachments = source.included.first().map(|included| &included.attachments);
+        let hash = fingerprint(&(texts, attachments, faults.len(), has_versions));
         let outline = store.get_or_make(&hash, || Outline::read(&source, &front_matter, has_versions));
         let language = front_matter.shared.language.clone().or(translation.as_ref().map(|(_, _, tag)| tag.clone()));
         Ok(Self {

@@ -2,15 +2,12 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use super::entry::Entry;
 use super::project::Project;
 use crate::config::FrontMatter;
 use crate::diagnostic::{Diagnostic, Fault, Problem, suggestion};
 use crate::lesson::{Defined, Term, slug, term_key};
-use crate::locale::say;
+use crate::locale::{say, sort_alphabetically};
 
 /// The page's name. An author's own lesson of that name becomes its introduction.
 const PAGE: &str = "glossary";
@@ -69,12 +66,10 @@ impl Glossaries {
         Err(Problem::new(format!("the glossary for `{language}` has no term `{key}`"), hint))
     }
 
-    /// In alphabetical order, whatever their accents.
+    /// In alphabetical order.
     pub(crate) fn terms(&self, language: &str) -> Vec<Term> {
         let mut terms = self.0.get(language).map(|glossary| glossary.terms.clone()).unwrap_or_default();
-        terms.sort_by_cached_key(|term| {
-            term_key(&term.names[0]).nfd().filter(|c| !is_combining_mark(*c)).collect::<String>()
-        });
+        sort_alphabetically(language, &mut terms, |term| &term.names[0]);
         terms
     }
 }

@@ -1,13 +1,14 @@
 //! The file under `includes/` that an author means.
 
+use super::discovery::is_source;
 use crate::address::composed;
 use crate::diagnostic::{Problem, suggestion};
 use crate::files::{Found, INCLUDES, shown};
-use crate::source::{LARGEST_TEXT, Source};
+use crate::source::{Included, LARGEST_TEXT, Source};
 use crate::typing::unquoted;
 
 /// A translation gets `grid.es.md` for `grid.md` if there is one, unless that is the very file that asks.
-pub(crate) fn find_include(all: &Found, typed: &str, from: &str, suffix: Option<&str>) -> Result<Source, Problem> {
+pub(crate) fn find_include(all: &Found, typed: &str, from: &str, suffix: Option<&str>) -> Result<Included, Problem> {
     let typed = composed(&unquoted(typed).replace('\\', "/"));
     let path = typed.trim_start_matches("./").trim_start_matches('/');
     let path = if all.contains_key(path) || !all.contains_key(&format!("{path}.md")) {
@@ -28,11 +29,13 @@ pub(crate) fn find_include(all: &Found, typed: &str, from: &str, suffix: Option<
         };
         return Err(Problem::new(format!("there is no `{path}` in `{INCLUDES}/`"), hint));
     };
-    Source::read(file, shown(file), LARGEST_TEXT).map_err(|failure| {
+    let source = Source::read(file, shown(file), LARGEST_TEXT).map_err(|failure| {
         let line = failure.place.map(|place| format!(" at line {}", place.line)).unwrap_or_default();
         Problem::new(
             format!("`{}` cannot be included: {}{line}", failure.file, failure.message),
             failure.hints.join("; "),
         )
-    })
+    })?;
+    let attachments = all.keys().filter(|other| !is_source(other)).cloned().collect();
+    Ok(Included { start: 0, source, wanted_at: Vec::new(), path, attachments })
 }

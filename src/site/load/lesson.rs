@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::entry::Entry;
 use super::sources::Sources;
+use crate::address::{self, Target};
 use crate::diagnostic::{Fault, Span, any_error};
 use crate::directives::api::{Purpose, Setup};
 use crate::document::{ClassSet, Fingerprints};
@@ -79,6 +80,24 @@ impl<'a> LoadedLesson<'a> {
         let spans = &self.entry.front_matter.wording;
         let wording = spans.iter().filter_map(|&span| Some(Excerpt::at(span.start, source.text_at(span)?)));
         self.lesson.typed_numbers(wording.collect(), self.words)
+    }
+
+    /// An error for each picture or file that a variant of a question lacks. Only `check` gathers their addresses.
+    pub(crate) fn missing_files(&self) -> Vec<Fault> {
+        let is_missing = |url: &str| match address::target(&self.entry.stem, url) {
+            // Pages and PDFs may be the build's own, and the check of links knows those.
+            Target::Inside { path, .. } if path.ends_with(".html") || path.ends_with(".pdf") => false,
+            Target::Inside { .. } => self.sources.image(self.entry, url).is_none(),
+            Target::Outside | Target::Elsewhere => false,
+        };
+        let mut reported = HashSet::new();
+        let missing =
+            self.lesson.varied_addresses().filter(|(url, span)| is_missing(url) && reported.insert(span.start));
+        let fault = |(url, span): &(String, Span)| {
+            Fault::error(*span, format!("a variant of this question needs `{url}`, which is not a file of this site"))
+                .hint("add the file beside the lesson, or draw only values that have one")
+        };
+        missing.map(fault).collect()
     }
 
     pub(crate) fn main_paper(&self) -> Paper {

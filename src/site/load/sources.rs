@@ -13,7 +13,7 @@ use super::project::Project;
 use crate::address::{self, Target, composed, in_language, lesson_stem};
 use crate::diagnostic::Diagnostic;
 use crate::document::Audience;
-use crate::files::{Found, shown};
+use crate::files::{Found, INCLUDES, shown};
 use crate::locale::{Words, language_tag};
 use crate::store::Store;
 
@@ -105,9 +105,10 @@ impl Sources {
         (shelf.has_printables && self.pool_size().is_some()).then(|| in_language(name, suffix))
     }
 
-    /// A file under `content/` that may be published.
+    /// A file under `content/` or `includes/` that may be published.
     pub(crate) fn attachment(&self, path: &str) -> Option<&PathBuf> {
-        self.content.get(path).filter(|_| !discovery::is_source(path))
+        let included = || self.project.includes.get(path.strip_prefix(INCLUDES)?.strip_prefix('/')?);
+        self.content.get(path).or_else(included).filter(|_| !discovery::is_source(path))
     }
 
     pub(crate) fn read_image(&self, entry: &Entry, typed: &str) -> Option<Vec<u8>> {
@@ -115,7 +116,7 @@ impl Sources {
     }
 
     /// The file that an image's address means in this lesson.
-    fn image(&self, entry: &Entry, typed: &str) -> Option<PathBuf> {
+    pub(super) fn image(&self, entry: &Entry, typed: &str) -> Option<PathBuf> {
         let Target::Inside { path, .. } = address::target(&entry.stem, typed) else { return None };
         match &self.loose_folder {
             Some(folder) => {

@@ -21,14 +21,12 @@ struct Targets<'a> {
     suggestions: usize,
 }
 
-/// The files under `content/` that each edition refers to.
+/// The files under `content/` and `includes/` that each edition refers to.
 pub(crate) fn attachments<'a>(site: &Website, built: &[&'a Built]) -> BTreeSet<(Audience, &'a str)> {
     let editions = built.iter().flat_map(|built| &built.pages);
     let paths = editions
         .flat_map(|edition| edition.links.iter().filter_map(|link| Some((edition.audience, link.path.as_deref()?))));
-    let attachments: HashSet<&str> =
-        site.sources.content.keys().map(String::as_str).filter(|path| !is_source(path)).collect();
-    paths.filter(|(_, path)| attachments.contains(path)).collect()
+    paths.filter(|(_, path)| site.sources.attachment(path).is_some()).collect()
 }
 
 pub(crate) fn check(site: &Website, built: &[&Built], files: &HashSet<&str>) -> Vec<Diagnostic> {

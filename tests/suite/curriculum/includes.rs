@@ -72,3 +72,14 @@ fn a_translation_gets_the_files_own_translation() {
     let site = site.with("includes/x.md", "Hello").with("includes/x.es.md", "Hola").built();
     assert!(site.read("public/a.html").contains("Hello") && site.read("public/a.es.html").contains("Hola"));
 }
+
+#[test]
+fn a_picture_beside_an_included_file_is_shown_in_every_lesson() {
+    let include = "```{include} kit/cards.md\n```\n";
+    let site = Site::of(include).with("content/unit/b.md", include).with("includes/kit/dot.svg", "<svg/>");
+    let site =
+        site.with("includes/kit/cards.md", "![A dot](dot.svg)").with("includes/kit/unused.svg", "<svg/>").built();
+    assert!(site.read("public/a.html").contains("src=\"includes/kit/dot.svg\""));
+    assert!(site.read("public/unit/b.html").contains("src=\"../includes/kit/dot.svg\""));
+    assert!(site.has("public/includes/kit/dot.svg") && !site.has("public/includes/kit/unused.svg"));
+}

@@ -60,11 +60,13 @@ fn with_none_left_there_is_no_practice_unless_it_is_shared() {
 }
 
 #[test]
-fn the_size_of_the_maker_changes_no_record() {
+fn the_size_of_the_maker_changes_only_the_records_line_about_it() {
     let lesson = worksheet(2, &question("q", ":practice:\n")).replace("randint(2, 12)", "randint(2, 200)");
     let site = Site::of(lesson).with("content/site.yaml", "maker: false").recorded();
-    site.write("content/site.yaml", "maker: 120");
-    site.run("check").succeeds();
+    let before = site.read("content/a.outputs.yaml");
+    let after = site.with("content/site.yaml", "maker: 120").recorded().read("content/a.outputs.yaml");
+    let added: Vec<&str> = after.lines().filter(|line| !before.contains(line)).collect();
+    assert!(matches!(added[..], [line] if line.contains("in the maker: \"120 copies")), "{added:?}");
 }
 
 #[test]

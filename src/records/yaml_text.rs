@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde_json::{Value as Json, json};
 
-use super::record::Record;
+use super::record::{OFFERED, Record, WORDS};
 
 const HEADING: &str =
     "# What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.\n";
@@ -29,10 +29,11 @@ pub(super) fn yaml(record: &Record) -> String {
     for (name, section, depth) in [
         ("evals", json!(record.evals), Depth::Items),
         ("settings", json!(record.settings), Depth::Items),
+        ("private", json!(record.private), Depth::Items),
         ("results", json!(record.results), Depth::Items),
         ("cells", json!(record.cells), Depth::Leaves),
     ] {
-        if section.as_object().is_some_and(|entries| !entries.is_empty()) {
+        if section != json!({}) && section != json!([]) {
             let _ = write!(text, "{name}:");
             block(&mut text, &section, 2, depth);
         }
@@ -106,7 +107,8 @@ fn block(out: &mut String, value: &Json, indent: usize, depth: Depth) {
 
 fn key(name: &str) -> String {
     let is_plain = name.starts_with(|c: char| c.is_ascii_alphanumeric())
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c));
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c))
+        || [WORDS, OFFERED].contains(&name);
     if is_plain { name.into() } else { quoted(name) }
 }
 

@@ -1,27 +1,29 @@
 //! Drawing one variant of a question, again and again until its conditions accept it.
 
-use std::collections::BTreeSet;
-use std::hash::{Hash, Hasher};
-use std::ops::Deref;
+use std::collections::{BTreeSet, HashMap};
+use std::hash::Hash;
 use std::rc::Rc;
 
 use xxhash_rust::xxh3::Xxh3;
 
+use super::choices::{self, Choice, MOST_CHOICES};
 use super::memo::Memo;
+use super::variant::{Drawn, Variant};
 use crate::codes::draws::{Draw, Draws};
 use crate::diagnostic::{Checked, Fault};
-use crate::directives::api::{Call, Contents, Expr, Interior, Local, Opt, first_repeat};
-use crate::directives::shared::deal::{self, tag_of};
+use crate::directives::api::{Call, Expr, Interior, Opt, Switch, first_repeat};
+use crate::directives::shared::deal::tag_of;
 use crate::document::Sides;
 use crate::expr::Expression;
+use crate::markdown::{Leaf, Node};
+use crate::typing::find_eval;
 use crate::value::Value;
 
 pub(super) const ANSWER: Opt<Expr> = Opt::new("answer", Expr);
 pub(super) const WHERE: Opt<Expr> = Opt::new("where", Expr);
 pub(super) const WRONG: Opt<Expr> = Opt::new("wrong", Expr).seeing_own_value();
+pub(super) const SHUFFLE: Opt<Switch> = Opt::switch("shuffle").default("true");
 
-/// One for each letter.
-const MOST_CHOICES: usize = 26;
 /// A condition that fails this often in a row, or for this much work, is taken never to hold.
 const MOST_REFUSALS: usize = 20_000;
 const MOST_REFUSED_WORK: usize = 5_000_000;
@@ -31,26 +33,6 @@ const PATIENCE_ONCE_MET: usize = 10;
 const MOST_WORK: usize = 300_000_000;
 /// What starting a draw counts as, in an expression's steps.
 const DRAW_WORK: usize = 20;
-
-/// Two are equal if they look the same to a pupil, but for the order of their choices.
-#[derive(Clone)]
-pub(super) struct Variant {
-    drawn: Rc<Drawn>,
-    /// Shuffled, with the answer among them, or empty.
-    pub choices: Vec<Value>,
-}
-
-pub(super) struct Drawn {
-    identity: u128,
-    /// A hash of the numbers that were drawn for it, unless they were many.
-    trail: Option<u64>,
-    pub sides: Sides,
-    /// An open question has none.
-    pub answer: Option<Value>,
-    pub results: Vec<Local>,
-    pub evals: Vec<(String, Value)>,
-    pub remarks: Vec<Fault>,
-}
 
 #[derive(Clone, Copy)]
 enum Refusal {
@@ -63,10 +45,8 @@ type Outcome = Result<Variant, Refusal>;
 /// An accepted draw, whose private panels have yet to be computed.
 struct Posed {
     answer: Option<Value>,
-    /// The answer, and then the wrong ones.
-    choices: Vec<Value>,
-    /// It has hashed those two.
-    hasher: Xxh3,
+    /// From `:wrong:`: the answer, and then the wrong ones.
+    choices: Vec<Choice>,
 }
 
 /// An earlier attempt, before its choices were shuffled.
@@ -83,7 +63,12 @@ pub(super) struct Source<'a> {
     condition: Option<Expression>,
     answer: Option<Expression>,
     wrong: Option<Expression>,
+    is_shuffled: bool,
     memo: Memo<Remembered>,
+    /// The first variant with each look, whatever its answer.
+    by_look: HashMap<u128, Rc<Drawn>>,
+    /// The first at each place, from any variant.
+    pub remarks: Vec<Fault>,
     /// Whether the question has ever drawn anything, besides the order of its choices.
     pub has_drawn: bool,
     pub attempts: usize,
@@ -100,7 +85,10 @@ impl<'a> Source<'a> {
             condition: call.get(&WHERE),
             answer: call.get(&ANSWER),
             wrong: call.get(&WRONG),
+            is_shuffled: call.flag(&SHUFFLE),
             memo: Memo::new(),
+            by_look: HashMap::new(),
+            remarks: Vec::new(),
             has_drawn: false,
             attempts: 0,
             accepted: 0,
@@ -193,7 +181,8 @@ impl<'a> Source<'a> {
         stream.work.update(|work| work + earlier.work);
         let mut outcome = earlier.outcome.clone();
         if let Ok(variant) = &mut outcome {
-            draws.shuffle(&mut variant.choices);
+            let rules = variant.written_choices.iter().map(|choice| &choice.rule);
+            variant.order = choices::order(rules, self.is_shuffled.then_some(draws));
         }
         Some(outcome)
     }
@@ -204,7 +193,7 @@ impl<'a> Source<'a> {
         self.interior.stream().draws.borrow_mut().start_trail();
         let posed = self.pose()?;
         let trail = self.interior.stream().draws.borrow_mut().take_trail();
-        let Posed { answer, choices, mut hasher } = match posed {
+        let posed = match posed {
             Ok(posed) => posed,
             Err(refusal) => {
                 self.remember(trail, Err(refusal), work_before);
@@ -212,23 +201,75 @@ impl<'a> Source<'a> {
             }
         };
         self.has_drawn |= self.checksum() != before;
-        let mut shuffled = choices.clone();
-        self.interior.stream().draws.borrow_mut().shuffle(&mut shuffled);
+        let rules = posed.choices.iter().map(|choice| &choice.rule).chain(self.interior.choice_rules());
+        let order = choices::order(rules, self.is_shuffled.then_some(&mut self.interior.stream().draws.borrow_mut()));
         let after_shuffle = self.checksum();
 
-        let Contents { nodes, evals, settings, remarks } = self.interior.finish()?;
-        settings.into_iter().for_each(|(name, value)| self.call.note_setting(name, value));
-        let sides = Sides::of(&nodes);
-        sides.hash_public(&mut hasher);
-        let identity = hasher.digest128();
-        let results = self.interior.results();
-        let drawn =
-            Rc::new(Drawn { identity, trail: trail.as_ref().map(tag_of), sides, answer, results, evals, remarks });
+        let Some(drawn) = self.finish(posed, trail.as_ref().map(tag_of))? else {
+            return Ok(Err(Refusal::EqualChoices));
+        };
+        let alike = self.by_look.entry(drawn.look).or_insert_with(|| Rc::clone(&drawn));
+        if alike.right != drawn.right {
+            return Err(two_answers(self.call, alike, &drawn).into());
+        }
+        let variant = Variant { drawn, order };
         // If a private panel has drawn numbers of its own, the trail does not tell all.
         if self.checksum() == after_shuffle {
-            self.remember(trail, Ok(Variant { drawn: Rc::clone(&drawn), choices }), work_before);
+            self.remember(trail, Ok(variant.clone()), work_before);
         }
-        Ok(Ok(Variant { drawn, choices: shuffled }))
+        Ok(Ok(variant))
+    }
+
+    /// Computes the rest of a variant. `None` if two of its `choice` directives look the same.
+    fn finish(&mut self, Posed { mut answer, mut choices }: Posed, trail: Option<u64>) -> Checked<Option<Rc<Drawn>>> {
+        let contents = self.interior.finish()?;
+        contents.settings.into_iter().for_each(|(name, value)| self.call.note_setting(name, value));
+        for remark in contents.remarks {
+            if self.remarks.iter().all(|earlier| earlier.span != remark.span) {
+                self.remarks.push(remark);
+            }
+        }
+        choices.extend(contents.choices.into_iter().map(|(rule, nodes)| Choice::written(rule, &nodes)));
+        let looks = BTreeSet::from_iter(choices.iter().map(|choice| choice.look));
+        if looks.len() < choices.len() {
+            return Ok(None);
+        }
+        let mut right = tag_of(&answer);
+        if answer.is_none() && !choices.is_empty() {
+            let chosen = self.right_choice(&choices)?;
+            right = chosen.look;
+            answer = Some(chosen.value.clone());
+        }
+        let sides = Sides::of(&contents.nodes);
+        let mut hasher = Xxh3::new();
+        looks.hash(&mut hasher);
+        sides.hash_public(&mut hasher);
+        Ok(Some(Rc::new(Drawn {
+            look: hasher.digest128(),
+            right,
+            trail,
+            sides,
+            answer,
+            written_choices: choices,
+            results: self.interior.results(),
+            evals: contents.evals,
+            addresses: contents.addresses,
+            is_guarded: contents.is_guarded,
+        })))
+    }
+
+    fn right_choice<'c>(&self, choices: &'c [Choice]) -> Checked<&'c Choice> {
+        match choices.iter().filter(|choice| choice.rule.is_right).collect::<Vec<_>>()[..] {
+            _ if choices.len() > MOST_CHOICES || choices.len() < 2 => {
+                self.call.fail(format!("a question needs from 2 to {MOST_CHOICES} choices"), "add some, or remove some")
+            }
+            [only] => Ok(only),
+            [] => self.call.fail("none of this question's choices is right", "give one of them the line `:right:`"),
+            ref several => {
+                let message = format!("{} of this question's choices are right", several.len());
+                self.call.fail(message, "leave `:right:` true for only one of them")
+            }
+        }
     }
 
     fn remember(&mut self, trail: Option<Vec<Draw>>, outcome: Outcome, work_before: usize) {
@@ -244,15 +285,18 @@ impl<'a> Source<'a> {
             return Ok(Err(Refusal::Condition));
         }
         self.interior.compute_public()?;
+        if self.answer.is_some() && !self.interior.choice_rules().is_empty() {
+            let hint = "remove `:answer:` and `:wrong:`, and give the right `choice` the line `:right:`";
+            return self.call.refuse(&ANSWER, "a question with a `choice` takes its answer from those", hint);
+        }
         let answer = self.compute_answer()?;
         let choices = self.compute_choices(answer.as_ref())?;
-        let printed: Vec<_> = choices.iter().map(|choice| choice.printed(self.call.words())).collect();
-        if first_repeat(&Vec::from_iter(&choices)).is_some() || first_repeat(&Vec::from_iter(&printed)).is_some() {
+        let looks: Vec<u64> = choices.iter().map(|choice| choice.look).collect();
+        let values: Vec<&Value> = choices.iter().map(|choice| &choice.value).collect();
+        if first_repeat(&values).is_some() || first_repeat(&looks).is_some() {
             return Ok(Err(Refusal::EqualChoices));
         }
-        let mut hasher = Xxh3::new();
-        (&answer, BTreeSet::from_iter(printed)).hash(&mut hasher);
-        Ok(Ok(Posed { answer, choices, hasher }))
+        Ok(Ok(Posed { answer, choices }))
     }
 
     fn is_condition_met(&mut self) -> Checked<bool> {
@@ -275,13 +319,14 @@ impl<'a> Source<'a> {
     }
 
     /// The answer, and then the wrong ones.
-    fn compute_choices(&mut self, answer: Option<&Value>) -> Checked<Vec<Value>> {
+    fn compute_choices(&mut self, answer: Option<&Value>) -> Checked<Vec<Choice>> {
         let (Some(expression), Some(answer)) = (&self.wrong, answer) else { return Ok(Vec::new()) };
         let value = self.interior.evaluate(expression)?;
         expression.printed(&value, self.call.words())?;
         match &value {
             Value::List(wrong) if (1..MOST_CHOICES).contains(&wrong.len()) => {
-                Ok([answer].into_iter().chain(wrong.iter()).cloned().collect())
+                let values = [answer].into_iter().chain(wrong.iter()).cloned().enumerate();
+                Ok(values.map(|(place, value)| Choice::of_value(value, place == 0, self.call.words())).collect())
             }
             other => {
                 let message = format!(
@@ -295,53 +340,24 @@ impl<'a> Source<'a> {
     }
 }
 
-/// A translation draws the same numbers, and computes the same values but for their words.
-impl deal::Variant for Variant {
-    fn wordless(&self) -> Vec<u64> {
-        let answer = self.answer.as_ref().filter(|answer| !has_words(answer)).map(without_labels);
-        let mut hashes = Vec::from_iter(self.trail.map(|trail| tag_of(&(trail, &answer))));
-        // Other draws may lead to the same variant, so its values count too.
-        let values = self.results.iter().map(|local| &local.value);
-        if !self.answer.iter().chain(values.clone()).any(has_words) {
-            hashes.push(tag_of(&(BTreeSet::from_iter(values.map(without_labels)), answer)));
-        }
-        hashes
-    }
-}
-
-fn has_words(value: &Value) -> bool {
-    without_labels(value).contains(char::is_alphabetic)
-}
-
-/// A value's text, less the keys of its maps, which may be translated.
-fn without_labels(value: &Value) -> String {
-    match value {
-        Value::List(items) => items.iter().map(|item| without_labels(item) + ",").collect(),
-        Value::Map(entries) => entries.values().map(|item| without_labels(item) + ",").collect(),
-        Value::Bool(truth) => u8::from(*truth).to_string(),
-        Value::None => String::new(),
-        other => other.spelt(),
-    }
-}
-
-impl Deref for Variant {
-    type Target = Drawn;
-
-    fn deref(&self) -> &Drawn {
-        &self.drawn
-    }
-}
-
-impl PartialEq for Variant {
-    fn eq(&self, other: &Self) -> bool {
-        self.identity == other.identity
-    }
-}
-
-impl Eq for Variant {}
-
-impl Hash for Variant {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.identity.hash(state);
+/// The error for two variants that a pupil cannot tell apart.
+fn two_answers(call: &Call, one: &Drawn, other: &Drawn) -> Fault {
+    let [first, second] = [one, other].map(|variant| Value::from(variant.answer.clone()).brief());
+    let message = format!("two copies would read the same, but have the answers {first} and {second}");
+    let fault = Fault::error(call.span_of(&ANSWER), message);
+    let has_dead_eval = one
+        .sides
+        .public
+        .iter()
+        .any(|node| matches!(node, Node::Leaf(Leaf::Listing { code, .. }) if find_eval(code).is_some()));
+    let differing = one.results.iter().zip(&other.results).find(|(own, theirs)| own.value != theirs.value);
+    match differing.map(|(own, _)| &own.name) {
+        Some(name) if has_dead_eval => fault
+            .hint(format!("`{name}` is never shown, since `{{eval}}` is printed as it is typed in a plain listing"))
+            .hint("make it a `listing` directive, which opens as ```{listing} python"),
+        Some(name) => fault
+            .hint(format!("they differ in `{name}`, which is never shown, or not in full"))
+            .hint("print it with `{eval}`, or work the answer out from what is shown"),
+        None => fault.hint("draw in a `let`, and print what is drawn with `{eval}`"),
     }
 }

@@ -1,0 +1,87 @@
+//! Ways in which a pupil could pick the right choice without working it out.
+
+use super::answers::printed_choices;
+use super::choices::letter;
+use super::source::{SHUFFLE, WRONG};
+use super::variant::Variant;
+use crate::diagnostic::{Fault, Severity};
+use crate::directives::api::Call;
+
+/// With fewer variants, any choice is likely to stand out on all of them by chance.
+const FEWEST_VARIANTS: usize = 10;
+pub(super) const HIGHEST_SHARE: f64 = 0.9;
+
+/// A way in which the right choice stands out on one variant.
+#[derive(PartialEq)]
+enum Tell {
+    /// Such as "the largest", which a pupil might try with nothing but their own sheet.
+    Plain(&'static str),
+    /// Its rank by size, from the smallest. It takes several sheets to notice that.
+    Rank(usize),
+    Place(usize),
+}
+
+/// A remark if the right choice stands out in the same way on nearly every variant.
+pub(super) fn check(call: &Call, variants: &[&Variant]) -> Option<Fault> {
+    if variants.len() < FEWEST_VARIANTS {
+        return None;
+    }
+    let all: Vec<Vec<Tell>> = variants.iter().map(|variant| tells(call, variant)).collect::<Option<_>>()?;
+    let share = |tell: &Tell| all.iter().filter(|own| own.contains(tell)).count() as f64 / all.len() as f64;
+    // A tell that is common enough is among those of the first tenth of the variants.
+    let candidates = all.iter().take(all.len() / 10 + 1).flatten().filter(|tell| share(tell) >= HIGHEST_SHARE);
+    let tell = candidates.min_by_key(|tell| matches!(tell, Tell::Rank(_)))?;
+    let vary = "a pupil could guess it: vary the wrong ones, as in `answer + choice([-1, 1])`";
+    let (what, severity, hint) = match tell {
+        Tell::Plain(what) => ((*what).into(), Severity::Warning, vary),
+        Tell::Rank(rank) => (format!("number {rank} from the smallest"), Severity::Note, vary),
+        Tell::Place(place) => (letter(*place), Severity::Warning, "a pupil could guess it: let it be shuffled"),
+    };
+    let message = format!("the right choice is {what} on {:.0}% of the variants", (share(tell) * 100.0).floor());
+    let fault = Fault { severity, ..Fault::warning(call.span_of(&WRONG), message) };
+    Some(fault.hint(hint).hint("if that is meant, add `:constant:`"))
+}
+
+/// `None` if it has no choices.
+fn tells(call: &Call, variant: &Variant) -> Option<Vec<Tell>> {
+    let right = variant.right_place()?;
+    let choices = variant.choices();
+    let mut tells = Vec::new();
+    if choices[right].rule.is_last || !call.flag(&SHUFFLE) {
+        tells.push(Tell::Place(right));
+    }
+    if let Some(numbers) = choices.iter().map(|choice| choice.value.as_number()).collect::<Option<Vec<_>>>() {
+        tells.push(match numbers.iter().filter(|other| **other < numbers[right]).count() {
+            0 => Tell::Plain("the smallest"),
+            smaller if smaller + 1 == numbers.len() => Tell::Plain("the largest"),
+            smaller if 2 * smaller + 1 == numbers.len() => Tell::Plain("the middle one in size"),
+            smaller => Tell::Rank(smaller + 1),
+        });
+    }
+    let mut others = printed_choices(&choices, call.words());
+    let own = others.remove(right);
+    let length = |text: &String| text.chars().count();
+    if others.iter().all(|other| length(other) < length(&own)) {
+        tells.push(Tell::Plain("the longest"));
+    }
+    if others.iter().all(|other| length(other) > length(&own)) {
+        tells.push(Tell::Plain("the shortest"));
+    }
+    let form = |text: &String| [call.words().decimal_mark(), "/", "-", " "].map(|mark| text.contains(mark));
+    if others.len() > 1 && others.iter().all(|other| form(other) != form(&own) && form(other) == form(&others[0])) {
+        tells.push(Tell::Plain("the only one of its form"));
+    }
+    Some(tells)
+}
+
+/// A warning if a value in `:wrong:` is written in LaTeX, which would be printed as it is typed.
+pub(super) fn check_latex(call: &Call, variants: &[&Variant]) -> Option<Fault> {
+    let is_latex =
+        |text: &str| text.len() > 2 && text.starts_with('$') && text.ends_with('$') || text.contains("\\frac");
+    let choices = variants.iter().flat_map(|variant| &variant.written_choices);
+    let mut values = choices.filter(|choice| choice.content.is_none()).map(|choice| &choice.value);
+    let value = values.find(|value| value.as_text().is_some_and(|text| is_latex(&text)))?;
+    let message = format!("these choices are plain text, so {} would be printed as it is typed", value.brief());
+    let hint = "in place of `:answer:` and `:wrong:`, write each in a `choice`, and give one the line `:right:`";
+    Some(Fault::warning(call.span_of(&WRONG), message).hint(hint))
+}

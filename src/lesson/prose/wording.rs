@@ -1,0 +1,171 @@
+//! The words that a record holds: those of questions and solutions, and the openings of other private panels.
+//!
+//! They are as the author typed them, but for emphasis and the wrapping of lines.
+
+use crate::diagnostic::Span;
+use crate::directives::api::{Argument, CAPTION, Declared, Privacy};
+use crate::lesson::resolved::{Declaration, Id, Item, Resolved};
+use crate::markdown::{Leaf, Node, Tag};
+use crate::typing::joined;
+
+/// Enough to tell one of a teacher's notes from another.
+const OPENING_WORDS: usize = 8;
+
+/// A paragraph, a row or a listing. In a panel, it starts with that panel's kind.
+#[derive(Clone)]
+pub(crate) struct Line {
+    pub text: String,
+    pub span: Span,
+    pub is_private: bool,
+    /// It only tells one panel from another, so rewording it is no change.
+    pub is_opening: bool,
+}
+
+/// What a question or a puzzle says.
+pub(in crate::lesson) fn of_item(lesson: &Resolved, id: Id) -> Vec<Line> {
+    let item = &lesson.declarations[id];
+    prose_options(item, "").chain(lines_of(lesson, item, "")).collect()
+}
+
+fn prose_options<'d>(directive: &'d Declaration, label: &'d str) -> impl Iterator<Item = Line> + 'd {
+    let options = directive.options.prose().filter(|(name, _)| *name != CAPTION.name());
+    options.map(move |(name, value)| Line {
+        text: format!("{label}{name}: {}", joined(value.text.split_whitespace(), " ")),
+        span: value.whole(),
+        is_private: directive.is_private() || directive.owner.is_some(),
+        is_opening: false,
+    })
+}
+
+/// The panels outside any question: all the words of a solution, and the opening of any other.
+pub(in crate::lesson) fn of_panels(lesson: &Resolved) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if lesson.is_private {
+        lines.push(Line {
+            text: "audience: teacher".into(),
+            span: Span::default(),
+            is_private: true,
+            is_opening: false,
+        });
+    }
+    let is_private = |id: Id| lesson.declarations[id].kind.privacy == Privacy::Everything;
+    for (id, panel) in lesson.declarations.iter().enumerate() {
+        if panel.kind.argument != Argument::Title || panel.owner.is_some() || lesson.lineage(id).skip(1).any(is_private)
+        {
+            continue;
+        }
+        let label = format!("{}: ", panel.kind.name);
+        let own = lines_of(lesson, panel, &label);
+        if panel.kind.is_working && !own.is_empty() {
+            lines.extend(own);
+            continue;
+        }
+        let first = own.first().map_or(&label, |line| &line.text);
+        let text = joined(first.split_whitespace().take(1 + OPENING_WORDS), " ");
+        lines.push(Line { text, span: panel.span, is_private: is_private(id), is_opening: true });
+    }
+    lines
+}
+
+fn lines_of(lesson: &Resolved, directive: &Declaration, label: &str) -> Vec<Line> {
+    let mut reader = Reader { lesson, directive, label, lines: Vec::new(), text: String::new(), span: None };
+    let title = if directive.is_named { &[][..] } else { &directive.title };
+    for nodes in [title, &directive.caption, &directive.children] {
+        reader.nodes(nodes);
+        reader.end_line();
+    }
+    reader.lines
+}
+
+struct Reader<'a> {
+    lesson: &'a Resolved,
+    directive: &'a Declaration,
+    label: &'a str,
+    lines: Vec<Line>,
+    /// The line so far, and where it starts.
+    text: String,
+    span: Option<Span>,
+}
+
+impl Reader<'_> {
+    fn end_line(&mut self) {
+        let text = joined(std::mem::take(&mut self.text).split_whitespace(), " ");
+        self.add_line(&text);
+    }
+
+    fn add_line(&mut self, text: &str) {
+        let span = self.span.take().unwrap_or(self.directive.span);
+        if !text.is_empty() {
+            self.lines.push(Line {
+                text: format!("{}{text}", self.label),
+                span,
+                is_private: self.directive.is_private(),
+                is_opening: false,
+            });
+        }
+    }
+
+    fn add(&mut self, text: &str, span: Span) {
+        self.text += text;
+        self.span.get_or_insert(span);
+    }
+
+    fn nodes(&mut self, nodes: &[Node<Item>]) {
+        for node in nodes {
+            match node {
+                Node::Leaf(Leaf::Text(text, span) | Leaf::Html(text, span)) => self.add(text, *span),
+                Node::Leaf(Leaf::Code(code)) => self.text += &format!("`{code}`"),
+                // Its spaces may matter.
+                Node::Leaf(Leaf::Listing { code, .. }) => {
+                    self.end_line();
+                    self.add_line(code.trim_end());
+                }
+                Node::Leaf(_) => self.text += " ",
+                Node::Element(tag, children) | Node::Special(Item::Addressed(tag, _, children)) => {
+                    self.element(tag, children)
+                }
+                Node::Special(Item::Typed(text)) => self.text += text,
+                Node::Special(Item::Eval(expression)) => {
+                    self.add(&format!("{{eval}}`{}`", expression.source.text.trim()), expression.source.whole())
+                }
+                Node::Special(Item::Maths(maths)) => {
+                    self.add(&format!("${}$", maths.source.text.trim()), maths.source.whole())
+                }
+                Node::Special(Item::Mention(index)) => {
+                    let mention = &self.lesson.mentions[*index].mention;
+                    self.add(mention.shown.as_ref().unwrap_or(&mention.target.text), mention.target.whole());
+                }
+                Node::Special(Item::Directive(id)) => {
+                    self.end_line();
+                    let inner = &self.lesson.declarations[*id];
+                    let label = format!("{}{}: ", self.label, inner.kind.name);
+                    // A figure's options decide what it shows, and a choice's whether it is right.
+                    let options = joined(inner.inputs.iter().map(|(name, value)| format!(":{name}: {value}")), " ");
+                    if !options.is_empty() {
+                        let text = format!("{label}{}", options.trim_end());
+                        self.lines.push(Line { text, span: inner.span, is_private: true, is_opening: false });
+                    }
+                    self.lines.extend(prose_options(inner, &label).chain(lines_of(self.lesson, inner, &label)));
+                }
+            }
+        }
+    }
+
+    fn element(&mut self, tag: &Tag, children: &[Node<Item>]) {
+        let (before, after) = match tag {
+            Tag::Emphasis | Tag::Strong => ("", String::new()),
+            Tag::Strike => ("~~", "~~".into()),
+            Tag::Cell => ("", " | ".into()),
+            Tag::Link(link) => ("[", format!("]({})", link.url)),
+            Tag::Image(image) => ("![", format!("]({})", image.url)),
+            _ => {
+                self.end_line();
+                self.nodes(children);
+                return self.end_line();
+            }
+        };
+        self.text += before;
+        self.nodes(children);
+        self.text += &after;
+    }
+}
