@@ -892,8 +892,10 @@ js-practice-empty = Type your answer first.
 js-practice-empty-part = Fill in “{ $label }” first.
 js-practice-unchosen = Choose an answer first.
 js-practice-untouched = Press the cards to make your answer first.
-js-practice-not-number = I can’t read that as a number. Write it like 12, { $decimal } or 3/4.
-js-practice-not-list = I can’t read that. Type { $count } values, with a space between them.
+js-practice-not-number = I can’t read what is in “{ $label }”. Type just a number, like 12, { $decimal } or 3/4.
+js-practice-not-digits = I can’t read what is in “{ $label }”. Type only digits.
+js-practice-not-text = I can’t read what is in “{ $label }”. Type just the answer, with no other words.
+js-practice-not-list = I can’t read what is in “{ $label }”. Type { $count } values, with a space between them.
 js-practice-working = Solution
 js-practice-answer = Answer:
 js-practice-used-up = You have seen every version of this question, so they now come round again.
@@ -903,6 +905,13 @@ js-practice-used-up = You have seen every version of this question, so they now 
 maker-summary = Make a class set with your pupils’ names, print its key, and mark it. Names stay on this computer.
 maker-no-script = The maker needs JavaScript, and could not start. These PDFs are ready to print.
 maker-choice = Worksheet or cards
+# Words that are read in a typed answer, with spaces between them. The numbers count from 0.
+js-practice-words-numbers = zero one { number-words }
+js-practice-words-minus = minus negative
+js-practice-words-and = and
+js-practice-words-percent = percent percentage cent
+# A question's own words may stand beside a number, as in "217 bits". These may not, since they change its meaning.
+js-practice-words-not-units = not no than over under point half halves third quarter fifth tenth hundredth thousandth dozen hundred thousand lakh million crore billion double twice squared cubed root pi π
 maker-any-cards = Cards of any kind
 maker-views = What to do
 maker-view-make = Make

@@ -1,16 +1,17 @@
-// Reads an answer as a pupil types it, and marks it exactly. It knows nothing of the page.
+// Marks an answer as a pupil types it. What cannot be read is never called wrong. It knows nothing of the page.
 
-/** @import { PracticeSettings, TypedPart } from "../types.js" */
+import { areEqual, readNumber } from "./numbers.js";
+/** @import { TypedPart } from "../types.js" */
+/** @import { NumberMarks } from "./numbers.js" */
+/** @import { Vocabulary } from "./vocabulary.js" */
 
-/** @typedef {Pick<PracticeSettings, "group" | "decimal">} NumberMarks how the lesson's language writes numbers */
+/** @typedef {NumberMarks & {vocabulary: Vocabulary}} Language how an answer to one question may be written */
 /** @typedef {"right" | "wrong" | "empty" | "unreadable"} Verdict */
-
-/** @typedef {{top: bigint, bottom: bigint}} Fraction */
 
 /** How the build writes numbers, in every language. */
 const PLAIN = { group: "", decimal: "." };
 /** A comma or a space may also stand inside a value, so each way to divide a list is tried. */
-const SEPARATORS = [";", ", ", " ", ",", /[;, ]+/];
+const SEPARATORS = [";", /;|, /, " ", /[;,]/, /[;, ]+/];
 
 /** Evens out what differs between keyboards. Not NFKC throughout, which would turn 2³ into 23.
  * @param {string} text */
@@ -21,92 +22,80 @@ function tidy(text) {
     .replace(/[\u2010-\u2014\u2212]/g, "-")
     .replace(/[\u2044\u2215]/g, "/")
     .replace(/[‘’]/g, "'")
+    .replace(/[“”«»]/g, '"')
     .replace(/\p{Cf}/gu, "")
     .replace(/\s+/g, " ")
     .trim();
 }
 
 /** Going through upper case makes ß meet SS. @param {string} text */
-const fold = (text) => tidy(text).normalize("NFKD").toUpperCase().replaceAll(" ", "");
+const fold = (text) => text.normalize("NFKD").toUpperCase().replaceAll(" ", "");
 
-/** @param {string} text */
-const withoutBrackets = (text) => text.replace(/^[([{] ?(.*?) ?[)\]}]$/, "$1");
-
-/** @param {string} text @param {string} group @returns {string | null} its digits, if any grouping is in threes */
-function ungroup(text, group) {
-  if (/^\d*$/.test(text)) return text;
-  const spaced = group ? text.replaceAll(group, " ") : text;
-  return /^[1-9]\d{0,2}( \d{3})+$/.test(spaced) ? spaced.replaceAll(" ", "") : null;
+/** A text of digits, such as a codeword or a check digit, keeps its leading zeros. @param {TypedPart} part */
+export function kindOf(part) {
+  if ("number" in part) return "number";
+  return /^\d+$/.test(part.text) ? "digits" : "text";
 }
 
-/** @param {string} text @param {NumberMarks} marks @returns {Fraction | null} */
-function readWithMarks(text, { group, decimal }) {
-  const [before, places = "", ...extra] = text.split(decimal);
-  const whole = ungroup(before, tidy(group));
-  if (whole === null || extra.length > 0 || !/^\d*$/.test(places) || whole + places === "") return null;
-  return { top: BigInt(whole + places), bottom: 10n ** BigInt(places.length) };
-}
-
-/** The language's own reading comes first: in English 7,140 is whole, while 7,14 can only be a decimal.
- * @param {string} text @param {NumberMarks} marks */
-function readDecimal(text, marks) {
-  return readWithMarks(text, marks) ?? readWithMarks(text, { group: "", decimal: marks.decimal === "." ? "," : "." });
-}
-
-/** @param {string} text a decimal, or one over another @param {NumberMarks} marks @returns {Fraction | null} */
-function readQuotient(text, marks) {
-  const [above, below = { top: 1n, bottom: 1n }, ...extra] = text.split(/ ?\/ ?/).map((side) => readDecimal(side, marks));
-  if (!above || !below || below.top === 0n || extra.length > 0) return null;
-  return { top: above.top * below.bottom, bottom: above.bottom * below.top };
-}
-
-/** @param {string} text such as 1 3/4 @returns {Fraction | null} */
-function readMixed(text) {
-  const [whole, top, bottom] = text.match(/^(\d+) (\d+)\/(\d+)$/)?.slice(1).map(BigInt) ?? [];
-  return bottom && top < bottom ? { top: whole * bottom + top, bottom } : null;
-}
-
-/** @param {string} text @param {NumberMarks} marks @returns {Fraction | null} */
-function readNumber(text, marks) {
-  const unsigned = text.replace(/^[-+] ?/, "");
-  const size = readQuotient(unsigned, marks) ?? readMixed(unsigned);
-  return size && text.startsWith("-") ? { top: -size.top, bottom: size.bottom } : size;
-}
-
-/** @param {string} text @param {TypedPart} part @param {NumberMarks} marks @returns {Verdict} */
-function markPart(text, part, marks) {
-  if ("text" in part) {
-    // A string of digits may be typed as a list of them.
-    const bare = /^\d+$/.test(part.text) ? withoutBrackets(text).replace(/[,;]/g, "") : text;
-    return fold(bare) === fold(part.text) ? "right" : "wrong";
-  }
-  const typed = readNumber(withoutBrackets(text), marks);
+/** @param {string} text @param {{number: string, shown: string}} part @param {Language} language @returns {Verdict} */
+function markNumber(text, part, { group, decimal, vocabulary }) {
+  const [, digits, percent] = /^(.*?)( ?%)?$/.exec(vocabulary.bareNumber(text)) ?? [];
+  const typed = readNumber(digits, { group: tidy(group), decimal });
   if (!typed) return "unreadable";
-  const accepted = [part.number, part.shown].map((form) => readNumber(tidy(form), PLAIN));
-  return accepted.some((value) => value && value.top * typed.bottom === typed.top * value.bottom) ? "right" : "wrong";
+  const readings = [];
+  if (percent) readings.push({ top: typed.top, bottom: 100n * typed.bottom });
+  if (!percent || vocabulary.countsInPercent(digits)) readings.push(typed);
+  const accepted = [part.number, part.shown].flatMap((form) => readNumber(tidy(form), PLAIN) ?? []);
+  return readings.some((reading) => accepted.some((value) => areEqual(reading, value))) ? "right" : "wrong";
 }
 
-/** @param {string} text @param {TypedPart[]} parts @returns {string[][]} each way to cut it into that many pieces */
-function divisions(text, parts) {
-  const ways = SEPARATORS.map((separator) => text.split(separator).map((piece) => piece.trim()).filter(Boolean));
+/** @param {string} text @param {string} expected @param {Language} language @returns {Verdict} */
+function markDigits(text, expected, { vocabulary }) {
+  const digits = vocabulary.bareNumber(vocabulary.separateAtAnd(text)).replace(/[,; ]/g, "");
+  // An ISBN's check digit may be X.
+  if (!/^\d+$|^\d*x$/i.test(digits)) return "unreadable";
+  return digits === expected ? "right" : "wrong";
+}
+
+/** @param {string} text @param {string} expected @param {Language} language @returns {Verdict} */
+function markText(text, expected, { vocabulary }) {
+  const unquoted = text.replace(/^["']|["']?[.!]?$/g, "");
+  if (fold(text) === fold(expected) || fold(unquoted) === fold(expected)) return "right";
+  if (vocabulary.toDigits(expected) === unquoted) return "right";
+  // A sentence may hold the right answer, or deny it.
+  return text.split(" ").length > expected.split(" ").length ? "unreadable" : "wrong";
+}
+
+/** @param {string} text @param {TypedPart} part @param {Language} language @returns {Verdict} */
+function markPart(text, part, language) {
+  if ("number" in part) return markNumber(text, part, language);
+  return kindOf(part) === "digits" ? markDigits(text, part.text, language) : markText(text, tidy(part.text), language);
+}
+
+/** @param {string} text @param {TypedPart[]} parts @param {Language} language
+ * @returns {string[][]} each way to cut it into that many pieces */
+function divisions(text, parts, { vocabulary }) {
+  const inside = text.replace(/^[([{] ?(.*?) ?[)\]}]\.?$/, "$1");
+  const ways = [inside, vocabulary.separateAtAnd(inside)].flatMap((list) =>
+    SEPARATORS.map((separator) => list.split(separator).map((piece) => piece.trim()).filter(Boolean)));
   const areDigits = parts.every((part) => /^\d$/.test("text" in part ? part.text : part.number));
-  if (areDigits && /^[\d ]+$/.test(text)) ways.push([...text.replaceAll(" ", "")]);
+  if (areDigits && /^[\d ]+\.?$/.test(inside)) ways.push(inside.match(/\d/g) ?? []);
   return ways.filter((pieces) => pieces.length === parts.length);
 }
 
-/** @param {string} text @param {TypedPart[]} parts @param {NumberMarks} marks @returns {Verdict} */
-function markList(text, parts, marks) {
-  const readings = divisions(withoutBrackets(text), parts)
-    .map((pieces) => pieces.map((piece, index) => markPart(piece, parts[index], marks)))
+/** @param {string} text @param {TypedPart[]} parts @param {Language} language @returns {Verdict} */
+function markList(text, parts, language) {
+  const readings = divisions(text, parts, language)
+    .map((pieces) => pieces.map((piece, index) => markPart(piece, parts[index], language)))
     .filter((verdicts) => !verdicts.includes("unreadable"));
   if (readings.length === 0) return "unreadable";
   return readings.some((verdicts) => !verdicts.includes("wrong")) ? "right" : "wrong";
 }
 
 /** @param {string} typed @param {TypedPart[]} parts one value, or a list's in order
- * @param {NumberMarks} marks @returns {Verdict} */
-export function markTyped(typed, parts, marks) {
+ * @param {Language} language @returns {Verdict} */
+export function markTyped(typed, parts, language) {
   const text = tidy(typed);
   if (text === "") return "empty";
-  return parts.length === 1 ? markPart(text, parts[0], marks) : markList(text, parts, marks);
+  return parts.length === 1 ? markPart(text, parts[0], language) : markList(text, parts, language);
 }

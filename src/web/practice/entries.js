@@ -3,10 +3,10 @@
 import { element } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { Board } from "../widgets/board.js";
-import { markTyped } from "./answers.js";
+import { kindOf, markTyped } from "./answers.js";
 /** @import { AnswerInput, ChoiceOption } from "../types.js" */
 /** @import { Place } from "../widgets/board.js" */
-/** @import { NumberMarks, Verdict } from "./answers.js" */
+/** @import { Language, Verdict } from "./answers.js" */
 
 /**
  * An entry in the page. Its node sends an `input` event whenever the answer changes.
@@ -20,8 +20,9 @@ import { markTyped } from "./answers.js";
 
 let choiceGroups = 0;
 
-/** @param {AnswerInput & {kind: "typed"}} entry @param {NumberMarks} marks @returns {PracticeField} */
-function typed({ label, parts }, marks) {
+/** @param {AnswerInput & {kind: "typed"}} entry @param {Language} language @returns {PracticeField} */
+function typed({ label, parts }, language) {
+  const name = label || say("answer");
   // No numeric keypad: on many phones it has no minus, slash or space.
   const input = element("input", {
     type: "text", dir: "auto", autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false",
@@ -30,14 +31,14 @@ function typed({ label, parts }, marks) {
   /** @param {Verdict} verdict */
   function advise(verdict) {
     if (verdict === "empty") return label ? say("practice-empty-part", { label }) : say("practice-empty");
-    if (parts.length === 1) return say("practice-not-number", { decimal: `0${marks.decimal}5` });
-    return say("practice-not-list", { count: parts.length });
+    const kind = parts.length === 1 ? kindOf(parts[0]) : "list";
+    return say(`practice-not-${kind}`, { label: name, decimal: `0${language.decimal}5`, count: parts.length });
   }
 
   return {
-    node: element("label", { class: "practice-typed" }, element("span", { class: "practice-label" }, label || say("answer")), input),
+    node: element("label", { class: "practice-typed" }, element("span", { class: "practice-label" }, name), input),
     label,
-    mark: () => markTyped(input.value, parts, marks),
+    mark: () => markTyped(input.value, parts, language),
     advise,
     focus: () => input.focus(),
   };
@@ -71,7 +72,7 @@ function choice({ label, options, right, is_lettered: isLettered }) {
       element("div", { class: "practice-options" }, ...labels)),
     label,
     mark,
-    advise: () => say("practice-unchosen"),
+    advise: () => (label ? say("practice-empty-part", { label }) : say("practice-unchosen")),
     focus: () => (inputs.find((input) => input.checked) ?? inputs[0]).focus(),
   };
 }
@@ -107,10 +108,10 @@ function cards(entry) {
   return { node, label: null, mark, advise: () => say("practice-untouched"), focus: () => board.focus() };
 }
 
-/** @param {AnswerInput} entry @param {NumberMarks} marks @returns {PracticeField} */
-export function createField(entry, marks) {
+/** @param {AnswerInput} entry @param {Language} language @returns {PracticeField} */
+export function createField(entry, language) {
   switch (entry.kind) {
-    case "typed": return typed(entry, marks);
+    case "typed": return typed(entry, language);
     case "choice": return choice(entry);
     case "cards": return cards(entry);
   }

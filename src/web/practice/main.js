@@ -11,17 +11,18 @@ function offer(root) {
   const { number } = root.dataset;
   const status = createStatus();
   const label = number ? say("practice-start", { number }) : say("practice-start-unnumbered");
-  const invitation = element("div", { class: "widget-buttons practice-start" }, button(label, start), status.node);
+  const invitation = element("div", { class: "widget-buttons practice-start" }, button(label, () => start(0)), status.node);
   let isLoading = false;
 
-  async function start() {
+  /** @param {number} shown which of the printed questions to start with */
+  async function start(shown) {
     if (isLoading) return;
     isLoading = true;
     status.tell(say("practice-loading"));
     try {
       /** @type {[PracticeSettings, typeof import("./panel.js")]} */
       const [config, { PracticePanel }] = await Promise.all([loadConfig(root), importBundle("practice-panel", "practice.css")]);
-      const panel = new PracticePanel(config, number);
+      const panel = new PracticePanel(config, shown, number);
       // After a slow load, the pupil may be busy elsewhere.
       const isWaiting = root.contains(document.activeElement) || document.activeElement?.contains(root);
       invitation.remove();
@@ -35,7 +36,9 @@ function offer(root) {
   }
 
   // The printed question's blanks and choices look as if they could be used, so they start the practice too.
-  for (const place of root.querySelectorAll(".question-blanks, .question-choices")) place.addEventListener("click", start);
+  root.querySelectorAll(".question").forEach((question, index) => {
+    for (const place of question.querySelectorAll(".question-blanks, .question-choices")) place.addEventListener("click", () => start(index));
+  });
   root.append(invitation);
 }
 

@@ -4,8 +4,9 @@ import { button, createStatus, element } from "../common/dom.js";
 import { random } from "../common/random.js";
 import { say } from "../common/words.js";
 import { createField } from "./entries.js";
+import { Vocabulary } from "./vocabulary.js";
 /** @import { PracticeField } from "./entries.js" */
-/** @import { PracticeSettings } from "../types.js" */
+/** @import { PracticeSettings, VariantSettings } from "../types.js" */
 
 /** @param {HTMLElement} node @param {string} html */
 function setHtml(node, html) {
@@ -15,13 +16,28 @@ function setHtml(node, html) {
   return node;
 }
 
+/** @param {VariantSettings} variant */
+function vocabularyOf({ question, working, entries }) {
+  const labels = entries.map((entry) => ("label" in entry ? entry.label : ""));
+  const text = [question, working, ...labels, say("practice-answer")].join(" ").replace(/<[^>]*>/g, " ");
+  return new Vocabulary(text, (list) => say(`practice-words-${list}`));
+}
+
+/** The variant on show comes first. The rest start at a random one, so that neighbours get different questions.
+ * @param {VariantSettings[]} variants @param {number} shown */
+function inPlayingOrder(variants, shown) {
+  const rest = variants.filter((_, index) => index !== shown);
+  const start = random(rest.length);
+  return [variants[shown], ...rest.slice(start), ...rest.slice(0, start)];
+}
+
 export class PracticePanel {
-  /** @param {PracticeSettings} config @param {string} [number] the question's, on paper */
-  constructor(config, number) {
+  /** @param {PracticeSettings} config whose variants begin with those that the page prints
+   * @param {number} shown which of those the pupil has chosen @param {string} [number] the question's, on paper */
+  constructor(config, shown, number) {
     this.config = config;
-    // Neighbours start at different variants, then go round the whole pool in order.
-    this.first = random(config.variants.length);
-    this.current = this.first;
+    this.variants = inPlayingOrder(config.variants, shown % config.variants.length);
+    this.current = 0;
     /** @type {PracticeField[]} */
     this.fields = [];
 
@@ -51,13 +67,14 @@ export class PracticePanel {
   }
 
   get variant() {
-    return this.config.variants[this.current];
+    return this.variants[this.current];
   }
 
   showVariant() {
     const { question, entries, working, answer } = this.variant;
     setHtml(this.question, question);
-    this.fields = entries.map((entry) => createField(entry, this.config));
+    const language = { group: this.config.group, decimal: this.config.decimal, vocabulary: vocabularyOf(this.variant) };
+    this.fields = entries.map((entry) => createField(entry, language));
     this.entries.replaceChildren(...this.fields.map((field) => field.node));
     this.checkButton.hidden = entries.length === 0;
     this.solutionButton.hidden = !working && !answer;
@@ -73,9 +90,9 @@ export class PracticePanel {
   }
 
   another() {
-    this.current = (this.current + 1) % this.config.variants.length;
+    this.current = (this.current + 1) % this.variants.length;
     this.showVariant();
-    if (this.current === this.first) this.status.tell(say("practice-used-up"));
+    if (this.current === 0) this.status.tell(say("practice-used-up"));
     this.focus();
   }
 

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { markTyped as mark } from "../../../src/web/practice/answers.js";
+import { Vocabulary } from "../../../src/web/practice/vocabulary.js";
 
 const ENGLISH = { group: ",", decimal: "." };
 const SPANISH = { group: ".", decimal: "," };
@@ -11,14 +12,17 @@ const UNGROUPED = { group: "", decimal: "." };
 const number = (exact, shown = exact) => ({ number: exact, shown });
 const numbers = (...values) => values.map((value) => number(String(value)));
 
+const WORDS = { numbers: "zero one two three four five six seven eight nine", minus: "minus", and: "and", percent: "percentage", "not-units": "not thousand" };
+
 /** Checks that each text gets the verdict that it is listed under. */
-function assertMarks(parts, marks, textsByVerdict) {
+function assertMarks(parts, { question = "", ...marks }, textsByVerdict) {
+  const language = { ...marks, vocabulary: new Vocabulary(question, (list) => WORDS[list]) };
   for (const [verdict, texts] of Object.entries(textsByVerdict)) {
-    for (const text of texts) assert.equal(mark(text, parts, marks), verdict, JSON.stringify(text));
+    for (const text of texts) assert.equal(mark(text, parts, language), verdict, JSON.stringify(text));
   }
 }
 
-test("a whole number may be grouped, but only in threes", () => {
+test("a whole number may be grouped, in threes or as in India", () => {
   assertMarks(numbers(7140), ENGLISH, {
     right: ["7140", " 7,140 ", "7 140", "7\u00a0140", "+7140", "7140.0", "7,140.00", "7140.", "07140", "７，１４０", "14280/2", "\u200e7140"],
     wrong: ["714", "-7140", "7.140", "71,40"],
@@ -28,6 +32,9 @@ test("a whole number may be grouped, but only in threes", () => {
   assertMarks(numbers(7140), SPANISH, { right: ["7.140", "7 140", "7140,0", "7.140,0"], wrong: ["7,140"] });
   assertMarks(numbers(7140), FRENCH, { right: ["7\u202f140", "7 140"], wrong: ["7,140"] });
   assertMarks(numbers(7140), UNGROUPED, { right: ["7140", "7 140"] });
+  for (const value of [123456, 1234567, 123456789]) {
+    assertMarks(numbers(value), ENGLISH, { right: [value.toLocaleString("en-IN")], unreadable: ["1,234,56,789", "123,45,678"] });
+  }
   assertMarks(numbers(0), ENGLISH, { right: ["0", "-0", "0/5"], unreadable: ["0/0", "()"] });
 });
 
@@ -36,11 +43,36 @@ test("numbers of any size are exact", () => {
 });
 
 test("fractions and decimals are equal by value", () => {
-  const right = ["-3/4", "\u22123/4", "- 3 / 4", "-6/8", "-0.75", "-.750", "-0,75", "-0,750", "-¾", "(-0.75)"];
-  for (const marks of [ENGLISH, SPANISH]) assertMarks([number("-3/4", "-0.75")], marks, { right, wrong: ["3/4", "-0.7"] });
+  const right = ["-3/4", "\u22123/4", "- 3 / 4", "-6/8", "-0.75", "-.750", "-0,75", "-0,750", "-¾", "(-0.75)", "3/-4", "-75%", "-0.75."];
+  for (const marks of [ENGLISH, SPANISH]) assertMarks([number("-3/4", "-0.75")], marks, { right, wrong: ["3/4", "-3/-4", "-0.7"] });
   assertMarks([number("3/2", "1.5")], ENGLISH, { right: ["1 1/2", "1½", "1,5"], wrong: ["11/2", "1,500"] });
   assertMarks([number("1/3", "0.333")], SPANISH, { right: ["1/3", "0,333", "0.333"], wrong: ["0,33"] });
   assertMarks(numbers(23), ENGLISH, { unreadable: ["2³"] });
+});
+
+test("a number may be a word, or stand among the question's own words", () => {
+  const asked = { ...ENGLISH, question: "A thousand bits are sent, not 3 cards. What is the remainder, r? It costs £2 a cm²." };
+  assertMarks(numbers(8), asked, {
+    right: ["eight", "Eight.", "8 bits", "8bits", "eight bit", "remainder 8", "The remainder is 8.", "r = 8", "£8", "8 cm²"],
+    wrong: ["nine", "9 bits", "minus eight", "remainder -8"],
+    unreadable: ["not 8", "8 thousand", "8 quarters", "8 or 9", "8 bits 000", "twenty-eight", "eight eight", "bits", "8!"],
+  });
+});
+
+test("per cent is a hundredth, unless the question counts in it", () => {
+  const asking = (question) => ({ ...ENGLISH, question });
+  assertMarks([number("3/25", "0.12")], asking("10% are lost. What is the chance?"), { right: ["12%", "12 %"], wrong: ["0.12%", "12"] });
+  for (const question of ["What percentage?", "Lost (%)", "So 12 % are lost."]) {
+    assertMarks(numbers(12), asking(question), { right: ["12%", "12"], wrong: ["13%"] });
+  }
+  assertMarks(numbers(12), asking("How many cards?"), { wrong: ["12%"] });
+});
+
+test("digits are read as a number is, and a sentence is not marked as a text", () => {
+  const asked = { ...ENGLISH, question: "What is the check digit?" };
+  assertMarks([{ text: "8" }], asked, { right: ["8.", "eight", "check digit 8"], wrong: ["7.", "seven", "X"], unreadable: ["ate", "8/1"] });
+  assertMarks([{ text: "odd" }], asked, { right: ["Odd.", "“odd”"], wrong: ["even"], unreadable: ["it is odd", "not odd"] });
+  assertMarks([{ text: "three" }], asked, { right: ["3"], wrong: ["4"] });
 });
 
 test("text ignores case, spaces and normal form, but keeps accents and zeros", () => {
@@ -63,5 +95,10 @@ test("a list is read in order, however it is divided", () => {
   assertMarks(numbers(7, 140), ENGLISH, { right: ["7,140", "7 140"] });
   assertMarks(numbers(1000, -2500), ENGLISH, { right: ["1,000, -2,500", "1 000; -2 500", "1000,-2500"] });
   assertMarks([number("3/2", "1.5"), number("2")], SPANISH, { right: ["1,5; 2", "1,5 2", "1,5, 2"] });
+  assertMarks([number("7/2", "3.5"), number("3")], SPANISH, { right: ["[3,5; 3]", "3,5;3"], wrong: ["[3; 5,3]"] });
+  assertMarks(numbers(7, 8, 9), ENGLISH, { right: ["7, 8 and 9", "7, 8, and 9.", "seven eight nine"], wrong: ["7, 9 and 8"], unreadable: ["7 and 8"] });
+  assertMarks(numbers(1000, 2000, 3), ENGLISH, { right: ["1,000, 2,000 and 3"] });
+  assertMarks(numbers(1, 2, 3, 4), ENGLISH, { right: ["[[1, 2], [3, 4]]"] });
+  assertMarks([{ text: "red" }, { text: "blue" }], ENGLISH, { right: ["red and blue"], wrong: ["blue and red"] });
   assertMarks([{ text: "New York" }, number("2")], ENGLISH, { right: ["new york, 2"], wrong: ["york, 2"] });
 });

@@ -70,7 +70,7 @@ test("only a readable answer is marked, and editing takes the verdict away", asy
   await check(widget, "Type your answer first");
   assert.ok(await hasFocus(box));
   await box.fill("lots");
-  await check(widget, "can’t read that as a number");
+  await check(widget, "can’t read what is in “Your answer”. Type just a number");
   assert.equal(await widget.getByRole("status").getAttribute("data-tone"), "");
   await box.fill("714");
   await check(widget, "Not quite");
@@ -86,7 +86,9 @@ test("every box must be right, and the one at fault is named", async (t) => {
   const { widget } = await start(t, "place");
   await widget.getByLabel("Row").fill("3");
   await check(widget, "Fill in “Column” first");
-  await widget.getByLabel("Column").fill("3");
+  await widget.getByLabel("Column").fill("the last");
+  await check(widget, "can’t read what is in “Column”");
+  await widget.getByLabel("Column").fill("column three");
   await check(widget, "Look again at: Row.");
   await widget.getByLabel("Row").fill("2");
   await check(widget, "That’s right!");
@@ -132,6 +134,7 @@ test("an open question gives its solution, and the pool is used up before it rep
   const seen = new Set();
   for (let turn = 0; turn < POOLS.open.length; turn++) {
     const [number] = (await questionText(widget)).match(/\d/);
+    if (turn === 0) assert.equal(number, "1");
     seen.add(number);
     assert.ok(await solution(widget).isHidden());
     assert.equal(await widget.getByRole("status").textContent(), "");

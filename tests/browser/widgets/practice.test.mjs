@@ -21,6 +21,16 @@ const LESSONS = {
   "choice.md": question([":answer: rows + columns + 1", ":wrong: [rows + columns, rows * columns]"], SIDES, ASK_SIDES),
   "map.md": question([':answer: {"sum": rows + columns, "sides": [rows, columns]}'], SIDES, ASK_SIDES),
   "worksheet.md": `:::::{worksheet} sheet\n${PRODUCT}\n${puzzle("find-flip", ":data: 3x3")}:::::\n`,
+  "repeated.md": question([":answer: rows * columns", ":repeat: 2"], SIDES, ASK_SIDES),
+  "worded.md": [
+    question([":answer: n"], ["n = randint(101, 999)"], "How many bits are {eval}`n` bits?"),
+    question([":answer: n * 1000"], ["n = randint(1001, 9999)"], "Write {eval}`n` thousand."),
+    question([":answer: [n, n + 1, n + 2]"], ["n = randint(1, 900)"], "Count three from {eval}`n`."),
+    question([":answer: n / 100"], ["n = randint(1, 900)"], "What is {eval}`n` hundredths?"),
+    question([":answer: -n / 4"], ["n = randint(1, 900)"], "Divide {eval}`n` by minus four."),
+    puzzle("check-digit", ":scheme: ean8"),
+  ].join("\n"),
+  "lista.es.md": question([":answer: [n + 0.5, 3]"], ["n = randint(1, 900)"], "Suma un medio a {eval}`n`, y escribe después un tres."),
   "add-parity.md": puzzle("add-parity", ":data: 3x4"),
   "find-quad.md": puzzle("find-quad"),
 };
@@ -68,6 +78,60 @@ test("a Spanish lesson speaks Spanish and reads Spanish numbers", async (t) => {
   await widget.getByRole("textbox", { name: "Tu respuesta" }).fill((rows * columns).toLocaleString("es"));
   await press(widget, "Comprobar");
   await hears(widget, "¡Correcto!");
+});
+
+test("practice starts with the question whose blank is clicked", async (t) => {
+  const { page } = await open(t, scratch, "repeated.html");
+  const printed = page.locator(".question").last();
+  const [rows, columns] = (await printed.innerText()).match(/\d{3}/g).map(Number);
+  await printed.locator(".question-blank").click();
+  const widget = practiceWidget(page);
+  assert.deepEqual(await numbersIn(widget), [rows, columns]);
+  await widget.getByRole("textbox").fill(String(rows * columns));
+  await check(widget, "That’s right!");
+});
+
+test("practice on a worksheet starts with the question that its page shows", async (t) => {
+  const { page } = await open(t, scratch, "worksheet.html");
+  const printed = (await page.locator(".panel-worksheet .question").textContent()).match(/\d{3}/g).map(Number);
+  assert.deepEqual(await numbersIn(await startPractice(page)), printed);
+});
+
+test("an answer is read as a pupil words it", async (t) => {
+  const { page } = await open(t, scratch, "worded.html");
+  const wordings = [
+    (n) => `${n} bits`,
+    (n) => (n * 1000).toLocaleString("en-IN"),
+    (n) => `${n}, ${n + 1} and ${n + 2}`,
+    (n) => `${n}%`,
+    (n) => `${n}/-4`,
+  ];
+  for (const [index, word] of wordings.entries()) {
+    const widget = await startPractice(page, index);
+    const n = Number((await questionText(widget)).replace(/\D/g, ""));
+    for (const [typed, verdict] of [[word(n + 1), "Not quite"], [word(n), "That’s right!"]]) {
+      await widget.getByRole("textbox").fill(typed);
+      await check(widget, verdict);
+    }
+  }
+
+  const widget = await startPractice(page, wordings.length);
+  const known = (await widget.locator(".practice-question svg text").allTextContents()).join("").match(/\d/g);
+  const digit = (10 - (sum(known.map((digit, place) => digit * (place % 2 ? 1 : 3))) % 10)) % 10;
+  for (const typed of [`${digit}.`, "zero one two three four five six seven eight nine".split(" ")[digit]]) {
+    await widget.getByRole("textbox").fill(typed);
+    await check(widget, "That’s right!");
+  }
+});
+
+test("a Spanish list is read with semicolons, or in words", async (t) => {
+  const widget = await startPractice((await open(t, scratch, "lista.es.html")).page);
+  const [n] = await numbersIn(widget);
+  for (const typed of [`[${n},5; 3]`, `${n},5 y tres`]) {
+    await widget.getByRole("textbox").fill(typed);
+    await press(widget, "Comprobar");
+    await hears(widget, "¡Correcto!");
+  }
 });
 
 test("wrong answers make a lettered choice", async (t) => {

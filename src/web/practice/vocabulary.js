@@ -1,0 +1,55 @@
+// The words that a pupil may type with a number: "eight", "minus 3", "217 bits", "remainder 1".
+
+/** @typedef {"numbers" | "minus" | "and" | "percent" | "not-units"} WordList */
+
+/** A word, a unit such as cm², or a sign such as £. */
+const WORD = /\p{L}[\p{L}\p{M}'²³]*|[\p{Sc}°]/gu;
+
+/** Ignores capitals and accents. @param {string} word */
+const plain = (word) => word.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** Lets "1 bit" answer a question about bits. @param {string} word */
+const singular = (word) => plain(word).replace(/(?<=..)s$/, "");
+
+export class Vocabulary {
+  /** @param {string} question all that is said in the question, its boxes' labels and its solution
+   * @param {(list: WordList) => string} lookUp gives a list of the language's words, with spaces between them */
+  constructor(question, lookUp) {
+    const list = (/** @type {WordList} */ name) => lookUp(name).split(/\s+/).map(plain);
+    this.question = question;
+    this.numbers = list("numbers");
+    this.minus = list("minus");
+    this.and = list("and");
+    // An unknown word may change a number's value, so only the question's own words are passed over.
+    this.units = new Set(question.match(WORD)?.map(singular));
+    for (const word of list("not-units")) this.units.delete(singular(word));
+    this.saysPercent = list("percent").some((word) => this.units.has(singular(word))) || /(?<!\d\s*)%/.test(question);
+  }
+
+  /** Turns "minus three" into "- 3". @param {string} text */
+  toDigits(text) {
+    return text.replace(WORD, (word) => {
+      if (this.minus.includes(plain(word))) return "-";
+      const number = this.numbers.indexOf(plain(word));
+      return number < 0 ? word : String(number);
+    });
+  }
+
+  /** Turns "8 and 9" into "8 ; 9". @param {string} text */
+  separateAtAnd(text) {
+    return text.replace(WORD, (word) => (this.and.includes(plain(word)) ? ";" : word));
+  }
+
+  /** Takes the question's own words, and punctuation, from round a number. Any other word stays, and is unreadable.
+   * @param {string} text */
+  bareNumber(text) {
+    // A word leaves a colon, so that "7 by 140" does not close up into one number.
+    const unworded = this.toDigits(text).replace(WORD, (word) => (this.units.has(singular(word)) ? ":" : word));
+    return unworded.replace(/^[([{"':= ]+|[)\]}"':.,? ]+$/g, "");
+  }
+
+  /** Whether "12%" is the answer 12, as to "What percentage?", and not only the number 0.12. @param {string} digits */
+  countsInPercent(digits) {
+    return this.saysPercent || this.question.replace(/\s/g, "").includes(`${digits}%`);
+  }
+}
