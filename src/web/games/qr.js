@@ -6,6 +6,15 @@ import { say } from "../common/words.js";
 import { mountEach, showLive } from "../widgets/mount.js";
 /** @import { QrSettings } from "../types.js" */
 
+/** Each kind of module's colours, light and dark. All are far from mid-grey, so that a scanner reads them as white and black. */
+const TINTS = {
+  plain: ["#fff", "#000"],
+  message: ["#fff3b8", "#3d3000"],
+  check: ["#c4e6ff", "#002a6b"],
+  spoilt: ["#ffb8b0", "#940000"],
+};
+const OUTLINE = "#858585";
+
 mountEach("qr", [], async (root, /** @type {QrSettings} */ config) => {
   await loadAssets("scanning.css");
   const QUIET = 4;
@@ -57,11 +66,12 @@ mountEach("qr", [], async (root, /** @type {QrSettings} */ config) => {
     };
     fill("#fff", -QUIET, -QUIET, side, side);
     config.owners.forEach((row, r) => row.forEach((owner, c) => {
-      if (modules[r][c]) fill("#000", r, c);
-      if (!showsBytes) return;
-      fill(spoilt.has(owner) ? "#d23c0cc0" : owner < 0 ? "#a09a90a0" : owner < config.data_bytes ? "#ffffffb0" : "#a9cfe9c0", r, c);
-      if (config.owners[r - 1]?.[c] !== owner) fill("#000", r, c, 1 / 8, 1);
-      if (row[c - 1] !== owner) fill("#000", r, c, 1, 1 / 8);
+      const bit = modules[r][c];
+      if (!showsBytes || owner < 0) return fill(TINTS.plain[bit], r, c);
+      const kind = owner < config.data_bytes ? "message" : "check";
+      fill(TINTS[spoilt.has(owner) ? "spoilt" : kind][bit], r, c);
+      if (config.owners[r - 1]?.[c] !== owner) fill(OUTLINE, r, c, 1 / 8, 1);
+      if (row[c - 1] !== owner) fill(OUTLINE, r, c, 1, 1 / 8);
     }));
     if (!usesKeys) return;
     Object.assign(pen, { strokeStyle: "#d23c0c", lineWidth: 4 });

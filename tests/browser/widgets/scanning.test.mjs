@@ -7,7 +7,9 @@ import { buildSite, scratchFolder } from "../support/support.mjs";
 import { browse, directive, find, hears, press, reach } from "../support/widgets.mjs";
 
 const open = browse();
+const LONG_TEXT = "A longer message, in a code of several blocks.";
 const scratch = buildSite({
+  "content/large.md": `# QR\n\n${directive("{qr}", `:text: ${LONG_TEXT}`, ":level: H", ":play:")}`,
   "content/qr.md": `# QR\n\n${directive("{qr}", ":text: HELLO WORLD", ":mask: 2", ":play:")}${directive("{qr}", ":text: STILL", ":count: 3")}`,
   "content/barcode.md": `# Barcode\n\n${directive("{check-digit}", ":scheme: ean13", ":digits: 400638133393", ":play:")}`,
 });
@@ -27,6 +29,10 @@ async function draw(canvas, from, to) {
   await mouse.down();
   await mouse.move(...point(to));
   await mouse.up();
+}
+
+async function repeatKeys(page, times, ...keys) {
+  for (const key of Array(times).fill(keys).flat()) await page.keyboard.press(key);
 }
 
 test("a scratched code scans for as long as the page says so, in dark mode too", async (t) => {
@@ -52,6 +58,29 @@ test("a scratched code scans for as long as the page says so, in dark mode too",
   assert.equal(await scan(page.locator(".figure-qr").last().locator("svg").first()), "STILL");
 });
 
+for (const [name, text] of [["qr", "HELLO WORLD"], ["large", LONG_TEXT]]) {
+  test(`a code scans whenever the page says so, with its bytes or the cursor on show (${name})`, async (t) => {
+    const { page } = await open(t, scratch, `${name}.html`);
+    const game = await reach(find(page, "qr"));
+    const canvas = game.locator("canvas");
+    for (const state of ["bytes shown", "bytes hidden"]) {
+      await press(game, "Clean it");
+      await press(game, "Show the bytes");
+      assert.equal(await scan(canvas), text, `${state}, clean`);
+
+      // The cursor turns modules up the last column, and then rests in the middle of a corner pattern.
+      await canvas.focus();
+      await repeatKeys(page, 40, "ArrowRight", "ArrowDown");
+      await repeatKeys(page, 12, "Space", "ArrowUp");
+      await hears(game, "sure to scan");
+      assert.equal(await scan(canvas), text, `${state}, scratched`);
+      await repeatKeys(page, 40, "ArrowUp");
+      await repeatKeys(page, 3, "ArrowDown", "ArrowLeft");
+      assert.equal(await scan(canvas), text, `${state}, with the cursor on a corner pattern`);
+    }
+  });
+}
+
 test("the keyboard turns one module at a time", async (t) => {
   const { page } = await open(t, scratch, "qr.html");
   const game = await reach(find(page, "qr"));
@@ -59,6 +88,14 @@ test("the keyboard turns one module at a time", async (t) => {
   for (const key of [...Array(12).fill("ArrowDown"), ...Array(12).fill("ArrowRight"), "Space"]) await page.keyboard.press(key);
   await hears(game, "Row 20, column 20: dark. Byte 0. Spoilt bytes: 1.");
 });
+
+/** Types a number, and presses Enter. */
+async function enter(game, number) {
+  await game.getByRole("textbox").fill(number);
+  await game.getByRole("textbox").press("Enter");
+}
+
+const tone = (game) => game.getByRole("status").getAttribute("data-tone");
 
 test("real barcodes of each length pass, and mistyped ones do not", async (t) => {
   const { page } = await open(t, scratch, "barcode.html");
@@ -69,12 +106,42 @@ test("real barcodes of each length pass, and mistyped ones do not", async (t) =>
     "978-0-306-40615-7": "accepted",
     96385074: "accepted",
     4006381333913: "the last digit would have to be 7",
-    "04252614": "UPC-E",
-    400638: "So far: 6",
+    400638: "has 8, 12 or 13 digits. So far: 6",
     "4OO6381333931": "Type only the digits",
   };
   for (const [number, verdict] of Object.entries(typed)) {
-    await game.getByRole("textbox").fill(number);
+    await enter(game, number);
     await hears(game, verdict);
   }
+});
+
+test("a UPC-E is checked as the number that it is short for, unless it is said to be an EAN-8", async (t) => {
+  const { page } = await open(t, scratch, "barcode.html");
+  const game = await reach(find(page, "barcode"));
+  // As zxing-cpp writes and reads them: each way to leave out zeros, and both number systems.
+  const expansions = [
+    ["04963406", "049000006346"], ["04252614", "042100005264"], ["01234523", "012200003453"], ["01234531", "012300000451"],
+    ["01234747", "012340000077"], ["01234572", "012345000072"], ["11234562", "112345000062"],
+  ];
+  for (const [short, long] of expansions) {
+    await enter(game, short);
+    await hears(game, `short for ${long}`);
+    assert.equal(await tone(game), "good", short);
+  }
+  await enter(game, "04963400");
+  await hears(game, "the last digit would have to be 6");
+  await game.getByRole("radio", { name: "EAN-8" }).check();
+  await hears(game, "accepted");
+});
+
+test("a number gets no verdict while it is being typed", async (t) => {
+  const { page } = await open(t, scratch, "barcode.html");
+  const game = await reach(find(page, "barcode"));
+  await game.getByRole("textbox").clear();
+  const tones = [];
+  for (const digit of "9780306406157") {
+    await page.keyboard.press(digit);
+    tones.push(await tone(game));
+  }
+  assert.deepEqual(tones, [...Array(12).fill(""), "good"]);
 });
