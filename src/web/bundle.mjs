@@ -28,6 +28,7 @@ const LAZY = {
   "practice-panel": "practice/panel.js",
   "python-cell": "python/cell.js",
   "python-worker": "python/worker.js",
+  "search-landing": "search/landing.js",
   "trick-game": "trick/modes.js",
   "trick-solver": "trick/solver.js",
 };

@@ -189,6 +189,12 @@ function turnToAnchor(hash) {
   if (anchor && stepOf(anchor) >= 0) turnTo(stepOf(anchor));
 }
 
+/** Turns to what a script has asked to show, in place of scrolling to it. @param {Event} event */
+function onShow(event) {
+  event.preventDefault();
+  if (event.target instanceof Node && stepOf(event.target) >= 0) turnTo(stepOf(event.target));
+}
+
 /** Follows a step that grows, as when a widget starts or a program prints. @param {AbortSignal} signal */
 function followChanges(signal) {
   let timer = 0;
@@ -229,6 +235,7 @@ function enter() {
 
   document.addEventListener("keydown", onKey, { signal });
   main.addEventListener("click", onClick, { signal });
+  main.addEventListener("oddrow:show", onShow, { signal });
   for (const name of ["focusin", "focusout", "toggle"]) main.addEventListener(name, showBar, { signal, capture: true });
   followChanges(signal);
   document.addEventListener("fullscreenchange", () => {

@@ -3,6 +3,9 @@
 import { button, element } from "../common/dom.js";
 import { loadUrl } from "../common/load.js";
 import { say } from "../common/words.js";
+import { land } from "./landing.js";
+import { inReadersLanguage } from "./languages.js";
+import { bestPassage, fold, locate, termsOf } from "./text.js";
 /** @import { SearchEntry as Page, Section } from "../types.js" */
 
 /**
@@ -14,38 +17,26 @@ const MOST_RESULTS = 30;
 const SECTIONS_A_PAGE = 3;
 const SNIPPET_LEAD = 50;
 const SNIPPET_LENGTH = 180;
-/**
- * Letters that Unicode does not take apart into a plain letter and a mark.
- * @type {Record<string, string>}
- */
-const PLAIN = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ" };
 
 const html = document.documentElement;
-/** @type {Map<string, FoldedPage>} */
-const pages = new Map();
+/** @type {FoldedPage[]} */
+let pages = [];
 
-/**
- * Drops capitals, accents and punctuation. Stops, commas and apostrophes leave no gap, so that 1,000 is 1000.
- * @param {string} text
- */
-function fold(text) {
-  const letters = text.normalize("NFKD").toLowerCase().replace(/[ßæœøłđıς]/g, (letter) => PLAIN[letter]);
-  return letters.replace(/[\p{Mn}.,'’]/gu, "").replace(/\p{P}/gu, " ");
+/** @param {Page} page @returns {FoldedPage} */
+function foldPage(page) {
+  const sections = page.sections.map((section) => ({ section, title: fold(section.title), text: fold(section.text) }));
+  return { page, title: fold(page.title), sections };
 }
 
-/** @param {Page[]} added a later page replaces an earlier one at the same address */
-function addPages(added) {
-  for (const page of added) {
-    const sections = page.sections.map((section) => ({ section, title: fold(section.title), text: fold(section.text) }));
-    pages.set(page.url, { page, title: fold(page.title), sections });
-  }
-}
+/** Every page of the index so far. A second try loads only the files that failed. @type {Page[]} */
+const indexed = [];
 
 async function loadIndex() {
-  Reflect.set(window, "oddrowSearchAdd", addPages);
+  Reflect.set(window, "oddrowSearchAdd", (/** @type {Page[]} */ added) => indexed.push(...added));
   const loadOwn = (/** @type {string} */ path) => loadUrl(html.dataset.editionRoot + path);
   await loadOwn("assets/search/index.js");
   await Promise.all(Reflect.get(window, "oddrowSearchFiles").map(loadOwn));
+  pages = inReadersLanguage(indexed).map(foldPage);
 }
 
 /**
@@ -65,7 +56,7 @@ function strength(text, term) {
  */
 function find(terms) {
   const phrase = terms.join(" ");
-  const matches = [...pages.values()].flatMap(({ page, title, sections }) => {
+  const matches = pages.flatMap(({ page, title, sections }) => {
     const inTitle = terms.map((term) => strength(title, term));
     const found = sections.flatMap((folded, place) => {
       const own = terms.map((term) => 4 * strength(folded.title, term) + strength(folded.text, term));
@@ -83,40 +74,12 @@ function find(terms) {
 }
 
 /**
- * Where the terms stand in the text as written: folding changes lengths, so each letter keeps its origin.
- * @param {string} text
- * @param {string[]} terms
- * @returns {[number, number][]} starts and ends, in order
- */
-function locate(text, terms) {
-  let folded = "";
-  /** @type {{start: number, end: number}[]} */
-  const origins = [];
-  let offset = 0;
-  for (const letter of text) {
-    folded += fold(letter);
-    while (origins.length < folded.length) origins.push({ start: offset, end: offset + letter.length });
-    // An accent that was typed apart belongs to its letter.
-    if (origins.length && /\p{Mn}/u.test(letter)) origins[origins.length - 1].end = offset + letter.length;
-    offset += letter.length;
-  }
-  /** @type {[number, number][]} */
-  const spans = [];
-  for (const term of terms) {
-    for (let at = folded.indexOf(term); at >= 0; at = folded.indexOf(term, at + term.length)) {
-      spans.push([origins[at].start, origins[at + term.length - 1].end]);
-    }
-  }
-  return spans.sort((a, b) => a[0] - b[0] || b[1] - a[1]);
-}
-
-/**
- * The stretch of text round the first term found, cut between words where there are any.
+ * The stretch of text round the terms, cut between words where there are any.
  * @param {string} text
  * @param {string[]} terms
  */
 function snippet(text, terms) {
-  const first = (locate(text, [terms.join(" ")])[0] ?? locate(text, terms)[0])?.[0] ?? 0;
+  const first = bestPassage(text, terms)[0]?.start ?? 0;
   const start = Math.max(0, first - SNIPPET_LEAD);
   let excerpt = text.slice(start, start + SNIPPET_LENGTH);
   if (start > 0) excerpt = `…${excerpt.replace(/^\S{0,20}\s/, "")}`;
@@ -133,7 +96,7 @@ function drawResult({ page, section }, terms) {
   const marked = (text) => {
     const parts = [];
     let done = 0;
-    for (const [start, end] of locate(text, terms)) {
+    for (const { start, end } of locate(text, terms)) {
       if (start < done) continue;
       parts.push(text.slice(done, start), element("mark", {}, text.slice(start, end)));
       done = end;
@@ -141,7 +104,8 @@ function drawResult({ page, section }, terms) {
     return [...parts, text.slice(done)];
   };
   const anchor = section.id ? `#${encodeURIComponent(section.id)}` : "";
-  const href = html.dataset.editionRoot + (section.file ?? page.url + anchor);
+  const query = new URLSearchParams({ find: terms.join(" ") });
+  const href = html.dataset.editionRoot + (section.file ?? `${page.url}?${query}${anchor}`);
   const link = element("a", { href, lang: page.language, dir: "auto" }, element("strong", {}, ...marked(section.title || page.title)));
   if (section.title) link.append(" ", element("small", {}, ...marked(page.title)));
   link.append(" ", element("span", {}, ...marked(snippet(section.text, terms))));
@@ -161,7 +125,7 @@ function createDialog() {
 
   function update() {
     if (!ready) return;
-    const terms = fold(input.value.replace(/[.,](?!\d)/g, " ")).split(/\s+/).filter(Boolean);
+    const terms = termsOf(input.value);
     const matches = terms.length ? find(terms) : [];
     const shown = matches.slice(0, MOST_RESULTS);
     list.replaceChildren(...shown.map((match) => drawResult(match, terms)));
@@ -173,9 +137,15 @@ function createDialog() {
   }
 
   input.addEventListener("input", update);
-  dialog.addEventListener("click", ({ target }) => {
-    // A click on the backdrop has the dialog as its target. A result on this same page loads nothing new.
-    if (target === dialog || (target instanceof Element && target.closest("a"))) dialog.close();
+  dialog.addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    // A click on the backdrop has the dialog as its target.
+    if (link || event.target === dialog) dialog.close();
+    if (link?.pathname !== location.pathname || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // Loading this page again would end its games and programs.
+    event.preventDefault();
+    location.hash = link.hash;
+    land(termsOf(input.value));
   });
   dialog.addEventListener("keydown", (event) => {
     if (event.isComposing) return;

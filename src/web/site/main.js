@@ -1,6 +1,6 @@
 // Every page's script: the colour mode, the contents list, printing, and loading search and the projector on first use.
 
-import { loadAssets } from "../common/load.js";
+import { importBundle, loadAssets } from "../common/load.js";
 
 const html = document.documentElement;
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
@@ -41,14 +41,18 @@ function keepTheme(theme) {
   }
 }
 
-function restoreTheme() {
+/** Takes something that a link has carried out of the address, so that it is used only once. @param {string} name */
+function takeFromAddress(name) {
   const address = new URL(location.href);
-  const carried = address.searchParams.get("theme");
-  if (carried !== null) {
-    keepTheme(carried);
-    address.searchParams.delete("theme");
-    history.replaceState(null, "", address);
-  }
+  const value = address.searchParams.get(name);
+  address.searchParams.delete(name);
+  if (value !== null) history.replaceState(null, "", address);
+  return value;
+}
+
+function restoreTheme() {
+  const carried = takeFromAddress("theme");
+  if (carried !== null) keepTheme(carried);
   try {
     chosenTheme ??= localStorage.getItem(THEME_KEY);
   } catch {
@@ -104,6 +108,16 @@ function prepareForPaper() {
   }
 }
 
+/** Starts what the link to this page asked for: the projector, and then the words of a search. */
+async function arrive() {
+  const query = takeFromAddress("find")?.trim();
+  if (isArriving) await start(document.querySelector('[data-action="projector"]') ? "projector" : "cover");
+  if (!query) return;
+  /** @type {typeof import("../search/landing.js")} */
+  const { land } = await importBundle("search-landing", "search.css");
+  land(query.split(/\s+/));
+}
+
 html.classList.add("scripted");
 restoreTheme();
 // A page that is reached from the projector stays unseen until its notes are out of sight.
@@ -117,7 +131,7 @@ document.addEventListener("DOMContentLoaded", () => {
   showTheme();
   followReading();
   if (document.querySelector(".not-presentable")) document.querySelector('[data-action="projector"]')?.remove();
-  if (isArriving) start(document.querySelector('[data-action="projector"]') ? "projector" : "cover");
+  arrive();
   if (isForTeachers) loadAssets("js/pupils-view.js");
   if (document.querySelector(".term")) loadAssets("js/terms.js");
   for (const button of document.querySelectorAll("[data-action]")) {

@@ -41,6 +41,22 @@ parity
 \`\`\`
 ::::
 `,
+  "content/long.md": `# Long
+
+## Walking
+
+A heron stands here.
+
+${"Some words to pass over.\n\n".repeat(80)}\`\`\`{trick}
+\`\`\`
+
+One more heron.
+
+:::{hint}
+The heron has *met* an otter.
+:::
+
+${"More words to pass over.\n\n".repeat(40)}`,
   "content/animals.md": "# Zebra\n\nStripes.\n",
   "content/plan.md": "---\naudience: teacher\n---\n# Plan\n\nBring marmalade.\n",
 });
@@ -73,6 +89,68 @@ test("a title outranks a mention, and the keyboard reaches the section", async (
   assert.deepEqual(await search(page, "zebra"), ["Zebra", "Finding it"]);
   for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await page.waitForURL(`${fileUrl(folder, "unit/cards.html")}#finding-it`);
+});
+
+/** Waits until the marked words are in the window, and gives them. */
+async function landedOn(page) {
+  await page.waitForFunction(() => {
+    const mark = document.querySelector("main mark");
+    const box = mark?.getBoundingClientRect();
+    return box && document.elementFromPoint(box.x + 2, box.y + 2) === mark;
+  });
+  return (await page.locator("main mark").allTextContents()).join("|");
+}
+
+test("a result lands on its words, and opens their panel", async (t) => {
+  const page = await open(t, "index.html");
+  await search(page, "otter heron");
+  await page.keyboard.press("Enter");
+  await page.locator(".widget-live").waitFor();
+  assert.equal(await landedOn(page), "heron|otter");
+  assert.equal(page.url(), `${fileUrl(folder, "long.html")}#walking`);
+
+  await page.evaluate(() => (window.isSamePage = true));
+  for (const [query, marked] of [["heron stands", "heron stands"], ["has met an", "has |met| an"]]) {
+    await search(page, query);
+    await page.keyboard.press("Enter");
+    assert.equal(await landedOn(page), marked);
+  }
+  assert.ok(await page.evaluate(() => window.isSamePage));
+});
+
+test("in projector mode a result turns to the step that has its words", async (t) => {
+  const page = await open(t, "shop.html");
+  await page.getByRole("button", { name: "Present" }).click();
+  await page.locator(".projecting main").waitFor();
+  for (const query of ["otter", "heron stands"]) {
+    await search(page, query);
+    await page.keyboard.press("Enter");
+    assert.equal(await landedOn(page), query);
+    assert.equal(await page.locator(".projecting").count(), 1);
+  }
+});
+
+test("results keep the reader's language", async (t) => {
+  const bilingual = buildSite({
+    "content/both.md": "# Both\n\nHamming wrote.\n",
+    "content/both.es.md": "# Ambas\n\nHamming escribió.\n",
+    "content/v1.2.md": "# English only\n\nHamming counted.\n",
+    "content/sola.es.md": "# Solo español\n\nHamming contó.\n",
+  });
+  const page = await newPage(t);
+  const lessons = { "index.html": ["en", "Both", "English only", "Solo español"], "v1.2.es.html": ["es", "Ambas", "Solo español", "English only"] };
+  for (const [start, [language, ...titles]] of Object.entries(lessons)) {
+    await page.goto(fileUrl(bilingual, start));
+    await page.keyboard.press("Control+k");
+    await page.getByRole("searchbox").fill("hamming");
+    await page.locator(".search-results a").first().waitFor();
+    assert.deepEqual(await page.locator(".search-results strong").allTextContents(), titles);
+    for (const address of await page.locator(".search-results a").evaluateAll((links) => links.map((link) => link.href))) {
+      await page.goto(address);
+      assert.equal(await page.locator("html").getAttribute("lang"), language);
+      assert.equal(await landedOn(page), "Hamming");
+    }
+  }
 });
 
 test("only teachers find teachers' text, and each page once", async (t) => {
