@@ -105,6 +105,9 @@ results:
   python-3d3e73e5-1:
     directive: "python"
     options: {body: "b4d531cd"}
+  python-41e248c8-1:
+    directive: "python"
+    options: {body: "d5feb959"}
   python-43288e16-1:
     directive: "python"
     options: {body: "1dcab8d6"}
@@ -159,6 +162,9 @@ results:
   python-f42399ea-1:
     directive: "python"
     options: {body: "46c4e13a"}
+  python-f95f9773-1:
+    directive: "python"
+    options: {body: "56e82b17"}
   python-fedcd0f3-1:
     directive: "python"
     options: {body: "f4c55060"}
@@ -176,15 +182,15 @@ results:
   shown:
     directive: "let"
     value: [4, 2, 7, 5]
-  tests-0085228a-1:
-    directive: "tests"
-    options: {body: "e1970cd8"}
   tests-13226f95-1:
     directive: "tests"
     options: {body: "648e0b99"}
   tests-2449de0a-1:
     directive: "tests"
     options: {body: "4fad93eb"}
+  tests-5dcbee7c-1:
+    directive: "tests"
+    options: {body: "9a2d948e"}
   tests-73dc3e50-1:
     directive: "tests"
     options: {body: "76562dd2"}
@@ -194,9 +200,9 @@ results:
   tests-8976a9d8-1:
     directive: "tests"
     options: {body: "d61de96b"}
-  tests-f556d5c8-1:
+  tests-f985dee4-1:
     directive: "tests"
-    options: {body: "a6823cdc"}
+    options: {body: "3418a37e"}
   trace:
     directive: "question"
     options: {marks: "4"}
@@ -242,6 +248,9 @@ cells:
     hash: "b2d1026ef5d633d5a720159117d6a2cdd170e6b352f6555a2a302fc5ddc35bb8"
   python-3d3e73e5-1:
     hash: "2f8377884e68d4980a01b37af65a74f3cec5f9dcfdc255de8269205f31cd2294"
+  python-41e248c8-1:
+    hash: "e56ff1788a489e14596d1b58091370b5ee0d5e9bed3030289bb16bf3a6cb5b83"
+    failed: {case: 5, got: null, error: null}
   python-43288e16-1:
     hash: "6c1638dae5e6d30615af12967ba0e525caec7a1cda4f803b43e1d03d9ac65204"
     failed: {case: 1, got: null, error: null}
@@ -249,10 +258,10 @@ cells:
     hash: "cbfc62e895f4c0234c5fd55c35057bfde778141df7100e91fc4b5187cb9cd730"
     failed: {case: 1, got: null, error: null}
   python-564715bb-1:
-    hash: "4a3400e864e52f09dc57ef585385a1c6fd8f177b21bac72278ddf1afb6ca0a90"
+    hash: "5b40f7a26f7ba20c9c834406630c8a4165512e745279f55e6d300146952daef9"
     failed: {case: 1, got: null, error: null}
   python-5c125d7e-1:
-    hash: "df85c5eaf09b0af5399caec88f785b5863b7ec769b2dbfbfe1bd093c78216262"
+    hash: "2873514c92074abf609d88ba7acf78a255f8b37f1424b3a3f2f314c792e83a55"
     failed: {case: 0, got: null, error: null}
   python-647eb228-1:
     hash: "bfd47e82699eb574943df02663a362d7edd7cd6c6fa33e6125377b7efb97bd5d"
@@ -261,19 +270,19 @@ cells:
     hash: "9e5b251df29ac6ee9ab058a84e37b25cecea950bcfc4e84ff1a024216cec5e82"
     failed: {case: 0, got: null, error: null}
   python-74415868-1:
-    hash: "cea836a13652d5bc324a342bb37e66b6869d8ab8fcac99bef326cfa2d20f0790"
+    hash: "93697046b3e41d0d50319cb162d326775f24a831af540f33fa4157ec8ccaa110"
     failed: {case: 2, got: null, error: null}
   python-74eebf7c-1:
     hash: "c61384ddfcb9deeac97a408cee84376283fff386daa4913801e01b30a60ef599"
   python-928ee689-1:
     hash: "a0df1e04dd92930999018a71f02f4fd887369fe7060c8154595072ae1bb5b8c9"
   python-a562245c-1:
-    hash: "6f01dd83b7e76c6a7d2c4876c5011dd07694ec2ba36e37dc6269b3855ad8d1a9"
+    hash: "cbd0ab9c6cbdce2947981090fa83bd6958c6721bd4223fe67b61758391f2d6cd"
     failed: {case: 0, got: null, error: null}
   python-a8ed7f59-1:
-    hash: "575e03b5ba2f062e11b08775d02181f511fbb73b16dbe9e16a1c2b4da882ba11"
+    hash: "d62c6673fbb34eccd68450ee591143e60999e9f83908b8566f587e2a5f256088"
   python-bb6a6c57-1:
-    hash: "21e20b07dfd2625e0aca63e65bf275898994cd2a946d449173dbec8d88124814"
+    hash: "7d67b8890ed0a2e8e035e154c3ff20fb84b4b95bb6d34515cc921027d8a3dc88"
     failed: {case: 0, got: null, error: null}
   python-c4bc5d40-1:
     hash: "739d6d110aa9be4a9c81b46895c136c4a3bf775dc157234e182b7f4fd5b89c2e"
@@ -293,8 +302,11 @@ cells:
   python-f42399ea-1:
     hash: "aea505630284f4f515680d43291204dd2b6c98d41ec470fcd9b906522eb21dfc"
     failed: {case: 0, got: null, error: null}
+  python-f95f9773-1:
+    hash: "acb3cee6184e71f2749426c9993e320a87ddfb7a107195f8bcc7f1478dc6fa14"
+    failed: {case: 7, got: null, error: null}
   python-fedcd0f3-1:
-    hash: "85be7a6bec7ab791566912cd01dfd7f5c1290fa66c53622752fec0c610afdaf3"
+    hash: "b0db1cdc7338e3f02583152cf5b3f03b0018d338043fdf3bcf77795a25e813a3"
   traced:
     hash: "aa172dfb81ef378e659c22dcd0b908adc7e0a7dc3ca027d5ef0a27b4cf93e130"
     output:
