@@ -383,10 +383,18 @@ results:
     drawn: "2bd9d5d5a1f9a89c"
     answer: [{position: 4, message: "0100"}]
   mend_longer:
-    directive: "puzzle"
-    options: {kind: "hamming", practice: "true", length: "11"}
-    drawn: "3b0b54849e13597f"
-    answer: [{position: 13, message: "10100011011"}]
+    directive: "question"
+    options: {answer: "{\"Position\":at,\"Message\":bits}", practice: "true"}
+    drawn: "e2d270a612a18581"
+    answer: [{Position: 11, Message: "01000111110"}]
+    values:
+      - "bits = \"01000111110\"; at = 11; table #9e50b7c9; hamming #05031377"
+  mend_longer.hamming-e17143e9-1:
+    directive: "hamming"
+    options: {reveal: "false"}
+  mend_longer.table-7decf339-1:
+    directive: "table"
+    options: {for: "check in checks+[2*checks[-1]]"}
   mends:
     directive: "let"
     value: 3

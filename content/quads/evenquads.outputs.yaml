@@ -489,10 +489,21 @@ results:
     marks: 11
     marks_at: {core: 11, support: 6, stretch: 12}
   spot:
-    directive: "puzzle"
-    options: {kind: "find-quad", practice: "true", labels: "none"}
-    drawn: "43839177458a7b14"
-    answer: [[2, 5, 26, 29]]
+    directive: "question"
+    options: {answer: "described[extra]", where: "extra not in quad", wrong: "[described[card]for card in quad]", practice: "true"}
+    drawn: "3841436278b7a48d"
+    answer:
+      - "three yellow spirals"
+    letter:
+      - "E"
+    values:
+      - "start = [2, 5, 29]; quad = [2, 5, 29, 26]; extra = 43; dealt = [29, 26, 43, 2, 5]; kept = [[1, 3, 1], [1, 2, 2], [0, 0, 2], [0, 1, 1]]; hand #23be1ae5; table #a295dd49; choices = [\"two yellow circles\", \"two blue icosahedra\", \"one red circle\", \"one green icosahedron\", \"three yellow spirals\"]"
+  spot.hand:
+    directive: "quads"
+    options: {labels: "none", reveal: "false", legend: "false"}
+  spot.table-ea5a09d4-1:
+    directive: "table"
+    options: {for: "f in range(end=3)"}
   stacked:
     directive: "grid"
     options: {body: "010000 010001 011110 011111", parity: "none", digits: "true", legend: "false"}
