@@ -723,7 +723,9 @@ js-reset = Reset
 js-reset-undo = Bring back my version
 js-reset-done = This is the lesson’s own program.
 js-edit-restored = This is your edited version.
-js-edit-stale = The lesson’s program has changed since you edited it. This is the new one.
+js-edit-stale = The lesson has changed since you edited it. Your version is kept.
+js-edit-earlier = This builds on an earlier program, which you have changed.
+js-edit-earlier-show = Go to that program
 js-edit-changed = The program has changed. Try it again.
 js-output-earlier = Before your last change
 js-editor = Python program
@@ -903,12 +905,6 @@ js-practice-not-list = I can’t read what is in “{ $label }”. Type { $count
 js-practice-working = Solution
 js-practice-answer = Answer:
 js-practice-used-up = You have seen every version of this question, so they now come round again.
-
-## The worksheet maker. Its scripts fill in these messages, so they take no plural selectors.
-
-maker-summary = Make a class set with your pupils’ names, print its key, and mark it. Names stay on this computer.
-maker-no-script = The maker needs JavaScript, and could not start. These PDFs are ready to print.
-maker-choice = Worksheet or cards
 # Words that are read in a typed answer, with spaces between them. The numbers count from 0.
 js-practice-words-numbers = zero one { number-words }
 js-practice-words-minus = minus negative
@@ -916,6 +912,12 @@ js-practice-words-and = and
 js-practice-words-percent = percent percentage cent
 # A question's own words may stand beside a number, as in "217 bits". These may not, since they change its meaning.
 js-practice-words-not-units = not no than over under point half halves third quarter fifth tenth hundredth thousandth dozen hundred thousand lakh million crore billion double twice squared cubed root pi π
+
+## The worksheet maker. Its scripts fill in these messages, so they take no plural selectors.
+
+maker-summary = Make a class set with your pupils’ names, print its key, and mark it. Names stay on this computer.
+maker-no-script = The maker needs JavaScript, and could not start. These PDFs are ready to print.
+maker-choice = Worksheet or cards
 maker-any-cards = Cards of any kind
 maker-views = What to do
 maker-view-make = Make

@@ -720,7 +720,9 @@ js-reset = Restablecer
 js-reset-undo = Recuperar mi versión
 js-reset-done = Este es el programa de la lección.
 js-edit-restored = Esta es tu versión editada.
-js-edit-stale = El programa de la lección ha cambiado desde que lo editaste. Este es el nuevo.
+js-edit-stale = La lección ha cambiado desde que la editaste. Tu versión sigue guardada.
+js-edit-earlier = Este programa se apoya en otro anterior, que has cambiado.
+js-edit-earlier-show = Ir a ese programa
 js-edit-changed = El programa ha cambiado. Pruébalo otra vez.
 js-output-earlier = Antes de tu último cambio
 js-editor = Programa en Python
@@ -900,17 +902,17 @@ js-practice-not-list = No puedo leer lo que hay en «{ $label }». Escribe { $co
 js-practice-working = Solución
 js-practice-answer = Respuesta:
 js-practice-used-up = Ya has visto todas las versiones de esta pregunta, así que ahora se repiten.
+js-practice-words-numbers = cero uno { number-words }
+js-practice-words-minus = menos
+js-practice-words-and = y
+js-practice-words-percent = porcentaje ciento
+js-practice-words-not-units = no más coma punto mitad medio tercio cuarto quinto décima centésima milésima docena cien cientos mil miles millón millones doble cuadrado cubo raíz pi π
 
 ## The worksheet maker. Its scripts fill in these messages, so they take no plural selectors.
 
 maker-summary = Prepara las fichas de tu clase con sus nombres, imprime las respuestas y corrige. Los nombres no salen de este equipo.
 maker-no-script = El generador necesita JavaScript y no ha podido arrancar. Estos PDF están listos para imprimir.
 maker-choice = Ficha o tarjetas
-js-practice-words-numbers = cero uno { number-words }
-js-practice-words-minus = menos
-js-practice-words-and = y
-js-practice-words-percent = porcentaje ciento
-js-practice-words-not-units = no más coma punto mitad medio tercio cuarto quinto décima centésima milésima docena cien cientos mil miles millón millones doble cuadrado cubo raíz pi π
 maker-any-cards = Tarjetas de cualquier tipo
 maker-views = Qué hacer
 maker-view-make = Preparar

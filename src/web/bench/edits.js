@@ -38,6 +38,32 @@ export function write(id, original, edited, replaced) {
   announce(id);
 }
 
+/** @returns {Editable[]} each program of this page that has a stored edit, as it was when the edit was made */
+export function storedPrograms() {
+  try {
+    const ids = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    return ids.map((id) => ({ id, code: readJson("localStorage", PREFIX + id)?.original })).filter(({ code }) => typeof code === "string");
+  } catch {
+    return []; // storage is blocked
+  }
+}
+
+/** Hands a stored edit to another program. If that has an edit of its own, this one is put aside there.
+ * @param {string} from @param {Editable} to */
+export function move(from, { id, code }) {
+  /** @type {Stored} */
+  const edit = readJson("localStorage", PREFIX + from);
+  const own = read(id, code);
+  if (own.text === code && own.aside.length === 0) {
+    if (!writeJson("localStorage", PREFIX + id, edit)) return;
+    announce(id);
+  } else {
+    const moved = read(from, edit.original);
+    write(id, code, own.text, [moved.text, ...moved.aside, ...own.aside].filter((text) => text !== edit.original));
+  }
+  if (!unsaved.has(id)) writeJson("localStorage", PREFIX + from, null);
+}
+
 /** @param {string | null} id none if any may have changed */
 function announce(id) {
   for (const watcher of watchers) watcher(id);

@@ -1,7 +1,9 @@
 // A block program in the page: running it, asking, stopping and testing.
 
 import { Bench } from "../bench/bench.js";
+import { adoptOrphans } from "../bench/orphans.js";
 import { say } from "../common/words.js";
+import { allWidgets } from "../widgets/mount.js";
 import { Mistake, runProgram } from "./interpreter.js";
 import * as Language from "./language.js";
 import { createWorkspace, prepareBlockly } from "./workspace.js";
@@ -11,6 +13,9 @@ import { createWorkspace, prepareBlockly } from "./workspace.js";
 /** @import { Statement } from "./interpreter.js" */
 /** @import { Tests } from "../types.js" */
 
+/** @param {{id: string, program: Statement[]}} config */
+const asEditable = ({ id, program }) => ({ id, code: JSON.stringify(Language.toState(program)) });
+
 /** @param {HTMLElement} root @param {CardStyle & {id: string, program: Statement[], tests: Tests | null}} config */
 export async function startBlocksProgram(root, config) {
   const OUTPUT_LIMIT = 1 << 20;
@@ -18,16 +23,17 @@ export async function startBlocksProgram(root, config) {
   const SLICE_MS = 12;
 
   await prepareBlockly();
+  adoptOrphans((await allWidgets("blocks")).map((widget) => asEditable(widget.config)));
   /** @type {Bench} */
   const bench = new Bench(root, config, { run, test, explainFailure });
   const { workspace, load, save } = createWorkspace(bench.host);
-  const original = JSON.stringify(Language.toState(config.program));
-  load(JSON.parse(original));
-  const edited = bench.keep([{ id: config.id, code: original }], (text) => {
+  const original = asEditable(config);
+  load(JSON.parse(original.code));
+  const edited = bench.keep([original], (text) => {
     try {
       load(JSON.parse(text));
     } catch {
-      load(JSON.parse(original)); // saved by a version with other blocks
+      load(JSON.parse(original.code)); // saved by a version with other blocks
     }
   });
   workspace.addChangeListener((event) => {

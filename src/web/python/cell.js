@@ -1,24 +1,34 @@
 // An editable Python cell, or an exercise's starter.
 
 import { Bench } from "../bench/bench.js";
+import { earlierEditsNotice } from "../bench/earlier-edits.js";
 import * as Edits from "../bench/edits.js";
+import { adoptOrphans } from "../bench/orphans.js";
 import { random } from "../common/random.js";
+import { allWidgets } from "../widgets/mount.js";
 import { PythonEditor } from "./editor.js";
 import { describeError, pythonRunner } from "./runner.js";
 /** @import { TestResult } from "../bench/test-report.js" */
 /** @import { CardStyle } from "../widgets/board.js" */
-/** @import { CellError, Job } from "./runner.js" */
+/** @import { CaseResult, CellError, Job } from "./runner.js" */
 /** @import { CellSettings, Tests } from "../types.js" */
 
+/** @param {CaseResult[]} cases */
+const countPassed = (cases) => cases.filter((result) => result.passed).length;
+
 /** @param {HTMLElement} root @param {CardStyle & {cells: CellSettings[], tests: Tests | null}} config */
-export function startPythonCell(root, config) {
+export async function startPythonCell(root, config) {
+  const editable = (await allWidgets("python")).map((widget) => ({ ...widget.config.cells.at(-1), root: widget.root }));
+  adoptOrphans(editable);
   const last = config.cells.length - 1;
   const { code } = config.cells[last];
+  const earlier = config.cells.slice(0, last);
   /** @type {Bench} */
   const bench = new Bench(root, config, { run, test, explainFailure: pythonRunner.explainFailure });
   const editor = new PythonEditor(bench.host, code, () => bench.runButton.click());
   const edited = bench.keep(config.cells, (text) => editor.editor.setValue(text));
   editor.editor.on("change", () => edited(editor.editor.getValue()));
+  bench.output.node.before(earlierEditsNotice(editable.filter(({ id }) => earlier.some((cell) => cell.id === id))));
 
   /** @param {Omit<Job, "cells">} job @param {CellSettings[]} cells @param {AbortSignal} signal */
   function send(job, cells, signal) {
@@ -49,7 +59,13 @@ export function startPythonCell(root, config) {
 
   /** @param {Tests} tests @param {AbortSignal} signal @returns {Promise<TestResult[]>} */
   async function test(tests, signal) {
-    const { cases } = await send({ tests }, Edits.apply(config.cells), signal);
+    const cells = Edits.apply(config.cells);
+    let { cases } = await send({ tests }, cells, signal);
+    // A right answer must not fail because the pupil has experimented with an earlier cell.
+    if (countPassed(cases) < cases.length && earlier.some((cell, index) => cell.code !== cells[index].code)) {
+      const retried = await send({ tests }, [...earlier, cells[last]], signal);
+      if (countPassed(retried.cases) > countPassed(cases)) cases = retried.cases;
+    }
     const shown = cases.find((result) => !result.passed);
     return cases.map((result) => ({ ...result, error: result === shown && result.error ? explain(result.error) : null }));
   }

@@ -7,5 +7,5 @@ mountEach("python", ["pyodide", "codemirror"], async (root, config) => {
   const editor = ["lib/codemirror.css", "lib/codemirror.js", "mode/python/python.js", "addon/edit/matchbrackets.js"];
   /** @type {typeof import("./cell.js")} */
   const { startPythonCell } = await importBundle("python-cell", ...editor.map((file) => `runtime/codemirror/${file}`), "bench.css");
-  startPythonCell(root, config);
+  await startPythonCell(root, config);
 });

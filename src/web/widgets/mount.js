@@ -15,6 +15,12 @@ export async function loadConfig({ dataset: { config, configSrc = "", configInde
   return Reflect.get(window, "oddrowConfigs")[configIndex];
 }
 
+/** Every widget of a kind, started or not. @param {string} kind @returns {Promise<{root: HTMLElement, config: any}[]>} */
+export function allWidgets(kind) {
+  const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`[data-widget="${kind}"]`)]);
+  return Promise.all(roots.map(async (root) => ({ root, config: await loadConfig(root) })));
+}
+
 /** Waits until a widget is about to be seen. @param {HTMLElement} root */
 function waitUntilNear(root) {
   // Tab must be able to bring it into view.
