@@ -185,9 +185,6 @@ results:
   tests-13226f95-1:
     directive: "tests"
     options: {body: "648e0b99"}
-  tests-2449de0a-1:
-    directive: "tests"
-    options: {body: "4fad93eb"}
   tests-5dcbee7c-1:
     directive: "tests"
     options: {body: "9a2d948e"}
@@ -200,6 +197,9 @@ results:
   tests-8976a9d8-1:
     directive: "tests"
     options: {body: "d61de96b"}
+  tests-da0a1877-1:
+    directive: "tests"
+    options: {body: "946fd9ee"}
   tests-f985dee4-1:
     directive: "tests"
     options: {body: "3418a37e"}
@@ -267,13 +267,13 @@ cells:
     hash: "bfd47e82699eb574943df02663a362d7edd7cd6c6fa33e6125377b7efb97bd5d"
     failed: {case: 0, got: null, error: null}
   python-65929520-1:
-    hash: "9e5b251df29ac6ee9ab058a84e37b25cecea950bcfc4e84ff1a024216cec5e82"
+    hash: "00f370ac71c9484bb9c75197fa323d58465ae90bb46e25a5f3be28f1b3a097f7"
     failed: {case: 0, got: null, error: null}
   python-74415868-1:
     hash: "93697046b3e41d0d50319cb162d326775f24a831af540f33fa4157ec8ccaa110"
     failed: {case: 2, got: null, error: null}
   python-74eebf7c-1:
-    hash: "c61384ddfcb9deeac97a408cee84376283fff386daa4913801e01b30a60ef599"
+    hash: "5c968e4d21daa133f872fc6c27ca9bcd1d3a033874706dac44c97d244af5e151"
   python-928ee689-1:
     hash: "a0df1e04dd92930999018a71f02f4fd887369fe7060c8154595072ae1bb5b8c9"
   python-a562245c-1:
@@ -291,7 +291,7 @@ cells:
     hash: "629b561cad55f7998723e4de644eb9ff815a0787b8d69f3a0a2916671ef3efb4"
     failed: {case: 0, got: null, error: null}
   python-d7406548-1:
-    hash: "fc39d829fc9634bdaf1375b2ae9305047c9b6c7551b9f2f445d8eddf963825be"
+    hash: "60b25f32b503c72fe0aacbcf342dd98c303b93eb70433b0f26fdac7a9ff28eda"
     failed: {case: 3, got: null, error: null}
   python-de303d5e-1:
     hash: "7be735a60eb9ca36681cd1e4ee108177c91965980e191177d180f7825440ebcb"
