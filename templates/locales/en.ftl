@@ -721,7 +721,9 @@ js-reset = Reset
 js-reset-undo = Bring back my version
 js-reset-done = This is the lesson’s own program.
 js-edit-restored = This is your edited version.
-js-edit-stale = The lesson’s program has changed since you edited it. This is the new one.
+js-edit-stale = The lesson has changed since you edited it. Your version is kept.
+js-edit-earlier = This builds on an earlier program, which you have changed.
+js-edit-earlier-show = Go to that program
 js-edit-changed = The program has changed. Try it again.
 js-output-earlier = Before your last change
 js-editor = Python program
@@ -817,7 +819,11 @@ js-barcode-not-digits = Type only the digits.
 js-barcode-length = A barcode has 8, 12 or 13 digits. So far: { $count }.
 js-barcode-accepted = { $sum }. That is a multiple of 10, so the number is accepted.
 js-barcode-refused = { $sum }. That is not a multiple of 10, so a digit is wrong. For the rest to be right, the last digit would have to be { $digit }.
-js-barcode-short = But a small barcode with a digit outside each end of its bars is a UPC-E, which is checked in another way.
+js-barcode-unfinished = Digits so far: { $count }. Press Check when you have typed them all.
+js-barcode-kind = Where are its first and last digits printed?
+js-barcode-upc-e = Beside the bars (UPC-E)
+js-barcode-ean-8 = Under the bars (EAN-8)
+js-barcode-expanded = This UPC-E is short for { $number }.
 js-qr-title = Scratch the code
 js-qr-code = A QR code to draw on. Arrow keys move; Space turns a module.
 js-qr-ink = Black pen
@@ -890,11 +896,20 @@ js-practice-empty = Type your answer first.
 js-practice-empty-part = Fill in “{ $label }” first.
 js-practice-unchosen = Choose an answer first.
 js-practice-untouched = Press the cards to make your answer first.
-js-practice-not-number = I can’t read that as a number. Write it like 12, { $decimal } or 3/4.
-js-practice-not-list = I can’t read that. Type { $count } values, with a space between them.
+js-practice-not-number = I can’t read what is in “{ $label }”. Type just a number, like 12, { $decimal } or 3/4.
+js-practice-not-digits = I can’t read what is in “{ $label }”. Type only digits.
+js-practice-not-text = I can’t read what is in “{ $label }”. Type just the answer, with no other words.
+js-practice-not-list = I can’t read what is in “{ $label }”. Type { $count } values, with a space between them.
 js-practice-working = Solution
 js-practice-answer = Answer:
 js-practice-used-up = You have seen every version of this question, so they now come round again.
+# Words that are read in a typed answer, with spaces between them. The numbers count from 0.
+js-practice-words-numbers = zero one { number-words }
+js-practice-words-minus = minus negative
+js-practice-words-and = and
+js-practice-words-percent = percent percentage cent
+# A question's own words may stand beside a number, as in "217 bits". These may not, since they change its meaning.
+js-practice-words-not-units = not no than over under point half halves third quarter fifth tenth hundredth thousandth dozen hundred thousand lakh million crore billion double twice squared cubed root pi π
 
 ## The worksheet maker. Its scripts fill in these messages, so they take no plural selectors.
 
