@@ -98,6 +98,7 @@ impl Site {
             fs::write(copy, standing_alone(&fs::read_to_string(file.path()).unwrap())).unwrap();
         }
         fs::create_dir(folder.path().join("content")).unwrap();
+        fs::write(folder.path().join("content/site.yaml"), "maker: 10").unwrap();
         Self(folder)
     }
 

@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 evals:
   "100 // 9": 11
   "[n % 9 for n in starters] | join(sep=\", \", last=\" and \")": "7, 4, 0 and 1"
@@ -23,11 +23,21 @@ evals:
   "x * y + 9": 99251
   "x | digits | sum": 14
   y: 286
+private:
+  - "plan: Pupils need first: times tables, division with remainders,"
+  - "solution: Only when {eval}`misread[0] | join(sep=\" and \")` are mistaken for each other."
 results:
   adding:
     directive: "question"
     options: {answer: "not check.passes", marks: "2", level: "support", repeat: "2"}
     drawn: "faa4a7a57c1243ac"
+    it reads:
+      - "let: a = randint(123,498)"
+      - "let: b = randint(123,498)"
+      - "let: written = a+b+choice([0,0,10,-10])"
+      - "Fill in the table, and add what the first two numbers leave. Does the check catch a mistake?"
+      - "nines: :reveal: false"
+    in the maker: "120 copies, 5675d311"
     answer:
       - [true, false]
       - [true, false]
@@ -49,6 +59,12 @@ results:
     directive: "question"
     options: {where: "b%9!=0", marks: "2", level: "stretch"}
     drawn: "9967ce2650b05a8e"
+    it reads:
+      - "let: a = 9*randint(13,99)"
+      - "let: b = randint(23,87)"
+      - "Sam should work out $\\eval{a} \\times \\eval{b}$, but works out $\\eval{a} \\times \\eval{b + 1}$ by mistake. Explain why casting out nines would not catch this, whichever number Sam had multiplied {eval}`a` by."
+      - "solution: The digits of {eval}`a` add up to {eval}`a | digits | sum`, so it leaves {eval}`a % 9` (1 mark). Then so does every multiple of it, and the other number makes no difference to the check (1 mark)."
+    in the maker: "120 copies, 801a2f42"
     values:
       - "a = 414; b = 44; a % 9 = 0; a | digits | sum = 9; b + 1 = 45"
       - "a = 558; b = 39; a % 9 = 0; a | digits | sum = 18; b + 1 = 40"
@@ -60,6 +76,17 @@ results:
     directive: "question"
     options: {answer: "figures[place]", where: "a%9>1 and b%9>1 and a*b%9!=0 and figures[place]%9!=0", marks: "3", level: "stretch"}
     drawn: "1e5d0c14f6cc0a81"
+    it reads:
+      - "let: a = randint(1234,8987)"
+      - "let: b = randint(123,898)"
+      - "let: figures = (a*b)|digits"
+      - "let: place = randint(2,4)"
+      - "let: rest = figures|sum-figures[place]"
+      - "A blot hides one digit of this right answer. Find it without multiplying out."
+      - "{eval}`a` × {eval}`b` = {eval}`figures[:place] | join`■{eval}`figures[place + 1:] | join`"
+      - "space: :lines: 2"
+      - "solution: $\\eval{a % 9} \\times \\eval{b % 9} = \\eval{(a % 9) * (b % 9)}$ leaves {eval}`a * b % 9` (1 mark). The other digits add up to {eval}`rest` (1 mark). Only {eval}`answer` brings that to a total with the same remainder, {eval}`rest + answer` (1 mark)."
+    in the maker: "120 copies, 9fab7fe0"
     answer: [1, 7, 7, 2, 7, 5]
     values:
       - "a = 8773; b = 401; figures = [3, 5, 1, 7, 9, 7, 3]; place = 2; rest = 34; (a % 9) * (b % 9) = 35; a % 9 = 7; a * b % 9 = 8; b % 9 = 5; figures[:place] | join = \"35\"; figures[place + 1:] | join = \"7973\"; rest + answer = 35"
@@ -75,6 +102,12 @@ results:
     directive: "question"
     options: {answer: "not check.passes", where: "a%9>1 and b%9>1 and a*b%9!=0", practice: "true"}
     drawn: "e844016d6cb9e688"
+    it reads:
+      - "let: a = randint(112,898)"
+      - "let: b = randint(13,89)"
+      - "let: written = a*b+choice([0,0,10,-100])"
+      - "A friend writes $\\eval{a} \\times \\eval{b} = \\eval{written}$. Does casting out nines catch a mistake?"
+      - "nines: :hidden: true"
     answer: [true]
     values:
       - "a = 553; b = 39; written = 21577; check #a7324ebb; nines #a7324ebb"
@@ -96,6 +129,11 @@ results:
     directive: "question"
     options: {marks: "3", level: "support"}
     drawn: "c048b9a7bf136817"
+    it reads:
+      - "let: numbers = [randint(21,98),randint(101,499),randint(1001,4999)]"
+      - "Add the digits of each number. Then take away nines until less than 9 is left."
+      - "table: :for: n in numbers :across: true :blank: Digit sum, Left after nines"
+    in the maker: "120 copies, 44bd6e51"
     values:
       - "numbers = [80, 481, 1702]; table #ab2bbf2e"
       - "numbers = [29, 337, 2987]; table #47e202d8"
@@ -116,6 +154,13 @@ results:
     directive: "question"
     options: {answer: "figures[place]", where: "figures|length>2 and figures[place]!=0", practice: "true"}
     drawn: "f9888f1f81f6c46a"
+    it reads:
+      - "let: chosen = sample(range(start=1,end=10),4)"
+      - "let: figures = ((chosen|join|int)-(shuffle(chosen)|join|int))|abs|digits"
+      - "let: place = randint(0,2)"
+      - "let: others = figures[:place]+figures[place+1:]"
+      - "Your friend reads out {eval}`others | join(sep=\", \", last=\" and \")`. Which digit is hidden?"
+      - "solution: They add up to {eval}`others | sum`. The next multiple of 9 is {eval}`figures | sum`, so the hidden digit is {eval}`answer`."
     answer: [3]
     values:
       - "chosen = [5, 2, 6, 8]; figures = [1, 3, 1, 4]; place = 1; others = [1, 1, 4]; figures | sum = 9; others | join(sep=\", \", last=\" and \") = \"1, 1 and 4\"; others | sum = 6"
@@ -123,6 +168,13 @@ results:
     directive: "question"
     options: {marks: "2", level: "support, core"}
     drawn: "6dfb1ec58c6d395c"
+    it reads:
+      - "let: a = randint(123,498)"
+      - "let: b = randint(123,498)"
+      - "It is true that $\\eval{a} + \\eval{b} = \\eval{a + b}$. Write a wrong answer that the check would not catch, and say why it gets through."
+      - "space: :lines: 2"
+      - "solution: Any answer that is out by a multiple of 9, such as {eval}`a + b + 9` (1 mark). It leaves the same remainder, {eval}`(a + b) % 9` (1 mark)."
+    in the maker: "120 copies, c9853fca"
     values:
       - "a = 422; b = 153; (a + b) % 9 = 8; a + b = 575; a + b + 9 = 584"
       - "a = 181; b = 430; (a + b) % 9 = 8; a + b = 611; a + b + 9 = 620"
@@ -143,6 +195,11 @@ results:
     directive: "question"
     options: {answer: "n%9", practice: "true"}
     drawn: "1657f581f75fdc3e"
+    it reads:
+      - "let: n = randint(1000,99999)"
+      - "let: total = n|digits|sum"
+      - "Cast out nines. What is the remainder when {eval}`n` is divided by 9?"
+      - "solution: The digits add up to {eval}`total`. Take away {eval}`total // 9` nine{eval}`(total // 9) | pluralize`, and {eval}`answer` is left."
     answer: [7]
     values:
       - "n = 24667; total = 25; (total // 9) | pluralize = \"s\"; total // 9 = 2"
@@ -159,6 +216,13 @@ results:
     directive: "question"
     options: {answer: "not check.passes", where: "a%9>1 and b%9>1 and a*b%9!=0", marks: "3", level: "core"}
     drawn: "b1a86810f4c05a5f"
+    it reads:
+      - "let: a = randint(112,898)"
+      - "let: b = randint(13,89)"
+      - "let: written = a*b+choice([0,0,10,-100])"
+      - "Fill in the table, and do the sum with what is left. Does the check catch a mistake?"
+      - "nines: :reveal: false"
+    in the maker: "120 copies, 8cc4f8f1"
     answer: [false, true, true, true, false, true]
     values:
       - "a = 493; b = 68; written = 33524; check #a7f4d879"
@@ -237,6 +301,16 @@ results:
     directive: "question"
     options: {answer: "{\"Caught by the check\":caught,\"Wrong,but passes\":fooling,\"Right\":right}", where: "a%9>1 and b%9>1 and a*b%9!=0", marks: "3", level: "core, stretch"}
     drawn: "ae97c5b7e3fd4703"
+    it reads:
+      - "let: a = randint(112,498)"
+      - "let: b = randint(13,49)"
+      - "let: offered = shuffle([a*b,a*b+choice([-100,-10,10,100]),a*b+choice([-180,-90,90,180])])"
+      - "let: caught = [n for n in offered if n%9!=a*b%9]|first"
+      - "let: fooling = [n for n in offered if n%9==a*b%9 and n!=a*b]|first"
+      - "let: right = [n for n in offered if n==a*b]|first"
+      - "Three pupils work out $\\eval{a} \\times \\eval{b}$. They get {eval}`offered | join(sep=\", \", last=\" and \")`. Cast out nines to rule one out. Then multiply, to settle the other two."
+      - "solution: $\\eval{a % 9} \\times \\eval{b % 9} = \\eval{(a % 9) * (b % 9)}$ leaves {eval}`a * b % 9`, but {eval}`caught` leaves {eval}`caught % 9` (1 mark). The product is {eval}`right` (1 mark). {eval}`fooling` passes because it is out by {eval}`(fooling - right) | abs`, a multiple of 9 (1 mark)."
+    in the maker: "120 copies, 63af0965"
     answer:
       - {"Caught by the check": 13610, "Wrong, but passes": 13420, Right: 13600}
       - {"Caught by the check": 20190, "Wrong, but passes": 20000, Right: 20090}

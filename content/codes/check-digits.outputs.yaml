@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 python: "3.11"
 evals:
   "[pair | join(sep=\" and \") for pair in unseen] | join(sep=\", \")": "0 and 5, 1 and 6, 2 and 7, 3 and 8, 4 and 9"
@@ -17,6 +17,10 @@ evals:
   smudge.smudged: "6"
   "suspects.stdout | split(pat=\" fits\") | length - 1": 13
   weight: 3
+private:
+  - "plan: Pupils need first: the three times table, and"
+  - "teacher: Open by doing it live: a pupil reads"
+  - "teacher: The {eval}`ean.tried.swap - ean.caught.swap` swaps that get through"
 results:
   barcode:
     directive: "check-digit"
@@ -66,6 +70,13 @@ results:
     directive: "question"
     options: {answer: "{\"Digits to swap\":hits[0]|digits}", where: "hits|length==1", marks: "2", level: "stretch"}
     drawn: "f8fe9c31e72e34bb"
+    it reads:
+      - "let: known = [randint(2,9)]+[randint(0,9)for i in range(end=11)]"
+      - "let: hits = [code.number[i:i+2]for i in range(end=12)if code.number[i:i+2]|digits|sort in unseen]"
+      - "check-digit: :scheme: ean13 :hidden: true"
+      - "Fool the till. The barcode {eval}`code.number` is right. Which two different neighbours can be swapped so that it still passes? Why?"
+      - "solution: They differ by {eval}`gap` (1 mark), so the swap moves the total by {eval}`(weight - 1) * gap` (1 mark)."
+    in the maker: "120 copies, 98c30bcd"
     answer:
       - {"Digits to swap": [0, 5]}
       - {"Digits to swap": [3, 8]}
@@ -87,6 +98,7 @@ results:
     directive: "puzzle"
     options: {kind: "check-digit", repeat: "2", marks: "2", level: "core, stretch"}
     drawn: "4bced10198f322ab"
+    in the maker: "120 copies, ea5b5c9c"
     answer:
       - ["2", "7"]
       - ["5", "6"]
@@ -101,6 +113,12 @@ results:
     directive: "question"
     options: {answer: "{\"Total\":code.total,\"Check digit\":code.digit}", marks: "3", level: "support", repeat: "2"}
     drawn: "eee38e71e9c54483"
+    it reads:
+      - "let: known = [randint(2,9)]+[randint(0,6)for i in range(end=6)]"
+      - "check-digit: :scheme: ean8 :hidden: true"
+      - "Multiply, and add up your answers. What must you add to reach a multiple of {eval}`modulus`?"
+      - "table: :for: place in range(end=7) :across: true :blank: Counts as"
+    in the maker: "120 copies, 77eadfa7"
     answer:
       - [{Total: 75, "Check digit": "5"}, {Total: 45, "Check digit": "5"}]
       - [{Total: 65, "Check digit": "5"}, {Total: 37, "Check digit": "3"}]
@@ -125,6 +143,10 @@ results:
     directive: "question"
     options: {answer: "code.digit", practice: "true"}
     drawn: "e649349aa65c736e"
+    it reads:
+      - "let: known = [randint(2,9)]+[randint(0,9)for i in range(end=11)]"
+      - "What is the check digit?"
+      - "check-digit: :scheme: ean13 :show: working :reveal: false"
     answer:
       - "0"
     values:
@@ -212,6 +234,13 @@ results:
     directive: "question"
     options: {answer: "code.accepted", marks: "2"}
     drawn: "248dffb7879ec1ee"
+    it reads:
+      - "let: known = [randint(2,9)]+[randint(0,9)for i in range(end=6)]"
+      - "let: slip = choice([0,randint(1,9)])"
+      - "check-digit: :scheme: ean8 :hidden: true"
+      - "check-digit: :scheme: ean8 :show: working :reveal: false"
+      - "space: :lines: 2"
+    in the maker: "120 copies, 29a93abb"
     answer: [false, false, false, false, false, false]
     values:
       - "known = [8, 5, 5, 3, 0, 1, 6]; slip = 2; right #83953e7c; code #75bf2e73"
@@ -233,6 +262,13 @@ results:
     directive: "question"
     options: {answer: "code.smudged", marks: "2", level: "core, stretch"}
     drawn: "25d1bf4be1b17dfd"
+    it reads:
+      - "let: known = [randint(2,9)]+[randint(0,9)for i in range(end=6)]"
+      - "let: place = randint(1,6)"
+      - "Which digit is under the smudge?"
+      - "check-digit: :scheme: ean8 :show: working :reveal: false"
+      - "space: :lines: 2"
+    in the maker: "120 copies, a97f4f72"
     answer:
       - "0"
       - "0"

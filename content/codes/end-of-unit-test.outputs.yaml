@@ -1,16 +1,27 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 evals:
   mending.marks: 13
   "mending.marks_at[\"stretch\"]": 18
   paper.marks: 17
 settings:
   count_from: "1"
+private:
+  - "audience: teacher"
+  - "teacher: Marking"
 results:
   backwards:
     directive: "question"
     options: {answer: "rows*columns", where: "rows!=columns", marks: "3", level: "stretch"}
     drawn: "b88592de8b4b35c8"
+    it reads:
+      - "let: rows = randint(4,12)"
+      - "let: columns = randint(4,12)"
+      - "let: added = rows+columns+1"
+      - "A volunteer lays out a rectangle of cards in {eval}`rows` rows. The magician adds a parity row and a parity column, which takes {eval}`added` more cards. How many cards did the volunteer lay out?"
+      - "space: :lines: 2"
+      - "solution: The rows take {eval}`rows` parity cards and the corner takes one (1 mark). That leaves $\\eval{added} - \\eval{rows} - 1 = \\eval{columns}$, one for each column (1 mark). So there were $\\eval{rows} \\times \\eval{columns} = \\eval{answer}$ cards (1 mark)."
+    in the maker: "120 copies, 6ab8e427"
     answer: [40, 90, 72, 48, 40, 20, 42, 28, 24, 77, 32, 84, 120, 24, 108, 110, 96, 54, 50, 70, 63, 54, 44, 30, 60, 55, 56, 63, 42, 77]
     values:
       - "rows = 5; columns = 8; added = 14"
@@ -50,6 +61,17 @@ results:
     directive: "question"
     options: {answer: "code.digit|int", marks: "3"}
     drawn: "454d16409727ffc1"
+    it reads:
+      - "let: digits = [randint(1 if i==0 else 0,9)for i in range(end=12)]"
+      - "let: once = digits[0::2]|sum"
+      - "let: trebled = digits[1::2]|sum"
+      - "let: total = once+weight*trebled"
+      - "check-digit: :scheme: ean13 :hidden: true"
+      - "The check digit has been torn off the end of this barcode. What was it? Remember that the second digit, the fourth and so on are multiplied by {eval}`weight`."
+      - "{eval}`digits | join(sep=\" \")`"
+      - "space: :lines: 2"
+      - "solution: The digits in odd places add up to {eval}`once`, and the others to {eval}`trebled` (1 mark). The total is $\\eval{once} + \\eval{weight} \\times \\eval{trebled} = \\eval{total}$ (1 mark). Adding {eval}`answer` makes {eval}`total + answer`, a multiple of {eval}`modulus` (1 mark)."
+    in the maker: "120 copies, 2d7644fb"
     answer: [8, 5, 8, 9, 6, 9, 9, 2, 7, 9, 5, 1, 0, 9, 7, 7, 3, 6, 4, 3, 4, 9, 4, 6, 5, 6, 5, 2, 3, 6]
     values:
       - "digits = [9, 6, 8, 3, 5, 2, 4, 0, 5, 6, 8, 4]; once = 39; trebled = 21; total = 102; code #53237369; digits | join(sep=\" \") = \"9 6 8 3 5 2 4 0 5 6 8 4\"; modulus = 10; total + answer = 110; weight = 3"
@@ -92,6 +114,11 @@ results:
     directive: "question"
     options: {marks: "2"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "A QR code survives a blot better than the same amount of ink in scattered specks. Why?"
+      - "space: :lines: 2"
+      - "solution: It mends a fixed number of whole bytes (1 mark). A blot’s modules share a few bytes, while each speck spoils another (1 mark)."
+    in the maker: "120 copies, 3244095a"
     values:
       - ""
       - ""
@@ -106,6 +133,12 @@ results:
     directive: "question"
     options: {answer: "2*wrong+gone", marks: "2", level: "stretch"}
     drawn: "56aa2a58dd59a1bb"
+    it reads:
+      - "let: wrong = randint(2,6)"
+      - "let: gone = randint(2,6)"
+      - "A Reed-Solomon code must survive {eval}`wrong` wrong numbers and {eval}`gone` lost ones at once. How many check numbers does it need?"
+      - "solution: Two for each wrong number (1 mark), and one for each lost one, make {eval}`answer` (1 mark)."
+    in the maker: "120 copies, c179bfdb"
     answer: [13, 11, 12, 14, 16, 9]
     values:
       - "wrong = 4; gone = 5"
@@ -118,6 +151,7 @@ results:
     directive: "puzzle"
     options: {kind: "hamming", marks: "3"}
     drawn: "a96c22cc34b200d6"
+    in the maker: "120 copies, e2928d28"
     answer:
       - {position: 3, message: "1010"}
       - {position: 1, message: "1110"}
@@ -129,6 +163,13 @@ results:
     directive: "question"
     options: {answer: "k", marks: "3", level: "stretch"}
     drawn: "cb52895fc07564a2"
+    it reads:
+      - "let: k = randint(5,8)"
+      - "let: m = randint(2**(k-1)-k+1,2**k-k-1)"
+      - "How few check bits can locate one mistake in a message of {eval}`m` bits, or in the check bits themselves?"
+      - "space: :lines: 2"
+      - "solution: We need $2^k \\ge \\eval{m} + k + 1$ (1 mark). It fails for {eval}`k - 1` (1 mark), and holds for {eval}`k` (1 mark)."
+    in the maker: "120 copies, 979950be"
     answer: [8, 8, 8, 5, 7, 6]
     values:
       - "k = 8; m = 182; k - 1 = 7"
@@ -144,6 +185,12 @@ results:
     directive: "question"
     options: {answer: "cards.bits", marks: "3"}
     drawn: "4d0d53e2b4873a01"
+    it reads:
+      - "Copy this pattern into the top left of the empty cards. Then shade the last row and column so that every row and every column has an even number of dark cards."
+      - "grid: :data: 4x4 :parity: none :legend: false"
+      - "grid: :of: pattern :hidden: true"
+      - "solution: From the top, the rows have {eval}`[row | sum for row in cards.data] | join(sep=\", \")` dark cards. Each odd one gets a dark card (1 mark). Do the same for the columns (1 mark). The corner is {eval}`\"dark\" if cards.corner == 1 else \"light\"` (1 mark)."
+    in the maker: "120 copies, 3a925cf1"
     answer:
       - [[0, 1, 0, 1, 0], [1, 0, 1, 0, 0], [0, 0, 1, 1, 0], [1, 0, 1, 0, 0], [0, 1, 1, 0, 0]]
       - [[0, 1, 1, 1, 1], [1, 0, 1, 1, 1], [0, 1, 1, 0, 0], [1, 0, 0, 1, 0], [0, 0, 1, 1, 0]]
@@ -216,6 +263,12 @@ results:
     directive: "question"
     options: {answer: "{\"Row\":turned.found[0],\"Column\":turned.found[1]}", marks: "2"}
     drawn: "10c74399e867f6aa"
+    it reads:
+      - "grid: :data: 4x5 :hidden: true"
+      - "Every row and column had an even number of dark cards. Then one card was turned over. Which one?"
+      - "flip: :of: cards :legend: false"
+      - "solution: Row {eval}`turned.found[0]` has an odd number of dark cards (1 mark), and so has column {eval}`turned.found[1]` (1 mark)."
+    in the maker: "120 copies, de78511e"
     answer:
       - {Row: 4, Column: 1}
       - {Row: 5, Column: 2}
@@ -288,6 +341,13 @@ results:
     directive: "question"
     options: {marks: "2", level: "stretch"}
     drawn: "f01d45683e41312c"
+    it reads:
+      - "let: x = randint(123,987)"
+      - "let: y = randint(123,987)"
+      - "It is true that $\\eval{x} + \\eval{y} = \\eval{x + y}$. Write a wrong answer that casting out nines would not catch, and say why it gets through."
+      - "space: :lines: 2"
+      - "solution: Any answer that is out by a multiple of 9, such as {eval}`x + y + 9` (1 mark). It leaves the same remainder, {eval}`(x + y) % 9`, and the test sees only remainders (1 mark)."
+    in the maker: "120 copies, 22943886"
     values:
       - "x = 214; y = 312; (x + y) % 9 = 4; x + y = 526; x + y + 9 = 535"
       - "x = 343; y = 260; (x + y) % 9 = 0; x + y = 603; x + y + 9 = 612"
@@ -329,6 +389,13 @@ results:
     directive: "question"
     options: {answer: "{\"Message\":word.codeword[:2]}", marks: "3"}
     drawn: "ebc400d847f9d1c4"
+    it reads:
+      - "let: a = randint(0,6)"
+      - "let: b = a+randint(2,4)"
+      - "These numbers went up in equal steps. The first two, which are the message, are lost. Find them."
+      - "reed-solomon: :length: 6 :modulus: 11 :erase: 0 1 4 :show: boxes :reveal: false"
+      - "solution: The step is {eval}`b - a` (1 mark). Going back gives {eval}`b` (1 mark), and then {eval}`a` (1 mark)."
+    in the maker: "120 copies, ae3bf874"
     answer:
       - {Message: [5, 7]}
       - {Message: [6, 9]}
@@ -366,6 +433,15 @@ results:
     directive: "question"
     options: {answer: "not check.passes", where: "y%10!=0", marks: "3"}
     drawn: "21e39c20c6a2a6b6"
+    it reads:
+      - "let: x = randint(123,987)"
+      - "let: y = randint(23,98)"
+      - "let: written = x*y+choice([90,-90,100,-100])"
+      - "A friend writes $\\eval{x} \\times \\eval{y} = \\eval{written}$. Cast out nines on each side. Does the check catch a mistake?"
+      - "nines: :hidden: true"
+      - "space: :lines: 2"
+      - "solution: On the left, $\\eval{x % 9} \\times \\eval{y % 9} = \\eval{(x % 9) * (y % 9)}$ leaves {eval}`check.left` (1 mark). The right side leaves {eval}`check.right` (1 mark). They {eval}`\"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\"` (1 mark). The true product is {eval}`check.result`."
+    in the maker: "120 copies, 6cf65b44"
     answer: [true, true, true, true, false, false, true, true, false, false, true, false, true, true, false, false, true, true, false, false, false, true, false, false, true, true, true, true, false, false]
     values:
       - "x = 754; y = 37; written = 27798; check #cba5bf29; \"differ, so the mistake is caught\" if answer else \"agree, so the check sees nothing wrong\" = \"differ, so the mistake is caught\"; (x % 9) * (y % 9) = 7; check.left = 7; check.result = 27898; check.right = 6; x % 9 = 7; y % 9 = 1"
@@ -424,6 +500,12 @@ results:
     directive: "question"
     options: {answer: "{\"Check bits\":word.check|join}", marks: "3"}
     drawn: "dc4907c612d58c7f"
+    it reads:
+      - "let: bits = randint(17,31)|binary"
+      - "crc: :show: division :reveal: false"
+      - "space: :grid: 10x10"
+      - "teacher: Give 1 mark for adding the zeros, 1 for a right first XOR, and 1 for the remainder."
+    in the maker: "120 copies, b9c160cd"
     answer:
       - {"Check bits": "100"}
       - {"Check bits": "010"}
@@ -448,6 +530,12 @@ results:
     directive: "question"
     options: {marks: "3"}
     drawn: "4d148cc924150003"
+    it reads:
+      - "let: numbers = [randint(100,999),randint(1000,9999),randint(10000,99999)]"
+      - "Add the digits of each number, and cast out nines to find its remainder when divided by 9."
+      - "table: :for: n in numbers :blank: Digit sum, Remainder"
+      - "solution: Add the digits, and take away nines until less than 9 is left. Give 1 mark for each row."
+    in the maker: "120 copies, 28fc862c"
     values:
       - "numbers = [651, 4248, 23555]; cast #8ee6dc5b"
       - "numbers = [883, 6522, 50820]; cast #1b41b815"
@@ -486,6 +574,12 @@ results:
     directive: "question"
     options: {answer: "[a,a+unseen[0]]|join(sep=\"and\")", wrong: "[[b,b+gap]|join(sep=\"and\")for b,gap in others]", marks: "1", level: "stretch"}
     drawn: "ab3ae735191968fb"
+    it reads:
+      - "let: a = randint(0,9-unseen[0])"
+      - "let: others = [[randint(0,9-gap),gap]for gap in sample([g for g in gaps if g not in unseen],3)]"
+      - "Two neighbouring digits of a barcode are swapped, and the till does not notice. Which two could they be?"
+      - "solution: A swap moves the total by twice the gap between the digits. For {eval}`answer` that is {eval}`2 * unseen[0]`, so the total is still a multiple of {eval}`modulus`."
+    in the maker: "120 copies, e9fd29bd"
     answer:
       - "2 and 7"
       - "1 and 6"
@@ -583,6 +677,13 @@ results:
     directive: "question"
     options: {answer: "rows+columns+1", where: "rows!=columns", marks: "2", level: "core"}
     drawn: "31ede5df67dfd984"
+    it reads:
+      - "let: rows = randint(4,12)"
+      - "let: columns = randint(4,12)"
+      - "A volunteer lays out {eval}`rows` rows of {eval}`columns` cards. The magician adds a parity card to every row, and then one to every column, including the new column. How many cards does the magician add?"
+      - "space: :lines: 1"
+      - "solution: One for each of {eval}`rows` rows, then one for each of {eval}`columns + 1` columns (1 mark): $\\eval{rows} + \\eval{columns + 1} = \\eval{answer}$ (1 mark)."
+    in the maker: "120 copies, e65f68f7"
     answer: [18, 18, 16, 13, 15, 15, 16, 20, 21, 17, 11, 17, 23, 14, 21, 18, 22, 14, 17, 24, 19, 14, 15, 20, 19, 13, 13, 17, 18, 13]
     values:
       - "rows = 7; columns = 10; columns + 1 = 11"
@@ -625,6 +726,14 @@ results:
     directive: "question"
     options: {answer: "bits|join", marks: "2"}
     drawn: "fab9718d9b0255b3"
+    it reads:
+      - "let: bits = randint(1,30)|binary(width=5)|digits"
+      - "let: start = randint(2,9)"
+      - "let: got = [1-bits[p%5]if p>=start and p<start+4 else bits[p%5]for p in range(end=15)]"
+      - "A message was sent three times over, and a burst hit it: {eval}`[got[5 * c:5 * c + 5] | join for c in range(end=3)] | join(sep=\" \")`. What was the message?"
+      - "space: :lines: 2"
+      - "solution: Vote on the bits at the same place in each copy (1 mark), to get {eval}`answer` (1 mark)."
+    in the maker: "120 copies, bcb154c3"
     answer:
       - "00111"
       - "10010"
@@ -649,6 +758,15 @@ results:
     directive: "question"
     options: {answer: "x*y", where: "y%10!=0", wrong: "[x*y+10*slip for slip in slips]", marks: "1"}
     drawn: "b881cf8d5d299dd9"
+    it reads:
+      - "let: x = randint(123,987)"
+      - "let: y = randint(23,98)"
+      - "let: below = randint(0,3)"
+      - "let: slips = [k-below for k in range(end=4)if k!=below]"
+      - "One of these is $\\eval{x} \\times \\eval{y}$. Cast out nines to find which."
+      - "space: :lines: 1"
+      - "solution: The remainders are {eval}`x % 9` and {eval}`y % 9`. Their product, {eval}`(x % 9) * (y % 9)`, leaves {eval}`answer % 9`, and only {eval}`answer` leaves the same."
+    in the maker: "120 copies, 07738a66"
     answer: [81340, 29520, 30919, 39372, 62916, 47060, 26166, 35604, 47532, 43608, 11407, 20125, 14898, 28810, 30485, 10962, 22950, 18700, 28035, 21568, 17888, 88416, 31344, 38612, 12218, 40917, 15252, 25074, 17125, 52920]
     letter:
       - "D"

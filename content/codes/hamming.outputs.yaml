@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 python: "3.11"
 evals:
   "(seven.distance - 1) // 2": 1
@@ -46,6 +46,10 @@ evals:
   "watchers[-1] | join(sep=\", \", last=\" and \")": "1, 2 and 4"
   "watchers[hit.at[0]] | join(sep=\" and \")": "2 and 4"
   "watchers[hit.syndrome] | join(sep=\" and \")": "2 and 4"
+private:
+  - "plan: Pupils need first: [the card trick](../parity/card-trick.md), powers of"
+  - "teacher: Play the guessing game first, then add a"
+  - "teacher: Have pairs draw the three circles large, and"
 results:
   around:
     directive: "table"
@@ -83,6 +87,14 @@ results:
     directive: "question"
     options: {answer: "{\"Position of the wrong bit\":word.syndrome}", marks: "3", level: "support"}
     drawn: "07fd9cd2fb2b1c87"
+    it reads:
+      - "let: bits = randint(1,14)|binary(width=4)"
+      - "let: at = randint(1,small.length)"
+      - "let: seen = [[word.received[p-1]for p in positions if check in watchers[p]]for check in checks]"
+      - "hamming: :hidden: true"
+      - "The word {eval}`word.received | join(sep=\" \")` has one wrong bit. Fill in the table. Then add up the numbers of the checks that are odd."
+      - "table: :for: k in range(end=small.checks) :blank: Number of 1s, Odd or even?"
+    in the maker: "120 copies, 7fd2e6e5"
     answer:
       - {"Position of the wrong bit": 4}
       - {"Position of the wrong bit": 6}
@@ -119,6 +131,10 @@ results:
     directive: "question"
     options: {answer: "word.codeword|join", practice: "true"}
     drawn: "98b7875539962b94"
+    it reads:
+      - "let: bits = randint(1,14)|binary(width=4)"
+      - "Draw the circles, and send the message {eval}`bits`. What is the codeword, from position 1 to position {eval}`small.length`?"
+      - "hamming: :hidden: true"
     answer:
       - "1100110"
     values:
@@ -357,6 +373,11 @@ results:
     directive: "question"
     options: {answer: "k", practice: "true"}
     drawn: "da4057955d3900b3"
+    it reads:
+      - "let: k = randint(4,9)"
+      - "let: m = randint(2**(k-1)-k+1,2**k-k-1)"
+      - "A message has {eval}`m` bits. How many check bits does Hamming’s code add?"
+      - "solution: With {eval}`k` checks there are {eval}`2 ** k` patterns, and we need $\\eval{m} + \\eval{k} + 1 = \\eval{m + k + 1}$. With {eval}`k - 1` there are only {eval}`2 ** (k - 1)`, and we would need {eval}`m + k`. So it adds {eval}`answer`."
     answer: [8]
     values:
       - "k = 8; m = 244; 2 ** (k - 1) = 128; 2 ** k = 256; k - 1 = 7; m + k = 252; m + k + 1 = 253"
@@ -364,6 +385,7 @@ results:
     directive: "puzzle"
     options: {kind: "hamming", marks: "3", level: "stretch", length: "11"}
     drawn: "370cb59bb14264d9"
+    in the maker: "120 copies, cea019fb"
     answer:
       - {position: 8, message: "11010100001"}
       - {position: 14, message: "01100100011"}
@@ -383,18 +405,10 @@ results:
     drawn: "2bd9d5d5a1f9a89c"
     answer: [{position: 4, message: "0100"}]
   mend_longer:
-    directive: "question"
-    options: {answer: "{\"Position\":at,\"Message\":bits}", practice: "true"}
-    drawn: "e2d270a612a18581"
-    answer: [{Position: 11, Message: "01000111110"}]
-    values:
-      - "bits = \"01000111110\"; at = 11; table #9e50b7c9; hamming #05031377"
-  mend_longer.hamming-e17143e9-1:
-    directive: "hamming"
-    options: {reveal: "false"}
-  mend_longer.table-7decf339-1:
-    directive: "table"
-    options: {for: "check in checks+[2*checks[-1]]"}
+    directive: "puzzle"
+    options: {kind: "hamming", practice: "true", length: "11"}
+    drawn: "3b0b54849e13597f"
+    answer: [{position: 13, message: "10100011011"}]
   mends:
     directive: "let"
     value: 3
@@ -408,6 +422,12 @@ results:
     directive: "question"
     options: {marks: "3", level: "stretch"}
     drawn: "830f5f9d544f77e8"
+    it reads:
+      - "let: n = choice([n for n in range(start=8,end=21)if 2**n%(n+1)!=0])"
+      - "Show that no perfect code of length {eval}`n` mends exactly one mistake. Start by counting one codeword and its neighbours."
+      - "space: :lines: 2"
+      - "solution: Each codeword and its neighbours make {eval}`n + 1` strings (1 mark). These groups would have to use up all $2^{\\eval{n}}$ strings (1 mark). But {eval}`n + 1` is not a power of two, so it does not divide that number (1 mark)."
+    in the maker: "120 copies, 86e987c1"
     values:
       - "n = 17; n + 1 = 18"
       - "n = 10; n + 1 = 11"
@@ -428,6 +448,12 @@ results:
     directive: "question"
     options: {answer: "{\"Codeword\":word.codeword|join}", marks: "3", level: "support, core"}
     drawn: "2a7b996a90c1b156"
+    it reads:
+      - "let: bits = randint(1,14)|binary(width=4)"
+      - "hamming: :hidden: true"
+      - "Send the message {eval}`bits`. Write it in boxes {eval}`places | join(sep=\", \", last=\" and \")` of a spare set of circles. Make each circle even, and read the boxes in order."
+      - "solution: The check bits at {eval}`checks | join(sep=\", \", last=\" and \")` are {eval}`[word.codeword[check - 1] for check in checks] | join(sep=\", \", last=\" and \")` (1 mark each)."
+    in the maker: "120 copies, 82ef4065"
     answer:
       - {Codeword: "1011010"}
       - {Codeword: "0100101"}
@@ -477,6 +503,7 @@ results:
     directive: "puzzle"
     options: {kind: "hamming", repeat: "2", marks: "2"}
     drawn: "0c79fed87af445ad"
+    in the maker: "120 copies, 30f3d7bf"
     answer:
       - [{position: 5, message: "1001"}, {position: 5, message: "0100"}]
       - [{position: 5, message: "0110"}, {position: 7, message: "1101"}]
@@ -508,6 +535,13 @@ results:
     directive: "question"
     options: {answer: "{\"Check bits\":k}", marks: "3", level: "stretch"}
     drawn: "a9ef5963ca8c53c5"
+    it reads:
+      - "let: k = randint(6,10)"
+      - "let: m = randint(2**(k-1)-k+1,2**k-k-1)"
+      - "How many check bits do you need to mend one mistake in a message of {eval}`m` bits? Show why one fewer is not enough."
+      - "space: :lines: 2"
+      - "solution: {eval}`k` checks (1 mark) give {eval}`2 ** k` patterns, and {eval}`m + k + 1` are needed (1 mark). One fewer gives only {eval}`2 ** (k - 1)`, where {eval}`m + k` are needed (1 mark)."
+    in the maker: "120 copies, 455f7869"
     answer:
       - {"Check bits": 6}
       - {"Check bits": 7}
@@ -529,6 +563,14 @@ results:
     directive: "question"
     options: {answer: "{\"Position blamed\":word.syndrome}", marks: "2", level: "core"}
     drawn: "39520425d0df0864"
+    it reads:
+      - "let: pair = sample(positions,2)|sort"
+      - "let: failing = [check for check in checks if(check in watchers[pair[0]])!=(check in watchers[pair[1]])]"
+      - "hamming: :hidden: true"
+      - "Positions {eval}`pair | join(sep=\" and \")` of a codeword both go wrong. Which checks fail, and which position do they blame?"
+      - "space: :lines: 1"
+      - "solution: A check fails if it watches just one of the two, so the failing checks are: {eval}`failing | join(sep=\", \")` (1 mark). They blame position {eval}`word.syndrome`, an innocent bit (1 mark)."
+    in the maker: "120 copies, 533e8651"
     answer:
       - {"Position blamed": 3}
       - {"Position blamed": 2}

@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 evals:
   "1 / p": 10
   "2 ** real": 4294967296
@@ -20,6 +20,8 @@ evals:
   "votes_together | join": "1111"
 settings:
   count_from: "1"
+private:
+  - "plan: Pupils need first: [the majority vote](repetition.md), XOR, and"
 results:
   all:
     directive: "crc"
@@ -55,6 +57,12 @@ results:
     directive: "question"
     options: {answer: "{\"Longest burst\":blocks}", marks: "2", level: "core, stretch"}
     drawn: "e627636e36ac54b2"
+    it reads:
+      - "let: blocks = 10*randint(2,12)"
+      - "{eval}`blocks` Hamming codewords of {eval}`rival.length` bits are interleaved. Each can mend one mistake. What is the longest burst that is sure to be mended? Why?"
+      - "space: :lines: 2"
+      - "solution: {eval}`blocks` bits (1 mark). The bits of one codeword are that far apart, so one bit more could hit it twice (1 mark)."
+    in the maker: "120 copies, 47dd4b43"
     answer:
       - {"Longest burst": 30}
       - {"Longest burst": 110}
@@ -89,6 +97,11 @@ results:
     directive: "question"
     options: {answer: "word.check|join", practice: "true"}
     drawn: "b2770916db657d31"
+    it reads:
+      - "let: bits = randint(17,63)|binary"
+      - "Find the check bits of {eval}`bits`, with the polynomial {eval}`divisor`."
+      - "crc: :hidden: true"
+      - "solution: crc: :show: division"
     answer:
       - "110"
     values:
@@ -103,6 +116,13 @@ results:
     directive: "question"
     options: {marks: "3", level: "stretch"}
     drawn: "12f8341cada6e759"
+    it reads:
+      - "let: bits = randint(33,63)|binary"
+      - "crc: :hidden: true"
+      - "The word {eval}`forged.codeword | join` passes the check with the polynomial {eval}`divisor`. Damage it with a burst of {eval}`checks + 1` bits so that it still passes, and explain how you knew. Could a CRC stop a forger?"
+      - "space: :lines: 4"
+      - "solution: XOR the polynomial on to it anywhere, as in {eval}`forged.received | join` (1 mark). That adds something that divides exactly, so the remainder stays zero (1 mark). No: a CRC guards against accidents, not against someone who knows the rule (1 mark)."
+    in the maker: "120 copies, e47e6e04"
     values:
       - "bits = \"110011\"; forged #3d2cca81; checks + 1 = 4; divisor = \"1011\"; forged.codeword | join = \"110011110\"; forged.received | join = \"011111110\""
       - "bits = \"110110\"; forged #5c78123e; checks + 1 = 4; divisor = \"1011\"; forged.codeword | join = \"110110010\"; forged.received | join = \"011010010\""
@@ -136,6 +156,11 @@ results:
     directive: "question"
     options: {answer: "{\"Check bits\":word.check|join}", marks: "3", level: "core, stretch"}
     drawn: "095424f3021659cf"
+    it reads:
+      - "let: bits = randint(33,63)|binary"
+      - "crc: :show: division :reveal: false"
+      - "space: :grid: 11x12"
+    in the maker: "120 copies, 6af9265b"
     answer:
       - {"Check bits": "001"}
       - {"Check bits": "000"}
@@ -160,6 +185,13 @@ results:
     directive: "question"
     options: {answer: "{\"Message\":bits|join,\"Burst starts at\":start+1}", marks: "3", level: "core"}
     drawn: "861fa62981898246"
+    it reads:
+      - "let: bits = randint(1,30)|binary(width=5)|digits"
+      - "let: start = randint(2,9)"
+      - "let: got = [1-bits[p%5]if p>=start and p<start+4 else bits[p%5]for p in range(end=15)]"
+      - "Five bits were sent three times, interleaved. One burst hit them, and {eval}`got | join` arrived. Find the message, and the place where the burst starts, counting from 1."
+      - "space: :lines: 2"
+    in the maker: "120 copies, 5db28a1d"
     answer:
       - {Message: "11000", "Burst starts at": 7}
       - {Message: "10100", "Burst starts at": 8}
@@ -246,6 +278,11 @@ results:
     directive: "question"
     options: {answer: "{\"Check bits\":word.check|join}", where: "bits!=\"1101\"and bits!=divisor", marks: "3", level: "support"}
     drawn: "66e62254baa9ad9e"
+    it reads:
+      - "let: bits = randint(8,15)|binary"
+      - "crc: :show: division :reveal: false"
+      - "space: :grid: 9x9"
+    in the maker: "120 copies, d267945e"
     answer:
       - {"Check bits": "100"}
       - {"Check bits": "111"}
@@ -319,6 +356,13 @@ results:
     directive: "question"
     options: {answer: "word.accepted", marks: "2", level: "core"}
     drawn: "69cea3e0c4d767f8"
+    it reads:
+      - "let: bits = randint(17,31)|binary"
+      - "let: start = randint(2,4)"
+      - "let: flips = choice([[start,start+1],[start+i for i in range(end=4)if divisor[i]==\"1\"]])"
+      - "crc: :show: division :reveal: false"
+      - "space: :grid: 9x12"
+    in the maker: "120 copies, bc45e783"
     answer: [false, false, false, true, false, true]
     values:
       - "bits = \"10011\"; start = 4; flips = [4, 5]; word #9ab81582"
@@ -340,6 +384,12 @@ results:
     directive: "question"
     options: {answer: "bits|join", practice: "true"}
     drawn: "75b212f9baf3ede8"
+    it reads:
+      - "let: bits = randint(1,14)|binary(width=size)|digits"
+      - "let: start = randint(0,(copies-1)*size)"
+      - "let: got = [1-bits[p%size]if p>=start and p<start+3 else bits[p%size]for p in places]"
+      - "A message of {eval}`size` bits was sent {eval}`copies` times over, and a burst hit it: {eval}`[got[size * c:size * (c + 1)] | join for c in range(end=copies)] | join(sep=\" \")`. What was it?"
+      - "solution: Write the three parts one under another, and vote in each column. The columns are {eval}`[got[i::size] | join for i in range(end=size)] | join(sep=\", \")`, so the message is {eval}`answer`."
     answer:
       - "0001"
     values:
@@ -348,6 +398,13 @@ results:
     directive: "question"
     options: {marks: "3", level: "support"}
     drawn: "58db2ac477a3c526"
+    it reads:
+      - "let: bits = randint(1,62)|binary(width=6)|digits"
+      - "let: start = randint(3,10)"
+      - "let: got = [1-bits[p%6]if p>=start and p<start+5 else bits[p%6]for p in range(end=18)]"
+      - "A message was sent three times, and a burst hit it. Take the vote in each column, and ring the bits that were flipped."
+      - "table: :for: i in range(end=6) :across: true :blank: Vote"
+    in the maker: "120 copies, 7be2a210"
     values:
       - "bits = [0, 1, 1, 0, 1, 0]; start = 7; got = [0, 1, 1, 0, 1, 0, 0, 0, 0, 1, 0, 1, 0, 1, 1, 0, 1, 0]; table #960e1a91"
       - "bits = [0, 1, 0, 0, 1, 0]; start = 7; got = [0, 1, 0, 0, 1, 0, 0, 0, 1, 1, 0, 1, 0, 1, 0, 0, 1, 0]; table #abcadf86"
@@ -371,6 +428,11 @@ results:
     directive: "question"
     options: {marks: "2", level: "support"}
     drawn: "0db717a301d2a353"
+    it reads:
+      - "let: top = randint(8,15)|binary|digits"
+      - "XOR each column: equal bits give 0, and different bits give 1."
+      - "table: :for: i in range(end=4) :across: true :blank: XOR"
+    in the maker: "120 copies, bb237abd"
     values:
       - "top = [1, 0, 0, 1]; table #bf54cd3f"
       - "top = [1, 0, 0, 0]; table #c9088227"

@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 evals:
   "(count - pair | length) // 2": 2
   "blotted.received[3]": 0
@@ -23,6 +23,10 @@ evals:
   step: 3
   "strong.correctable[0]": 8
   "weak.correctable[0]": 2
+private:
+  - "plan: Pupils need first: remainders, sequences that go up"
+  - "teacher: One module of a fixed pattern breaks the"
+  - "solution: Now break some. At least {eval}`weak.correctable[0]` and {eval}`strong.correctable[0]`, if the pen stayed inside the bytes. Some phones manage more. A code that fails sooner has usually been marked on a fixed pattern, or on a neighbouring byte."
 results:
   blotted:
     directive: "reed-solomon"
@@ -36,6 +40,12 @@ results:
     directive: "question"
     options: {answer: "{\"Wrong numbers\":(checks-lost)//2}", marks: "2", level: "stretch"}
     drawn: "0f01255f8c77db85"
+    it reads:
+      - "let: checks = randint(8,20)"
+      - "let: lost = randint(1,5)"
+      - "A word has {eval}`checks` check numbers, and loses {eval}`lost` of its numbers. How many wrong ones can be mended as well?"
+      - "solution: The lost ones use {eval}`lost`, which leaves {eval}`checks - lost` (1 mark). Each wrong one uses two (1 mark)."
+    in the maker: "120 copies, ba1e3f16"
     answer:
       - {"Wrong numbers": 3}
       - {"Wrong numbers": 8}
@@ -147,6 +157,12 @@ results:
     directive: "question"
     options: {answer: "word.codeword[2:]", where: "a!=b", practice: "true"}
     drawn: "b0f047b578900ba6"
+    it reads:
+      - "let: a = randint(0,prime-1)"
+      - "let: b = randint(0,prime-1)"
+      - "The message is {eval}`a`, {eval}`b`. Go on in equal steps, with remainders after dividing by {eval}`prime`. What are the next three numbers?"
+      - "reed-solomon: :length: 5 :hidden: true"
+      - "solution: Each step adds {eval}`(b + prime - a) % prime`, and takes away {eval}`prime` if it can: {eval}`word.codeword | join(sep=\", \")`."
     answer: [[10, 3, 7]]
     values:
       - "a = 2; b = 6; word #60f4e3fd; (b + prime - a) % prime = 4; prime = 11; word.codeword | join(sep=\", \") = \"2, 6, 10, 3, 7\""
@@ -157,6 +173,12 @@ results:
     directive: "question"
     options: {answer: "{\"Message\":numbers}", marks: "3", level: "stretch"}
     drawn: "667ff691a153687f"
+    it reads:
+      - "let: numbers = sample(range(end=prime),2)"
+      - "Only two numbers are left, and they are three steps apart. Which step fits? Find the message."
+      - "reed-solomon: :erase: 0 1 3 4 :show: steps :reveal: false :legend: false"
+      - "space: :lines: 2"
+    in the maker: "120 copies, 2c0f145f"
     answer:
       - {Message: [10, 7]}
       - {Message: [1, 0]}
@@ -181,6 +203,12 @@ results:
     directive: "question"
     options: {answer: "{\"Position\":at,\"It should be\":word.codeword[at]}", practice: "true"}
     drawn: "82c563d2d498f20a"
+    it reads:
+      - "let: numbers = sample(range(end=prime),2)"
+      - "let: at = randint(0,count-1)"
+      - "let: by = randint(1,prime-1)"
+      - "These went up in equal steps, until one was changed. Which?"
+      - "reed-solomon: :show: steps :reveal: false"
     answer: [{Position: 0, "It should be": 7}]
     values:
       - "numbers = [7, 8]; at = 0; by = 4; word #4cd538c7"
@@ -322,6 +350,13 @@ results:
     directive: "question"
     options: {answer: "{\"Position\":at,\"It should be\":word.codeword[at]}", marks: "2", level: "core, stretch"}
     drawn: "b1f923abf7d27215"
+    it reads:
+      - "let: numbers = sample(range(end=prime),2)"
+      - "let: at = randint(0,count-1)"
+      - "let: by = randint(1,prime-1)"
+      - "One number is wrong. Write the steps between neighbours, and find it."
+      - "reed-solomon: :show: steps :reveal: false :legend: false"
+    in the maker: "120 copies, 3c660173"
     answer:
       - {Position: 2, "It should be": 6}
       - {Position: 0, "It should be": 7}
@@ -346,6 +381,14 @@ results:
     directive: "question"
     options: {answer: "code.outcome==\"repaired\"", marks: "2"}
     drawn: "7615a2aa9a5c328e"
+    it reads:
+      - "let: tall = choice([3,4,8,10])"
+      - "let: top = randint(9,21-tall)"
+      - "let: left = randint(9,13)"
+      - "qr: :show: code, bytes :legend: false"
+      - "The dark bytes on the map are spoilt. This code can mend {eval}`code.correctable[0]`. Is it sure to scan?"
+      - "solution: Spoilt bytes: {eval}`code.damaged[0]` (1 mark). That is {eval}`\"within the limit\" if answer else \"past the limit, so nothing is promised\"` (1 mark)."
+    in the maker: "120 copies, 330d03ba"
     answer: [false, false, false, false, true, true]
     values:
       - "tall = 8; top = 9; left = 13; code #c3847226; \"within the limit\" if answer else \"past the limit, so nothing is promised\" = \"past the limit, so nothing is promised\"; code.correctable[0] = 4; code.damaged[0] = 7"
@@ -430,6 +473,12 @@ results:
     directive: "question"
     options: {answer: "word.codeword[2:]", where: "[a,b]!=example.codeword[:2]", marks: "2", level: "support, core"}
     drawn: "a01dff76b1c898f9"
+    it reads:
+      - "let: a = randint(0,6)"
+      - "let: b = a+randint(2,4)"
+      - "Fill in the check numbers."
+      - "reed-solomon: :show: boxes :reveal: false :legend: false"
+    in the maker: "120 copies, 644fa54e"
     answer:
       - [8, 10, 1, 3]
       - [8, 0, 3, 6]
@@ -503,6 +552,12 @@ results:
     directive: "question"
     options: {answer: "{\"Message\":word.codeword[:2]}", where: "[a,b]!=example.codeword[:2]", marks: "2", level: "support, core"}
     drawn: "a324610ceac2918c"
+    it reads:
+      - "let: a = randint(0,6)"
+      - "let: b = a+randint(2,4)"
+      - "The message has been lost. Find the step, and walk backwards."
+      - "reed-solomon: :erase: 0 1 :show: boxes :reveal: false :legend: false"
+    in the maker: "120 copies, 0232706e"
     answer:
       - {Message: [5, 7]}
       - {Message: [4, 8]}

@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 evals:
   "(100 * expected_votes / rounds) | round": 7
   "(100 * slip) | round": 17
@@ -28,6 +28,9 @@ evals:
   "shown | join": "011"
   size: 100
   "voted | join": "1010"
+private:
+  - "plan: Pupils need first: what a bit is, multiplying"
+  - "teacher: Over the whole class, about {eval}`(100 * slip)"
 results:
   arrived:
     directive: "let"
@@ -53,6 +56,14 @@ results:
     directive: "question"
     options: {answer: "two+three", practice: "true"}
     drawn: "ac90d6888e9455bd"
+    it reads:
+      - "let: flip = choice([1,2,3,4,5,15,20,25,30,40])/100"
+      - "let: two = copies*flip**2*(1-flip)"
+      - "let: three = flip**3"
+      - "On another line, each copy is flipped with probability {eval}`flip`. A bit is sent three times. What is the probability that the vote is wrong? Give it as a decimal, without rounding."
+      - "solution: Exactly two wrong: $3 \\times \\eval{flip}^2 \\times \\eval{1 - flip} = \\eval{two}$."
+      - "solution: All three wrong: $\\eval{flip}^3 = \\eval{three}$."
+      - "solution: Together they make {eval}`answer`."
     answer: [0.004672]
     values:
       - "flip = 0.04; two = 0.004608; three = 0.000064; 1 - flip = 0.96"
@@ -66,6 +77,12 @@ results:
     directive: "question"
     options: {answer: "{\"Bits sent\":n*length,\"Flips that a block survives\":(n-1)//2}", marks: "2", level: "support, core"}
     drawn: "448b185a72ce6923"
+    it reads:
+      - "let: n = choice([3,5,7,9])"
+      - "let: length = randint(6,12)"
+      - "A message has {eval}`length` bits, and each is sent {eval}`n` times. How many bits are sent? How many copies in one block can be flipped without changing its vote?"
+      - "solution: $\\eval{length} \\times \\eval{n} = \\eval{n * length}$ bits (1 mark). After {eval}`(n - 1) // 2` flip{eval}`((n - 1) // 2) | pluralize`, the {eval}`(n + 1) // 2` right copies still win (1 mark)."
+    in the maker: "120 copies, 62e9cfa3"
     answer:
       - {"Bits sent": 60, "Flips that a block survives": 2}
       - {"Bits sent": 55, "Flips that a block survives": 2}
@@ -84,6 +101,12 @@ results:
     directive: "question"
     options: {marks: "3", level: "support"}
     drawn: "57b6c85a214850ba"
+    it reads:
+      - "let: blocks = [n|binary(width=copies)for n in sample(range(end=2**copies),6)]"
+      - "These blocks arrived. Count the 1s in each, and take the vote."
+      - "table: :for: block in blocks :across: true :blank: Number of 1s, Vote"
+      - "teacher: Give 1 mark for every two right votes."
+    in the maker: "120 copies, dfbe3889"
     values:
       - "blocks = [\"010\", \"011\", \"001\", \"100\", \"101\", \"000\"]; table #51945016"
       - "blocks = [\"111\", \"010\", \"100\", \"011\", \"000\", \"110\"]; table #1d17e518"
@@ -98,6 +121,11 @@ results:
     directive: "question"
     options: {marks: "2", level: "stretch"}
     drawn: "132b763d76a873ff"
+    it reads:
+      - "let: half = randint(2,7)"
+      - "A friend says that {eval}`2 * half` copies must mend more flips than {eval}`2 * half - 1`. Explain why they do not, and say what the extra copy does buy."
+      - "solution: Both mend up to {eval}`half - 1`, since {eval}`half` flips in {eval}`2 * half` copies make a tie (1 mark). But a tie is noticed, while with {eval}`2 * half - 1` copies those flips would win the vote (1 mark)."
+    in the maker: "120 copies, 1f62c9b5"
     values:
       - "half = 4; 2 * half = 8; 2 * half - 1 = 7; half - 1 = 3"
       - "half = 2; 2 * half = 4; 2 * half - 1 = 3; half - 1 = 1"
@@ -133,6 +161,15 @@ results:
     directive: "question"
     options: {answer: "{\"Block with the wrong vote\":bad+1}", marks: "2", level: "support, core"}
     drawn: "0080b1585aa6663e"
+    it reads:
+      - "let: bits = [randint(0,1)for i in range(end=4)]"
+      - "let: bad = randint(0,3)"
+      - "let: flips = [sample(range(end=copies),2 if i==bad else randint(0,1))for i in range(end=4)]"
+      - "let: blocks = [[xor(bits[i],1 if c in flips[i]else 0)for c in range(end=copies)]for i in range(end=4)]"
+      - "The message was {eval}`bits | join`, and {eval}`[block | join for block in blocks] | join(sep=\" \")` arrived. Counting from 1, which block gives the wrong vote? Say why."
+      - "space: :lines: 1"
+      - "solution: Block {eval}`bad + 1` (1 mark). {eval}`flips[bad] | length` of its {eval}`copies` copies were flipped, and they win the vote (1 mark)."
+    in the maker: "120 copies, 1c1e44ef"
     answer:
       - {"Block with the wrong vote": 2}
       - {"Block with the wrong vote": 4}
@@ -212,6 +249,12 @@ results:
     directive: "question"
     options: {answer: "{\"Copies of each bit\":n,\"Bits sent\":n*length}", practice: "true"}
     drawn: "65e2e711b3abbef6"
+    it reads:
+      - "let: survive = randint(2,6)"
+      - "let: length = randint(12,40)"
+      - "let: n = 2*survive+1"
+      - "A message has {eval}`length` bits. Each vote must come out right even if {eval}`survive` of its copies are flipped. What is the smallest number of copies that will do, and how many bits are then sent in all?"
+      - "solution: The right copies must outnumber {eval}`survive` wrong ones, so you need $\\eval{survive} + \\eval{survive + 1} = \\eval{n}$ copies. That makes $\\eval{n} \\times \\eval{length} = \\eval{n * length}$ bits."
     answer:
       - {"Copies of each bit": 13, "Bits sent": 494}
     values:
@@ -223,6 +266,14 @@ results:
     directive: "question"
     options: {answer: "{\"Message\":bits|join}", marks: "2", level: "core, stretch"}
     drawn: "95e19fef69e58722"
+    it reads:
+      - "let: n = 5"
+      - "let: bits = [randint(0,1)for i in range(end=5)]"
+      - "let: flips = [sample(range(end=n),randint(1,2))for bit in bits]"
+      - "let: blocks = [[xor(bits[i],1 if c in flips[i]else 0)for c in range(end=n)]for i in range(end=5)]"
+      - "This time each bit was sent {eval}`n` times. Take the votes."
+      - "{eval}`[block | join for block in blocks] | join(sep=\" \")`"
+    in the maker: "120 copies, 91835c33"
     answer:
       - {Message: "10110"}
       - {Message: "01100"}
@@ -241,6 +292,13 @@ results:
     directive: "question"
     options: {answer: "two+three", marks: "3", level: "core, stretch"}
     drawn: "de9fc1a29ce84edd"
+    it reads:
+      - "let: flip = choice([6,7,8,9,11,12,13,14])/100"
+      - "let: two = copies*flip**2*(1-flip)"
+      - "let: three = flip**3"
+      - "A bit is sent {eval}`copies` times, and each copy is flipped with probability {eval}`flip`. Find the chance that exactly two copies are wrong, and that all three are. What is the probability that the vote is wrong?"
+      - "solution: Exactly two: $\\eval{copies} \\times \\eval{flip}^2 \\times \\eval{1 - flip} = \\eval{two}$ (1 mark). All three: $\\eval{flip}^3 = \\eval{three}$ (1 mark). Together: {eval}`answer` (1 mark)."
+    in the maker: "120 copies, ceac578e"
     answer: [0.046306, 0.010368, 0.014014, 0.053312, 0.039744, 0.033638]
     values:
       - "flip = 0.13; two = 0.044109; three = 0.002197; 1 - flip = 0.87; copies = 3"
@@ -268,6 +326,10 @@ results:
     directive: "question"
     options: {answer: "[[bit for copy in range(end=copies)]|join for bit in bits]|join(sep=\"\")", marks: "1", level: "support"}
     drawn: "2a7b996a90c1b156"
+    it reads:
+      - "let: bits = randint(1,14)|binary(width=4)|digits"
+      - "Send the message {eval}`bits | join`, by writing each bit {eval}`copies` times."
+    in the maker: "120 copies, 81d7b0de"
     answer:
       - "111 000 111 000"
       - "000 111 000 111"
@@ -322,6 +384,12 @@ results:
     directive: "question"
     options: {answer: "bits|join", practice: "true"}
     drawn: "c24741aff6bdc16f"
+    it reads:
+      - "let: bits = [randint(0,1)for i in range(end=4)]"
+      - "let: slips = [randint(0,copies)for bit in bits]"
+      - "let: blocks = [[xor(bits[i],1 if slips[i]==c else 0)for c in range(end=copies)]for i in range(end=4)]"
+      - "Each bit was sent three times, and this arrived: {eval}`[block | join for block in blocks] | join(sep=\" \")`. Take the votes. What is the message?"
+      - "solution: The blocks hold {eval}`[block | sum for block in blocks] | join(sep=\", \")` ones. Two or three ones make a 1, and fewer make a 0, so the message is {eval}`answer`."
     answer:
       - "0010"
     values:
@@ -333,6 +401,12 @@ results:
     directive: "question"
     options: {answer: "{\"Sent once(%)\":(100*q**length)|round,\"With votes(%)\":(100*(1-fails)**length)|round}", marks: "3", level: "stretch"}
     drawn: "3027215e37554749"
+    it reads:
+      - "let: length = randint(8,20)"
+      - "On one line, a bit that is sent once is wrong with probability {eval}`p`, and a vote is wrong with probability {eval}`fails`. A message has {eval}`length` bits. Each way, what is the chance that all of it is right, to the nearest per cent?"
+      - "space: :lines: 2"
+      - "solution: Every bit must be right, so multiply (1 mark). Sent once, $\\eval{q}^{\\eval{length}}$ is about {eval}`answer[\"Sent once (%)\"]`% (1 mark). With votes, $\\eval{1 - fails}^{\\eval{length}}$ is about {eval}`answer[\"With votes (%)\"]`% (1 mark)."
+    in the maker: "120 copies, 3d7fcfaf"
     answer:
       - {"Sent once (%)": 35, "With votes (%)": 75}
       - {"Sent once (%)": 12, "With votes (%)": 57}

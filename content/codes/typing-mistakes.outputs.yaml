@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 evals:
   damm.digit: "4"
   "doubling.missed.single[0] | join(sep=\" and \")": "0 and 5"
@@ -10,6 +10,9 @@ evals:
   prime: 11
   trebling.tried.swap: 90
   "upc.number | length": 12
+private:
+  - "plan: Pupils need first: [barcodes and check digits](check-digits.md), and"
+  - "teacher: Nobody needs to work all five. Give each"
 results:
   adding:
     directive: "check-digit"
@@ -26,6 +29,10 @@ results:
     directive: "question"
     options: {answer: "code.digit", practice: "true"}
     drawn: "d93c3f53428ee8ca"
+    it reads:
+      - "let: known = randint(1000,9999)"
+      - "Use Luhn’s recipe. What is the check digit?"
+      - "check-digit: :scheme: luhn :reveal: false"
     answer:
       - "2"
     values:
@@ -37,6 +44,13 @@ results:
     directive: "question"
     options: {marks: "3", level: "core, stretch"}
     drawn: "301abf163f431b8e"
+    it reads:
+      - "let: times = choice([4,5,6,8,12,14,15,16])"
+      - "check-digit: :hidden: true"
+      - "A friend multiplies every second digit by {eval}`times`, and makes the total a multiple of 10. Find two digits that this cannot tell apart, and say why."
+      - "space: :lines: 2"
+      - "solution: For example, {eval}`own.missed.single[0] | join(sep=\" and \")` (1 mark). Their products are {eval}`[times * digit | int for digit in own.missed.single[0]] | join(sep=\" and \")` (1 mark), which differ by a multiple of 10 (1 mark)."
+    in the maker: "120 copies, 0ef045de"
     values:
       - "times = 4; own #d86884a2; [times * digit | int for digit in own.missed.single[0]] | join(sep=\" and \") = \"0 and 20\"; own.missed.single[0] | join(sep=\" and \") = \"0 and 5\""
       - "times = 12; own #c0cec992; [times * digit | int for digit in own.missed.single[0]] | join(sep=\" and \") = \"0 and 60\"; own.missed.single[0] | join(sep=\" and \") = \"0 and 5\""
@@ -54,6 +68,7 @@ results:
     directive: "puzzle"
     options: {kind: "check-digit", repeat: "2", marks: "1", scheme: "damm", length: "4"}
     drawn: "bbca18f4948e7331"
+    in the maker: "120 copies, e69f5122"
     answer:
       - ["4", "6"]
       - ["0", "3"]
@@ -65,6 +80,7 @@ results:
     directive: "puzzle"
     options: {kind: "check-digit", marks: "3", level: "core, stretch", scheme: "isbn10"}
     drawn: "f23ffa6d2b27153f"
+    in the maker: "120 copies, 69128e34"
     answer:
       - "8"
       - "1"
@@ -76,6 +92,7 @@ results:
     directive: "puzzle"
     options: {kind: "check-digit", repeat: "2", marks: "2", level: "core, stretch", scheme: "luhn"}
     drawn: "cee2704aac55ab0a"
+    in the maker: "120 copies, c8a5666f"
     answer:
       - ["8", "3"]
       - ["9", "1"]
@@ -131,6 +148,12 @@ results:
     directive: "question"
     options: {answer: "{\"Total\":code.total,\"Check digit\":code.digit}", marks: "3", level: "support", repeat: "2"}
     drawn: "25c039d64f860319"
+    it reads:
+      - "let: known = randint(1111,9999)|digits"
+      - "check-digit: :scheme: luhn :hidden: true"
+      - "Fill in the table, and finish Luhn’s recipe. A double such as 14 counts as 1 + 4."
+      - "table: :for: place in range(end=4) :across: true :blank: Counts as"
+    in the maker: "120 copies, f1629c4f"
     answer:
       - [{Total: 25, "Check digit": "5"}, {Total: 30, "Check digit": "0"}]
       - [{Total: 18, "Check digit": "2"}, {Total: 24, "Check digit": "6"}]
@@ -262,6 +285,10 @@ results:
     directive: "question"
     options: {marks: "3", level: "stretch"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "In an old ISBN, neighbours’ multipliers differ by 1. Two neighbours, $a$ and $b$, are swapped. By how much does the total change? Why is that never a multiple of {eval}`prime`?"
+      - "solution: By the difference between $a$ and $b$ (1 mark). That is not 0, since they are different (1 mark), and it is less than {eval}`prime` (1 mark)."
+    in the maker: "120 copies, d54211c7"
     values:
       - "prime = 11"
       - "prime = 11"

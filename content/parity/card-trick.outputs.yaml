@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 python: "3.11"
 evals:
   "(100 * cost.square[20] / cost.data[20]) | round | int": 10
@@ -43,6 +43,18 @@ evals:
 settings:
   alphabet: " ABCDEFGHIJKLMNOPQRSTUVWXYZ.,?!-"
   sample-words: "CARD MAGIC TIGER OCEAN ROBOT LEMON PIANO CLOUD ZEBRA RIVER MANGO COMET"
+private:
+  - "plan: Pupils need first: odd and even, and rows"
+  - "teacher: Perform it with real cards before anyone opens"
+  - "teacher: Give this ten minutes before anyone scrolls on."
+  - "teacher: Three: the one for its row, the one"
+  - "teacher: Only the {eval}`trick.rows` cards on the diagonal, whose"
+  - "teacher: The word is unharmed when the damage lands"
+  - "solution: blocks: :body: 08874612"
+  - "solution: python: :body: 207899a1 :continues: finder"
+  - "wrong: This lists only the counts that two or"
+  - "solution: python: :body: 8bba5d24 :continues: letters"
+  - "wrong: This takes the grid to be square, so"
 results:
   added:
     directive: "python"
@@ -67,6 +79,7 @@ results:
     directive: "puzzle"
     options: {kind: "damaged-word", repeat: "2", level: "core, stretch", words: "[CHILE, CHINA, EGYPT, GHANA, INDIA, ITALY, JAPAN, KENYA, MALTA, SAMOA, SPAIN, TONGA]"}
     drawn: "ca1777da04478463"
+    in the maker: "120 copies, 21680c22"
     answer:
       - ["EGYPT", "ITALY"]
       - ["EGYPT", "INDIA"]
@@ -102,6 +115,11 @@ results:
     directive: "question"
     options: {level: "core, stretch"}
     drawn: "827d21788077165a"
+    it reads:
+      - "The perfect crime. How could you turn four cards so that the magician notices nothing? Why does it work?"
+      - "space: :lines: 2"
+      - "solution: Turn the four corners of any rectangle. Each of its rows and columns changes twice, so it stays even."
+    in the maker: "120 copies, 3244095a"
     values:
       - ""
       - ""
@@ -140,6 +158,14 @@ results:
     directive: "question"
     options: {answer: "counted.missed[4]", level: "stretch"}
     drawn: "b368cc3daa79eccd"
+    it reads:
+      - "let: tall = randint(3,8)"
+      - "let: wide = randint(3,8)"
+      - "census: :flips: 4 :hidden: true"
+      - "A finished layout has {eval}`tall` rows and {eval}`wide` columns. How many perfect crimes of four cards are there?"
+      - "space: :lines: 2"
+      - "solution: Choose two rows and two columns: {eval}`choose(tall, 2)` × {eval}`choose(wide, 2)` = {eval}`answer`."
+    in the maker: "120 copies, 09a70502"
     answer: [100, 60, 45, 63, 30, 588, 60, 315, 9, 420, 90, 225, 18, 90, 420, 45, 588, 150, 784, 84, 36, 18, 126, 168, 210, 441, 280, 210, 63, 30]
     values:
       - "tall = 5; wide = 5; counted #f766ca70; choose(tall, 2) = 10; choose(wide, 2) = 10"
@@ -234,6 +260,10 @@ results:
     directive: "question"
     options: {level: "support"}
     drawn: "827d21788077165a"
+    it reads:
+      - "How do you know which card was turned? Use the words odd, row and column."
+      - "solution: Every line was even. The turned card is where the odd row meets the odd column."
+    in the maker: "120 copies, 3244095a"
     values:
       - ""
       - ""
@@ -273,6 +303,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-flip", repeat: "2", level: "core, stretch"}
     drawn: "da8e26d22e6a932c"
+    in the maker: "120 copies, ed80ec55"
     answer:
       - [[2, 0], [4, 3]]
       - [[1, 5], [3, 2]]
@@ -308,6 +339,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-flip", repeat: "3", level: "support", data: "3x3"}
     drawn: "9d9b39d536b10d5a"
+    in the maker: "120 copies, d35dac3d"
     answer:
       - [[0, 2], [3, 2], [1, 0]]
       - [[3, 0], [3, 1], [0, 0]]
@@ -347,6 +379,7 @@ results:
     directive: "puzzle"
     options: {kind: "add-parity", repeat: "3", level: "core", data: "4x4"}
     drawn: "417295efbbfdb90e"
+    in the maker: "120 copies, fc54cc68"
     answer:
       - [["10010", "01001", "10001", "11101", "10111"], ["01010", "00110", "00110", "10111", "11101"], ["00011", "11101", "11011", "01010", "01111"]]
       - [["10111", "00101", "01111", "11110", "00011"], ["00011", "00011", "00011", "10100", "10111"], ["00011", "10001", "01001", "00011", "11000"]]
@@ -382,6 +415,7 @@ results:
     directive: "puzzle"
     options: {kind: "add-parity", repeat: "3", level: "support", data: "3x3"}
     drawn: "b01f47aceceea58f"
+    in the maker: "120 copies, 5a49aa34"
     answer:
       - [["0000", "0110", "1010", "1100"], ["1001", "0011", "0011", "1001"], ["0110", "1111", "1010", "0011"]]
       - [["1010", "1100", "0011", "0101"], ["0000", "0101", "0000", "0101"], ["1001", "1001", "1001", "1001"]]
@@ -510,6 +544,7 @@ results:
     directive: "puzzle"
     options: {kind: "diagnose", repeat: "3", level: "core, stretch", data: "4x4"}
     drawn: "50a2335bcf01cd45"
+    in the maker: "120 copies, a4cc1ec0"
     answer:
       - ["too-many", "too-many", [3, 3]]
       - [[2, 1], [0, 0], "fine"]
@@ -880,9 +915,9 @@ cells:
           - "gold"
           - "navy"
   blocks-c23e7045-1:
-    hash: "ca0e41e9f6c3047a5a0ca31adaa540284172d065b62c58fa6f111603b95f5dc8"
+    hash: "319e5d6e74e8a822f4b3cd5d41d1aaa37e2f5725a5e12221dd70f9eb727bf33b"
   blocks-cd5a9e8f-1:
-    hash: "268317de5c5c9a15007fbc06e06bf0d1a8e7c1b8a1e96218d11969dc175b555b"
+    hash: "eca259dd6acb9730f1482a632166939df9ce717e19c027c677e64bdc7ac90f7a"
     failed: {case: 0, got: null, error: null}
   every:
     hash: "31cc825509205b34d018ca5c0b6f048c270d47c9abe2f42001b1b1d199b4c5f4"
@@ -955,14 +990,14 @@ cells:
     hash: "e9b4ec83c67534a9f94f09edcac8852b9c5630141c9c98c67f2e552767ba5861"
     failed: {case: 50, got: null, error: null}
   python-748a6cda-1:
-    hash: "a841aff96399274ad5f54f31ec283efed700cb761e5cb824ce0b7d972a194d3a"
+    hash: "8f48574afec2cb3169920ee833427be7af1fd8e9415df70d859503075f69c3d3"
     failed: {case: 1, got: null, error: null}
   python-74e371d1-1:
-    hash: "e981b39eef69e88fa4ee8972f78d2c1dead69359c8a280da563e93808947c18d"
+    hash: "7f1c3767c7754e4afebd98b75fb6a56a2afe2f7c852009eee8ff5a42bd071512"
   python-83aaad6a-1:
-    hash: "a601834c2f2972a1fcad932ae683f8ead50e05117e1a3f3929345e2cdef40728"
+    hash: "60cb4981cefa36ab197d3aff06025a22d271b7d6ea139076cfa5645300fb4320"
   python-97c23d06-1:
-    hash: "4b428abdc01ef382253973c439b656defe9a5f098c1a62156e089afbe5c21956"
+    hash: "69a058b3a354db1f5e69411dcfae7a0a1f62d62f6af6c172a4afe5372b274c37"
     failed: {case: 1, got: null, error: null}
   python-b0cc98e2-1:
     hash: "1a55623e3fff28c413567aa5a3af49a698b00e68c8089afffd90b3236baeb8bc"

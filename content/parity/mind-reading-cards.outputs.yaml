@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 python: "3.11"
 evals:
   "(2 ** byte) ** 3": 16777216
@@ -40,11 +40,21 @@ evals:
   "worth[0]": 16
 settings:
   count_from: "1"
+private:
+  - "plan: Pupils need first: adding to {eval}`largest` in their"
+  - "teacher: Perform it before anyone reads on. Ask about"
+  - "teacher: A human counter"
+  - "teacher: The program is an extra, for a class"
 results:
   add_up:
     directive: "question"
     options: {answer: "n", where: "on|length in[2,3]", marks: "1", level: "support", repeat: "2"}
     drawn: "481e9dbe08767788"
+    it reads:
+      - "let: n = choice(numbers)"
+      - "let: on = [i for i in range(end=width)if n in cards[i]]"
+      - "My number is only on cards {eval}`[letters[i] for i in on] | join(sep=\", \", last=\" and \")`. They start with {eval}`[worth[i] for i in on] | join(sep=\", \", last=\" and \")`. What is my number?"
+    in the maker: "120 copies, 76eb67b3"
     answer:
       - [20, 5]
       - [14, 3]
@@ -63,6 +73,13 @@ results:
     directive: "question"
     options: {marks: "2", level: "core, stretch"}
     drawn: "d3f6edd16600c1d6"
+    it reads:
+      - "let: step = randint(2,3)"
+      - "let: starts = [1,step,step+1]+[randint(2*step+3,2*step+6)]"
+      - "Sam’s cards start with {eval}`starts | join(sep=\", \", last=\" and \")`. Find a number that Sam can make in two ways. What should the cards start with, so that none is wasted?"
+      - "space: :lines: 2"
+      - "solution: For example, {eval}`starts[2]` is also {eval}`starts[0]` + {eval}`starts[1]` (1 mark). They should double: {eval}`worth[-4:] | reverse | join(sep=\", \")` (1 mark)."
+    in the maker: "120 copies, a225dca8"
     values:
       - "step = 2; starts = [1, 2, 3, 7]; starts | join(sep=\", \", last=\" and \") = \"1, 2, 3 and 7\"; starts[0] = 1; starts[1] = 2; starts[2] = 3; worth[-4:] | reverse | join(sep=\", \") = \"1, 2, 4, 8\""
       - "step = 3; starts = [1, 3, 4, 12]; starts | join(sep=\", \", last=\" and \") = \"1, 3, 4 and 12\"; starts[0] = 1; starts[1] = 3; starts[2] = 4; worth[-4:] | reverse | join(sep=\", \") = \"1, 2, 4, 8\""
@@ -111,6 +128,12 @@ results:
     directive: "question"
     options: {marks: "2", level: "core, stretch"}
     drawn: "f936fcb55407ce1f"
+    it reads:
+      - "let: on = sample(letters,randint(2,width))|sort"
+      - "You use all {eval}`letters | length` cards. Your friend, who may fib once, says yes to {eval}`on | join(sep=\", \", last=\" and \")`. Did they fib? How do you know?"
+      - "space: :lines: 2"
+      - "solution: {eval}`\"Yes\" if on | length is odd else \"No\"` (1 mark). An honest friend says yes an even number of times, and this one said it {eval}`on | length` times (1 mark)."
+    in the maker: "120 copies, 523d0035"
     values:
       - "on = [\"C\", \"D\"]; \"Yes\" if on | length is odd else \"No\" = \"No\"; letters | length = 6; on | join(sep=\", \", last=\" and \") = \"C and D\"; on | length = 2"
       - "on = [\"B\", \"C\", \"D\", \"F\"]; \"Yes\" if on | length is odd else \"No\" = \"No\"; letters | length = 6; on | join(sep=\", \", last=\" and \") = \"B, C, D and F\"; on | length = 4"
@@ -131,6 +154,10 @@ results:
     directive: "question"
     options: {answer: "on|length is odd", where: "on|length>1", practice: "true"}
     drawn: "fe2832cc5ec95082"
+    it reads:
+      - "let: on = sample(letters,randint(2,width))|sort"
+      - "With all {eval}`letters | length` cards, I say yes to {eval}`on | join(sep=\", \", last=\" and \")`. I have told one fib at most. Did I fib?"
+      - "solution: That is {eval}`on | length` yeses, which is {eval}`\"odd, so I did\" if answer else \"even, so I did not\"`."
     answer: [true]
     values:
       - "on = [\"A\", \"B\", \"F\"]; \"odd, so I did\" if answer else \"even, so I did not\" = \"odd, so I did\"; letters | length = 6; on | join(sep=\", \", last=\" and \") = \"A, B and F\"; on | length = 3"
@@ -188,6 +215,12 @@ results:
     directive: "question"
     options: {answer: "2**count-1", marks: "2", level: "core"}
     drawn: "64059ed7cef236c1"
+    it reads:
+      - "let: count = randint(width+1,width+6)"
+      - "A bigger set has {eval}`count` cards, with no card for fibs. What is the largest number that it can find?"
+      - "space: :lines: 1"
+      - "solution: The cards start with {eval}`[2 ** p for p in range(end=count)] | join(sep=\", \")` (1 mark). All together they make {eval}`answer` (1 mark)."
+    in the maker: "120 copies, 93752c35"
     answer: [63, 511, 1023, 127, 255, 2047]
     values:
       - "count = 6; [2 ** p for p in range(end=count)] | join(sep=\", \") = \"1, 2, 4, 8, 16, 32\""
@@ -203,6 +236,12 @@ results:
     directive: "question"
     options: {answer: "top|binary|length", marks: "2", level: "stretch"}
     drawn: "d3c336b2d99ff05a"
+    it reads:
+      - "let: top = 50*randint(2,40)"
+      - "You want to find any number from 1 to {eval}`top`. What is the fewest cards that will do, with no card for fibs?"
+      - "space: :lines: 1"
+      - "solution: {eval}`answer - 1` cards reach only {eval}`2 ** (answer - 1) - 1` (1 mark), and {eval}`answer` reach {eval}`2 ** answer - 1` (1 mark)."
+    in the maker: "120 copies, 3f3c8020"
     answer: [11, 10, 10, 11, 10, 9]
     values:
       - "top = 1350; 2 ** (answer - 1) - 1 = 1023; 2 ** answer - 1 = 2047; answer - 1 = 10"
@@ -230,6 +269,10 @@ results:
     directive: "question"
     options: {answer: "2*start[-1]", marks: "1", level: "support"}
     drawn: "c6fa74cfff195c2f"
+    it reads:
+      - "let: start = [2**place for place in range(end=randint(3,8))]"
+      - "The places go {eval}`start | join(sep=\", \")`. Which comes next?"
+    in the maker: "120 copies, 24ad2d3e"
     answer: [64, 32, 128, 16, 8, 256]
     values:
       - "start = [1, 2, 4, 8, 16, 32]; start | join(sep=\", \") = \"1, 2, 4, 8, 16, 32\""
@@ -264,6 +307,11 @@ results:
     directive: "question"
     options: {answer: "n", where: "n not in worth and n!=day", marks: "1", level: "core", repeat: "2"}
     drawn: "83fd2c8dddcc9e03"
+    it reads:
+      - "let: n = choice(numbers)"
+      - "Which number is {eval}`n | binary(width=width)` in binary?"
+      - "solution: {eval}`[card[0] for card in cards if n in card] | join(sep=\" + \")` = {eval}`answer`."
+    in the maker: "120 copies, de1ae863"
     answer:
       - [19, 11]
       - [5, 13]
@@ -282,6 +330,12 @@ results:
     directive: "question"
     options: {answer: "n", marks: "2", level: "stretch"}
     drawn: "1584d772ced42859"
+    it reads:
+      - "let: n = randint(2**(byte-1)+1,2**byte-1)"
+      - "Which number is the byte {eval}`n | binary`? Write its places first."
+      - "space: :lines: 1"
+      - "solution: The places with a 1 are {eval}`[2 ** p for p in range(end=byte) if n // 2 ** p is odd] | reverse | join(sep=\", \")` (1 mark). They add up to {eval}`answer` (1 mark)."
+    in the maker: "120 copies, 5a9b274b"
     answer: [235, 255, 138, 142, 186, 169]
     values:
       - "n = 235; [2 ** p for p in range(end=byte) if n // 2 ** p is odd] | reverse | join(sep=\", \") = \"128, 64, 32, 8, 2, 1\"; n | binary = \"11101011\""
@@ -297,6 +351,11 @@ results:
     directive: "question"
     options: {answer: "n", where: "on|length>1", practice: "true"}
     drawn: "51752cbfb2bbdde8"
+    it reads:
+      - "let: n = choice(numbers)"
+      - "let: on = [i for i in range(end=width)if n in cards[i]]"
+      - "My number is on cards {eval}`[letters[i] for i in on] | join(sep=\", \", last=\" and \")`, and no others. What is it?"
+      - "solution: Add their first numbers: {eval}`[cards[i][0] for i in on] | join(sep=\" + \")` = {eval}`answer`."
     answer: [5]
     values:
       - "n = 5; on = [2, 4]; [cards[i][0] for i in on] | join(sep=\" + \") = \"4 + 1\"; [letters[i] for i in on] | join(sep=\", \", last=\" and \") = \"C and E\""
@@ -304,6 +363,12 @@ results:
     directive: "question"
     options: {answer: "n", marks: "1", level: "support", repeat: "2"}
     drawn: "ce567be28ebe134c"
+    it reads:
+      - "let: n = randint(3,worth[0]-1)"
+      - "Ring the places that have a 1, and add them up."
+      - "table: :rows: [[\"Place\"]+worth[1:],[\"Bit\"]+n|binary(width=width-1)|digits]"
+      - "solution: {eval}`[card[0] for card in cards if n in card] | join(sep=\" + \")` = {eval}`answer`."
+    in the maker: "120 copies, 052496da"
     answer:
       - [4, 3]
       - [8, 14]
@@ -344,6 +409,12 @@ results:
     directive: "question"
     options: {marks: "2", level: "stretch"}
     drawn: "45bda42e2911407b"
+    it reads:
+      - "let: n = randint(5,largest)"
+      - "In binary, {eval}`n` is {eval}`n | binary`. Which number is {eval}`n | binary`0? Explain what a 0 on the end does to any binary number."
+      - "space: :lines: 2"
+      - "solution: It is {eval}`(n | binary ~ \"0\") | int(base=2)` (1 mark). Every 1 moves to a place worth twice as much, so the number doubles (1 mark)."
+    in the maker: "120 copies, 07accfe0"
     values:
       - "n = 27; (n | binary ~ \"0\") | int(base=2) = 54; n | binary = \"11011\""
       - "n = 6; (n | binary ~ \"0\") | int(base=2) = 12; n | binary = \"110\""
@@ -388,6 +459,10 @@ results:
     directive: "question"
     options: {answer: "n|binary(width=width)", where: "n>worth[0]and n-worth[0]not in worth", practice: "true"}
     drawn: "7292d752baaa2907"
+    it reads:
+      - "let: n = choice(numbers)"
+      - "Write {eval}`n` in binary. The places are {eval}`worth | join(sep=\", \")`."
+      - "solution: {eval}`n` = {eval}`[card[0] for card in cards if n in card] | join(sep=\" + \")`. Put a 1 in those places and a 0 in the others: {eval}`answer`."
     answer:
       - "11001"
     values:
@@ -402,6 +477,11 @@ results:
     directive: "question"
     options: {answer: "n|binary(width=width)|digits", where: "n not in worth and n!=day", marks: "1", level: "core", repeat: "2"}
     drawn: "28571bbafa0deb34"
+    it reads:
+      - "let: n = choice(numbers)"
+      - "Write {eval}`n` in binary."
+      - "table: :for: value in worth :across: true :blank: Bit"
+    in the maker: "120 copies, 40bddf40"
     answer:
       - [[0, 0, 1, 0, 1], [0, 0, 1, 1, 1]]
       - [[0, 1, 1, 0, 0], [1, 1, 0, 0, 1]]
@@ -423,6 +503,13 @@ results:
     directive: "question"
     options: {answer: "n|binary(width=byte)", where: "parts|length>2", marks: "2", level: "stretch"}
     drawn: "5ccdea4b7aa59a46"
+    it reads:
+      - "let: n = randint(2*largest,2**byte-1)"
+      - "let: parts = [2**p for p in range(end=byte)if n//2**p is odd]|reverse"
+      - "Write {eval}`n` as a byte."
+      - "space: :lines: 1"
+      - "solution: {eval}`n` = {eval}`parts | join(sep=\" + \")` (1 mark), which is {eval}`answer` (1 mark)."
+    in the maker: "120 copies, 724fedff"
     answer:
       - "11011101"
       - "01111110"
@@ -444,6 +531,11 @@ results:
     directive: "question"
     options: {answer: "n|binary(width=width-1)|digits", marks: "1", level: "support", repeat: "2"}
     drawn: "a90770e2194349b5"
+    it reads:
+      - "let: n = randint(3,worth[0]-1)"
+      - "Make {eval}`n`. Write 1 under each place that you use, and 0 under the rest."
+      - "table: :for: value in worth[1:] :across: true :blank: Bit"
+    in the maker: "120 copies, 0e571b05"
     answer:
       - [[1, 1, 0, 1], [0, 0, 1, 1]]
       - [[1, 1, 1, 1], [0, 1, 1, 0]]

@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 python: "3.11"
 evals:
   "[names[row | sum % 2] for row in rows] | join(sep=\", \")": "even, odd, even"
@@ -15,11 +15,25 @@ evals:
   "tallest + 1": 11
 settings:
   count_from: "1"
+private:
+  - "plan: Pupils need first: to count ten things, touching"
+  - "teacher: Before the lesson"
+  - "teacher: Say: “Everyone has a partner, so we call"
+  - "teacher: Ask: “If I add one to an odd"
+  - "teacher: Say: “Light cards are asleep. Only the dark"
+  - "teacher: Say: “Is a dark card lonely? Then give"
+  - "teacher: The trick"
+  - "teacher: Why it matters"
+  - "teacher: Make these sheets in the worksheet maker, with"
 results:
   add_one:
     directive: "question"
     options: {answer: "[[row|sum%2]for row in cards.data]", where: "1 in[row|sum%2 for row in cards.data]", practice: "true"}
     drawn: "31c195ace5869743"
+    it reads:
+      - "Make each row even."
+      - "grid: :data: 2x4 :parity: none :legend: false"
+      - "solution: One left over? Add a dark card."
     answer: [[[1], [0]]]
     values:
       - "cards #198f7adb"
@@ -34,6 +48,12 @@ results:
     directive: "question"
     options: {answer: "count is odd", marks: "1", level: "support", repeat: "3"}
     drawn: "17a9ae6067b34910"
+    it reads:
+      - "let: count = randint(1,6)"
+      - "let: asleep = randint(0,2)"
+      - "Ring dark pairs. One left over?"
+      - "grid: :parity: none :legend: false"
+    in the maker: "120 copies, a42d0b9c"
     answer:
       - [true, false, false]
       - [true, false, true]
@@ -76,6 +96,10 @@ results:
     directive: "question"
     options: {answer: "cards.data[0]|sum is even", practice: "true"}
     drawn: "39b65e46cc1cd738"
+    it reads:
+      - "Is it even?"
+      - "grid: :data: 1x6 :parity: none :legend: false"
+      - "solution: {eval}`cards.data[0] | sum` dark. {eval}`\"None\" if answer else \"One\"` left over."
     answer: [true]
     values:
       - "cards #1ef96202; \"None\" if answer else \"One\" = \"None\"; cards.data[0] | sum = 4"
@@ -91,6 +115,10 @@ results:
     directive: "question"
     options: {answer: "cards.data[0]|sum is even", where: "cards.data[0]|sum>1", marks: "1", level: "core", repeat: "2"}
     drawn: "cc73080796aa967f"
+    it reads:
+      - "Join dark pairs. Is it even?"
+      - "grid: :data: 1x7 :parity: none :legend: false"
+    in the maker: "120 copies, 4d5e3a19"
     answer:
       - [false, true]
       - [false, false]
@@ -117,6 +145,11 @@ results:
     directive: "question"
     options: {answer: "n is even", marks: "1", level: "stretch", repeat: "2"}
     drawn: "0dd8c122fc25f260"
+    it reads:
+      - "let: n = randint(tallest+1,2*tallest+2)"
+      - "Is {eval}`n` even? Draw it in pairs."
+      - "space: :lines: 1"
+    in the maker: "120 copies, 6d9b46ad"
     answer:
       - [false, true]
       - [true, false]
@@ -207,6 +240,10 @@ results:
     directive: "question"
     options: {answer: "[[row|sum%2]for row in cards.data]", where: "[row|sum%2 for row in cards.data]|unique|length==2", marks: "4", level: "core, stretch"}
     drawn: "08e7815a927b649a"
+    it reads:
+      - "Make each row even. Shade or leave."
+      - "grid: :data: 4x5 :parity: none :legend: false"
+    in the maker: "120 copies, 69e6a3e7"
     answer:
       - [[1], [1], [1], [0]]
       - [[0], [1], [1], [0]]
@@ -228,6 +265,10 @@ results:
     directive: "question"
     options: {answer: "[[row|sum%2]for row in cards.data]", where: "[row|sum%2 for row in cards.data]|unique|length==2", marks: "2", level: "support"}
     drawn: "8fdfbec5d31b7cbe"
+    it reads:
+      - "Make each row even. Shade or leave."
+      - "grid: :data: 2x3 :parity: none :legend: false"
+    in the maker: "120 copies, 93a0c665"
     answer:
       - [[0], [1]]
       - [[1], [0]]
@@ -282,6 +323,10 @@ results:
     directive: "question"
     options: {answer: "cards.data[0]|sum is odd", practice: "true"}
     drawn: "cdae91303dd9e303"
+    it reads:
+      - "It was even. Did I turn one?"
+      - "grid: :data: 1x6 :parity: none :legend: false"
+      - "solution: {eval}`cards.data[0] | sum` dark. It is {eval}`names[cards.data[0] | sum % 2]`."
     answer: [false]
     values:
       - "cards #46a90910; cards.data[0] | sum = 2; names[cards.data[0] | sum % 2] = \"even\""
@@ -292,6 +337,12 @@ results:
     directive: "question"
     options: {answer: "{\"Row\":changed}", marks: "1", level: "stretch"}
     drawn: "49bd178e5696391b"
+    it reads:
+      - "let: changed = randint(1,3)"
+      - "let: starts = [[randint(0,1)for c in range(end=6)]for r in range(end=3)]"
+      - "I turned one card. Which row is odd?"
+      - "grid: :parity: none :legend: false"
+    in the maker: "120 copies, 6689c83b"
     answer:
       - {Row: 3}
       - {Row: 2}

@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 evals:
   "2 * show.cards": 98
   "[\"light\", \"dark\"][practice.corner]": "light"
@@ -32,6 +32,17 @@ evals:
   "turned.found[1]": 2
 settings:
   count_from: "1"
+private:
+  - "plan: Pupils need first: counting in twos, and the"
+  - "teacher: Rehearse three times on your own. The one"
+  - "teacher: From the top, the rows hold {eval}`[row |"
+  - "teacher: The secret"
+  - "teacher: Finding the card"
+  - "teacher: Write the counts beside the rows as the"
+  - "teacher: When a trick fails, the cause is usually"
+  - "teacher: Two pairs have {eval}`2 * show.cards` cards. That"
+  - "teacher: Why it works"
+  - "solution: The secret. Look for the idea that every line began even, and that the turned card is where the odd row meets the odd column."
 results:
   big:
     directive: "grid"
@@ -84,6 +95,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-flip", repeat: "3", level: "core", data: "4x4"}
     drawn: "deaf9623efa01003"
+    in the maker: "120 copies, 4487b139"
     answer:
       - [[2, 2], [4, 4], [2, 5]]
       - [[3, 5], [4, 4], [3, 4]]
@@ -119,6 +131,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-flip", repeat: "3", level: "support", data: "3x3"}
     drawn: "9d9b39d536b10d5a"
+    in the maker: "120 copies, d35dac3d"
     answer:
       - [[1, 3], [4, 3], [2, 1]]
       - [[4, 1], [4, 2], [1, 1]]
@@ -154,6 +167,7 @@ results:
     directive: "puzzle"
     options: {kind: "add-parity", repeat: "3", level: "core, stretch", data: "3x3"}
     drawn: "7b29ccfa1f789a23"
+    in the maker: "120 copies, 748f4a3e"
     answer:
       - [["1001", "1010", "0011", "0000"], ["0000", "1111", "0011", "1100"], ["0101", "0110", "0011", "0000"]]
       - [["1010", "1001", "1001", "1010"], ["1111", "1111", "1001", "1001"], ["0101", "0011", "0000", "0110"]]
@@ -189,6 +203,7 @@ results:
     directive: "puzzle"
     options: {kind: "add-parity", repeat: "3", level: "support", data: "2x4"}
     drawn: "520433d7c0ae88d2"
+    in the maker: "120 copies, 45ffab8d"
     answer:
       - [["00000", "11101", "11101"], ["11000", "00101", "11101"], ["01010", "11110", "10100"]]
       - [["10111", "10001", "00110"], ["10001", "01001", "11000"], ["00101", "01001", "01100"]]
@@ -273,6 +288,7 @@ results:
     directive: "puzzle"
     options: {kind: "diagnose", repeat: "3", level: "stretch", data: "4x4"}
     drawn: "50a2335bcf01cd45"
+    in the maker: "120 copies, a4cc1ec0"
     answer:
       - ["too-many", "too-many", [4, 4]]
       - [[3, 2], [1, 1], "fine"]

@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 python: "3.11"
 evals:
   "(three.tried[4] / three.missed[4]) | round | int": 2094
@@ -23,6 +23,10 @@ evals:
   "trick.bits[r][c]": 1
   trick.cards: 36
   "trick.data[0] | sum": 4
+private:
+  - "plan: Pupils need first: [the card trick](card-trick.md), the three"
+  - "teacher: Perform it first, and name the hidden colour"
+  - "teacher: A good challenge: why exactly that many times?"
 results:
   again:
     directive: "flip"
@@ -85,6 +89,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-flip", repeat: "3", level: "core, stretch", data: "4x4", colours: "3"}
     drawn: "4dda36d8acb6066e"
+    in the maker: "120 copies, 74520cda"
     answer:
       - [[2, 0], [2, 0], [3, 4]]
       - [[1, 2], [1, 1], [1, 4]]
@@ -96,6 +101,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-flip", repeat: "2", level: "support", data: "2x3", colours: "3", counts: "true"}
     drawn: "48222e0fb61270b4"
+    in the maker: "120 copies, 1c0af7f7"
     answer:
       - [[1, 1], [0, 0]]
       - [[0, 2], [1, 2]]
@@ -107,6 +113,7 @@ results:
     directive: "puzzle"
     options: {kind: "add-parity", repeat: "3", level: "core, stretch", data: "3x3", colours: "3"}
     drawn: "093613cddf873ecb"
+    in the maker: "120 copies, f70e55aa"
     answer:
       - [["1002", "1011", "0222", "1101"], ["2010", "2001", "2022", "0000"], ["1212", "1020", "0120", "1011"]]
       - [["1011", "2100", "0102", "0120"], ["0120", "1212", "1212", "1122"], ["2220", "1122", "2202", "1122"]]
@@ -118,6 +125,7 @@ results:
     directive: "puzzle"
     options: {kind: "add-parity", repeat: "3", level: "support", data: "2x2", colours: "3"}
     drawn: "f5f3a2d7362177ab"
+    in the maker: "120 copies, 7ebe4cce"
     answer:
       - [["201", "000", "102"], ["021", "111", "201"], ["120", "201", "012"]]
       - [["222", "102", "012"], ["210", "210", "210"], ["210", "222", "201"]]
@@ -151,6 +159,11 @@ results:
     directive: "question"
     options: {answer: "{\"Top right\":3-moved,\"Bottom left\":3-moved,\"Bottom right\":moved}", level: "stretch", constant: "true"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "let: moved = 1"
+      - "A cheat moves the top left corner of a rectangle forward by {eval}`moved`. How far forward must each of the other corners go, so that nothing shows?"
+      - "space: :lines: 2"
+    in the maker: "120 copies, 18fad2ee"
     answer:
       - {"Top right": 2, "Bottom left": 2, "Bottom right": 1}
       - {"Top right": 2, "Bottom left": 2, "Bottom right": 1}
@@ -172,6 +185,11 @@ results:
     directive: "question"
     options: {marks: "3", level: "support"}
     drawn: "a22be3a872418ec7"
+    it reads:
+      - "let: lines = [[randint(0,2)for c in range(end=4)]for r in range(end=3)]"
+      - "Add up each row. Which card brings its total to a multiple of 3?"
+      - "table: :for: line in lines :blank: Total, Check card"
+    in the maker: "120 copies, 1d249159"
     values:
       - "lines = [[1, 0, 1, 1], [0, 1, 2, 0], [2, 2, 2, 2]]; table #5ff8d797"
       - "lines = [[2, 1, 0, 2], [2, 2, 0, 2], [2, 0, 2, 1]]; table #4c7b1441"
@@ -189,6 +207,15 @@ results:
     directive: "question"
     options: {answer: "was", level: "core, stretch"}
     drawn: "25f12f754af3506a"
+    it reads:
+      - "let: was = randint(0,2)"
+      - "let: moved = randint(1,2)"
+      - "let: shows = (was+moved)%3"
+      - "let: total = 3*randint(2,3)-was+shows"
+      - "One card in a row has been changed. It now shows {eval}`shows`, and the row adds up to {eval}`total`. What was it before, and how do you know?"
+      - "space: :lines: 2"
+      - "solution: The total is {eval}`total % 3` more than a multiple of 3. Going back that far round the clock from {eval}`shows` gives {eval}`answer`."
+    in the maker: "120 copies, edf7c502"
     answer: [1, 0, 0, 2, 2, 0]
     values:
       - "was = 1; moved = 1; shows = 2; total = 10; total % 3 = 1"

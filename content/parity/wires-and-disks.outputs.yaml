@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 python: "3.11"
 evals:
   "[letter for letter, bits in ascii if bits == rebuilt] | first": "W"
@@ -20,11 +20,18 @@ evals:
   "word[0]": "O"
 settings:
   count_from: "1"
+private:
+  - "plan: Pupils need first: that a bit is 0"
 results:
   add_bit:
     directive: "question"
     options: {marks: "3", level: "support, core"}
     drawn: "65faac17df51df85"
+    it reads:
+      - "let: picked = sample(ascii,3)"
+      - "Count the 1s in each letter, and choose its parity bit."
+      - "table: :for: letter,bits in picked :blank: Number of 1s, Parity bit"
+    in the maker: "120 copies, d99a78b6"
     values:
       - "picked = [[\"C\", [1, 0, 0, 0, 0, 1, 1]], [\"O\", [1, 0, 0, 1, 1, 1, 1]], [\"A\", [1, 0, 0, 0, 0, 0, 1]]]; counted #a4e32dae"
       - "picked = [[\"Q\", [1, 0, 1, 0, 0, 0, 1]], [\"I\", [1, 0, 0, 1, 0, 0, 1]], [\"Z\", [1, 0, 1, 1, 0, 1, 0]]]; counted #a70c3cd1"
@@ -74,6 +81,10 @@ results:
     directive: "question"
     options: {answer: "bits|sum%2", practice: "true"}
     drawn: "6753f34de470e61e"
+    it reads:
+      - "let: bits = [randint(0,1)for i in range(end=6)]"
+      - "The bits {eval}`bits | join(sep=\" \")` go into a chain of XOR gates. What comes out?"
+      - "solution: From the first bit on, the wires carry {eval}`[bits[:n] | sum % 2 for n in range(start=1, end=7)] | join(sep=\", \")`. The last is {eval}`answer`."
     answer: [0]
     values:
       - "bits = [1, 0, 1, 1, 1, 0]; [bits[:n] | sum % 2 for n in range(start=1, end=7)] | join(sep=\", \") = \"1, 1, 0, 1, 0, 0\"; bits | join(sep=\" \") = \"1 0 1 1 1 0\""
@@ -91,6 +102,11 @@ results:
     directive: "question"
     options: {marks: "2", level: "support"}
     drawn: "46c17dd5286f8fde"
+    it reads:
+      - "let: cases = shuffle([[a,b]for a in[0,1]for b in[0,1]])"
+      - "What does an XOR gate give?"
+      - "table: :for: a,b in cases :across: true :blank: Output"
+    in the maker: "120 copies, 50eec488"
     values:
       - "cases = [[0, 0], [0, 1], [1, 1], [1, 0]]; table #9e159da8"
       - "cases = [[1, 0], [0, 0], [1, 1], [0, 1]]; table #b9f35f57"
@@ -124,6 +140,12 @@ results:
     directive: "question"
     options: {answer: "{\"Letter\":picked[1][0]}", marks: "4", level: "core, stretch"}
     drawn: "eee5fee8e19da315"
+    it reads:
+      - "let: picked = sample(ascii,3)"
+      - "let: parity = xor(xor(picked[0][1],picked[1][1]),picked[2][1])"
+      - "Rebuild disk 2. Its last five bits, read in binary, give a letter’s place in the alphabet. Which letter is it?"
+      - "table: :for: c in range(end=width) :across: true :blank: Disk 2"
+    in the maker: "120 copies, 47dfd23c"
     answer:
       - {Letter: "J"}
       - {Letter: "I"}
@@ -181,6 +203,11 @@ results:
     directive: "question"
     options: {answer: "xor(xor(disks[0],disks[1]),disks[2])|join", practice: "true"}
     drawn: "a50bab2cf7e83f8e"
+    it reads:
+      - "let: disks = [n|binary(width=5)|digits for n in sample(range(start=1,end=32),3)]"
+      - "One of four disks has died. These are the other three. What was on it?"
+      - "grid: :parity: none :digits: true :legend: false"
+      - "solution: The numbers of 1s in the columns are {eval}`[[disk[c] for disk in disks] | sum for c in range(end=5)] | join(sep=\", \")`. Make each even: {eval}`answer`."
     answer:
       - "00011"
     values:
@@ -244,6 +271,10 @@ results:
     directive: "question"
     options: {answer: "bits|sum is odd", practice: "true"}
     drawn: "fcf24e34975607eb"
+    it reads:
+      - "let: bits = [1]+[randint(0,1)for i in range(end=width)]"
+      - "A letter was sent with its parity bit, and {eval}`bits | join(sep=\" \")` arrived. Does the receiver see a mistake?"
+      - "solution: The number of 1s is {eval}`bits | sum`, which is {eval}`\"odd, so yes\" if answer else \"even, so no\"`."
     answer: [false]
     values:
       - "bits = [1, 0, 0, 1, 0, 1, 0, 1]; \"odd, so yes\" if answer else \"even, so no\" = \"even, so no\"; bits | join(sep=\" \") = \"1 0 0 1 0 1 0 1\"; bits | sum = 4"
@@ -263,6 +294,11 @@ results:
     directive: "question"
     options: {answer: "{\"Ways\":2**n}", marks: "3", level: "stretch"}
     drawn: "3183f5e75b3aa356"
+    it reads:
+      - "let: n = randint(3,9)"
+      - "Two disks of {eval}`n` bits each die together. In how many ways can you fill them in so that every column is even? What does that tell you?"
+      - "solution: Each column has two ways (1 mark), so there are $2^{\\eval{n}} = \\eval{2 ** n}$ (1 mark). Nothing says which is right, so one parity disk cannot rebuild two (1 mark)."
+    in the maker: "120 copies, 0022a03b"
     answer:
       - {Ways: 8}
       - {Ways: 256}
@@ -281,6 +317,11 @@ results:
     directive: "question"
     options: {marks: "3", level: "support"}
     drawn: "531aae4ec743038b"
+    it reads:
+      - "let: disks = [n|binary(width=6)|digits for n in sample(range(start=1,end=63),2)]"
+      - "Disk 2 has died. Make each column even to get it back."
+      - "table: :for: c in range(end=6) :across: true :blank: Disk 2"
+    in the maker: "120 copies, 3f4c375c"
     values:
       - "disks = [[1, 1, 1, 1, 0, 0], [0, 0, 0, 1, 1, 0]]; table #31b9cb1f"
       - "disks = [[0, 1, 0, 0, 0, 0], [0, 0, 0, 1, 1, 1]]; table #15259693"
@@ -295,6 +336,12 @@ results:
     directive: "question"
     options: {marks: "2", level: "support, core"}
     drawn: "59a7416c59e4640e"
+    it reads:
+      - "let: places = sample(range(start=1,end=width+2),2)|sort"
+      - "Bits {eval}`places | join(sep=\" and \")` of a letter are both flipped. Does the parity bit show it? Why?"
+      - "space: :lines: 2"
+      - "solution: No (1 mark). The first flip makes the count odd, and the second makes it even again (1 mark)."
+    in the maker: "120 copies, 02b7f474"
     values:
       - "places = [1, 6]; places | join(sep=\" and \") = \"1 and 6\""
       - "places = [2, 7]; places | join(sep=\" and \") = \"2 and 7\""
@@ -309,6 +356,14 @@ results:
     directive: "question"
     options: {answer: "{\"New parity\":xor(xor(old,new),parity)|join}", marks: "3", level: "stretch"}
     drawn: "c2e465947d591d78"
+    it reads:
+      - "let: drawn = [n|binary(width=6)|digits for n in sample(range(start=1,end=64),3)]"
+      - "let: old = drawn[0]"
+      - "let: new = drawn[1]"
+      - "let: parity = drawn[2]"
+      - "One disk in a big group changes from {eval}`old | join` to {eval}`new | join`. The parity disk held {eval}`parity | join`. Find what it should hold now, without reading any other disk. Explain your method."
+      - "solution: The bits that changed are {eval}`xor(old, new) | join` (1 mark). Just those columns have gone odd, so flip them in the parity disk (1 mark), to get {eval}`answer[\"New parity\"]` (1 mark)."
+    in the maker: "120 copies, ae15df81"
     answer:
       - {"New parity": "011010"}
       - {"New parity": "111011"}
@@ -327,6 +382,13 @@ results:
     directive: "question"
     options: {answer: "{\"Damaged letter\":bad+1}", marks: "1", level: "core"}
     drawn: "0593b850d8896874"
+    it reads:
+      - "let: bad = randint(0,2)"
+      - "let: clean = [bits+[bits|sum%2]for letter,bits in sample(ascii,3)]"
+      - "let: place = randint(1,width)"
+      - "let: got = [[1-clean[n][i]if n==bad and i==place else clean[n][i]for i in range(end=width+1)]for n in range(end=3)]"
+      - "Three letters arrive, with their parity bits: {eval}`[bits | join for bits in got] | join(sep=\", \")`. Which is damaged: 1, 2 or 3?"
+    in the maker: "120 copies, 8ad5b4e0"
     answer:
       - {"Damaged letter": 1}
       - {"Damaged letter": 2}

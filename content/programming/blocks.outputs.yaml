@@ -1,11 +1,23 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 python: "3.11"
 evals:
   "shown | sum": 3
   "shown | sum % 2": 1
   tried: 17
   "tried % 2": 1
+private:
+  - "plan: Pupils need first: [the card trick](../parity/card-trick.md), remainders, and"
+  - "solution: blocks: :body: 84e7bcce"
+  - "wrong: This divides, where it should take the remainder."
+  - "solution: blocks: :body: 1256bce7"
+  - "wrong: This starts the count at 1."
+  - "solution: blocks: :body: 859ffab5"
+  - "wrong: This forgets that five is odd."
+  - "solution: blocks: :body: a5bf09f2"
+  - "wrong: This forgets that all three may be 1."
+  - "solution: blocks: :body: 7a8abcef"
+  - "wrong: This says 10 when the total is a"
 results:
   blocks-139a2166-1:
     directive: "blocks"
@@ -56,6 +68,12 @@ results:
     directive: "question"
     options: {answer: "{\"It says\":cards|last}", where: "cards|last!=cards|sum%2", marks: "2", level: "core, stretch"}
     drawn: "c12a4bb46f9fdfe1"
+    it reads:
+      - "let: cards = [randint(0,1)for i in range(end=4)]"
+      - "Sam uses set total to in the loop, in place of change total by. What does Sam’s program say for {eval}`cards | join(sep=\", \")`? Why?"
+      - "space: :lines: 2"
+      - "solution: It says {eval}`cards | last` (1 mark), because it remembers only the last card (1 mark)."
+    in the maker: "120 copies, d4bf1d49"
     answer:
       - {"It says": 0}
       - {"It says": 1}
@@ -96,6 +114,10 @@ results:
     directive: "question"
     options: {marks: "2", level: "stretch"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "Give four cards for which Sam’s program is right by luck. What does that tell you about testing?"
+      - "solution: Any whose first three hold an even number of 1s, such as {eval}`shown | join(sep=\", \")` (1 mark). One passed test does not show that a program is right (1 mark)."
+    in the maker: "120 copies, 07966508"
     values:
       - "shown | join(sep=\", \") = \"1, 0, 1, 1\""
       - "shown | join(sep=\", \") = \"1, 0, 1, 1\""
@@ -107,6 +129,11 @@ results:
     directive: "question"
     options: {answer: "{\"Check card\":(9-cards|sum)%3}", marks: "3", level: "stretch"}
     drawn: "c60754f77213e8f0"
+    it reads:
+      - "let: cards = [randint(0,2)for i in range(end=4)]"
+      - "With [three colours](../parity/three-colours.md), the total must reach a multiple of 3. Describe a new last block for the program. What should it say for {eval}`cards | join(sep=\", \")`?"
+      - "solution: Take the remainder of total ÷ 3 away from 3 (1 mark), and take the remainder again, so that 3 becomes 0 (1 mark). Here it says {eval}`answer[\"Check card\"]` (1 mark)."
+    in the maker: "120 copies, 6c69e25f"
     answer:
       - {"Check card": 0}
       - {"Check card": 2}
@@ -125,6 +152,11 @@ results:
     directive: "question"
     options: {answer: "n%d", practice: "true"}
     drawn: "6fcd24eda743d598"
+    it reads:
+      - "let: d = choice([2,3,10])"
+      - "let: n = randint(11,60)"
+      - "What does the block remainder of {eval}`n` ÷ {eval}`d` give?"
+      - "solution: {eval}`n // d` × {eval}`d` = {eval}`n - answer`, which leaves {eval}`answer`."
     answer: [2]
     values:
       - "d = 3; n = 41; n - answer = 39; n // d = 13"
@@ -132,6 +164,11 @@ results:
     directive: "question"
     options: {marks: "2", level: "support"}
     drawn: "e3e089b8bad8ce19"
+    it reads:
+      - "let: numbers = sample(range(end=20),4)"
+      - "Divide each number by 2. What is left over?"
+      - "table: :for: n in numbers :across: true :blank: Remainder"
+    in the maker: "120 copies, e8cda77c"
     values:
       - "numbers = [17, 12, 2, 13]; table #06b89b8e"
       - "numbers = [14, 10, 9, 3]; table #05a6310b"
@@ -182,6 +219,11 @@ results:
     directive: "question"
     options: {answer: "{\"It says\":cards|sum%2}", where: "cards!=shown", marks: "2", level: "support, core", repeat: "2"}
     drawn: "5dcad0d48d81971f"
+    it reads:
+      - "let: cards = [randint(0,1)for i in range(end=4)]"
+      - "Trace the same program for these cards."
+      - "table: :for: i in range(end=4) :across: true :blank: Total"
+    in the maker: "120 copies, 760ded9c"
     answer:
       - [{"It says": 0}, {"It says": 0}]
       - [{"It says": 0}, {"It says": 1}]

@@ -1,14 +1,21 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 python: "3.11"
 evals:
   paper.marks: 13
   "paper.marks_at[\"stretch\"]": 17
+private:
+  - "audience: teacher"
+  - "teacher: Marking"
 results:
   catch:
     directive: "question"
     options: {marks: "3"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "It is meant to return a check digit, from 0 to 9. Give a list for which it does not, say what it returns, and mend the last line."
+      - "solution: Any list whose total is a multiple of 10 (1 mark). It returns {eval}`tried.by_total[0]` (1 mark). Use `return (10 - total % 10) % 10`, or an `if` (1 mark)."
+    in the maker: "120 copies, c9b25b98"
     values:
       - "tried.by_total[0] = 10"
       - "tried.by_total[0] = 10"
@@ -35,6 +42,11 @@ results:
     directive: "question"
     options: {marks: "2"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "Which common typing mistake would this check digit never notice? Why?"
+      - "space: :lines: 2"
+      - "solution: Two digits swapped (1 mark), since the total does not depend on their order (1 mark)."
+    in the maker: "120 copies, 3244095a"
     values:
       - ""
       - ""
@@ -49,6 +61,12 @@ results:
     directive: "question"
     options: {answer: "{\"It returns\":10-digits|sum%10}", where: "digits|sum%10!=0", marks: "4"}
     drawn: "337f8c2cc2046f0f"
+    it reads:
+      - "let: digits = [randint(1,9)for i in range(end=4)]"
+      - "Trace it for {eval}`digits`."
+      - "table: :for: i in range(end=4) :across: true :blank: total"
+      - "teacher: Give 3 marks for the totals, less one for each slip, and 1 for what is returned."
+    in the maker: "120 copies, b07b41c9"
     answer:
       - {"It returns": 5}
       - {"It returns": 2}
@@ -74,6 +92,12 @@ results:
     directive: "question"
     options: {marks: "4", level: "stretch"}
     drawn: "d1998ad6cbe04b35"
+    it reads:
+      - "let: weight = randint(2,9)"
+      - "Rewrite the loop of `mystery` so that the second digit, the fourth and so on are multiplied by {eval}`weight`."
+      - "space: :lines: 5"
+      - "solution: A loop over `range(len(digits))` (1 mark), testing `place % 2 == 1` (1 mark), adding {eval}`weight` times the digit if so (1 mark), and the digit alone if not (1 mark)."
+    in the maker: "120 copies, cb0507b5"
     values:
       - "weight = 2"
       - "weight = 3"
@@ -88,6 +112,13 @@ results:
     directive: "question"
     options: {marks: "4"}
     drawn: "4afd2a309b4e301c"
+    it reads:
+      - "let: sign = randint(0,9)"
+      - "let: wanted = choice([\"even\",\"odd\"])"
+      - "Write a function `check(digits)` that returns `True` if the number of {eval}`sign`s in a list is {eval}`wanted`, and `False` if not."
+      - "space: :lines: 6"
+      - "solution: A count that starts at 0 (1 mark), a loop over the list (1 mark), adding 1 for each {eval}`sign` (1 mark), and after the loop, returning whether the count’s remainder after dividing by 2 is {eval}`0 if wanted == \"even\" else 1` (1 mark)."
+    in the maker: "120 copies, bf93ef0e"
     values:
       - "sign = 0; wanted = \"odd\"; 0 if wanted == \"even\" else 1 = 1"
       - "sign = 9; wanted = \"odd\"; 0 if wanted == \"even\" else 1 = 1"

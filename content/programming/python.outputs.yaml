@@ -1,8 +1,24 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 python: "3.11"
 evals:
   counter.stdout: "3"
+private:
+  - "plan: Pupils need first: [the blocks](blocks.md), or variables, `if`"
+  - "solution: python: :body: f24a118b"
+  - "wrong: This returns from inside the loop."
+  - "solution: python: :body: b0fc4026"
+  - "wrong: This reads from the wrong end."
+  - "solution: python: :body: 65a04a52"
+  - "wrong: This trebles the wrong places."
+  - "solution: python: :body: fb602fbe"
+  - "wrong: This takes there to be as many disks"
+  - "solution: python: :body: f4c55060"
+  - "wrong: This counts from the left, so it works"
+  - "solution: python: :body: 5708f386"
+  - "wrong: This turns the last bit of a word"
+  - "solution: python: :body: b4d531cd"
+  - "wrong: This looks at the message, and not at"
 results:
   counter:
     directive: "python"
@@ -12,6 +28,10 @@ results:
     directive: "question"
     options: {marks: "2", level: "stretch"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "Jo’s function multiplies by 3, 1, 3, 1 by mistake. Give a list of four digits that would not show the mistake, and one that would."
+      - "solution: Any list whose odd and even places have the same total hides it, such as four equal digits (1 mark). Any other shows it, such as {eval}`shown` (1 mark)."
+    in the maker: "120 copies, 1bfee790"
     values:
       - "shown = [4, 2, 7, 5]"
       - "shown = [4, 2, 7, 5]"
@@ -57,6 +77,12 @@ results:
     directive: "question"
     options: {answer: "digits[0]", marks: "2", level: "core, stretch"}
     drawn: "6af21d05dedc4c4c"
+    it reads:
+      - "let: digits = [randint(1,9)for i in range(end=4)]"
+      - "Sam indents `return total` so that it is inside the loop. What comes back for {eval}`digits`? Why?"
+      - "space: :lines: 2"
+      - "solution: {eval}`answer` (1 mark). The function ends the first time that it reaches `return` (1 mark)."
+    in the maker: "120 copies, 6f21592a"
     answer: [3, 6, 5, 3, 7, 7]
     values:
       - "digits = [3, 5, 4, 7]"
@@ -72,6 +98,13 @@ results:
     directive: "question"
     options: {answer: "{\"First\":a%2,\"Second\":b%10,\"Third\":items[i]}", marks: "3", level: "support"}
     drawn: "8d50d864306dc7eb"
+    it reads:
+      - "let: a = randint(5,19)"
+      - "let: b = randint(21,98)"
+      - "let: items = sample(range(start=1,end=10),3)"
+      - "let: i = randint(0,2)"
+      - "What are {eval}`a` % 2, then {eval}`b` % 10, and then the item at place {eval}`i` of {eval}`items`?"
+    in the maker: "120 copies, e74bf2f6"
     answer:
       - {First: 0, Second: 8, Third: 3}
       - {First: 0, Second: 5, Third: 1}
@@ -90,6 +123,11 @@ results:
     directive: "question"
     options: {answer: "digits[place]%2", practice: "true"}
     drawn: "36b5e52e88d5572c"
+    it reads:
+      - "let: digits = sample(range(start=1,end=10),4)"
+      - "let: place = randint(0,3)"
+      - "The list `digits` is {eval}`digits`, and `place` is {eval}`place`. What is `digits[place] % 2`?"
+      - "solution: Counting from 0, that digit is {eval}`digits[place]`, which leaves {eval}`answer`."
     answer: [1]
     values:
       - "digits = [7, 8, 3, 5]; place = 0; digits[place] = 7"
@@ -207,6 +245,11 @@ results:
     directive: "question"
     options: {marks: "4"}
     drawn: "d17a4315c20db757"
+    it reads:
+      - "let: digits = [randint(1,9)for i in range(end=4)]"
+      - "Trace the function for {eval}`digits`."
+      - "table: :for: place in range(end=4) :across: true :blank: weight, total"
+    in the maker: "120 copies, 59a6273f"
     values:
       - "digits = [1, 5, 9, 8]; table #60ef506f"
       - "digits = [3, 3, 6, 6]; table #39799de3"
@@ -228,6 +271,10 @@ results:
     directive: "question"
     options: {marks: "3", level: "core, stretch"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "Write a function `is_valid(digits)` that uses `weighted`, and returns `True` when the total is a multiple of 10."
+      - "solution: `def is_valid(digits):` (1 mark), and then `return weighted(digits) % 10 == 0`: 1 mark for the call, and 1 for returning the comparison."
+    in the maker: "120 copies, 3244095a"
     values:
       - ""
       - ""

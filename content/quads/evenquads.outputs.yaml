@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 python: "3.11"
 evals:
   cards.sheets: 4
@@ -31,11 +31,16 @@ evals:
   whole.count: 10416
   "worth | last": 1
   "worth[:-1] | join(sep=\", \")": "32, 16, 8, 4, 2"
+private:
+  - "plan: Pupils need first: odd and even. [The card"
+  - "teacher: The warm-up hand holds {eval}`game.count` quads. The PDF"
+  - "teacher: Let pupils stack a quad that they won,"
 results:
   among_eight:
     directive: "puzzle"
     options: {kind: "find-quad", marks: "2", level: "core, stretch", deal: "8", labels: "binary"}
     drawn: "c6f6eea4292a9339"
+    in the maker: "120 copies, 1ad81c1a"
     answer:
       - [33, 47, 52, 58]
       - [8, 18, 42, 48]
@@ -47,6 +52,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-quad", marks: "1", level: "support", deal: "5", labels: "none"}
     drawn: "a87fde2d4674fd05"
+    in the maker: "120 copies, 5e0df5d1"
     answer:
       - [3, 5, 59, 61]
       - [14, 19, 33, 60]
@@ -58,6 +64,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-quad", repeat: "2", marks: "1", level: "core", labels: "none"}
     drawn: "e657698d0805ef80"
+    in the maker: "120 copies, e6acf2e9"
     answer:
       - [[7, 13, 17, 27], [37, 47, 48, 58]]
       - [[11, 13, 33, 39], [10, 25, 46, 61]]
@@ -81,6 +88,13 @@ results:
     directive: "question"
     options: {answer: "small.count", marks: "3", level: "stretch", constant: "true"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "let: size = 16"
+      - "quads: :all: true :hidden: true"
+      - "In a smaller deck of {eval}`size` cards, any three still belong to exactly one quad. How many quads are there?"
+      - "space: :lines: 2"
+      - "solution: There are {eval}`size * (size - 1) * (size - 2)` ways to pick three in order (1 mark). Each quad turns up {eval}`4 * 3 * 2` times (1 mark), so there are {eval}`answer` (1 mark)."
+    in the maker: "120 copies, 939c1fbb"
     answer: [140, 140, 140, 140, 140, 140]
     values:
       - "size = 16; small #d50caba1; 4 * 3 * 2 = 24; size * (size - 1) * (size - 2) = 3360"
@@ -250,6 +264,14 @@ results:
     directive: "question"
     options: {answer: "{\"Number\":numbers[needed[0]],\"Colour\":colours[needed[1]],\"Shape\":shapes[needed[2]]}", marks: "3"}
     drawn: "c9cf3305c45d895c"
+    it reads:
+      - "let: start = sample(whole.cards,3)"
+      - "let: last = xor(xor(start[0],start[1]),start[2])"
+      - "let: needed = features[last]"
+      - "Which card finishes this quad?"
+      - "quads: :labels: none :reveal: false :legend: false"
+      - "solution: quads: :labels: none :legend: false"
+    in the maker: "120 copies, 25493f7d"
     answer:
       - {Number: "three", Colour: "blue", Shape: "circle"}
       - {Number: "one", Colour: "yellow", Shape: "circle"}
@@ -325,6 +347,11 @@ results:
     directive: "question"
     options: {answer: "xor(xor(start[0],start[1]),start[2])|binary(width=6)", marks: "2", level: "core, stretch"}
     drawn: "ef59689df533a3c8"
+    it reads:
+      - "let: start = sample(whole.cards,3)"
+      - "Write {eval}`[card | binary(width=6) for card in start] | join(sep=\", \", last=\" and \")` one under another. Which fourth card makes every column even?"
+      - "space: :grid: 4x6"
+    in the maker: "120 copies, 0d111b40"
     answer:
       - "100101"
       - "101100"
@@ -346,6 +373,12 @@ results:
     directive: "question"
     options: {answer: "hand.count==1", where: "cards|unique|length==4", marks: "1", level: "support", repeat: "2"}
     drawn: "75cae78cd24c8a1f"
+    it reads:
+      - "let: start = sample(whole.cards,3)"
+      - "let: cards = start+[xor(xor(xor(start[0],start[1]),start[2]),choice([0,0,0,1,4,16]))]"
+      - "Is this a quad? Check the number, then the colour, then the shape."
+      - "quads: :labels: none :reveal: false :legend: false"
+    in the maker: "120 copies, 09245e4e"
     answer:
       - [false, true]
       - [false, true]
@@ -464,6 +497,11 @@ results:
     directive: "question"
     options: {marks: "2", level: "core, stretch"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "Can two different quads share three cards? Explain."
+      - "space: :lines: 2"
+      - "solution: No (1 mark). Three cards settle every feature of the fourth, so the two quads would be the same (1 mark)."
+    in the maker: "120 copies, 3244095a"
     values:
       - ""
       - ""
@@ -489,21 +527,10 @@ results:
     marks: 11
     marks_at: {core: 11, support: 6, stretch: 12}
   spot:
-    directive: "question"
-    options: {answer: "described[extra]", where: "extra not in quad", wrong: "[described[card]for card in quad]", practice: "true"}
-    drawn: "3841436278b7a48d"
-    answer:
-      - "three yellow spirals"
-    letter:
-      - "E"
-    values:
-      - "start = [2, 5, 29]; quad = [2, 5, 29, 26]; extra = 43; dealt = [29, 26, 43, 2, 5]; kept = [[1, 3, 1], [1, 2, 2], [0, 0, 2], [0, 1, 1]]; hand #23be1ae5; table #a295dd49; choices = [\"two yellow circles\", \"two blue icosahedra\", \"one red circle\", \"one green icosahedron\", \"three yellow spirals\"]"
-  spot.hand:
-    directive: "quads"
-    options: {labels: "none", reveal: "false", legend: "false"}
-  spot.table-ea5a09d4-1:
-    directive: "table"
-    options: {for: "f in range(end=3)"}
+    directive: "puzzle"
+    options: {kind: "find-quad", practice: "true", labels: "none"}
+    drawn: "43839177458a7b14"
+    answer: [[2, 5, 26, 29]]
   stacked:
     directive: "grid"
     options: {body: "010000 010001 011110 011111", parity: "none", digits: "true", legend: "false"}

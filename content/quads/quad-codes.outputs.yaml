@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 python: "3.11"
 evals:
   "1 + hoped": 5
@@ -77,6 +77,10 @@ evals:
   "wanted[0]": "111100"
   "wanted[1]": "001111"
   wish.length: 8
+private:
+  - "plan: Students need first: [EvenQuads](evenquads.md), XOR, and multiplying a"
+  - "teacher: Some non-zero vector would be sent to zero."
+  - "teacher: Students can find that coefficient by hand. The"
 results:
   M:
     directive: "let"
@@ -91,6 +95,11 @@ results:
     directive: "question"
     options: {answer: "{\"Sum\":xor(a,b)|join,\"Is it a quad?\":\"yes\"if xor(a,b)|sum==4 else\"no\"}", where: "xor(a,b)|sum>=4", marks: "2", level: "support", repeat: "2"}
     drawn: "6892ea6154243aef"
+    it reads:
+      - "let: a = shuffle([1,1,1,1,0,0,0])"
+      - "let: b = shuffle(a)"
+      - "A hand has the quads {eval}`a | join` and {eval}`b | join`. Add them."
+    in the maker: "120 copies, 5418ebf6"
     answer:
       - [{Sum: "1001011", "Is it a quad?": "yes"}, {Sum: "0101011", "Is it a quad?": "yes"}]
       - [{Sum: "1111011", "Is it a quad?": "no"}, {Sum: "0011101", "Is it a quad?": "yes"}]
@@ -223,6 +232,11 @@ results:
     directive: "question"
     options: {answer: "2**(l-k-1)", practice: "true"}
     drawn: "9b6f9abb90dcc3bf"
+    it reads:
+      - "let: l = randint(7,12)"
+      - "let: k = randint(1,l-5)"
+      - "A hand of {eval}`l` cards has a code with {eval}`2 ** k` words. What is the smallest deck that realises it?"
+      - "solution: The dimension is {eval}`k`, so $n = \\eval{l} - \\eval{k} - 1 = \\eval{l - k - 1}$, and the deck has {eval}`answer` cards."
     answer: [32]
     values:
       - "l = 12; k = 6; 2 ** k = 64; l - k - 1 = 5"
@@ -258,6 +272,13 @@ results:
     directive: "question"
     options: {marks: "4", level: "stretch"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "code: :length: 7 :hidden: true"
+      - "Could seven cards have $W(x) = 1 + \\eval{proposed.quads}x^4 + \\eval{proposed.sixes}x^6$? Count the dual’s words of weight 1, using"
+      - "$W^\\perp(x) = \\frac{1}{\\eval{seven.weights | sum}} \\sum_w A_w (1 - x)^w (1 + x)^{\\eval{seven.length} - w}.$"
+      - "space: :lines: 5"
+      - "solution: The coefficient of $x$ is $\\frac{1}{\\eval{seven.weights | sum}} \\sum_w A_w (\\eval{seven.length} - 2w)$ (2 marks), which comes to {eval}`seven.dual_weights[1]` (1 mark). A count cannot be that, so there is no such hand (1 mark)."
+    in the maker: "120 copies, 213b90c7"
     values:
       - "seven #da85ac9f; proposed.quads = 4; proposed.sixes = 3; seven.dual_weights[1] = \"-3/2\"; seven.length = 7; seven.weights | sum = 8"
       - "seven #da85ac9f; proposed.quads = 4; proposed.sixes = 3; seven.dual_weights[1] = \"-3/2\"; seven.length = 7; seven.weights | sum = 8"
@@ -314,6 +335,11 @@ results:
     directive: "question"
     options: {marks: "3", level: "core, stretch"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "Prove that six cards cannot hold exactly two quads. (How many cards must the two quads share?)"
+      - "space: :lines: 4"
+      - "solution: Two quads among six cards share at least two (1 mark), and cannot share three (1 mark). So their sum is a third word of weight 4 (1 mark)."
+    in the maker: "120 copies, 3244095a"
     values:
       - ""
       - ""
@@ -328,6 +354,11 @@ results:
     directive: "question"
     options: {marks: "3", level: "support, core"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "Count the sums of pairs, to show that seven cards from a deck of {eval}`small_deck` must hold a quad."
+      - "space: :lines: 4"
+      - "solution: Seven cards make {eval}`choose(7, 2)` pairs, but there are only {eval}`small_deck - 1` non-zero sums (1 mark). Two pairs have the same sum (1 mark). They cannot share a card, so together they are a quad (1 mark)."
+    in the maker: "120 copies, 34dc7d1c"
     values:
       - "choose(7, 2) = 21; small_deck = 16; small_deck - 1 = 15"
       - "choose(7, 2) = 21; small_deck = 16; small_deck - 1 = 15"
@@ -464,6 +495,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-quad", marks: "1", deck: "32", deal: "7", labels: "binary"}
     drawn: "3f4079a58922007f"
+    in the maker: "120 copies, d251aa3a"
     answer:
       - [0, 5, 10, 15]
       - [6, 10, 21, 25]
@@ -490,6 +522,12 @@ results:
     directive: "question"
     options: {answer: "{\"Dimension\":task.dimension,\"Smallest deck\":task.smallest_deck}", where: "task.count>0", marks: "4"}
     drawn: "7f8ed42b3960820a"
+    it reads:
+      - "quads: :deal: 6 :labels: binary :reveal: false :legend: false"
+      - "List this hand’s quad code. Remember to try all six cards together."
+      - "space: :lines: 4"
+      - "solution: Words of weight 4: {eval}`[[1 if card in quad else 0 for card in task.cards] | join for quad in task.quads] | join(sep=\", \")` (2 marks). With the zero word, the code has {eval}`2 ** task.dimension` words (1 mark), and the deck needs {eval}`task.smallest_deck` cards (1 mark)."
+    in the maker: "120 copies, 916e33ba"
     answer:
       - {Dimension: 1, "Smallest deck": 16}
       - {Dimension: 2, "Smallest deck": 8}

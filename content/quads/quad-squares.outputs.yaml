@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 python: "3.11"
 evals:
   "2 ** (cells - semi.dimension - 1)": 256
@@ -27,6 +27,10 @@ evals:
   strong.dimension: 11
   "strong.weights[4]": 140
   "top[2][3]": 58
+private:
+  - "plan: Students need first: dimension, weight and dual, from"
+  - "teacher: Add the top two rows and the last"
+  - "teacher: End with a performance. Look away while a"
 results:
   bottom:
     directive: "let"
@@ -93,6 +97,10 @@ results:
     directive: "question"
     options: {answer: "xor(xor(row[0],row[1]),row[2])", practice: "true"}
     drawn: "8c3c737c30a1c87e"
+    it reads:
+      - "let: row = sample(range(end=16),3)"
+      - "A row starts {eval}`row | join(sep=\", \")`. Which card finishes it?"
+      - "solution: The XOR of {eval}`[card | binary(width=4) for card in row] | join(sep=\", \", last=\" and \")` is {eval}`answer | binary(width=4)`, which is {eval}`answer`."
     answer: [7]
     values:
       - "row = [13, 0, 10]; [card | binary(width=4) for card in row] | join(sep=\", \", last=\" and \") = \"1101, 0000 and 1010\"; answer | binary(width=4) = \"0111\"; row | join(sep=\", \") = \"13, 0, 10\""
@@ -108,6 +116,10 @@ results:
     directive: "question"
     options: {marks: "2", level: "core, stretch"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "Find the trick. Shade the odd numbers in your square. What do you notice about each row and column? Why must it happen?"
+      - "solution: Every line has an even number of shaded cells, because the last bits of a quad have XOR 0."
+    in the maker: "120 copies, 3244095a"
     values:
       - ""
       - ""
@@ -119,6 +131,15 @@ results:
     directive: "question"
     options: {marks: "4"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "Finish the square so that every row and column is a quad. Check the corner both ways."
+      - "| Column 1 | Column 2 | Column 3 | Column 4 |"
+      - "Row 1 | {eval}`solved.cards[0]` | {eval}`solved.cards[1]` | {eval}`solved.cards[2]` | |"
+      - "Row 2 | {eval}`solved.cards[4]` | {eval}`solved.cards[5]` | {eval}`solved.cards[6]` | |"
+      - "Row 3 | {eval}`solved.cards[8]` | {eval}`solved.cards[9]` | {eval}`solved.cards[10]` | |"
+      - "Row 4 | | | | |"
+      - "solution: The last column is {eval}`solved.cards[3::4] | join(sep=\", \")`, and the last row is {eval}`solved.cards[12:] | join(sep=\", \")`."
+    in the maker: "120 copies, e93b3f53"
     values:
       - "solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[12:] | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
       - "solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[12:] | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
@@ -187,6 +208,12 @@ results:
     directive: "question"
     options: {marks: "2"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "let: diagonals = [d for d in[solved.cards[0::5],solved.cards[3:13:3]]if d|sort in solved.quads]"
+      - "Is it magic? Test both diagonals."
+      - "space: :lines: 2"
+      - "solution: {eval}`\"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\"`."
+    in the maker: "120 copies, ff21b722"
     values:
       - "diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\""
       - "diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\""
@@ -313,6 +340,10 @@ results:
     directive: "question"
     options: {marks: "3", level: "stretch"}
     drawn: "673c1710c1f2fb32"
+    it reads:
+      - "Buy one, get one free. Prove that if one diagonal of a semimagic square is a quad, the other is too. (Add the diagonal to some rows and columns.)"
+      - "solution: Add the first and last rows and the two middle columns to the main diagonal. What is left is the other diagonal, so it is in the code too."
+    in the maker: "120 copies, 3244095a"
     values:
       - ""
       - ""
@@ -324,6 +355,11 @@ results:
     directive: "question"
     options: {answer: "xor(xor(row[0],row[1]),row[2])", marks: "1", level: "support", repeat: "2"}
     drawn: "a383fe05b2948604"
+    it reads:
+      - "let: row = sample(range(end=16),3)"
+      - "Finish the quad {eval}`row | join(sep=\", \")`. In binary, these are {eval}`[card | binary(width=4) for card in row] | join(sep=\", \")`."
+      - "space: :grid: 4x4"
+    in the maker: "120 copies, 781a7b57"
     answer:
       - [8, 11]
       - [11, 14]

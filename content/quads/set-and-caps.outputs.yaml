@@ -1,5 +1,5 @@
 # What this lesson computes. `oddrow check --update` writes it; read its diff, but do not edit it.
-format: 2
+format: 3
 python: "3.11"
 evals:
   "big_cap.row_counts | sum": 20
@@ -19,6 +19,8 @@ evals:
   "third | join": "121"
   "two[0] | join": "102"
   "two[1] | join": "110"
+private:
+  - "plan: Pupils need first: remainders after dividing by 3."
 results:
   bad:
     directive: "let"
@@ -69,6 +71,12 @@ results:
     directive: "question"
     options: {answer: "described[missing]", wrong: "[described[n]for n in others]", practice: "true"}
     drawn: "a44f9411260a120b"
+    it reads:
+      - "let: picked = sample(range(end=deck|length),2)"
+      - "let: missing = [(2*kinds-deck[picked[0]][i]-deck[picked[1]][i])%kinds for i in range(end=3)]|join|int(base=kinds)"
+      - "let: others = sample([n for n in range(end=deck|length)if n!=missing and n not in picked],3)"
+      - "What makes a set with {eval}`described[picked[0]]` and {eval}`described[picked[1]]`?"
+      - "solution: Keep what is the same, and complete what is different: {eval}`answer`."
     answer:
       - "one grey square"
     letter:
@@ -153,6 +161,12 @@ results:
     directive: "question"
     options: {answer: "[[1 if 3*r+c in spoilt else 0 for c in range(end=3)]for r in range(end=3)]", where: "[n for n in spoilt if n in taken]==[]", marks: "3", level: "core, stretch"}
     drawn: "567561f46ca6b463"
+    it reads:
+      - "let: taken = sample(range(end=9),3)"
+      - "let: spoilt = [3*((6-a//3-b//3)%3)+(6-a%3-b%3)%3 for a in taken for b in taken if a<b]"
+      - "The dark places are a cap. In the empty square, shade each place that would make a line with two of them. Lines wrap round."
+      - "grid: :parity: none :legend: false"
+    in the maker: "120 copies, d02728c4"
     answer:
       - [[0, 0, 0], [0, 0, 1], [0, 1, 1]]
       - [[1, 0, 1], [0, 0, 0], [0, 0, 1]]
@@ -193,6 +207,11 @@ results:
     directive: "question"
     options: {answer: "[(2*kinds-a[i]-b[i])%kinds for i in range(end=4)]|join", where: "a!=b", marks: "1", level: "core, stretch", repeat: "2"}
     drawn: "977a2c1b80852d3f"
+    it reads:
+      - "let: a = [randint(0,2)for i in range(end=4)]"
+      - "let: b = [randint(0,2)for i in range(end=4)]"
+      - "In the full game, which card makes a set with {eval}`a | join` and {eval}`b | join`?"
+    in the maker: "120 copies, e8cb4c3c"
     answer:
       - ["2101", "2002"]
       - ["0010", "1121"]
@@ -211,6 +230,11 @@ results:
     directive: "question"
     options: {answer: "described[missing]", marks: "1", level: "support, core", repeat: "2"}
     drawn: "504a17882409d71c"
+    it reads:
+      - "let: pair = sample(deck,2)"
+      - "let: missing = [(2*kinds-pair[0][i]-pair[1][i])%kinds for i in range(end=3)]|join|int(base=kinds)"
+      - "What makes a set with {eval}`[described[card | join | int(base=kinds)] for card in pair] | join(sep=\" and \")`?"
+    in the maker: "120 copies, a548b1b1"
     answer:
       - ["three black squares", "three black triangles"]
       - ["three empty circles", "two grey circles"]
@@ -229,6 +253,13 @@ results:
     directive: "question"
     options: {answer: "spoil==0", where: "cards|unique|length==3", marks: "1", level: "support", repeat: "3"}
     drawn: "087617fdda3492de"
+    it reads:
+      - "let: pair = sample(deck,2)"
+      - "let: spoil = choice([0,0,1,2])"
+      - "let: at = randint(0,2)"
+      - "let: cards = pair+[[(2*kinds-pair[0][i]-pair[1][i]+(spoil if i==at else 0))%kinds for i in range(end=3)]]"
+      - "Is this a set? {eval}`[described[card | join | int(base=kinds)] for card in cards] | join(sep=\"; \") | capitalize`."
+    in the maker: "120 copies, 10320e23"
     answer:
       - [true, false, false]
       - [false, true, false]
@@ -340,6 +371,12 @@ results:
     directive: "question"
     options: {answer: "(kinds**features-1)/2", marks: "2", level: "core, stretch"}
     drawn: "475f8729f14c806b"
+    it reads:
+      - "let: features = randint(2,7)"
+      - "A deck has {eval}`features` features, and so {eval}`kinds ** features` cards. How many sets is each card in?"
+      - "space: :lines: 1"
+      - "solution: The other {eval}`kinds ** features - 1` cards fall into pairs, one for each set (1 mark). That makes {eval}`answer` (1 mark)."
+    in the maker: "120 copies, f258e81c"
     answer: [1093, 121, 13, 4, 40, 364]
     values:
       - "features = 7; kinds ** features = 2187; kinds ** features - 1 = 2186"
@@ -358,6 +395,12 @@ results:
     directive: "question"
     options: {marks: "3", level: "stretch"}
     drawn: "2be33b38bf23dfb2"
+    it reads:
+      - "let: features = randint(4,9)"
+      - "A deck has {eval}`features` features. Take every card whose digits are all 0 or 1. How many is that? Prove that they are a cap."
+      - "space: :lines: 4"
+      - "solution: There are {eval}`2 ** features` (1 mark). With no 2s, a feature cannot be all different, so in a set every feature would be all the same (1 mark). Then the three cards would be one card (1 mark)."
+    in the maker: "120 copies, eed696b8"
     values:
       - "features = 7; 2 ** features = 128"
       - "features = 5; 2 ** features = 32"

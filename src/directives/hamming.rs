@@ -3,14 +3,13 @@
 use super::api::{Call, Computed, Kind, Numbers, Opt};
 use super::shared::cards::{PALETTE, palette};
 use super::shared::damage::outcome_name;
-use super::shared::hamming::{BITS, EXTENDED, covered};
+use super::shared::hamming::{BITS, EXTENDED, checking_steps, covered, ones};
 use super::shared::reveal::{REVEAL, conceal};
-use crate::codes::hamming::{self, Decoding, check_positions};
+use crate::codes::hamming::{self, check_positions};
 use crate::diagnostic::Checked;
 use crate::figure::hamming::{circles, strip};
 use crate::figure::{Drawing, Figure, digits};
 use crate::locale::{Words, say};
-use crate::typing::joined;
 use crate::value::Value;
 
 const AT: Opt<Numbers> = Opt::new("at", Numbers::ANY);
@@ -71,10 +70,6 @@ fn compute(call: &Call) -> Checked<Computed> {
     Ok(out)
 }
 
-fn ones(word: &[u8], positions: impl Iterator<Item = usize>) -> usize {
-    positions.filter(|position| word[position - 1] == 1).count()
-}
-
 fn encoding_steps(data: &[u8], sent: &[u8], extended: bool, words: &Words) -> Vec<String> {
     let length = sent.len() - usize::from(extended);
     let mut steps =
@@ -88,25 +83,5 @@ fn encoding_steps(data: &[u8], sent: &[u8], extended: bool, words: &Words) -> Ve
     steps.extend(extended.then(|| {
         say!(words, "hamming-choose-overall", position = sent.len(), ones = ones(sent, 1..=length), bit = sent[length])
     }));
-    steps
-}
-
-fn checking_steps(received: &[u8], decoding: &Decoding, extended: bool, words: &Words) -> Vec<String> {
-    let length = received.len() - usize::from(extended);
-    let verdict = |ones: usize| if ones % 2 == 1 { "fails" } else { "passes" };
-    let mut steps = Vec::new();
-    for check in check_positions(length) {
-        let ones = ones(received, covered(check, length));
-        let positions = words.list(covered(check, length));
-        let verdict = verdict(ones);
-        steps.push(say!(words, "hamming-check", check = check, positions = positions, ones = ones, verdict = verdict));
-    }
-    if extended {
-        let ones = ones(received, 1..=received.len());
-        steps.push(say!(words, "hamming-check-overall", ones = ones, verdict = verdict(ones)));
-    }
-    let failing: Vec<usize> = check_positions(length).filter(|check| decoding.syndrome & check != 0).collect();
-    let sum = joined(&failing, " + ");
-    steps.push(say!(words, "hamming-syndrome", count = failing.len(), sum = sum, syndrome = decoding.syndrome));
     steps
 }

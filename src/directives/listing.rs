@@ -9,8 +9,12 @@ use crate::markdown::Setting;
 /// A record holds the code as it is printed.
 const LINES: Opt<Lines> = Opt::new("body", Lines).prose();
 
-pub(super) static KIND: Kind =
-    Kind { argument: Argument::Label, body: Body::Read(&LINES), is_language: true, ..Kind::figure("listing", compute) };
+pub(super) static KIND: Kind = Kind {
+    argument: Argument::Content,
+    body: Body::Read(&LINES),
+    is_language: true,
+    ..Kind::figure("listing", compute)
+};
 
 struct Lines;
 

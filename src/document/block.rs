@@ -10,6 +10,8 @@ use crate::markdown::Node;
 #[derive(Clone)]
 pub(crate) enum Block<X> {
     Value(String),
+    /// On a sheet, its total of marks, which leaving out an item would change.
+    Total(String),
     Formula(Formula),
     Figure {
         class: &'static str,
@@ -163,7 +165,9 @@ impl<X> Block<X> {
     /// The words that it adds to a title or a text alternative.
     pub(super) fn words(&self) -> &str {
         match self {
-            Self::Value(text) | Self::Term(text, _) | Self::Reference(Reference { text, .. }) => text,
+            Self::Value(text) | Self::Total(text) | Self::Term(text, _) | Self::Reference(Reference { text, .. }) => {
+                text
+            }
             Self::Formula(formula) => &formula.latex,
             _ => "",
         }
@@ -173,6 +177,7 @@ impl<X> Block<X> {
     pub(super) fn map<Y>(&self, mut convert: impl FnMut(&[Node<X>]) -> Vec<Node<Y>>) -> Block<Y> {
         match self {
             Self::Value(text) => Block::Value(text.clone()),
+            Self::Total(text) => Block::Total(text.clone()),
             Self::Formula(formula) => Block::Formula(formula.clone()),
             Self::Figure { class, figures, caption } => {
                 Block::Figure { class, figures: figures.clone(), caption: convert(caption) }

@@ -61,11 +61,13 @@ pub(crate) struct Answer {
     /// As the key prints it.
     pub text: String,
     pub figures: Vec<Figure>,
+    /// A puzzle's working, which practice shows. A key would repeat it for every copy.
+    pub steps: Vec<String>,
 }
 
 impl Answer {
     pub(crate) fn new(value: impl Into<Value>, text: String, figures: Vec<Figure>) -> Self {
-        Self { value: Some(value.into()), text, figures }
+        Self { value: Some(value.into()), text, figures, steps: Vec::new() }
     }
 }
 

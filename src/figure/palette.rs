@@ -28,7 +28,7 @@ const NAMED: [(&str, &str); 14] = [
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
 pub(crate) struct Swatch {
-    name: String,
+    pub name: String,
     /// As `#rrggbb`.
     pub fill: String,
     /// A colour that shows on the fill.

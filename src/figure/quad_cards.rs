@@ -1,6 +1,8 @@
 //! EvenQuads cards. Card n shows n / 16 + 1 symbols, in colour n / 4 % 4, of shape n % 4.
 //! Cards of any other deck show their number.
 
+use std::collections::HashSet;
+
 use super::Drawing;
 use super::canvas::{CHARCOAL, Canvas, EDGE, LABEL, MARK, MARK_LINE};
 use crate::locale::{Words, say};
@@ -47,6 +49,19 @@ impl QuadCards<'_> {
         let key = format!("quads-card-{}", SHAPES[card % 4]);
         let name = say!(self.words, &key, count = card / 16 + 1, colour = COLOURS[card / 4 % 4].0);
         if self.labels == Labels::None { name } else { format!("{name} ({})", self.label(card)) }
+    }
+
+    /// Why these cards make a quad: by each feature if they have pictures, and otherwise by their bits.
+    pub(crate) fn why_quad(&self, cards: [usize; 4]) -> Vec<String> {
+        if self.deck != STANDARD_DECK {
+            let bits = cards.map(|card| Self { labels: Labels::Binary, ..*self }.label(card));
+            return vec![say!(self.words, "quads-why-bits", cards = self.words.list(bits))];
+        }
+        let step = |(feature, shift): (&str, usize)| {
+            let different = HashSet::from(cards.map(|card| card >> shift & 3)).len();
+            say!(self.words, "quads-why-feature", feature = feature, different = different)
+        };
+        [("number", 4), ("colour", 2), ("shape", 0)].map(step).into()
     }
 
     /// One card. For cutting out it has no outline, and its number stands on the card itself.

@@ -262,7 +262,7 @@ impl<'a> Writer<'a> {
 
     fn block(&mut self, block: &Block<Shown>) {
         match block {
-            Block::Value(text) => self.text("<span class=\"value\">", text, "</span>"),
+            Block::Value(text) | Block::Total(text) => self.text("<span class=\"value\">", text, "</span>"),
             Block::Formula(formula) => self.formula(formula),
             Block::Figure { class, figures, caption } => {
                 self.text("<figure class=\"figure figure-", class, "\">");

@@ -7,6 +7,7 @@ use num_bigint::BigUint;
 
 use super::compose::Composer;
 use super::evaluate::Evaluator;
+use super::graph::{self, Step};
 use super::numbering::Numbering;
 use super::prose;
 use super::resolved::{Id, Resolved};
@@ -35,6 +36,8 @@ pub(crate) struct SheetItem {
     pub name: Option<String>,
     /// Its first words.
     pub summary: String,
+    /// The maker cannot leave it out, since the sheet has a value that is worked out from its marks.
+    pub is_fixed: bool,
 }
 
 /// One worksheet of a lesson that has no errors.
@@ -60,12 +63,32 @@ impl Selection {
 
 impl<'a> Dealer<'a> {
     pub(crate) fn items(&self) -> Vec<SheetItem> {
+        let computes_with_total = self.computes_with_total();
         let items = self.lesson.items_of(self.worksheet).zip(1..).filter_map(|(id, position)| {
             let declaration = &self.lesson.declarations[id];
-            let summary = first_words(self.finished.result(id)?.computed.items()?);
-            Some(SheetItem { position, name: declaration.is_named.then(|| declaration.key.clone()), summary })
+            let set = self.finished.result(id)?.computed.items()?;
+            Some(SheetItem {
+                position,
+                name: declaration.is_named.then(|| declaration.key.clone()),
+                summary: first_words(set),
+                is_fixed: computes_with_total && set.copies[0][0].marks > 0,
+            })
         });
         items.collect()
+    }
+
+    /// Whether anything that it prints is worked out from its total of marks. The maker can redo only the total itself.
+    fn computes_with_total(&self) -> bool {
+        let Self { lesson, worksheet, .. } = *self;
+        let is_inside = |parent: Id| lesson.lineage(parent).any(|outer| outer == worksheet);
+        let mut used: Vec<Id> = lesson.inside(worksheet).collect();
+        for passage in prose::passages(lesson).iter().filter(|passage| passage.setting.parent.is_some_and(is_inside)) {
+            let evals = passage.evals().filter(|eval| passage.maths.is_some() || !lesson.is_total(eval, worksheet));
+            let names = evals.flat_map(|eval| &eval.names);
+            used.extend(names.filter_map(|name| lesson.names.get(passage.setting.owner, &name.text)));
+        }
+        graph::in_order(lesson, used.into_iter().map(Step::Compute), &mut Vec::new())
+            .contains(&Step::Compute(worksheet))
     }
 
     /// The selections share one deal, so they must have one seed. A set is empty if there is an error.

@@ -219,6 +219,11 @@ impl Resolved {
         place.map_or(0, |place| place + 1)
     }
 
+    /// Whether an expression is just a printable's total of marks.
+    pub(super) fn is_total(&self, expression: &Expression, printable: Id) -> bool {
+        expression.source.text.trim().strip_suffix(".marks") == Some(&self.declarations[printable].key)
+    }
+
     /// Whether a directive's text gives the number of an item on its own sheet.
     pub(super) fn cites_an_item(&self, id: Id) -> bool {
         self.mentions.iter().zip(&self.referents).any(|(mentioned, referent)| {

@@ -119,6 +119,8 @@ pub(super) enum PaperNode {
         item: usize,
         text: String,
     },
+    /// Only in a pool. The maker puts the sheet's total of marks in its place.
+    Total,
     Question {
         item: usize,
         number: usize,

@@ -257,7 +257,8 @@ impl<'a> NodeWriter<'_, 'a> {
             Block::Value(value) if self.words().direction() == "rtl" => {
                 return text(format!("\u{2068}{value}\u{2069}"));
             }
-            Block::Value(value) => return text(value),
+            Block::Total(_) if self.shared.is_for_pool => PaperNode::Total,
+            Block::Value(value) | Block::Total(value) => return text(value),
             Block::Printable { class, caption, .. } => {
                 let apart = emphasised(Emphasis::Italic, text(say!(self.words(), &format!("print-apart-{class}"))));
                 return blocks([vec![apart], text(" "), self.line(caption)].concat());

@@ -51,7 +51,15 @@ export type CellSpan = { x: number, y: number, columns: number, rows: number, };
 /**
  * One of the things to choose from.
  */
-export type ChoiceOption = { text: string, svg: string | null, };
+export type ChoiceOption = { text: string, svg: string | null, 
+/**
+ * In place of the text, for a choice that holds Markdown.
+ */
+html?: string | null, 
+/**
+ * What a pupil who chooses it wrongly is told.
+ */
+why?: string | null, };
 
 export type Colour = { fill: string, name: string, };
 
@@ -160,7 +168,7 @@ plain: boolean, c: Array<Inline>, } | { "t": "footnote", number: number, c: Arra
 /**
  * A table's head is repeated on each page, where PDF/UA allows no link.
  */
-clickable: boolean, c: Array<Inline>, } | { "t": "list", start: number | null, items: Array<Array<Inline>>, } | { "t": "table" } & PaperTable | { "t": "image" } & PaperImage | { "t": "math", mathml: string, alt: string, block: boolean, } | { "t": "listing", language: string, text: string, } | { "t": "output", text: string, error: boolean, } | { "t": "panel", kind: PanelKind, title: string, stars: number, c: Array<Inline>, } | { "t": "space", lines: number, } | { "t": "figure", c: Array<Inline>, caption: Array<Inline>, } | { "t": "drawings", items: Array<PaperDrawing>, } | { "t": "steps", items: Array<string>, } | { "t": "puzzles", item: number, task: string, shared: Array<Inline>, items: Array<PaperPuzzle>, marks: string | null, caption: Array<Inline>, } | { "t": "mention", item: number, text: string, } | { "t": "question", item: number, number: number, marks: string | null, c: Array<Inline>, blanks: Array<string>, choices: Array<string>, lettered: boolean, };
+clickable: boolean, c: Array<Inline>, } | { "t": "list", start: number | null, items: Array<Array<Inline>>, } | { "t": "table" } & PaperTable | { "t": "image" } & PaperImage | { "t": "math", mathml: string, alt: string, block: boolean, } | { "t": "listing", language: string, text: string, } | { "t": "output", text: string, error: boolean, } | { "t": "panel", kind: PanelKind, title: string, stars: number, c: Array<Inline>, } | { "t": "space", lines: number, } | { "t": "figure", c: Array<Inline>, caption: Array<Inline>, } | { "t": "drawings", items: Array<PaperDrawing>, } | { "t": "steps", items: Array<string>, } | { "t": "puzzles", item: number, task: string, shared: Array<Inline>, items: Array<PaperPuzzle>, marks: string | null, caption: Array<Inline>, } | { "t": "choices", items: Array<Array<Inline>>, } | { "t": "mention", item: number, text: string, } | { "t": "total" } | { "t": "question", item: number, number: number, marks: string | null, c: Array<Inline>, blanks: Array<string>, choices: Array<string>, lettered: boolean, };
 
 export type PaperPuzzle = { number: number, c: Array<Inline>, blanks: Array<string>, choices: Array<string>, };
 
@@ -189,6 +197,10 @@ on_slip?: Array<Inline> | null,
  * A note for the key, with `{number}` to be filled in.
  */
 repeats: string | null, 
+/**
+ * Its share of the sheet's check letters.
+ */
+check: number, 
 /**
  * The position of its directive in the worksheet.
  */
@@ -262,7 +274,11 @@ position: number, name: string | null,
 /**
  * Its first words.
  */
-summary: string, };
+summary: string, 
+/**
+ * The maker cannot leave it out, since the sheet has a value that is worked out from its marks.
+ */
+is_fixed: boolean, };
 
 export type Side = "left" | "center" | "right";
 

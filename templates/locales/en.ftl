@@ -402,6 +402,17 @@ quads-card-spiral =
         [one] spiral
        *[other] spirals
     }
+quads-why-bits = In binary they are { $cards }. Every column has an even number of ones.
+quads-why-feature =
+    { $feature ->
+        [number] Their numbers of symbols
+        [colour] Their colours
+       *[shape] Their shapes
+    } { $different ->
+        [1] are all the same.
+        [2] make two pairs.
+       *[4] are all different.
+    }
 quads-numbered-card = card { $label }
 quads-alt = Cards: { $cards }.
 quads-alt-marked = Marked: { $cards }.

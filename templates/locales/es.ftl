@@ -397,6 +397,17 @@ quads-card-spiral =
         [one] espiral
        *[other] espirales
     } de color { quads-colour }
+quads-why-bits = En binario son { $cards }. Cada columna tiene un número par de unos.
+quads-why-feature =
+    { $feature ->
+        [number] En el número de símbolos,
+        [colour] En el color,
+       *[shape] En la forma,
+    } { $different ->
+        [1] todas son iguales.
+        [2] forman dos parejas.
+       *[4] todas son distintas.
+    }
 quads-numbered-card = tarjeta { $label }
 quads-alt = Tarjetas: { $cards }.
 quads-alt-marked = Marcadas: { $cards }.

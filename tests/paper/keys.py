@@ -11,7 +11,7 @@ import pdfplumber
 
 from pdfs import page_texts, parsed
 
-SHEET_ID = r"Sheet ([A-Z]{3}-\d+(?:x\d+)*)"
+SHEET_ID = r"Sheet ([A-Z]{3}-\d+(?:x\d+)*-[A-Z]{3})"
 FURTHER_ON = "↓"
 DRAWINGS = "Drawings and longer answers"
 WORKING = "Worked solutions"

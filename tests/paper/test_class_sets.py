@@ -173,7 +173,7 @@ def test_roster_names_print_as_typed(tmp_path: Path) -> None:
     sheets = print_sheet(tmp_path, FLIPS, "--roster", roster, "--key", key)
     *pages, last = page_texts(sheets)
     for name, page in zip(names, pages, strict=True):
-        assert re.search(rf"Name {re.escape(name)} [A-Z]{{3}}-\d Date", page)
+        assert re.search(rf"Name {re.escape(name)} [A-Z]{{3}}-\d-[A-Z]{{3}} Date", page)
         assert name in " ".join(page_texts(key))
     assert endless in last.replace(" ", "")
     assert min(narrowest_margin(sheets), narrowest_margin(key)) >= UNPRINTABLE_MM

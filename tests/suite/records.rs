@@ -106,9 +106,10 @@ fn who_may_see_a_panel_is_recorded_and_a_teachers_prose_is_not() {
 
 #[test]
 fn a_change_to_only_the_makers_later_copies_is_seen() {
-    let asked = "::::{question} q\n:answer: n\n```{let}\nn = randint(10, 99)\n```\nSay {eval}`n`.\n::::";
-    let site = Site::of(format!(":::::{{worksheet}} w\n{asked}\n:::::\n")).recorded();
-    let first: u8 = site.read(RECORD).split("answer: [").nth(1).unwrap()[..2].parse().unwrap();
-    site.edit("content/a.md", "n = randint(10, 99)", &format!("m = randint(10, 99)\nn = m if m == {first} else m + 1"));
+    let asked =
+        "::::{question} q\n:answer: n\n:where: n != odd\n```{let}\nn = randint(10, 99)\n```\nSay {eval}`n`.\n::::";
+    let site = Site::of(format!("```{{let}}\nodd = 0\n```\n\n:::::{{worksheet}} w\n{asked}\n:::::\n")).recorded();
+    let first = site.read(RECORD).split("answer: [").nth(1).unwrap()[..2].to_owned();
+    site.edit("content/a.md", "odd = 0", &format!("odd = {}", if first == "50" { 51 } else { 50 }));
     site.run("check").fails("the copies that the worksheet maker offers");
 }

@@ -89,14 +89,14 @@ pub(crate) enum Noun {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Argument {
     Nothing,
-    /// One word that names nothing.
+    /// One word for the author's own use, which means nothing to oddrow.
     Label,
     Name,
     RequiredName,
     Title,
     /// A file, whose Markdown takes the directive's place.
     Path,
-    /// A part of what its body stands for.
+    /// A part of what it shows, such as an address or a language.
     Content,
 }
 

@@ -174,15 +174,22 @@ fn find_flip(call: &Call) -> Checked<Computed> {
     let look = &layouts.look;
     let build = |turned: &Turned| {
         let at = turned.only_card();
-        let mut blanks =
-            vec![("puzzle-row", (at.0 + look.first).into()), ("puzzle-column", (at.1 + look.first).into())];
+        let blanks = [("puzzle-row", (at.0 + look.first).into()), ("puzzle-column", (at.1 + look.first).into())];
         let mut text = look.place(at, words);
         // With more than two colours, finding the card does not yet say what it was.
-        if let Some(row) = turned.shown.repair(layouts.parity).rows().nth(at.0).filter(|_| layouts.colours > 2) {
-            blanks.push(("puzzle-was", row[at.1].into()));
-            text = say!(words, "puzzle-was-answer", place = text, value = row[at.1]);
+        let was =
+            turned.shown.repair(layouts.parity).rows().nth(at.0).map(|row| row[at.1]).filter(|_| layouts.colours > 2);
+        if let Some(was) = was {
+            text = say!(words, "puzzle-was-answer", place = text, value = was);
         }
-        turned.puzzle(look, &blanks, position_value(at, look.first), text, words)
+        let mut item = turned.puzzle(look, &blanks, position_value(at, look.first), text, words);
+        if let Some(was) = was {
+            let faces = look.palette.swatches(layouts.colours, words).into_iter().enumerate();
+            let names: Vec<String> = faces.map(|(value, face)| format!("{value} ({})", face.name)).collect();
+            item.places.blanks.push(say!(words, "puzzle-was"));
+            item.inputs.push(AnswerInput::one_of(Some(say!(words, "puzzle-was")), &names, was.into()));
+        }
+        item
     };
     layouts.maker("puzzle-find-flip", words).make(call, |draws| layouts.draw_turned(&flips, draws), build)
 }

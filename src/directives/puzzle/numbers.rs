@@ -9,7 +9,7 @@ use crate::diagnostic::Checked;
 use crate::directives::api::{Body, Call, Computed, Opt, Variety, Whole};
 use crate::directives::shared::cards::{PALETTE, palette};
 use crate::directives::shared::deal::Variant;
-use crate::directives::shared::hamming::{BITS, EXTENDED, MOST_DATA_BITS, covered};
+use crate::directives::shared::hamming::{BITS, EXTENDED, MOST_DATA_BITS, checking_steps, covered};
 use crate::directives::shared::hands::{CARDS, LABELS, deck_of_at_most, listed_cards, per_row, style};
 use crate::directives::shared::schemes::{DIGITS, SCHEME, known_digits, rule_in_words, tables};
 use crate::document::{Answer, Task};
@@ -98,6 +98,7 @@ fn hamming(call: &Call) -> Checked<Computed> {
             .collect();
         let text = say!(words, "puzzle-hamming-answer", position = position, message = digits(&message, ""));
         let mut item = puzzle(drawing(&[]), inputs, Answer::new(Value::map(parts), text, drawing(&[position])));
+        item.answer.steps = checking_steps(received, &decoding, extended, words);
         item.places.blanks = ["puzzle-position", "puzzle-message"].map(|key| say!(words, key)).into();
         item
     };
@@ -133,7 +134,8 @@ fn find_quad(call: &Call) -> Checked<Computed> {
         let names = cards.map(|card| if style.labels == Labels::None { style.name(card) } else { style.label(card) });
         let choice =
             AnswerInput::Choice { label: None, options: picks.collect(), right: places.into(), is_lettered: false };
-        puzzle(drawing(&[]), vec![choice], Answer::new(Value::list(cards), words.list(names), drawing(&places)))
+        let answer = Answer::new(Value::list(cards), words.list(names), drawing(&places));
+        puzzle(drawing(&[]), vec![choice], Answer { steps: style.why_quad(cards), ..answer })
     };
     let mut maker = Maker::new(say!(words, "puzzle-find-quad"), size);
     maker.task.in_page = Some(say!(words, "puzzle-find-quad-in-page"));

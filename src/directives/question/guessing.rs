@@ -1,5 +1,9 @@
 //! Ways in which a pupil could pick the right choice without working it out.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::answers::printed_choices;
 use super::choices::letter;
 use super::source::{SHUFFLE, WRONG};
@@ -10,6 +14,10 @@ use crate::directives::api::Call;
 /// With fewer variants, any choice is likely to stand out on all of them by chance.
 const FEWEST_VARIANTS: usize = 10;
 pub(super) const HIGHEST_SHARE: f64 = 0.9;
+
+/// It adds nothing to the length of a formula as a pupil sees it.
+static LATEX_MARKUP: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\\[a-zA-Z]+ ?|[{}^_]").expect("the pattern is valid"));
 
 /// A way in which the right choice stands out on one variant.
 #[derive(PartialEq)]
@@ -31,7 +39,10 @@ pub(super) fn check(call: &Call, variants: &[&Variant]) -> Option<Fault> {
     // A tell that is common enough is among those of the first tenth of the variants.
     let candidates = all.iter().take(all.len() / 10 + 1).flatten().filter(|tell| share(tell) >= HIGHEST_SHARE);
     let tell = candidates.min_by_key(|tell| matches!(tell, Tell::Rank(_)))?;
-    let vary = "a pupil could guess it: vary the wrong ones, as in `answer + choice([-1, 1])`";
+    let vary = match call.has(&WRONG) {
+        true => "a pupil could guess it: vary the wrong ones, as in `answer + choice([-1, 1])`",
+        false => "a pupil could guess it: write a wrong one that stands out in the same way",
+    };
     let (what, severity, hint) = match tell {
         Tell::Plain(what) => ((*what).into(), Severity::Warning, vary),
         Tell::Rank(rank) => (format!("number {rank} from the smallest"), Severity::Note, vary),
@@ -58,7 +69,8 @@ fn tells(call: &Call, variant: &Variant) -> Option<Vec<Tell>> {
             smaller => Tell::Rank(smaller + 1),
         });
     }
-    let mut others = printed_choices(&choices, call.words());
+    let printed = printed_choices(&choices, call.words());
+    let mut others: Vec<String> = printed.iter().map(|text| LATEX_MARKUP.replace_all(text, "").into()).collect();
     let own = others.remove(right);
     let length = |text: &String| text.chars().count();
     if others.iter().all(|other| length(other) < length(&own)) {

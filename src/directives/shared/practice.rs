@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::deal::{Dealt, Variant, sheet_seed, tag_of};
 use crate::codes::draws::{Draws, seed_of};
 use crate::diagnostic::{Checked, Fault};
-use crate::directives::api::{Call, Computed, PRACTICE, Practice, Purpose};
+use crate::directives::api::{Call, Computed, Dealing, PRACTICE, Practice, Purpose};
 
 /// How many variants a pupil can practise, and from how many seeds they are sought.
 const MOST_PRACTISED: usize = 20;
@@ -25,6 +25,10 @@ pub(crate) fn choose<T: Variant>(
         return Ok(Vec::new());
     };
     let written: HashSet<&T> = dealt.copies.iter().flatten().collect();
+    let is_free = |item: &T| {
+        practice == Practice::Shared
+            || !item.wordless().into_iter().chain([tag_of(item)]).any(|own| on_sheets.contains(&own))
+    };
     let mut fresh = Vec::new();
     let mut spare = Vec::new();
     let mut unwritten = HashSet::new();
@@ -37,8 +41,7 @@ pub(crate) fn choose<T: Variant>(
         let is_written = written.contains(&item);
         unwritten.extend((!is_written).then(|| tag_of(&item)));
         let pile = if is_written { &mut spare } else { &mut fresh };
-        let is_on_a_sheet = item.wordless().into_iter().chain([tag_of(&item)]).any(|own| on_sheets.contains(&own));
-        if (practice == Practice::Shared || !is_on_a_sheet) && !pile.contains(&item) {
+        if is_free(&item) && !pile.contains(&item) {
             pile.push(item);
         }
         if fresh.len() == MOST_PRACTISED {
@@ -47,6 +50,13 @@ pub(crate) fn choose<T: Variant>(
     }
     spare.truncate(FEWEST_PRACTISED.saturating_sub(fresh.len()));
     fresh.append(&mut spare);
+    // Outside a worksheet, practice starts with what the page shows.
+    let shown = &dealt.copies[0];
+    if call.provided::<Dealing>().is_none() && shown.iter().all(is_free) {
+        fresh.retain(|item| !shown.contains(item));
+        fresh.splice(..0, shown.iter().cloned());
+        fresh.truncate(MOST_PRACTISED.max(shown.len()));
+    }
     out.remarks.extend(fresh.is_empty().then(|| nothing_to_practise(call)));
     Ok(fresh)
 }

@@ -29,10 +29,11 @@ impl Placed<'_> {
             return vec![not_in_key(vec![Block::Panel(set.other_level.clone(), inside).into()])];
         };
         let nodes = self.numbered(items, first_number);
-        if self.copy.is_some() || set.practice.is_empty() || numbering.dealing(id).is_none() {
+        let starts_practice = items.iter().zip(&set.practice).all(|(own, first)| own.fingerprint == first.fingerprint);
+        if self.copy.is_some() || starts_practice && (set.practice.is_empty() || set.practice.len() >= items.len()) {
             return nodes;
         }
-        // On a worksheet's page, teachers see the first sheet, which their notes may cite. Pupils see practice.
+        // Teachers see the first sheet, which their notes may cite. Pupils see what their practice starts with.
         let preview: Vec<_> = set.practice.iter().cycle().take(items.len()).cloned().collect();
         vec![Private { on_page: nodes, stand_in: self.numbered(&preview, first_number), ..Private::default() }.into()]
     }
@@ -86,11 +87,13 @@ impl Placed<'_> {
             let own = if inputs.iter().any(AnswerInput::shows_cards) { &[][..] } else { &places.figures };
             question.extend(self.figure(&[&task.shared, own].concat()));
         }
+        let mut solved = answer.figures.clone();
+        solved.extend((!answer.steps.is_empty()).then(|| Figure::Steps(answer.steps.clone())));
         PracticeVariant {
             question,
             inputs: inputs.clone(),
             answer: if answer.value.is_some() { answer.text.clone() } else { String::new() },
-            working: self.figure(&answer.figures).into_iter().chain(sides.working()).collect(),
+            working: self.figure(&solved).into_iter().chain(sides.working()).collect(),
         }
     }
 

@@ -60,6 +60,8 @@ pub(super) struct Composer<'a> {
     words: &'a Words,
     /// Which copy of a worksheet is composed, from 0, unless it is the lesson's page.
     copy: Option<usize>,
+    /// The worksheet that it is a copy of.
+    sheet: Option<Id>,
     owner: Owner,
     /// Adds up the work of a scope's evals.
     meter: Option<&'a Cell<usize>>,
@@ -78,6 +80,7 @@ impl<'a> Composer<'a> {
             scope,
             words,
             copy: None,
+            sheet: None,
             owner: None,
             meter: None,
             practice_to_follow: None,
@@ -98,6 +101,7 @@ impl<'a> Composer<'a> {
     /// One copy of a worksheet, from 0. It may cite the footnotes of the `whole` lesson.
     pub(super) fn one_copy(mut self, worksheet: Id, copy: usize, whole: &Document) -> Document {
         self.copy = Some(copy);
+        self.sheet = Some(worksheet);
         self.out.document.footnotes = whole.footnotes.clone();
         let body = self.nodes(&self.lesson.declarations[worksheet].children);
         Document { body, ..self.out.document }
@@ -126,7 +130,9 @@ impl<'a> Composer<'a> {
                 Node::Special(Item::Directive(id)) => out.extend(self.directive(*id)),
                 Node::Special(Item::Eval(expression)) => {
                     let printed = keep_all(self.print(expression), self.faults);
-                    out.extend(printed.map(|printed| Block::Value(printed.text).into()));
+                    let is_total = self.sheet.is_some_and(|sheet| self.lesson.is_total(expression, sheet));
+                    let block = if is_total { Block::Total } else { Block::Value };
+                    out.extend(printed.map(|printed| block(printed.text).into()));
                 }
                 Node::Special(Item::Maths(maths)) => {
                     let formula = maths.formula(|expression| self.print(expression));

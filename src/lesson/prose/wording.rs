@@ -3,10 +3,11 @@
 //! They are as the author typed them, but for emphasis and the wrapping of lines.
 
 use crate::diagnostic::Span;
-use crate::directives::api::{Argument, CAPTION, Declared, Privacy};
+use crate::directives::api::{Argument, Body, CAPTION, Declared, Privacy};
+use crate::expr::without_comment;
 use crate::lesson::resolved::{Declaration, Id, Item, Resolved};
 use crate::markdown::{Leaf, Node, Tag};
-use crate::typing::joined;
+use crate::typing::{compact, joined};
 
 /// Enough to tell one of a teacher's notes from another.
 const OPENING_WORDS: usize = 8;
@@ -24,7 +25,15 @@ pub(crate) struct Line {
 /// What a question or a puzzle says.
 pub(in crate::lesson) fn of_item(lesson: &Resolved, id: Id) -> Vec<Line> {
     let item = &lesson.declarations[id];
-    prose_options(item, "").chain(lines_of(lesson, item, "")).collect()
+    // Its draws may change only what practice shows, or a variant that no copy has yet.
+    let inside = lesson.inside(id).map(|inner| &lesson.declarations[inner]);
+    let definitions = inside.filter(|inner| matches!(inner.kind.body, Body::Definitions(_))).map(|inner| Line {
+        text: format!("{}: {} = {}", inner.kind.name, inner.argument, compact(without_comment(&inner.body.text))),
+        span: inner.body.whole(),
+        is_private: true,
+        is_opening: false,
+    });
+    definitions.chain(prose_options(item, "")).chain(lines_of(lesson, item, "")).collect()
 }
 
 fn prose_options<'d>(directive: &'d Declaration, label: &'d str) -> impl Iterator<Item = Line> + 'd {

@@ -86,6 +86,10 @@ function nodeOf(node, images) {
       return formulaOf(node);
     case "puzzles":
       return element("div", {}, element("p", {}, node.task), ...node.items.flatMap((puzzle) => inner(puzzle.c)));
+    case "choices":
+      return element("ol", { type: "A" }, ...node.items.map((item) => element("li", {}, ...inner(item))));
+    case "total":
+      return "…";
     case "mention":
       return node.text.replace("{number}", "…");
     case "space": case "pagebreak":

@@ -15,6 +15,7 @@ import { kindOf, markTyped } from "./answers.js";
  * @property {string | null} label
  * @property {() => Verdict} mark
  * @property {(verdict: Verdict) => string} advise what to do about an empty or unreadable answer
+ * @property {() => string | null | undefined} [why] the mistake behind a wrong answer, if its author has named it
  * @property {() => void} focus
  */
 
@@ -45,10 +46,11 @@ function typed({ label, parts }, language) {
 }
 
 /** @param {ChoiceOption} option @param {HTMLInputElement} input @param {string | null} letter */
-function optionLabel({ text, svg }, input, letter) {
+function optionLabel({ text, svg, html }, input, letter) {
   const node = element("label", { class: svg ? "practice-option practice-card" : "practice-option" }, input);
   if (letter) node.append(element("b", {}, letter), " ");
   node.append(element("bdi", svg ? { class: "visually-hidden" } : {}, text));
+  if (html) node.append(Object.assign(element("div", { class: "practice-written" }), { innerHTML: html })); // written by the build
   if (svg) node.append(Object.assign(element("span", { "aria-hidden": "true" }), { innerHTML: svg })); // drawn by the build
   return node;
 }
@@ -73,6 +75,7 @@ function choice({ label, options, right, is_lettered: isLettered }) {
     label,
     mark,
     advise: () => (label ? say("practice-empty-part", { label }) : say("practice-unchosen")),
+    why: () => options.find((_, index) => inputs[index].checked)?.why,
     focus: () => (inputs.find((input) => input.checked) ?? inputs[0]).focus(),
   };
 }

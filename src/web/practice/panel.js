@@ -123,7 +123,7 @@ export class PracticePanel {
     } else if (this.fields.length > 1 && wrongLabels.every(Boolean)) {
       this.status.tell(say("practice-wrong-part", { labels: wrongLabels.join(", ") }), "bad");
     } else {
-      this.status.tell(say("practice-wrong"), "bad");
+      this.status.tell(`${say("practice-wrong")} ${this.fields[0].why?.() ?? ""}`.trim(), "bad");
     }
     this.status.node.scrollIntoView({ block: "nearest" });
   }

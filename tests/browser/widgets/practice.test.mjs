@@ -33,6 +33,10 @@ const LESSONS = {
   "lista.es.md": question([":answer: [n + 0.5, 3]"], ["n = randint(1, 900)"], "Suma un medio a {eval}`n`, y escribe después un tres."),
   "add-parity.md": puzzle("add-parity", ":data: 3x4"),
   "find-quad.md": puzzle("find-quad"),
+  "hamming.md": puzzle("hamming"),
+  "colours.md": puzzle("find-flip", ":data: 3x3", ":colours: 3", ":palette: [white, blue, orange]"),
+  "written.md": question([], ["n = randint(101, 999)"], "Double {eval}`n`.", "",
+    ":::{choice}", ":right:", "$\\eval{2 * n}$", ":::", "", ":::{choice}", ":why: That halves it.", "$\\eval{n / 2}$", ":::"),
 };
 const scratch = buildSite(Object.fromEntries(Object.entries(LESSONS).map(([name, text]) => [`content/${name}`, `# Practice\n\n${text}`])));
 
@@ -190,3 +194,29 @@ test("a quad is found by choosing cards", async (t) => {
     for (const number of quad) await options.nth(hand.indexOf(number)).click();
   });
 });
+
+test("a choice that holds maths stands in its button's label, and a wrong one says why", async (t) => {
+  const { page } = await open(t, scratch, "written.html");
+  const widget = await startPractice(page);
+  const [n] = await numbersIn(widget);
+  const option = (value) => widget.locator("label:has(math)").filter({ hasText: value.toLocaleString("en") });
+  await option(n / 2).click();
+  await check(widget, "That halves it.");
+  await option(2 * n).click();
+  await check(widget, "That’s right!");
+});
+
+test("a card's earlier colour is chosen by its name", async (t) => {
+  const { page } = await open(t, scratch, "colours.html");
+  const widget = await startPractice(page);
+  assert.deepEqual(await widget.locator(".practice-option").allInnerTexts(), ["0 (white)", "1 (blue)", "2 (orange)"]);
+});
+
+for (const [lesson, step] of [["hamming", /Check 4 looks at 4, 5, 6 and 7, and sees/], ["find-quad", /Their colours (are all|make two pairs)/]]) {
+  test(`the solution to a ${lesson} puzzle shows its working`, async (t) => {
+    const { page } = await open(t, scratch, `${lesson}.html`);
+    const widget = await startPractice(page);
+    await press(widget, "Show the solution");
+    assert.match(await solution(widget).innerText(), step);
+  });
+}
