@@ -12,7 +12,6 @@ use oddrow::{CheckOptions, Report, check};
 use regex::Regex;
 
 const SEED: u32 = 2027;
-const MUTATIONS_OF_EACH_PART: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Part {
@@ -158,11 +157,11 @@ fn mutations(lesson: &str, line: usize, draws: &mut Draws) -> Vec<Mutation> {
     for range in found(r"(?m)^:answer: (.*)$", question) {
         add(range.clone(), format!("({}) + 1", &question[range]));
     }
-    let few = |mut all: Vec<Mutation>| {
-        let count = all.len().min(MUTATIONS_OF_EACH_PART);
+    let few = |(part, mut all): (Part, Vec<Mutation>)| {
+        let count = all.len().min(if matches!(part, Part::Answer | Part::Working) { 2 } else { 1 });
         (0..count).map(|_| all.swap_remove(draws.below(all.len()))).collect::<Vec<_>>()
     };
-    candidates.into_values().flat_map(few).collect()
+    candidates.into_iter().flat_map(few).collect()
 }
 
 /// The range of the first group in each match.

@@ -94,11 +94,8 @@ impl<'a> Soundness<'a> {
         self.reads(eval, &|name| self.is_answer(name))
     }
 
-    /// Whether a name means the answer, or a value that the answer is a copy of.
     fn is_answer(&self, name: &str) -> bool {
-        let Some(answer) = &self.answer else { return false };
         self.lesson.names.get(Some(self.owner), name) == Some(self.owner)
-            || answer.names.iter().any(|own| own.text == name && answer.copies(own))
     }
 
     fn has_claim(&self) -> bool {
