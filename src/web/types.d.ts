@@ -190,6 +190,10 @@ on_slip?: Array<Inline> | null,
  */
 repeats: string | null, 
 /**
+ * Its share of the check letters in a sheet's id.
+ */
+check: number, 
+/**
  * The position of its directive in the worksheet.
  */
 item: number, number: number, 

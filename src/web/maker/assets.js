@@ -6,6 +6,8 @@ import { Problem, say } from "./page.js";
 export const folder = `${document.documentElement.dataset.editionRoot ?? ""}maker/`;
 /** @type {Map<string, Promise<Blob>>} */
 const files = new Map();
+/** @type {Map<string, any>} */
+const parsed = new Map();
 export let bytesReceived = 0;
 
 /** @param {string} base64 */
@@ -33,5 +35,8 @@ export function load(path) {
   return loading;
 }
 
-/** @param {string} path */
-export const json = async (path) => JSON.parse(await (await load(path)).text());
+/** Every caller gets the same value, so none may change it. @param {string} path */
+export async function json(path) {
+  if (!parsed.has(path)) parsed.set(path, JSON.parse(await (await load(path)).text()));
+  return parsed.get(path);
+}

@@ -1,7 +1,7 @@
 // Takes names from the box or from a file into the class, says how they were read, and lets the teacher put that right.
 
 import { element } from "../common/dom.js";
-import * as Classes from "./class.js";
+import * as Classes from "./classes.js";
 import { explain, find, input, offer, part, Problem, say, select, tell, textarea } from "./page.js";
 import { guessCodePage, readWorkbook, unicode } from "./roster/files.js";
 import { findPupils } from "./roster/pupils.js";
@@ -198,7 +198,7 @@ headerRow.oninput = () => {
   isPicked = true;
   read();
 };
-part("clear").addEventListener("click", reset);
+for (const id of ["clear", "undo"]) part(id).addEventListener("click", reset);
 select("class").addEventListener("input", reset);
 
 /** Whether names were typed, and have not been taken into the list. */

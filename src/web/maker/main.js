@@ -2,12 +2,13 @@
 
 import { element } from "../common/dom.js";
 import * as Assets from "./assets.js";
-import * as Classes from "./class.js";
+import * as ClassForm from "./class-form.js";
 import * as DeckForm from "./deck-form.js";
 import * as Marking from "./marking.js";
 import * as Downloads from "./output.js";
 import { explain, index, input, part, say, select, tell } from "./page.js";
 import * as SheetForm from "./sheet-form.js";
+import * as SheetOrder from "./sheet-order.js";
 /** @import { DeckEntry, WorksheetEntry } from "./page.js" */
 /** @import { DeckPool, Pool } from "../types.js" */
 
@@ -43,9 +44,10 @@ function showView() {
 /** @param {WorksheetEntry} entry @param {Pool} pool */
 function openWorksheet(entry, pool) {
   opened = { entry, pool };
-  Classes.open(entry);
+  ClassForm.open(entry);
   SheetForm.open(entry, pool);
-  Downloads.open(SheetForm.order, entry.ready);
+  SheetOrder.open(entry, pool);
+  Downloads.open(SheetOrder.order, entry.ready);
 }
 
 /** @param {DeckEntry | undefined} entry @param {DeckPool} pool */
@@ -96,22 +98,33 @@ function linkedChoice() {
   }
 }
 
-choice.onchange = () => choose(choice.value);
+// An id that was typed must not stand above another sheet's answers.
+const clearId = () => (input("sheet-id").value = "");
+
+choice.onchange = () => {
+  clearId();
+  choose(choice.value);
+};
 part("retry").onclick = () => open(choice.value);
 for (const view of ["make", "mark"]) {
   part(`view-${view}`).onclick = () => {
     if (!opened) return;
     isMarking = view === "mark";
-    input("sheet-id").value = "";
+    clearId();
     showView();
     // The answers need the whole screen.
     if (isMarking) form.scrollIntoView();
   };
 }
-select("class").addEventListener("input", () => opened && showView());
+select("class").addEventListener("input", () => {
+  clearId();
+  if (opened) showView();
+});
 addEventListener("hashchange", () => {
   const id = linkedChoice();
-  if (id && id !== choice.value) open(id);
+  if (!id || id === choice.value) return;
+  clearId();
+  open(id);
 });
 form.addEventListener("submit", (event) => event.preventDefault());
 part("make").addEventListener("input", Downloads.update);

@@ -1,58 +1,40 @@
-// Shows one sheet's answers at a time, found by its id or by its pupil. It needs the pool, and no compiler.
+// Shows one sheet's answers at a time, found by its id or by what was printed for a pupil. It needs the pool, and no compiler.
 
-import { element } from "../common/dom.js";
-import * as Classes from "./class.js";
+import { button, element } from "../common/dom.js";
+import * as Classes from "./classes.js";
+import { idOf, parseId } from "./ids.js";
+import { findById, findByNumber } from "./lookup.js";
 import { renderNodes } from "./nodes.js";
-import { index, input, offer, part, say, select, tell } from "./page.js";
+import { explain, input, offer, part, say, select, tell } from "./page.js";
+import * as Seating from "./seating.js";
 import * as SheetForm from "./sheet-form.js";
 import * as Sheets from "./sheets.js";
+/** @import { Pupil } from "./classes.js" */
+/** @import { Match } from "./lookup.js" */
 /** @import { WorksheetEntry } from "./page.js" */
 /** @import { Seat } from "./sheets.js" */
 /** @import { Pool, PoolAnswer } from "../types.js" */
+
+/** A place in a pile of papers: a pupil, a sheet, or a pupil with their sheet.
+ * @typedef {{pupil?: Pupil, seat?: Seat}} Paper */
 
 const typedId = input("sheet-id");
 const whose = select("whose");
 const working = input("working");
 const problem = part("mark-problem");
+const notes = part("mark-notes");
+const actions = part("mark-actions");
 
 /** @type {WorksheetEntry} */
 let worksheet;
 /** @type {Pool} */
 let pool;
-/** @type {Seat[]} */
-let classSeats = [];
-/** The pupils of every class, from class 1. @type {Seat[][]} */
-let lists = [];
-/** The sheet on show. It is one of `classSeats` if it is a pupil's of this class. @type {Seat} */
-let seat;
-/** A typed id sets these, and they then hold for the rest of the pile. @type {number[]} */
-let omitted = [];
+/** @type {Paper} */
+let current = {};
+/** The pupil whose sheet is not known, and whose id the page has asked for. @type {Pupil | undefined} */
+let asked;
 /** Makes another worksheet the page's. @type {(entry: WorksheetEntry) => Promise<void>} */
 let switchTo;
-
-/** Reads `CPT-12x2`, however it is spaced or cased. A bare number has no series. @param {string} typed */
-function parseId(typed) {
-  const compact = typed.normalize("NFKC").toUpperCase().replaceAll("×", "X").replace(/[^\p{L}\p{N}]/gu, "");
-  const [, series = "", copy, suffix] = compact.match(/^([A-Z]{3})?(\d+)((?:X\d+)*)$/) ?? [];
-  if (!copy) return null;
-  return { series, copy: Number(copy), omitted: [...new Set(suffix.split("X").slice(1).map(Number))].sort((a, b) => a - b) };
-}
-
-/** The seat of the one pupil who passes a test, in this class or else in another. A common version is nobody's in particular.
- * @param {(seat: Seat) => boolean} test */
-function findSeat(test) {
-  const matches = [classSeats, ...lists].map((seats) => seats.filter(test)).find(({ length }) => length > 0);
-  return matches?.length === 1 ? matches[0] : undefined;
-}
-
-/** Fills in what an id with no letters leaves unsaid: its pupil's level, and the questions that are unticked.
- * Failing those, it is like the sheet on show. @param {NonNullable<ReturnType<typeof parseId>>} id */
-function completed(id) {
-  if (id.series) return id;
-  const { level } = findSeat(({ name, copy }) => name !== null && copy === id.copy) ?? seat;
-  const leftOut = [id.omitted, SheetForm.omitted()].find(({ length }) => length > 0) ?? omitted;
-  return { series: pool.levels[level].series, copy: id.copy, omitted: leftOut };
-}
 
 /** @param {Omit<PoolAnswer, "repeats">} answer */
 function cardOf({ number, marks, text, c, working: solution }) {
@@ -69,90 +51,162 @@ function cardOf({ number, marks, text, c, working: solution }) {
   return element("li", { class: "prose" }, head, ...figures, element("div", { class: "maker-working" }, ...renderNodes(shown, pool.images)));
 }
 
-/** The sheets to step through: the pupil's class's, or else every copy at this level. */
-function pile() {
-  const own = [classSeats, ...lists].find((seats) => seats.includes(seat));
-  if (own) return own;
-  return pool.levels[seat.level].copies.map((_, at) => (at + 1 === seat.copy ? seat : { name: null, level: seat.level, copy: at + 1 }));
+/** @param {Pupil} pupil @returns {Paper} */
+const paperOf = (pupil) => ({ pupil, seat: Seating.printedSeat(worksheet, pool, pupil) });
+
+/** The index of a pupil's class, or -1. @param {Pupil | undefined} pupil */
+const classOf = (pupil) => Classes.all().findIndex(({ pupils }) => pupils.some(({ key }) => key === pupil?.key));
+
+/** The pupil for whom a sheet was printed. A common version is nobody's in particular. @param {Seat} seat */
+function ownerOf(seat) {
+  const id = idOf(pool, seat);
+  const owners = Classes.all().flatMap(({ pupils }) => pupils).filter(({ printed }) => printed[worksheet.id]?.id === id);
+  return owners.length === 1 ? owners[0] : undefined;
 }
 
-function show() {
-  const sheet = Sheets.deal(pool, seat, omitted);
+/** The next pupil of the class, or with no pupil, the next copy. @param {1 | -1} by @returns {Paper | undefined} */
+function neighbour(by) {
+  const { pupil, seat } = current;
+  if (pupil) {
+    const pupils = Classes.all()[classOf(pupil)]?.pupils ?? [];
+    const next = pupils[pupils.findIndex(({ key }) => key === pupil.key) + by];
+    return next && paperOf(next);
+  }
+  if (!seat || seat.copy + by < 1 || seat.copy + by > worksheet.copies) return undefined;
+  return { seat: { ...seat, copy: seat.copy + by } };
+}
+
+/** @param {Seat} seat @param {Pupil} [pupil] */
+function showAnswers(seat, pupil) {
+  const sheet = Sheets.deal(pool, seat);
   const id = element("span", { class: "maker-marked-id" }, say("sheet", { id: sheet.id }));
-  part("marked-title").replaceChildren(sheet.name ? element("bdi", {}, sheet.name) : "", " ", id);
-  const otherClass = lists.findIndex((seats) => seats.includes(seat)) + 1;
-  const whichClass = otherClass > 0 && say("class-number", { number: otherClass });
-  const facts = [whichClass, pool.title, sheet.level, pool.totals[sheet.total], sheet.answers.length === 0 && say("no-answers")];
+  part("marked-title").replaceChildren(pupil?.name ? element("bdi", {}, pupil.name) : "", " ", id);
+  const number = classOf(pupil) + 1;
+  const otherClass = number > 0 && number !== Classes.chosenNumber() && say("class-number", { number });
+  const facts = [otherClass, pool.title, sheet.level, pool.totals[sheet.total], sheet.answers.length === 0 && say("no-answers")];
   part("marked-facts").textContent = facts.filter(Boolean).join(" · ");
   part("answers").replaceChildren(...sheet.answers.map(cardOf));
   part("working-field").hidden = sheet.answers.every((answer) => answer.working.length === 0);
   part("marked").hidden = false;
-  const expected = SheetForm.idOf(seat);
-  tell(problem, sheet.id === expected ? "" : say("other-questions", { id: sheet.id, expected }));
-
-  const choices = classSeats.map(({ name, level, copy }, at) => ({ value: at, label: name ?? Sheets.sheetId(pool.levels[level].series, copy, omitted) }));
-  offer(whose, classSeats.includes(seat) ? choices : [{ value: -1, label: "—" }, ...choices], classSeats.indexOf(seat));
-  const seats = pile();
-  part("previous").setAttribute("aria-disabled", String(seat === seats[0]));
-  part("next").setAttribute("aria-disabled", String(seat === seats.at(-1)));
 }
 
-/** @param {Seat | undefined} wanted */
-function go(wanted) {
-  if (!wanted) return;
-  seat = wanted;
+function showControls() {
+  const { pupils } = Classes.current();
+  const choices = pupils.map(({ key, name }, at) => ({ value: key, label: name || say("pupil-name", { number: at + 1 }) }));
+  const isListed = pupils.some(({ key }) => key === current.pupil?.key);
+  offer(whose, isListed ? choices : [{ value: "", label: "—" }, ...choices], current.pupil?.key ?? "");
+  part("whose-field").hidden = pupils.length === 0;
+  part("previous").setAttribute("aria-disabled", String(!neighbour(-1)));
+  part("next").setAttribute("aria-disabled", String(!neighbour(1)));
+}
+
+/** Takes the answers away, since another sheet's must not stay on show under a new id or name. */
+function clear(message = "") {
+  part("marked").hidden = true;
+  actions.replaceChildren();
+  tell(notes);
+  tell(problem, message);
+}
+
+/** @param {Paper} paper @param {string} [caution] */
+function show(paper, caution = "") {
+  current = paper;
+  const { pupil, seat } = paper;
+  const printed = pupil?.printed[worksheet.id];
+  clear(printed && !seat ? say("sheet-outdated", { id: printed.id }) : "");
+  showControls();
+  if (seat) {
+    showAnswers(seat, pupil);
+    const isRenamed = printed?.name && printed.name !== pupil?.name.trim();
+    tell(notes, caution, isRenamed ? say("printed-as", { name: printed.name }) : "");
+  } else if (!printed) {
+    tell(notes, pupil?.name ? say("sheet-not-known", { name: pupil.name }) : say("whole-id"));
+  }
+}
+
+/** @param {Paper | undefined} paper */
+function go(paper) {
+  if (!paper) return;
   typedId.value = "";
-  show();
+  asked = paper.seat ? undefined : paper.pupil;
+  show(paper);
 }
 
 /** @param {1 | -1} by */
-function step(by) {
-  const seats = pile();
-  go(seats[seats.indexOf(seat) + by]);
+const step = (by) => go(neighbour(by));
+
+/** Records the sheet whose id was asked for. @param {Pupil} pupil @param {Seat} seat */
+function assign({ key, name }, seat) {
+  Seating.record(worksheet, pool, [{ key, seat: { ...seat, name: name.trim() }, same: Classes.current().same }]);
+  goToPupil(key);
+  part("next").focus();
 }
 
-/** Another sheet's answers must not stay on show under a wrong id. @param {string} message */
-function refuse(message) {
-  part("marked").hidden = true;
-  tell(problem, message);
+/** @param {string} key */
+function goToPupil(key) {
+  const pupil = Classes.all().flatMap(({ pupils }) => pupils).find((own) => own.key === key);
+  if (pupil) go(paperOf(pupil));
+}
+
+/** @param {Match} match @param {string} caution */
+async function showMatch(match, caution) {
+  const typed = typedId.value;
+  if (match.worksheet !== worksheet) await switchTo(match.worksheet);
+  // The worksheet may have failed to open, or the teacher may have typed on.
+  if (match.worksheet !== worksheet || typedId.value !== typed) return;
+  const { seat } = match;
+  show({ seat, pupil: ownerOf(seat) }, caution);
+  const pupil = asked;
+  if (pupil?.name) actions.append(button(say("assign", { name: pupil.name }), () => assign(pupil, seat)));
+}
+
+/** @param {Match[]} matches @param {string} caution */
+function offerMatches(matches, caution) {
+  clear();
+  tell(notes, say("which-sheet"));
+  for (const match of matches) {
+    const { lesson, title, levels } = match.worksheet;
+    const label = [lesson, title, levels[match.seat.level].name, idOf(match.pool, match.seat)].filter(Boolean).join(" · ");
+    actions.append(button(label, () => showMatch(match, caution).then(() => typedId.select())));
+  }
 }
 
 /** @param {boolean} isFinished whether an id that is only begun is a mistake */
 async function lookUp(isFinished) {
   const typed = typedId.value;
-  if (typed.trim() === "") return show();
-  const parsed = parseId(typed);
-  if (!parsed) return refuse(isFinished ? say("bad-id", { example: typedId.placeholder }) : "");
-  const id = completed(parsed);
-  const owner = [worksheet, ...index.worksheets].find(({ levels }) => levels.some(({ series }) => series === id.series));
-  if (!owner) return refuse(say("unknown-series", { series: id.series }));
-  if (id.copy < 1 || id.copy > owner.copies) return refuse(say("unknown-copy", { copy: id.copy, copies: owner.copies }));
-  if (owner !== worksheet) await switchTo(owner);
-  // The pool may have failed to load, or the teacher may have typed on.
-  if (owner !== worksheet || typedId.value !== typed) return;
-  const stray = id.omitted.find((item) => !pool.items.some(({ position }) => position === item));
-  if (stray !== undefined) return refuse(say("unknown-item", { item: stray }));
+  if (typed.trim() === "") return show(asked ? paperOf(asked) : current);
+  const id = parseId(typed);
+  const isBareNumber = id?.series === "" && id.check === "" && id.omitted.length === 0;
+  clear();
+  if (!id || (id.series === "" && !isBareNumber)) return clear(isFinished ? say("bad-id", { example: typedId.placeholder }) : "");
+  try {
+    const matches = isBareNumber ? findByNumber(worksheet, pool, id.copy) : await findById(id);
+    if (typedId.value !== typed) return undefined;
+    const caution = isBareNumber || id.check ? "" : say("no-check-letters");
+    return matches.length === 1 ? await showMatch(matches[0], caution) : offerMatches(matches, caution);
+  } catch (error) {
+    return typedId.value === typed ? clear(explain(error)) : undefined;
+  }
+}
 
-  const level = owner.levels.findIndex(({ series }) => series === id.series);
-  seat = findSeat((other) => other.level === level && other.copy === id.copy) ?? { name: null, level, copy: id.copy };
-  omitted = id.omitted;
-  return show();
+/** With no names there is no record of what was printed, so marking starts at the sheet that Make would print first. */
+function firstUnnamedSeat() {
+  try {
+    return Seating.places(worksheet, pool, SheetForm.omitted())[0].seat;
+  } catch {
+    return undefined; // the class cannot be printed, but ids can still be looked up
+  }
 }
 
 /** Starts at the top of the class's pile. @param {WorksheetEntry} entry @param {Pool} loaded */
 export function open(entry, loaded) {
   worksheet = entry;
   pool = loaded;
-  omitted = SheetForm.omitted();
-  try {
-    classSeats = Classes.seats();
-  } catch {
-    classSeats = []; // a class that cannot be printed has no sheets, but ids can still be looked up
-  }
-  lists = Classes.seatsByClass();
-  seat = classSeats[0] ?? { name: null, level: 0, copy: 1 };
-  typedId.placeholder = Sheets.sheetId(entry.levels[0].series, Math.min(12, entry.copies), omitted);
-  show();
+  typedId.placeholder = idOf(pool, { name: null, level: 0, copy: Math.min(12, entry.copies), omitted: [] });
+  const first = Classes.current().pupils.at(0);
+  const paper = first ? paperOf(first) : { seat: firstUnnamedSeat() };
+  asked = paper.seat ? undefined : first;
+  show(paper);
 }
 
 /** @param {KeyboardEvent} event */
@@ -176,8 +230,8 @@ export function start(chooseWorksheet) {
     lookUp(true);
     typedId.select(); // the next id is typed over this one
   };
-  whose.oninput = () => go(classSeats[Number(whose.value)]);
-  working.oninput = show;
+  whose.oninput = () => goToPupil(whose.value);
+  working.oninput = () => current.seat && showAnswers(current.seat, current.pupil);
   part("previous").onclick = () => step(-1);
   part("next").onclick = () => step(1);
   document.addEventListener("keydown", onKey);

@@ -10,9 +10,22 @@ const WRAPPERS = /** @type {const} */ ({ p: "p", strong: "strong", del: "del", q
 /** @type {Record<Emphasis, keyof HTMLElementTagNameMap>} */
 const EMPHASES = { italic: "em", raised: "sup", lowered: "sub", underlined: "u", marked: "mark" };
 
+/** Turns a list of steps, such as "10 32 32", into positions: "10 42 74". @param {string} steps */
+function positionsOf(steps) {
+  let position = 0;
+  return steps.split(" ").map((step) => (position += Number(step))).join(" ");
+}
+
+/** For paper, each of a drawing's digits is a step from the last (`open_digits` in `figure/canvas.rs`). That needs Typst's
+ * font and its way of centring text, so for a browser each digit gets a position of its own. @param {string} svg */
+function withPlacedDigits(svg) {
+  const stepped = /<text dx="([-\d ]+)" dy="([-\d ]+)" letter-spacing="-[\d.]+em"/g;
+  return svg.replace(stepped, (_, dx, dy) => `<text x="${positionsOf(dx)}" y="${positionsOf(dy)}"`);
+}
+
 /** A drawing is made for paper, and as an image it keeps its styles to itself. @param {PaperDrawing} drawing */
 function drawingOf({ svg, alt, title, width, height }) {
-  const image = element("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt, width, height });
+  const image = element("img", { src: `data:image/svg+xml,${encodeURIComponent(withPlacedDigits(svg))}`, alt, width, height });
   image.style.setProperty("--width", String(width));
   return element("div", { class: "maker-drawing" }, title ? element("p", { class: "drawing-title" }, title) : "", image);
 }

@@ -15,6 +15,7 @@ import { typeset, Unavailable } from "./typesetter.js";
  * @property {(layout: PrintJob["layout"]) => PrintJob} job
  * @property {() => PrintJob} preview the first sheet alone
  * @property {(layout: PrintJob["layout"]) => string[]} fileName its parts
+ * @property {(layout: PrintJob["layout"]) => string} [made] is told of a download, and gives any caution about it
  */
 
 const LAYOUTS = /** @type {const} */ (["worksheet", "key", "slips", "deck"]);
@@ -105,12 +106,15 @@ const pageCount = async (pdf) => (await pdf.text()).match(/\/Type\s*\/Pages\s*\/
 async function download(layout, order, signal) {
   const pdf = await typesetWithProgress(order.job(layout), signal);
   const count = await pageCount(pdf);
+  signal.throwIfAborted();
   URL.revokeObjectURL(savedUrl);
   savedUrl = URL.createObjectURL(pdf);
   const name = fileNameOf(order.fileName(layout));
   // The link stays, for a browser that blocks a download which comes long after the click.
   const link = element("a", { href: savedUrl, download: name }, name);
   status.replaceChildren(element("p", {}, say("made"), " ", link), count ? element("p", {}, say("pages", { count })) : "");
+  const caution = order.made?.(layout);
+  if (caution) status.append(element("p", { class: "maker-warning" }, caution));
   link.click();
 }
 

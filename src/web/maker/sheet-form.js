@@ -1,15 +1,14 @@
 // The choices for a worksheet: its questions, its wording and its paper.
 
 import { element } from "../common/dom.js";
-import * as Classes from "./class.js";
-import { isWaiting } from "./import.js";
+import { levelsInUse } from "./levels.js";
 import { renderNodes } from "./nodes.js";
-import { changed, input, offer, part, Problem, say, select, textarea } from "./page.js";
+import { changed, input, offer, part, say, select, textarea } from "./page.js";
 import * as Sheets from "./sheets.js";
+import { readDraft, writeDraft } from "./storage.js";
 import * as Wording from "./wording.js";
-/** @import { Order } from "./output.js" */
 /** @import { WorksheetEntry } from "./page.js" */
-/** @import { Flow, ItemNode, Seat, SheetSettings } from "./sheets.js" */
+/** @import { Flow, ItemNode, SheetSettings } from "./sheets.js" */
 /** @import { PaperNode, Pool } from "../types.js" */
 
 const title = input("title");
@@ -18,8 +17,9 @@ const instructions = textarea("instructions");
 const paper = select("paper");
 const duplex = input("duplex");
 const large = input("large");
-const only = select("only");
 
+/** @type {WorksheetEntry} */
+let worksheet;
 /** @type {Pool} */
 let pool;
 /** @type {PaperNode[]} */
@@ -30,9 +30,10 @@ let items = [];
 const ticks = new Map();
 /** By item. @type {Map<number, HTMLTextAreaElement>} */
 const taskFields = new Map();
-let openId = "";
-/** How each worksheet's controls were left, by its id. @type {Map<string, {values: string[], ticked: boolean[]}>} */
-const edits = new Map();
+/** The worksheet's items and controls before any edit, as JSON. A draft holds only while these are unchanged. */
+let original = "";
+/** By level. @type {number[]} */
+let distinctCopies = [];
 
 /** A question's first paragraph, if it has formulae, which the summary gives only as LaTeX.
  * @param {ItemNode} item @returns {Flow | undefined} */
@@ -72,14 +73,13 @@ function fieldFor({ position, taskLabel }, task) {
 
 /** The items that someone in the class has. */
 function itemsInUse() {
-  const levels = [...Classes.levelsInUse()];
+  const levels = levelsInUse(worksheet);
   return items.filter(({ numbers }) => levels.some((level) => numbers[level]));
 }
 
 /** Shows the items of the class's levels, with a number for each level where they differ. */
 function showItems() {
-  if (!openId) return;
-  const levels = [...Classes.levelsInUse()].sort((a, b) => a - b);
+  const levels = levelsInUse(worksheet);
   const shown = itemsInUse();
   const namesOf = (/** @type {number[]} */ some) => some.map((level) => pool.levels[level].name);
   let isMixed = false;
@@ -98,31 +98,47 @@ function showItems() {
   part("numbering").textContent = say("numbering", { levels: namesOf(levels).join(" / ") });
 }
 
+/** Says how far this worksheet's sheets differ, at the class's least varied level. */
+function showVariety() {
+  const count = Math.min(...levelsInUse(worksheet).map((level) => distinctCopies[level]));
+  let message = "some-differ";
+  if (count === worksheet.copies) message = "all-differ";
+  if (count === 1) message = "none-differ";
+  part("class-hint").textContent = say(message, { count, copies: worksheet.copies });
+}
+
+function showForClass() {
+  if (!worksheet) return;
+  showItems();
+  showVariety();
+}
+
 const wordingFields = () => [title, header, instructions, ...taskFields.values()];
 
 function restoreWording() {
   for (const field of wordingFields()) field.value = field.defaultValue;
 }
 
-const keptFields = () => [...wordingFields(), paper];
-const keptTicks = () => [...ticks.values(), duplex];
+const draftFields = () => [...wordingFields(), paper];
+const draftTicks = () => [...ticks.values(), duplex];
+const controlStates = () => [...draftFields().map(({ value }) => value), ...draftTicks().map(({ checked }) => checked)];
 
-function keepEdits() {
-  edits.set(openId, { values: keptFields().map(({ value }) => value), ticked: keptTicks().map(({ checked }) => checked) });
-}
+const saveDraft = () => writeDraft(worksheet.id, { original, edited: controlStates() });
 
-function resumeEdits() {
-  const kept = edits.get(openId);
-  if (!kept) return;
-  for (const [at, field] of keptFields().entries()) field.value = kept.values[at];
-  for (const [at, tick] of keptTicks().entries()) tick.checked = kept.ticked[at];
+function resumeDraft() {
+  original = JSON.stringify([pool.items, controlStates()]);
+  const draft = readDraft(worksheet.id);
+  if (draft?.original !== original) return;
+  const states = [...draft.edited];
+  for (const field of draftFields()) field.value = String(states.shift());
+  for (const tick of draftTicks()) tick.checked = Boolean(states.shift());
 }
 
 /** @param {WorksheetEntry} entry @param {Pool} loaded */
 export function open(entry, loaded) {
-  if (openId) keepEdits();
-  openId = entry.id;
+  worksheet = entry;
   pool = loaded;
+  distinctCopies = pool.levels.map(Sheets.distinctCopies);
   opening = Wording.openingOf(pool);
   items = describeItems();
   const tasks = Wording.tasksOf(pool);
@@ -136,20 +152,18 @@ export function open(entry, loaded) {
   restoreWording();
   offer(paper, pool.papers.map((name) => ({ value: name, label: say(`paper-${name}`) })), pool.papers[0]);
   duplex.checked = pool.duplex;
-  only.replaceChildren();
-  resumeEdits();
-  showItems();
+  resumeDraft();
+  showForClass();
 }
 
 /** An item that is hidden adds nothing to an id. */
 export const omitted = () => itemsInUse().map(({ position }) => position).filter((position) => !ticks.get(position)?.checked);
 
 /** @returns {SheetSettings} */
-function settings() {
+export function settings() {
   const tasks = new Map([...taskFields].map(([item, field]) => [item, field.value.replaceAll("\n", " ")]));
   const typed = { instructions: instructions.value, tasks };
   return {
-    omitted: omitted(),
     reword: (flow) => Wording.reword(flow, opening, typed),
     title: title.value.trim() || pool.title,
     header: header.value.trim() || null,
@@ -159,46 +173,10 @@ function settings() {
   };
 }
 
-/** @param {Seat} seat */
-export const idOf = (seat, leftOut = omitted()) => Sheets.sheetId(pool.levels[seat.level].series, seat.copy, leftOut);
-
-/** Offers each pupil's sheet alone. @param {Seat[]} all @returns {Seat | undefined} the one that is chosen */
-function chooseOne(all) {
-  // When the list grows or shrinks, a place in it may be someone else's.
-  const wanted = only.length === all.length + 1 ? only.value : "";
-  const leftOut = omitted();
-  const each = all.map((seat, at) => ({ value: at, label: seat.name ?? idOf(seat, leftOut) }));
-  offer(only, [{ value: "", label: say("whole-class") }, ...each], wanted);
-  return all[only.selectedIndex - 1];
-}
-
-/** @returns {Order} */
-export function order() {
-  const count = itemsInUse().length;
-  if (count > 0 && omitted().length === count) throw new Problem(say("no-questions"));
-  const all = Classes.seats();
-  const one = chooseOne(all);
-  const seats = one ? [one] : all;
-  const chosen = settings();
-  const first = idOf(seats[0]);
-  const last = idOf(seats[seats.length - 1]);
-  const whose = one ? (one.name ?? first) : say("class-number", { number: Classes.chosenNumber() });
-  const print = chosen.large ? say("large") : "";
-  const warnings = isWaiting() ? [say("names-waiting")] : Classes.warnings(all);
-  return {
-    plan: say(first === last ? "plan-one-version" : "plan-sheets", { count: seats.length, first, last }),
-    warnings: chosen.large ? [...warnings, say("large-on")] : warnings,
-    job(layout) {
-      if (isWaiting()) throw new Problem(say("names-not-used"));
-      return Sheets.job(layout === "deck" ? "worksheet" : layout, pool, seats, chosen);
-    },
-    preview: () => Sheets.job("worksheet", pool, seats.slice(0, 1), chosen),
-    fileName: (layout) => [chosen.title, whose, layout === "key" ? "" : print, say(`get-${layout}`)],
-  };
-}
-
 part("restore").onclick = () => {
   restoreWording();
+  saveDraft();
   changed();
 };
-document.addEventListener("maker:change", showItems);
+part("sheet-choices").addEventListener("input", saveDraft);
+document.addEventListener("maker:change", showForClass);

@@ -2,17 +2,18 @@
 // its key holds, so all that is left here is to close the gaps where items are left out.
 
 import { fill } from "../common/words.js";
+import { idOf, omittedSuffix } from "./ids.js";
 import { Problem, say } from "./page.js";
-/** @import { Inline, KeyData, PaperNode, Pool } from "../types.js" */
+/** @import { Inline, KeyData, PaperNode, Pool, PoolLevel } from "../types.js" */
 /** @import { PrintJob } from "./typesetter.js" */
 
 /** @typedef {Inline[]} Flow */
 /** @typedef {Extract<PaperNode, {t: "question" | "puzzles"}>} ItemNode */
-/** Who gets which sheet. `level` is an index, and `copy` counts from 1.
- * @typedef {{name: string | null, level: number, copy: number}} Seat */
+/** Who gets which sheet. `level` is an index, `copy` counts from 1, and `omitted` has the positions of the items that are
+ * left out, ascending.
+ * @typedef {{name: string | null, level: number, copy: number, omitted: number[]}} Seat */
 /**
  * @typedef {object} SheetSettings
- * @property {number[]} omitted the positions of the items to leave out, ascending
  * @property {(flow: Flow) => Flow} reword
  * @property {string} title
  * @property {string | null} header
@@ -67,11 +68,12 @@ function resolveMentions(flow, numberOf) {
   return mapNodes(flow, (node) => [node.t === "mention" ? fill(node.text, { number: numberOf(node.item) }) : node]);
 }
 
-/** @param {string} series @param {number} copy @param {number[]} omitted */
-export const sheetId = (series, copy, omitted) => `${series}-${copy}${omitted.map((position) => `x${position}`).join("")}`;
+/** How many of a level's copies differ from each other. @param {PoolLevel} level */
+export const distinctCopies = ({ copies }) => new Set(copies.map(({ c }) => JSON.stringify(c))).size;
 
-/** One pupil's sheet and its answers. @param {Pool} pool @param {Seat} seat @param {number[]} omitted */
-export function deal(pool, seat, omitted) {
+/** One pupil's sheet and its answers. @param {Pool} pool @param {Seat} seat */
+export function deal(pool, seat) {
+  const { omitted } = seat;
   const level = pool.levels[seat.level];
   const copy = level.copies[seat.copy - 1];
   const leftOut = copy.answers.filter(({ item }) => omitted.includes(item));
@@ -89,8 +91,8 @@ export function deal(pool, seat, omitted) {
   const resolve = (/** @type {Flow} */ forTeachers) => resolveMentions(forTeachers, (item) => firstNumber(item) ?? "?");
   const answers = kept.map((answer) => ({ ...answer, working: resolve(answer.working), on_slip: resolve(answer.on_slip ?? answer.working) }));
   const total = answers.reduce((sum, answer) => sum + answer.points, 0);
-  const id = sheetId(level.series, seat.copy, omitted);
-  return { id, name: seat.name, level: level.name, total, answers, flow, firstNumber, notes: resolve(level.notes) };
+  const missing = omitted.filter((position) => leftOut.some(({ item }) => item === position));
+  return { id: idOf(pool, seat), name: seat.name, level: level.name, missing, total, answers, flow, firstNumber, notes: resolve(level.notes) };
 }
 
 /** @typedef {ReturnType<typeof deal>} Sheet */
@@ -138,12 +140,22 @@ function answersOf(sheets, working) {
   }));
 }
 
+/** A key has a table for each level, whose sheets must have the same questions. So where they do not, each set of
+ * questions is named as a level of its own, such as "core x2". @param {Sheet[]} sheets @returns {Sheet[]} */
+function splitLevels(sheets) {
+  return sheets.map((sheet) => {
+    const suffix = omittedSuffix(sheet.missing);
+    const isMixed = sheets.some((other) => other.level === sheet.level && omittedSuffix(other.missing) !== suffix);
+    return isMixed && suffix ? { ...sheet, level: `${sheet.level ?? ""} ${suffix}`.trim() } : sheet;
+  });
+}
+
 /** @param {Pool} pool @param {Sheet[]} sheets @param {SheetSettings} settings @returns {KeyData & {title: string}} */
 function keyData(pool, sheets, settings) {
   const [{ level, notes }] = sheets;
   const isOneLevel = level !== null && sheets.every((sheet) => sheet.level === level);
   const title = fill(isOneLevel ? pool.titles.keyAtLevel : pool.titles.key, { title: settings.title, level: level ?? "" });
-  return { title, large: false, notes: [...notes, ...notesOnRepeats(sheets)], copies: answersOf(sheets, "working") };
+  return { title, large: false, notes: [...notes, ...notesOnRepeats(sheets)], copies: answersOf(splitLevels(sheets), "working") };
 }
 
 /** @param {Pool} pool @param {Sheet[]} sheets @param {SheetSettings} settings @returns {KeyData & {title: string}} */
@@ -156,7 +168,7 @@ function slipsData(pool, sheets, { title, large }) {
  * @param {Pool} pool @param {Seat[]} seats @param {SheetSettings} settings @returns {PrintJob}
  */
 export function job(layout, pool, seats, settings) {
-  const sheets = seats.map((seat) => deal(pool, seat, settings.omitted));
+  const sheets = seats.map((seat) => deal(pool, seat));
   const hasAnswers = sheets.some((sheet) => sheet.answers.length > 0);
   const hasKey = hasAnswers || sheets[0].notes.length > 0;
   if ((layout === "key" && !hasKey) || (layout === "slips" && !hasAnswers)) throw new Problem(say("no-answers"));

@@ -5,8 +5,8 @@ import path from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { buildSync } from "esbuild";
-import { MAKER, alerts, browseMaker, buildMakerSite, button, choose, download, field, list, loaded, names } from "../support/maker.mjs";
-import { print, textOf, tick, typeNames } from "../support/maker.mjs";
+import { MAKER, alerts, browseMaker, buildMakerSite, button, choose, download, field, list, names } from "../support/maker.mjs";
+import { reload, says, textOf, tick, typeNames } from "../support/maker.mjs";
 import { repository, scratchFolder } from "../support/support.mjs";
 
 const open = browseMaker();
@@ -23,7 +23,7 @@ const site = buildMakerSite({ "templates/print/slips.typ": SLIPS });
 const CLASS = "Ada Lovelace\nOmar Haddad\nMei Chen";
 const indexIn = (html) => JSON.parse(html.match(/id="maker-index">(.*?)<\/script>/s)[1]);
 const index = indexIn(fs.readFileSync(path.join(site, MAKER), "utf8"));
-const [quiz, puzzles] = ["Week 3 quiz", "Six puzzles"].map((wanted) => index.worksheets.find(({ title }) => title === wanted));
+const quiz = index.worksheets.find(({ title }) => title === "Week 3 quiz");
 const [core, stretch] = quiz.levels.map(({ series }) => series);
 
 const openQuiz = (t, options = {}, folder = site) => open(t, folder, { id: quiz.id, ...options });
@@ -33,10 +33,6 @@ function copyOfSite() {
   fs.cpSync(site, folder, { recursive: true });
   return folder;
 }
-
-const says = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
-const stored = (page) => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }, document.cookie]));
-const NOTHING = '[{},{},""]';
 
 test("a link chooses the worksheet, and the compiler waits until it is wanted", async (t) => {
   const { page, requests } = await openWithViewer(t, site, { id: quiz.id });
@@ -80,9 +76,9 @@ test("the list can be corrected", async (t) => {
   await page.keyboard.type("Tom Bell");
   await list(page, "Level of pupil 3").selectOption("stretch");
   await button(page, "Start a new list").click();
-  await button(page, "Put the last list back").click();
+  await button(page, "Undo").click();
   assert.deepEqual(await names(page), ["Ada King", "Mei Chen", "Tom Bell"]);
-  await says(page, `Sheets: 3, from ${core}-1 to ${stretch}-3`);
+  await says(page, new RegExp(`Sheets: 3, from ${core}-1-... to ${stretch}-3-`));
 });
 
 test("a level that the worksheet lacks is said", async (t) => {
@@ -99,15 +95,16 @@ test("the questions are those of the class's levels, with each level's numbers",
   await list(page, "Level for everyone").selectOption("stretch");
   assert.deepEqual(await numbers(), ["1", "2–3", "4", "5"]);
   await typeNames(page, "Name,Level\nAda Lovelace,stretch\nMei Chen,core");
+  await list(page, "Level for everyone").selectOption("Each pupil’s own");
   assert.deepEqual(await numbers(), ["1", "2–3", "– / 4", "4 / 5"]);
   assert.ok(await page.getByText("in this order: core / stretch").isVisible());
   await tick(page, "Only at level: stretch").uncheck();
   await says(page, `to ${core}-2x3`);
   await list(page, "Level for everyone").selectOption("core");
-  await says(page, new RegExp(`to ${core}-2$`));
+  await says(page, `to ${core}-2-`);
 });
 
-test("each worksheet keeps its edits while the page is open", async (t) => {
+test("each worksheet keeps its edits, through a reload too", async (t) => {
   const { page } = await openQuiz(t);
   const task = page.getByRole("textbox", { name: "Task for" });
   await tick(page, "How many chairs").uncheck();
@@ -116,11 +113,22 @@ test("each worksheet keeps its edits while the page is open", async (t) => {
   await choose(page, "Six puzzles");
   assert.equal(await field(page, "Title").inputValue(), "Six puzzles");
   await choose(page, "Bright cards");
+  await reload(page);
   await choose(page, "Week 3 quiz");
   assert.deepEqual([await field(page, "Title").inputValue(), await task.inputValue()], ["Monday", "Ring it."]);
   await says(page, `from ${core}-1x1`);
   await button(page, "Put back the original wording").click();
+  await reload(page);
   assert.equal(await field(page, "Title").inputValue(), "Week 3 quiz");
+});
+
+test("a question may not be left out if a pupil would then have none", async (t) => {
+  const { page } = await openQuiz(t);
+  await typeNames(page, "Name,Level\nAda Lovelace,stretch\nMei Chen,core");
+  for (const box of await page.locator("#maker-items label").filter({ hasNotText: "Only at level" }).all()) await box.uncheck();
+  await alerts(page, "Every question at the level “core” is left out");
+  await list(page, "Level of pupil 2").selectOption("stretch");
+  await says(page, `to ${stretch}-2x1x2x4-`);
 });
 
 test("the downloads say that large print is on, and how many pages a PDF has", async (t) => {
@@ -130,39 +138,6 @@ test("the downloads say that large print is on, and how many pages a PDF has", a
   await says(page, "Large print is on");
   const pages = textOf(await download(page, "Sheets")).split("\f").length - 1;
   await says(page, new RegExp(`Pages: ${pages}$`));
-});
-
-test("a class that outgrows its block is warned, and one that outgrows the pool is refused", async (t) => {
-  const { page } = await openQuiz(t);
-  await field(page, "Or just a number of sheets").fill("45");
-  await says(page, "runs on into those of class 2");
-  await list(page, "Class").selectOption("Class 3");
-  await alerts(page, "go up to number 120, and this class would need them up to 125");
-  await tick(page, "One common version").check();
-  await says(page, `Sheets: 45, with the id ${core}-81`);
-});
-
-test("names are stored only when the teacher asks, by class, and can be forgotten", async (t) => {
-  const { page } = await openQuiz(t);
-  const reload = () => page.reload().then(() => loaded(page));
-  await typeNames(page, CLASS);
-  await download(page, "Sheets");
-  assert.equal(await stored(page), NOTHING);
-  await reload();
-  assert.deepEqual(await names(page), []);
-
-  await typeNames(page, CLASS);
-  await tick(page, "Remember this class").check();
-  await field(page, "Name 1").fill("Ada King");
-  await list(page, "Class").selectOption("Class 2");
-  await typeNames(page, "Tom Bell\nUna Marsh");
-  assert.doesNotMatch(await stored(page), /Tom Bell/);
-  await reload();
-  assert.deepEqual(await names(page), ["Ada King", "Omar Haddad", "Mei Chen"]);
-
-  await button(page, "Forget every class").click();
-  await field(page, "Name 1").fill("Ada Byron");
-  assert.equal(await stored(page), NOTHING);
 });
 
 test("a letter that no font has is said, with its name, and stops the PDF", async (t) => {
@@ -261,7 +236,7 @@ test("a reference follows its question's number, and a sheet may not refer to on
     pool.levels[0].notes = [mention];
     return [["worksheet", [1]], ["key", [4]], ["worksheet", [4]]].map(([layout, omitted]) => {
       try {
-        const { data } = job(layout, pool, [{ name: null, level: 0, copy: 1 }], { omitted, reword: (flow) => flow });
+        const { data } = job(layout, pool, [{ name: null, level: 0, copy: 1, omitted }], { reword: (flow) => flow });
         return data.notes?.[0] ?? data.copies[0].c[0].c[0];
       } catch (error) {
         return error.message.split(":")[0];
@@ -269,89 +244,6 @@ test("a reference follows its question's number, and a sheet may not refer to on
     });
   }, quiz.pool);
   assert.deepEqual(results, ["Question 3", "Question ?", "The sheet refers to a question that is left out"]);
-});
-
-const answers = (page) => page.locator(".maker-answer-text").allTextContents();
-
-test("marking finds a sheet by a sloppy id, with the key's answers", async (t) => {
-  const { page } = await openQuiz(t);
-  await choose(page, "Six puzzles");
-  await button(page, "Mark").click();
-  await field(page, "Sheet id").fill(` ${stretch.toLowerCase()} 47 X 2`);
-  await says(page, `Sheet ${stretch}-47x2`);
-  await says(page, "Week 3 quiz · stretch · Total: 5 marks");
-  assert.deepEqual(await page.locator("#maker-answers .question-number").allTextContents(), ["1", "2", "3"]);
-  const flags = ["--level", "stretch", "--from", "47", "--copies", "1", "--omit", "flips"];
-  const key = textOf(print(site, "review.md", "quiz", flags, ["key"]).key).replace(/\s+/g, " ");
-  for (const text of [`${stretch}-47x2`, ...(await answers(page))]) assert.ok(key.includes(text.replace(/\s/g, " ")), text);
-  assert.ok(await page.locator("#maker-answers img").first().evaluate((image) => image.decode().then(() => image.alt)));
-  await tick(page, "Show worked solutions").check();
-  await page.locator("#maker-answers math").waitFor();
-  await button(page, "Next").click();
-  await says(page, `Sheet ${stretch}-48x2`);
-});
-
-test("marking goes through the class by name, button and arrow key", async (t) => {
-  const { page } = await openQuiz(t);
-  await typeNames(page, CLASS);
-  await list(page, "Level of pupil 3").selectOption("stretch");
-  await button(page, "Mark").click();
-  await says(page, `Ada Lovelace Sheet ${core}-1`);
-  await page.keyboard.press("ArrowRight");
-  await says(page, `Omar Haddad Sheet ${core}-2`);
-  await list(page, "Or pupil").selectOption("Mei Chen");
-  await says(page, `Mei Chen Sheet ${stretch}-3`);
-  assert.ok(await button(page, "Next").isDisabled());
-  await button(page, "Previous").click();
-  await says(page, "Omar Haddad");
-  await field(page, "Sheet id").fill("1");
-  await field(page, "Sheet id").press("Enter");
-  await says(page, "Ada Lovelace");
-  await page.keyboard.press("ArrowRight");
-  await says(page, "Omar Haddad");
-});
-
-test("a bare number is the sheet that was printed, and an id with other questions is warned of", async (t) => {
-  const { page } = await openQuiz(t);
-  const warning = page.locator("#maker-mark-problem");
-  await typeNames(page, CLASS);
-  await list(page, "Level of pupil 3").selectOption("stretch");
-  await tick(page, "How many chairs").uncheck();
-  await button(page, "Mark").click();
-  await field(page, "Sheet id").fill(`${core}-2`);
-  await alerts(page, `answers to ${core}-2, but the questions ticked under Make give ${core}-2x1`);
-  await button(page, "Previous").click();
-  await alerts(page, `give ${core}-1x1`);
-  await field(page, "Sheet id").fill("3");
-  await says(page, `Mei Chen Sheet ${stretch}-3x1`);
-  assert.equal(await warning.textContent(), "");
-});
-
-test("marking names a pupil of another class, and goes on through that class", async (t) => {
-  const { page } = await openQuiz(t);
-  await list(page, "Class").selectOption("2");
-  await typeNames(page, "Name,Level\nTom Bell,core\nUna Marsh,stretch");
-  await list(page, "Class").selectOption("1");
-  await typeNames(page, CLASS);
-  await button(page, "Mark").click();
-  await field(page, "Sheet id").fill(`${core}-41`);
-  await says(page, `Tom Bell Sheet ${core}-41`);
-  await says(page, "Class 2 · Week 3 quiz");
-  await button(page, "Next").click();
-  await says(page, `Una Marsh Sheet ${stretch}-42`);
-});
-
-test("a wrong id shows nobody's answers", async (t) => {
-  const { page } = await openQuiz(t);
-  await button(page, "Mark").click();
-  const unused = ["AAA", "BBB", "CCC", "DDD"].find((series) => ![core, stretch, puzzles.levels[0].series].includes(series));
-  const mistakes = { hello: "A sheet id looks like", [`${unused}-1`]: `start with ${unused}`, [`${core}-121`]: "no sheet 121", [`${core}-1x9`]: "x9" };
-  for (const [typed, message] of Object.entries(mistakes)) {
-    await field(page, "Sheet id").fill(typed);
-    await field(page, "Sheet id").press("Enter");
-    await alerts(page, message);
-    assert.ok(await page.locator("#maker-answers").isHidden());
-  }
 });
 
 async function assertAccessible(page) {
@@ -371,7 +263,10 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 360]]) {
     await button(page, "Sheets").click();
     await alerts(page, "No font");
     await assertAccessible(page);
+    await button(page, "Remove pupil 2").click();
+    await assertAccessible(page);
     await button(page, "Mark").click();
+    await field(page, "Sheet id").fill(`${stretch}-2`);
     await tick(page, "Show worked solutions").check();
     await assertAccessible(page);
     await choose(page, "Bright cards");

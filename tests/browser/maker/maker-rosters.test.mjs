@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { alerts, browseMaker, buildMakerSite, button, choose, list, names, scratchFile, tick, typeNames } from "../support/maker.mjs";
+import { alerts, browseMaker, buildMakerSite, button, choose, list, names, reload, scratchFile, tick, typeNames } from "../support/maker.mjs";
 import { repository } from "../support/support.mjs";
 
 const open = browseMaker();
@@ -52,7 +52,7 @@ async function outcome(page) {
     const [, row = 1, message] = problem.match(/^(?:Row (\d+), “.*”: )?(.*)\.$/);
     return `error ${row} ${message[0].toLowerCase()}${message.slice(1)}\n`;
   }
-  const { pupils } = await page.evaluate(() => JSON.parse(localStorage.getItem("oddrow-maker-class-1")));
+  const { pupils } = await page.evaluate(() => JSON.parse(Object.values(localStorage)[0]));
   assert.deepEqual(await names(page), pupils.map(({ name }) => name));
   return pupils.map(({ name, level }) => (level ? `${name}\t${level}\n` : `${name}\n`)).join("");
 }
@@ -67,6 +67,9 @@ test("each shared case gives what is expected beside it", async (t) => {
     await t.test(file, async (each) => {
       const written = fs.readFileSync(path.join(CASES, `${path.parse(file).name}.expected`), "utf8");
       const [, columns, expected] = written.match(/^(?:columns (.*?)\n)?(.*)$/s);
+      // A pupil of the last list would bring their level to this one.
+      await page.locator("#maker-clear").dispatchEvent("click");
+      await reload(page);
       await openList(page, file);
       if (columns && !(await pickColumns(page, columns.split(",")))) {
         assert.match(expected, /no column has the heading/);

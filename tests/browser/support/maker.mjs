@@ -141,7 +141,19 @@ export const field = (page, name) => page.getByLabel(name, { exact: true }).filt
 export const list = (page, name) => page.getByRole("combobox", { name, exact: true });
 export const tick = (page, name) => page.getByRole("checkbox", { name });
 export const alerts = (page, text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
+export const says = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
 export const loaded = (page) => page.locator('#maker-form[aria-busy="false"]').waitFor();
+
+export async function reload(page) {
+  await page.reload();
+  await loaded(page);
+}
+
+/** What a built site's maker says of the worksheet with this title. */
+export function worksheetIn(site, wanted) {
+  const html = fs.readFileSync(path.join(site, MAKER), "utf8");
+  return JSON.parse(html.match(/id="maker-index">(.*?)<\/script>/s)[1]).worksheets.find(({ title }) => title === wanted);
+}
 
 /** Chooses a worksheet or deck by its title. */
 export async function choose(page, label) {
@@ -181,6 +193,12 @@ export function scratchFile(name, content) {
 }
 
 export const textOf = (pdf) => execFileSync("pdftotext", ["-layout", pdf, "-"], { encoding: "utf8" });
+
+/** The id beside each name in a PDF of sheets, by name. */
+export function idsIn(pdf) {
+  const lines = textOf(pdf).matchAll(/Name:?\s+(\S.*?)\s{2,}.*?([A-Z]{3}-\d+(?:x\d+)*-[A-Z]{3})/g);
+  return Object.fromEntries([...lines].map(([, name, id]) => [name, id]));
+}
 
 const pixelsOf = (pdf) => createHash("sha256").update(execFileSync("pdftoppm", ["-r", "50", pdf], { maxBuffer: 1e9 })).digest("hex");
 

@@ -4,7 +4,6 @@ import { say } from "../page.js";
 import { exactly, guess, isComplete, nameIn, under } from "./columns.js";
 import { fold, words } from "./headings.js";
 import { about, Fault, filled, looksLikeTitle } from "./rows.js";
-/** @import { Pupil } from "../storage.js" */
 /** @import { NameColumns } from "./columns.js" */
 /** @import { RosterRow } from "./rows.js" */
 
@@ -14,7 +13,7 @@ import { about, Fault, filled, looksLikeTitle } from "./rows.js";
  * @typedef {{header: RosterRow | null, columns: NameColumns, rows: RosterRow[]}} RosterTable */
 /**
  * @typedef {object} RosterReading
- * @property {Pupil[]} pupils
+ * @property {{name: string, level: string}[]} pupils
  * @property {string[]} notes on rows that were left out
  * @property {string[]} doubts errors to `oddrow print`; here the teacher may look at the names and correct them
  */
