@@ -199,6 +199,7 @@ on_slip?: Array<Inline> | null,
 repeats: string | null, 
 /**
  * Its share of the sheet's check letters.
+ * Its share of the check letters in a sheet's id.
  */
 check: number, 
 /**
