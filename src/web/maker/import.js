@@ -4,8 +4,8 @@ import { element } from "../common/dom.js";
 import * as Classes from "./class.js";
 import { explain, find, input, offer, part, Problem, say, select, tell, textarea } from "./page.js";
 import { guessCodePage, readWorkbook, unicode } from "./roster/files.js";
-import { findPupils } from "./roster/pupils.js";
-import { Fault, rowsOfTab, rowsOfText } from "./roster/rows.js";
+import { findClassTab, findPupils } from "./roster/pupils.js";
+import { Fault, rowsOfText } from "./roster/rows.js";
 /** @import { Tab } from "./roster/files.js" */
 /** @import { RosterReading } from "./roster/pupils.js" */
 /** @import { RosterRow } from "./roster/rows.js" */
@@ -140,7 +140,11 @@ function readBox() {
 function readTabs(tabs) {
   offer(tab, tabs.map(({ name }, at) => ({ value: at, label: name })), 0);
   part("tab-field").hidden = tabs.length < 2;
-  readNew(() => (tabs.length > 0 ? rowsOfTab(tabs[tab.selectedIndex]) : []));
+  tab.selectedIndex = -1;
+  readNew(() => {
+    if (tab.selectedIndex < 0) tab.selectedIndex = findClassTab(tabs);
+    return tabs[tab.selectedIndex]?.rows ?? [];
+  });
 }
 
 /** @param {Uint8Array} bytes @param {string} guess */

@@ -1,7 +1,7 @@
 // Which columns of a class list hold the name. It mirrors src/print/roster/columns.rs.
 
 import { say } from "../page.js";
-import { classify, fold, RANK, words } from "./headings.js";
+import { areLevels, classify, fold, RANK, words } from "./headings.js";
 import { Fault } from "./rows.js";
 /** @import { RosterRow } from "./rows.js" */
 
@@ -33,7 +33,7 @@ export function under(rows, at) {
   const last = holding(({ part }) => part === "last");
   const hasFirst = found.some(({ part }) => part === "first");
   // "Name" beside "Surname" is a first name; beside "Vorname" it is a last one.
-  if (last.length > 0) return { parts: [hasFirst ? first : [...first, ...whole], last] };
+  if (last.length > 0) return { parts: [hasFirst ? first : [...first, ...whole], last, holding(({ part }) => part === "secondLast")] };
   if (hasFirst && whole.length > 0) return { parts: [first, whole], endsWithWhole: true };
   return { parts: [[...first, ...whole]] };
 }
@@ -46,24 +46,37 @@ function areTwoParts(firsts, lasts, rowCount) {
   return !isRepetitive && !followsWhole;
 }
 
+/** Columns past this are not searched. */
+const MOST_COLUMNS = 100;
+
+/** @param {RosterRow[]} rows */
+const widthOf = (rows) => rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
+/** @param {RosterRow[]} rows */
+const columnsOf = (rows) => [...Array(Math.min(widthOf(rows), MOST_COLUMNS)).keys()];
+/** @param {RosterRow[]} rows @param {number} column */
+const cellsIn = (rows, column) => rows.map((row) => row.cells[column]).filter(Boolean);
+const isNameLike = (cell = "") => /\p{Alphabetic}/u.test(cell) && !/[\d@]/.test(cell);
+
+/** With no header: the column of levels, or -1. The first may number the rows, so it is never that one. @param {RosterRow[]} rows */
+export const guessLevel = (rows) => columnsOf(rows).findIndex((column) => column > 0 && areLevels(cellsIn(rows, column)));
+
 /** With no header: the one or two columns that can only be names. @param {RosterRow[]} rows */
 export function guess(rows) {
-  const width = rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
+  const width = widthOf(rows);
   if (width <= 1) return exactly([0]);
   const top = rows[0];
   const later = rows.length > 1 ? rows.slice(1) : rows;
-  const isNameLike = (/** @type {string | undefined} */ cell) => Boolean(cell && !/[\d@]/.test(cell));
-  const cellsIn = (/** @type {number} */ column) => later.map((row) => row.cells[column]).filter(Boolean);
-  const columns = [...Array(Math.min(width, 100)).keys()];
-  const names = columns.filter((column) => cellsIn(column).some(isNameLike));
+  const level = guessLevel(rows);
+  const columns = columnsOf(rows);
+  const names = columns.filter((column) => column !== level && cellsIn(later, column).some(isNameLike));
   if (top.cells.length === 1 && later.every((row) => row.cells.length > 1)) throw new Fault(top, say("title-or-pupil"), true);
-  if (columns.some((column) => !names.includes(column) && isNameLike(top.cells[column]))) throw new Fault(top, say("unknown-header"), true);
-  if (names.length === 1 || (names.length === 2 && areTwoParts(cellsIn(names[0]), cellsIn(names[1]), later.length))) return exactly(names);
+  if (columns.some((column) => !names.includes(column) && isNameLike(top.cells[column]) && !areLevels([top.cells[column]]))) throw new Fault(top, say("unknown-header"), true);
+  if (names.length === 1 || (names.length === 2 && areTwoParts(cellsIn(later, names[0]), cellsIn(later, names[1]), later.length))) return exactly(names);
   throw new Fault(rows.find((row) => row.cells.length === width) ?? top, say("no-header", { count: width }));
 }
 
-/** The parts of a name that a row has. @param {NameColumns} columns @param {RosterRow} row */
-function partsIn({ parts }, row) {
+/** The parts of a name that a row has. @param {number[][]} parts @param {RosterRow} row */
+function partsIn(parts, row) {
   return parts.flatMap((candidates) => candidates.map((column) => row.cells[column]).find(Boolean) ?? []);
 }
 
@@ -72,13 +85,12 @@ const holds = (whole, part) => whole !== part && ` ${whole.replaceAll(",", "")} 
 
 /** @param {NameColumns} columns @param {RosterRow} row */
 export function nameIn(columns, row) {
-  const parts = partsIn(columns, row);
-  if (parts.length !== 2) return parts.join(" ");
-  const [first, last] = parts;
+  const [first = "", ...surnames] = partsIn(columns.parts, row);
+  const last = surnames.join(" ");
   const inWhole = columns.endsWithWhole && columns.parts[0].map((column) => row.cells[column]).find((name) => name && holds(last, name));
   if (inWhole) return last.replace(inWhole, () => first);
-  return holds(first, last) ? first : `${first} ${last}`;
+  return holds(first, last) ? first : `${first} ${last}`.trim();
 }
 
-/** @param {NameColumns} columns @param {RosterRow} row */
-export const isComplete = (columns, row) => partsIn(columns, row).length === columns.parts.length;
+/** A second surname is optional. @param {NameColumns} columns @param {RosterRow} row */
+export const isComplete = ({ parts }, row) => parts.slice(0, 2).every((candidates) => candidates.some((column) => row.cells[column]));

@@ -3,9 +3,11 @@
 import { loadUrl } from "../../common/load.js";
 import * as Assets from "../assets.js";
 import { Problem, say } from "../page.js";
+import { rowsOf } from "./rows.js";
+/** @import { RosterRow } from "./rows.js" */
 
-/** One sheet of a workbook, with its empty rows too.
- * @typedef {{name: string, rows: string[][]}} Tab */
+/** One sheet of a workbook.
+ * @typedef {{name: string, rows: RosterRow[]}} Tab */
 /** A sheet, row or cell, as officeParser gives it.
  * @typedef {{type: string, text: string, rawContent?: string, children?: OfficeNode[], metadata: Record<string, any>}} OfficeNode */
 
@@ -17,7 +19,10 @@ function notLoaded() {
   throw new Problem(say("reader-not-loaded"));
 }
 
-/** @param {OfficeNode} sheet @returns {Tab} */
+/** officeParser leaves Excel's escapes, such as `_x000D_`, as they are. @param {string} text */
+const unescaped = (text) => text.replace(/_x([0-9A-Fa-f]{4})_/g, (_, code) => String.fromCharCode(parseInt(code, 16)));
+
+/** The cells that are shown. @param {OfficeNode} sheet @returns {Tab} */
 function tabOf(sheet) {
   /** @type {string[][]} */
   const rows = [];
@@ -25,10 +30,11 @@ function tabOf(sheet) {
   for (const { type, text, rawContent = "", metadata } of nodes) {
     if (type !== "cell" || text === "" || EMPTY_CELL.test(rawContent)) continue;
     rows[metadata.row] ??= [];
-    // officeParser leaves Excel's escape for a carriage return as it is.
-    rows[metadata.row][metadata.col] = metadata.value ?? text.replaceAll("_x000D_", "\r");
+    if (!metadata.hidden) rows[metadata.row][metadata.col] = unescaped(metadata.value || text);
   }
-  return { name: sheet.metadata.sheetName, rows: Array.from(rows, (row = []) => Array.from(row, (cell = "") => cell)) };
+  const records = Array.from(rows, (row = [""], at) => ({ cells: Array.from(row, (cell = "") => cell), number: at + 1 }));
+  // A hidden row has no cells, and unlike a blank one it leaves no gap.
+  return { name: sheet.metadata.sheetName, rows: rowsOf(records.filter(({ cells }) => cells.length > 0)) };
 }
 
 /** The tabs that are shown and not empty. It throws if the file is damaged. @param {Uint8Array} bytes */

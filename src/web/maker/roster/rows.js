@@ -1,11 +1,20 @@
 // A class list as rows of cells. It mirrors src/print/roster/rows.rs.
 
 import { Problem, say } from "../page.js";
-import { classify, fold, words } from "./headings.js";
-/** @import { Tab } from "./files.js" */
+import { areLevels, classify, fold, isLabelled, words } from "./headings.js";
 
-/** One that is not blank. Its last cell is filled, and `number` is its line, from 1.
- * @typedef {{cells: string[], number: number, followsBlank: boolean}} RosterRow */
+/**
+ * @typedef {object} RosterRow one that is not blank
+ * @property {string[]} cells the last is filled
+ * @property {number} number its line, from 1
+ * @property {boolean} [followsBlank]
+ * @property {boolean} [isItem] it is in a numbered or bulleted list
+ */
+
+/** A list's number or bullet, and the rest of the cell. */
+const LIST_ITEM = /^(?:([0-9]{1,3})(?:[.)]| -| )|[•◦▪●·\uF0B7]|[*–-](?: |$)) ?([^0-9 ].*)?$/;
+/** What a formula that failed leaves in a cell, such as #N/A or #¡REF!. */
+export const ERROR_VALUE = /(?:^| )(?:#[¡¿]?\p{Lu}[^\p{Ll} ]*|Err:[0-9]+)(?: |$)/u;
 
 export const filled = (/** @type {RosterRow} */ row) => row.cells.filter(Boolean);
 
@@ -21,17 +30,34 @@ export class Fault extends Problem {
   }
 }
 
-/** Such as "Year 4" or "Class list", but not "Emma List". @param {RosterRow} row */
+/** Such as "Year 4", "Class list" or "Teacher: Ms Shah", but not "Emma List". @param {RosterRow} row */
 export function looksLikeTitle(row) {
   const [text, more] = filled(row);
-  return !more && (/:$|\d/.test(text) || text.split(" ").map(fold).every((word) => word === "" || words.title.includes(word)));
+  if (isLabelled(text)) return true;
+  if (more || ERROR_VALUE.test(text)) return false;
+  return /:$|\d/.test(text) || text.split(" ").map(fold).every((word) => word === "" || words.title.includes(word));
 }
 
 /** Spaces of every kind become one plain space. @param {string} cell */
 const tidy = (cell) => cell.replace(/\s+/g, " ").trim().normalize("NFC");
 
+/** Takes off the bullets, or the rising numbers, of neighbouring rows. A lone "2. Pupils" is a title. @param {RosterRow[]} rows */
+function stripListMarkers(rows) {
+  const items = rows.map(({ cells }) => cells[0].match(LIST_ITEM));
+  for (let at = 1; at < rows.length; at++) {
+    const above = items[at - 1];
+    const below = items[at];
+    if (!above || !below) continue;
+    const areBullets = !above[1] && !below[1];
+    if (areBullets || Number(above[1] ?? 0) < Number(below[1] ?? 0)) rows[at - 1].isItem = rows[at].isItem = true;
+  }
+  for (const [at, row] of rows.entries()) {
+    if (row.isItem) row.cells[0] = items[at]?.[2] ?? row.cells[0];
+  }
+}
+
 /** @param {{cells: string[], number: number}[]} records blank ones too @returns {RosterRow[]} */
-function rowsOf(records) {
+export function rowsOf(records) {
   const rows = [];
   let followsBlank = false;
   for (const { cells: untidy, number } of records) {
@@ -40,6 +66,7 @@ function rowsOf(records) {
     if (cells.length > 0) rows.push({ cells, number, followsBlank });
     followsBlank = cells.length === 0;
   }
+  stripListMarkers(rows);
   return rows;
 }
 
@@ -49,6 +76,7 @@ function likeliestSeparator(text) {
   const holding = (/** @type {string} */ mark) => lines.filter((line) => line.includes(mark)).length;
   // With no header, "Lovelace, Ada" is one name, typed that way round.
   const commasPartCells = lines.slice(0, 10).some((line) => line.includes(",") && line.split(",").some(classify))
+    || areLevels(lines.map((line) => line.slice(line.lastIndexOf(",") + 1).trim()))
     || text.includes('"')
     || lines.some((line) => /,(?! )|,.*,/.test(line));
   const candidates = commasPartCells ? ["\t", ";", ","] : ["\t", ";"];
@@ -89,7 +117,7 @@ function parseCsv(text, separator) {
     }
     previous = letter;
   }
-  if (isQuoted) throw new Fault({ cells: [text.split("\n")[number - 1]], number, followsBlank: false }, say("open-quote"));
+  if (isQuoted) throw new Fault({ cells: [text.split("\n")[number - 1]], number }, say("open-quote"));
   return records;
 }
 
@@ -100,6 +128,3 @@ export function rowsOfText(typed) {
   const stated = text.match(/^sep=(.)/)?.[1];
   return rowsOf(stated ? parseCsv(text, stated).slice(1) : parseCsv(text, likeliestSeparator(text)));
 }
-
-/** @param {Tab} tab */
-export const rowsOfTab = (tab) => rowsOf(tab.rows.map((cells, at) => ({ cells, number: at + 1 })));
