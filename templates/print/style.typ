@@ -4,9 +4,19 @@
 
 // Typst hashes whatever a closure captures, so closures name these small parts and never `data`.
 #let words = data.words
-#let fonts = data.fonts
 #let paper = data.paper
 
+/// The families to try for each character, in order. The first two are built in, and any others are the site's or
+/// the system's.
+#let fonts = {
+  let (noto, dejavu, ..others) = data.fonts
+  // Noto Sans gives spacing accents and modifier letters, such as ` ´ ʻ, no width, so they land on the next letter.
+  let no-accents = regex("[^`¨´¸\u{2b9}-\u{2c1}\u{2c6}-\u{2df}\u{2ec}-\u{2ee}\u{374}\u{375}\u{37a}\u{384}\u{385}\u{1fbd}-\u{1fc1}\u{1ffd}\u{1ffe}]")
+  ((name: noto, covers: no-accents),)
+  // Arabic letters join only within one font, and DejaVu Sans lacks some, so another font that has them comes first.
+  if others != () { ((name: dejavu, covers: regex("[^\\p{scx=Arabic}]")), ..others) }
+  (dejavu,)
+}
 #let mono = ("DejaVu Sans Mono", ..fonts)
 #let muted = luma(30%)
 #let hairline = 0.5pt + luma(45%)
