@@ -104,7 +104,7 @@ fn parses(bytes: &[u8]) {
         return;
     }
     let mut faults = Vec::new();
-    let pupils = roster::RosterFile { source: source.clone(), separator: None }.pupils(&[], &mut faults);
+    let pupils = roster::RosterFile::of_text(source.clone(), &[], &mut Vec::new()).pupils(&[], &mut faults);
     faults.extend(pupils.err());
     config::SiteConfig::read(&source.text, &mut faults);
     search::sections(&pupils_edition(&source.text, &mut faults), &config::FrontMatter::default(), &WORDS);

@@ -163,6 +163,7 @@ fn no_file_outside_directives_names_a_kind() {
         ("markdown/inline", "math"),
         ("print/formats/pdf/footprint", "question"),
         ("print/images", "image"),
+        ("print/roster/hidden", "table"),
         ("python/interpreter", "python"),
         ("cli/terminal", "warning"),
         ("cli/terminal", "error"),

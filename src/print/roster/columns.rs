@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::headings::{NamePart, Rank, WORDS, classify, fold};
+use super::headings::{NamePart, Rank, WORDS, are_levels, classify, fold};
 use super::rows::Row;
 use crate::diagnostic::{Fallible, Fault};
 
@@ -19,15 +19,50 @@ pub(super) struct Columns {
 }
 
 fn is_name_like(cell: &str) -> bool {
-    !cell.contains(|c: char| c.is_ascii_digit() || c == '@')
+    cell.contains(char::is_alphabetic) && !cell.contains(|c: char| c.is_ascii_digit() || c == '@')
 }
 
-/// Its first row has a word above a column of numbers or addresses.
-pub(super) fn starts_with_header(rows: &[Row]) -> bool {
-    let Some((top, later)) = rows.split_first().filter(|(_, later)| !later.is_empty()) else { return false };
-    let holds_names = |column: usize| later.iter().filter_map(|row| row.cell(column)).any(is_name_like);
-    (0..top.cells.len().min(MOST_COLUMNS))
-        .any(|column| top.cell(column).is_some_and(is_name_like) && !holds_names(column))
+fn width_of(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+}
+
+fn cells_in(rows: &[Row], column: usize) -> Vec<&str> {
+    rows.iter().filter_map(|row| row.cell(column)).collect()
+}
+
+/// With no header: the column of levels. The first may number the rows, so it is never that one.
+pub(super) fn guess_level(rows: &[Row], levels: &[String]) -> Option<usize> {
+    (1..width_of(rows).min(MOST_COLUMNS)).find(|&column| are_levels(&cells_in(rows, column), levels))
+}
+
+/// The first row may be a header, so it counts only if it is alone.
+fn later_rows(rows: &[Row]) -> &[Row] {
+    if rows.len() > 1 { &rows[1..] } else { rows }
+}
+
+/// With no header: the columns that may hold names.
+fn name_columns(rows: &[Row], levels: &[String]) -> Vec<usize> {
+    let level = guess_level(rows, levels);
+    (0..width_of(rows).min(MOST_COLUMNS))
+        .filter(|&column| Some(column) != level && cells_in(later_rows(rows), column).into_iter().any(is_name_like))
+        .collect()
+}
+
+/// Its first row has a word above a column of numbers, addresses or levels.
+pub(super) fn starts_with_header(rows: &[Row], levels: &[String]) -> bool {
+    let Some(top) = rows.first() else { return false };
+    let names = name_columns(rows, levels);
+    let mut cells = top.cells.iter().take(MOST_COLUMNS).enumerate();
+    cells.any(|(column, cell)| !names.contains(&column) && is_name_like(cell) && !are_levels(&[cell.as_str()], levels))
+}
+
+/// A second column of groups has few different entries, or stands beside whole names.
+fn are_two_parts(rows: &[Row], first: usize, last: usize) -> bool {
+    let firsts = cells_in(rows, first);
+    let lasts = cells_in(rows, last);
+    let is_repetitive = lasts.len() >= 4 && lasts.iter().collect::<HashSet<_>>().len() * 2 <= rows.len();
+    let follows_whole = firsts.iter().all(|cell| cell.contains(' ')) && !lasts.iter().any(|cell| cell.contains(' '));
+    !is_repetitive && !follows_whole
 }
 
 impl Columns {
@@ -58,51 +93,49 @@ impl Columns {
             holding(&|rank, part| part == NamePart::First || (rank, part) == (Rank::Preferred, NamePart::Whole));
         let whole = holding(&|rank, part| part == NamePart::Whole && rank != Rank::Preferred);
         let last = holding(&|_, part| part == NamePart::Last);
+        let second_last = holding(&|_, part| part == NamePart::SecondLast);
         let has_first = !holding(&|_, part| part == NamePart::First).is_empty();
         // "Name" beside "Surname" is a first name; beside "Vorname" it is a last one.
         let (parts, ends_with_whole) = match (has_first, last.is_empty(), whole.is_empty()) {
             (true, true, false) => (vec![first, whole], true),
-            (true, false, _) => (vec![first, last], false),
-            (false, false, _) => (vec![[first, whole].concat(), last], false),
+            (true, false, _) => (vec![first, last, second_last], false),
+            (false, false, _) => (vec![[first, whole].concat(), last, second_last], false),
             (_, true, _) => (vec![[first, whole].concat()], false),
         };
         (!found.is_empty()).then_some(Self { parts, ends_with_whole })
     }
 
-    /// Whether a heading for last names was known, and none for first names.
-    pub(super) fn lack_first_name(&self) -> bool {
-        self.parts[0].is_empty()
+    /// Refuses a header that leaves the name in doubt.
+    pub(super) fn check_header(&self, header: &Row) -> Fallible<()> {
+        if self.parts[0].is_empty() && header.cells.len() > 1 {
+            return Err(Fault::error(header.span, "no heading here is known to mean a first name").hint(NAME_THEM));
+        }
+        let headings: Vec<String> = self.parts.iter().flatten().map(|&column| fold(&header.cells[column])).collect();
+        if headings.iter().collect::<HashSet<_>>().len() < headings.len() {
+            return Err(Fault::error(header.span, "two columns of names have the same heading").hint(NAME_THEM));
+        }
+        Ok(())
     }
 
     /// With no header: the one or two columns that can only be names.
-    pub(super) fn guess(rows: &[Row]) -> Fallible<Self> {
-        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    pub(super) fn guess(rows: &[Row], levels: &[String]) -> Fallible<Self> {
+        let width = width_of(rows);
         if width <= 1 {
             return Ok(Self::exactly([0]));
         }
         let top = &rows[0];
-        let later = &rows[rows.len().min(2) - 1..];
+        let later = later_rows(rows);
         let refuse = |row: &Row, message: &str| Err(Fault::error(row.span, message).hint(NAME_THEM));
-        let cells = |column: usize| later.iter().filter_map(move |row| row.cell(column));
-        let names: Vec<usize> =
-            (0..width.min(MOST_COLUMNS)).filter(|&column| cells(column).any(is_name_like)).collect();
         if top.cells.len() == 1 && later.iter().all(|row| row.cells.len() > 1) {
             return refuse(top, "this row could be a title, or a pupil with one name");
         }
-        if starts_with_header(rows) {
+        if starts_with_header(rows, levels) {
             return refuse(top, "this row looks like a header, but none of its headings is known to mean a name");
         }
-        // A second column of groups or levels has few different entries, or stands beside whole names.
-        let are_two_parts = |first: usize, last: usize| {
-            let is_repetitive =
-                cells(last).count() >= 4 && cells(last).collect::<HashSet<_>>().len() * 2 <= later.len();
-            let follows_whole =
-                cells(first).all(|cell| cell.contains(' ')) && !cells(last).any(|cell| cell.contains(' '));
-            !is_repetitive && !follows_whole
-        };
+        let names = name_columns(rows, levels);
         match names[..] {
             [only] => Ok(Self::exactly([only])),
-            [first, last] if are_two_parts(first, last) => Ok(Self::exactly([first, last])),
+            [first, last] if are_two_parts(later, first, last) => Ok(Self::exactly([first, last])),
             _ => {
                 let widest = rows.iter().find(|row| row.cells.len() == width).unwrap_or(top);
                 refuse(widest, &format!("this row has {width} cells, and no header says which hold the name"))
@@ -110,12 +143,9 @@ impl Columns {
         }
     }
 
-    fn filled<'r>(&self, row: &'r Row) -> Vec<&'r str> {
-        self.parts.iter().filter_map(|columns| columns.iter().find_map(|&column| row.cell(column))).collect()
-    }
-
+    /// A second surname is optional.
     pub(super) fn is_complete(&self, row: &Row) -> bool {
-        self.filled(row).len() == self.parts.len()
+        self.parts.iter().take(2).all(|columns| columns.iter().any(|&column| row.cell(column).is_some()))
     }
 
     pub(super) fn holds(&self, column: usize) -> bool {
@@ -123,15 +153,20 @@ impl Columns {
     }
 
     pub(super) fn name(&self, row: &Row) -> String {
-        let parts = self.filled(row);
-        let [first, last] = parts[..] else { return parts.join(" ") };
+        let parts: Vec<&str> =
+            self.parts.iter().filter_map(|columns| columns.iter().find_map(|&column| row.cell(column))).collect();
+        if parts.len() < 2 {
+            return parts.join(" ");
+        }
+        let first = parts[0];
+        let last = parts[1..].join(" ");
         let holds = |whole: &str, part: &str| {
             whole != part && format!(" {} ", whole.replace(',', "")).contains(&format!(" {part} "))
         };
         let mut first_names = self.parts[0].iter().filter_map(|&column| row.cell(column));
-        match first_names.find(|name| self.ends_with_whole && holds(last, name)) {
+        match first_names.find(|name| self.ends_with_whole && holds(&last, name)) {
             Some(in_whole) => last.replacen(in_whole, first, 1),
-            None if holds(first, last) => first.into(),
+            None if holds(first, &last) => first.into(),
             None => format!("{first} {last}"),
         }
     }

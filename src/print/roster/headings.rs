@@ -14,6 +14,7 @@ pub(crate) const HEADINGS_JSON: &str = include_str!("headings.json");
 pub(super) struct Vocabulary {
     first: Vec<String>,
     last: Vec<String>,
+    second_last: Vec<String>,
     whole: Vec<String>,
     people: Vec<String>,
     preferred: Vec<String>,
@@ -24,6 +25,8 @@ pub(super) struct Vocabulary {
     /// What stands in the place of a name in a row of totals, dates or the like.
     pub summary: Vec<String>,
     pub title: Vec<String>,
+    /// Words that mark a row as being about the class, such as "Teacher".
+    labels: Vec<String>,
 }
 
 pub(super) static WORDS: LazyLock<Vocabulary> =
@@ -33,6 +36,7 @@ pub(super) static WORDS: LazyLock<Vocabulary> =
 pub(super) enum NamePart {
     First,
     Last,
+    SecondLast,
     Whole,
 }
 
@@ -49,6 +53,22 @@ pub(super) fn fold(text: &str) -> String {
     text.nfd().filter(|c| c.is_alphanumeric() && !is_combining_mark(*c)).flat_map(char::to_lowercase).collect()
 }
 
+/// Whether a word such as "Teacher" or "Class" is in it.
+pub(super) fn has_label(text: &str) -> bool {
+    text.split(' ').any(|word| WORDS.labels.contains(&fold(word)))
+}
+
+/// Such as "Teacher: Ms Shah".
+pub(super) fn is_labelled(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(label, _)| has_label(label))
+}
+
+/// Whether at least half are levels, so that a misspelt one is reported as such.
+pub(super) fn are_levels(cells: &[&str], levels: &[String]) -> bool {
+    let known = cells.iter().filter(|cell| levels.iter().any(|level| level.to_lowercase() == cell.to_lowercase()));
+    !cells.is_empty() && known.count() * 2 >= cells.len()
+}
+
 /// What a heading says that its column holds. Any word that is not known, as in "Parent name", rules it out.
 pub(super) fn classify(heading: &str) -> Option<(Rank, NamePart)> {
     let mut rest = fold(heading);
@@ -63,6 +83,8 @@ pub(super) fn classify(heading: &str) -> Option<(Rank, NamePart)> {
         NamePart::First
     } else if WORDS.last.contains(&rest) {
         NamePart::Last
+    } else if WORDS.second_last.contains(&rest) {
+        NamePart::SecondLast
     } else if WORDS.whole.contains(&rest) || rest.is_empty() && (is_person || is_preferred) {
         NamePart::Whole
     } else {

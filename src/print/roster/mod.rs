@@ -5,14 +5,17 @@
 mod columns;
 mod file;
 mod headings;
+mod hidden;
 mod rows;
 
 use crate::diagnostic::{Fallible, Fault, Span, counted};
-use columns::{Columns, NAME_THEM, starts_with_header};
+use columns::{Columns, NAME_THEM, guess_level, starts_with_header};
 pub(crate) use file::RosterFile;
 pub(crate) use headings::HEADINGS_JSON;
-use headings::{WORDS, fold};
-use rows::Row;
+use headings::{WORDS, fold, has_label, is_labelled};
+use rows::{ERROR_VALUE, Row};
+
+const LEFT_OUT: &str = "this row is not taken for a pupil, and is left out";
 
 pub(crate) struct Pupil {
     pub name: String,
@@ -31,12 +34,12 @@ struct Table<'a> {
 impl RosterFile {
     /// `chosen` are the headings or numbers of the name's columns, if the teacher gave them.
     pub(crate) fn pupils(&self, chosen: &[String], notes: &mut Vec<Fault>) -> Fallible<Vec<Pupil>> {
-        let rows = rows::split(&self.source.text, self.separator)?;
-        let tables = tables(&rows, chosen, notes)?;
-        let pupils = tables[0].pupils(chosen.is_empty(), notes)?;
+        let rows = self.rows.as_ref().map_err(Fault::clone)?;
+        let tables = tables(rows, chosen, &self.levels, notes)?;
+        let pupils = tables[0].pupils(chosen.is_empty(), &self.levels, notes)?;
         // A later table may list the class again, but another class must not be dropped or mixed in.
         for table in &tables[1..] {
-            let others = table.pupils(false, &mut Vec::new())?;
+            let others = table.pupils(false, &self.levels, &mut Vec::new())?;
             if let Some(other) = others.iter().find(|other| pupils.iter().all(|pupil| pupil.name != other.name)) {
                 let fault = Fault::error(other.span, "this pupil is in a later table, and not in the first");
                 return Err(fault.hint("keep one class in a file, under one header"));
@@ -55,7 +58,12 @@ impl RosterFile {
 }
 
 /// There is at least one.
-fn tables<'a>(rows: &'a [Row], chosen: &[String], notes: &mut Vec<Fault>) -> Fallible<Vec<Table<'a>>> {
+fn tables<'a>(
+    rows: &'a [Row],
+    chosen: &[String],
+    levels: &[String],
+    notes: &mut Vec<Fault>,
+) -> Fallible<Vec<Table<'a>>> {
     let numbers: Option<Vec<usize>> = chosen.iter().map(|typed| typed.parse::<usize>().ok()?.checked_sub(1)).collect();
     let columns_under = |at: usize| match &numbers {
         Some(numbers) if numbers.is_empty() => Columns::under(rows, at),
@@ -81,15 +89,27 @@ fn tables<'a>(rows: &'a [Row], chosen: &[String], notes: &mut Vec<Fault>) -> Fal
     }
     if tables.is_empty() {
         let Some(numbers) = numbers else { return Err(no_such_heading(rows, chosen)) };
-        // In a list of "Pupil 1", "Pupil 2", ... the first row is like the rest.
-        let has_titles = !rows.iter().skip(3).chain(rows.last()).any(Row::looks_like_title);
-        end = rows.iter().take_while(|row| has_titles && row.looks_like_title()).count();
-        let columns = if numbers.is_empty() { Columns::guess(&rows[end..])? } else { Columns::exactly(numbers) };
-        let header = rows.get(end).filter(|_| starts_with_header(&rows[end..]));
+        end = count_titles(rows);
+        let columns =
+            if numbers.is_empty() { Columns::guess(&rows[end..], levels)? } else { Columns::exactly(numbers) };
+        let header = rows.get(end).filter(|_| !chosen.is_empty() && starts_with_header(&rows[end..], levels));
         tables.push(Table { header, columns, rows: &rows[end + usize::from(header.is_some())..] });
     }
-    notes.extend(rows[..end].iter().map(|row| Fault::note(row.span, "this row is taken for a title, not a pupil")));
+    notes.extend(rows[..end].iter().map(|row| Fault::note(row.span, LEFT_OUT)));
     Ok(tables)
+}
+
+/// How many rows stand above the first pupil of a list with no header.
+fn count_titles(rows: &[Row]) -> usize {
+    if let Some(first_item) = rows.iter().position(|row| row.is_item)
+        && rows[..first_item].iter().all(|row| row.filled().count() == 1)
+    {
+        return first_item;
+    }
+    // In a list of "Pupil 1", "Pupil 2", ... the first row is like the rest.
+    let mut later = rows.iter().skip(3).chain(rows.last());
+    let is_series = later.any(|row| row.looks_like_title() && !is_labelled(row.first_filled()));
+    if is_series { 0 } else { rows.iter().position(|row| !row.looks_like_title()).unwrap_or(0) }
 }
 
 fn no_such_heading(rows: &[Row], chosen: &[String]) -> Fault {
@@ -102,40 +122,71 @@ fn no_such_heading(rows: &[Row], chosen: &[String]) -> Fault {
 }
 
 impl Table<'_> {
-    fn pupils(&self, is_wary: bool, notes: &mut Vec<Fault>) -> Fallible<Vec<Pupil>> {
-        if let Some(header) = self.header.filter(|header| self.columns.lack_first_name() && header.cells.len() > 1) {
-            return Err(Fault::error(header.span, "no heading here is known to mean a first name").hint(NAME_THEM));
+    /// If `is_wary`, a row that is unlike the rest is an error.
+    fn pupils(&self, is_wary: bool, levels: &[String], notes: &mut Vec<Fault>) -> Fallible<Vec<Pupil>> {
+        if let Some(header) = self.header.filter(|_| is_wary) {
+            self.columns.check_header(header)?;
         }
-        let level = self.header.and_then(|row| row.cells.iter().position(|cell| WORDS.level.contains(&fold(cell))));
-        let mut pupils = Vec::new();
-        for row in self.rows {
+        let level = match self.header {
+            Some(header) => header.cells.iter().position(|cell| WORDS.level.contains(&fold(cell))),
+            None => guess_level(self.rows, levels),
+        };
+        let usual = self.usual_columns();
+        let is_list = self.header.is_none() && self.rows.iter().any(|row| row.is_item);
+        let starts_apart = self.header.is_none()
+            && !is_list
+            && matches!(self.rows, [_, second, third, ..] if second.follows_blank && !third.follows_blank);
+        let mut pupils: Vec<Pupil> = Vec::new();
+        for (at, row) in self.rows.iter().enumerate() {
             let name = self.columns.name(row);
+            let lacks_usual = usual.iter().any(|&column| row.cell(column).is_none());
+            // A gradebook's header may go on for more rows.
+            let continues_header = self.header.is_some() && name.is_empty() && pupils.is_empty() && lacks_usual;
+            if continues_header || self.is_no_pupil(row) {
+                notes.push(Fault::note(row.span, LEFT_OUT));
+                continue;
+            }
+            let is_odd = lacks_usual
+                || (is_list && !row.is_item)
+                || (starts_apart && at == 0)
+                || name.contains(':')
+                || has_label(&name);
             let refuse = |message: &str, hint: &str| Fault::error(row.span, message).hint(hint);
-            let label =
-                if name.contains(char::is_alphabetic) { &name } else { row.filled().next().unwrap_or_default() };
-            if WORDS.summary.iter().any(|word| word == fold(label).trim_end_matches(char::is_numeric)) {
-                notes.push(Fault::note(row.span, "this row is taken for a summary, not a pupil"));
-            } else if self.header.is_some_and(|header| row.cells.len() > header.cells.len()) {
+            if self.header.is_some_and(|header| row.cells.len() > header.cells.len()) {
                 return Err(refuse("this row has more cells than the header", "put quotes around a name with a comma"));
             } else if name.is_empty() {
                 return Err(refuse("this row has no name", "fill it in, or remove the row").hint(NAME_THEM));
-            } else if is_wary && self.is_unlike_the_rest(row) {
+            } else if ERROR_VALUE.is_match(&name) {
+                let message = "this row has an error from a formula in place of a name";
+                return Err(refuse(message, "type the name, or remove the row"));
+            } else if is_wary && is_odd {
                 let fault = refuse("this row is unlike the others, and may be no pupil", "if it is not, remove it");
                 return Err(fault.hint(format!("if it is, {NAME_THEM}")));
-            } else {
-                let level = level.and_then(|column| row.cell(column)).map(Into::into);
-                pupils.push(Pupil { name, level, span: row.span });
             }
+            let level = level.and_then(|column| row.cell(column)).map(Into::into);
+            pupils.push(Pupil { name, level, span: row.span });
         }
         Ok(pupils)
     }
 
-    /// It has half a name or stands apart, and also lacks something that every ordinary row has.
-    fn is_unlike_the_rest(&self, row: &Row) -> bool {
-        let is_ordinary = |row: &&Row| self.columns.is_complete(row) && !row.follows_blank;
-        let Some(sample) = self.rows.iter().find(is_ordinary).filter(|_| !is_ordinary(&row)) else { return false };
-        let mut lacking = (0..sample.cells.len()).filter(|&at| !self.columns.holds(at) && row.cell(at).is_none());
-        lacking.any(|column| self.rows.iter().filter(is_ordinary).all(|other| other.cell(column).is_some()))
+    /// Such as "Points possible" or "Teacher: Ms Shah".
+    fn is_no_pupil(&self, row: &Row) -> bool {
+        let name = self.columns.name(row);
+        let label = if name.contains(char::is_alphabetic) { name.as_str() } else { row.first_filled() };
+        let folded = fold(label.split(':').next().unwrap_or(label));
+        is_labelled(label) || WORDS.summary.iter().any(|word| word == folded.trim_end_matches(char::is_numeric))
+    }
+
+    /// The columns, besides the name's, that are filled in every row that has a whole name and follows no gap.
+    fn usual_columns(&self) -> Vec<usize> {
+        let ordinary: Vec<&Row> = self
+            .rows
+            .iter()
+            .filter(|row| self.columns.is_complete(row) && !row.follows_blank && !self.is_no_pupil(row))
+            .collect();
+        (0..ordinary.first().map_or(0, |row| row.cells.len()))
+            .filter(|&column| !self.columns.holds(column) && ordinary.iter().all(|row| row.cell(column).is_some()))
+            .collect()
     }
 }
 
@@ -147,7 +198,7 @@ mod tests {
 
     /// As a `.expected` file says it. A first line `columns A,B` there gives `--name-columns`.
     fn outcome(file: &Path, chosen: &[String]) -> String {
-        let roster = RosterFile::open(file, &mut Vec::new()).unwrap();
+        let roster = RosterFile::open(file, &["core".into(), "stretch".into()], &mut Vec::new()).unwrap();
         let line =
             |pupil: Pupil| pupil.name + &pupil.level.map(|level| format!("\t{level}")).unwrap_or_default() + "\n";
         match roster.pupils(chosen, &mut Vec::new()) {

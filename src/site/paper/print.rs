@@ -45,8 +45,6 @@ pub fn print_deck(deck: &Deck, paper: Paper, out: &Path) -> Report {
 fn print_one(file: &Path, name: &str, out: &Path, options: &PrintOptions) -> Attempt<Report> {
     let targets: Vec<&Path> = options.files(out).collect();
     let mut diagnostics = Vec::new();
-    let class = ClassList::read(options, &mut diagnostics)?;
-
     let (sources, stem) = Sources::around_lesson(file, &mut diagnostics);
     check_targets(&sources.project, &targets, &[Some(file), options.roster.as_deref()])?;
     let Some(entry) = sources.catalog.entries.iter().find(|entry| entry.stem == stem && entry.file.is_some()) else {
@@ -61,6 +59,7 @@ fn print_one(file: &Path, name: &str, out: &Path, options: &PrintOptions) -> Att
     stop_on_errors(&diagnostics)?;
 
     let printable = find_printable(file, name, &loaded.lesson.printables, options)?;
+    let class = ClassList::read(options, &printable.printout.levels, &mut diagnostics)?;
     let request = Request {
         selection: options.selection(file, &loaded, printable, class.as_ref())?,
         large: options.large,

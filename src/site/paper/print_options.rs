@@ -81,9 +81,13 @@ pub(crate) struct ClassList {
 }
 
 impl ClassList {
-    pub(crate) fn read(options: &PrintOptions, diagnostics: &mut Vec<Diagnostic>) -> Attempt<Option<Self>> {
+    pub(crate) fn read(
+        options: &PrintOptions,
+        levels: &[String],
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Attempt<Option<Self>> {
         let Some(path) = &options.roster else { return Ok(None) };
-        let file = RosterFile::open(path, diagnostics).map_err(|failure| vec![failure])?;
+        let file = RosterFile::open(path, levels, diagnostics).map_err(|failure| vec![failure])?;
         let mut notes = Vec::new();
         let pupils = file.pupils(&options.name_columns, &mut notes).map_err(|fault| vec![file.source.locate(fault)])?;
         diagnostics.extend(file.source.locate_all(notes));

@@ -97,6 +97,14 @@ test("unknown headings give no names until the teacher picks the columns", async
   assert.deepEqual(await names(page), ["Anna Kiss", "Bence Nagy"]);
 });
 
+test("a tab that may be a cover gives no names until the teacher chooses it", async (t) => {
+  const page = await openMaker(t);
+  await openList(page, "excel-cover-or-class.xlsx");
+  assert.deepEqual(await names(page), []);
+  await list(page, "Tab of the spreadsheet").selectOption({ label: "One" });
+  assert.deepEqual(await names(page), ["Mei Chen", "Ada King"]);
+});
+
 test("a doubtful row is pointed at, and the teacher may go on", async (t) => {
   const page = await openMaker(t);
   await openList(page, scratchFile("class.csv", "Name,Mark\nAda Lovelace,3\n,4\nMei Chen,5\n"));
