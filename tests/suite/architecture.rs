@@ -164,6 +164,7 @@ fn no_file_outside_directives_names_a_kind() {
         ("expr/functions", "choice"),
         ("print/formats/pdf/footprint", "question"),
         ("print/images", "image"),
+        ("print/roster/hidden", "table"),
         ("python/interpreter", "python"),
         ("cli/terminal", "warning"),
         ("cli/terminal", "error"),
