@@ -1001,6 +1001,7 @@ maker-storage-refused = This browser did not let the page remember the class as 
 maker-questions = Questions
 maker-questions-hint = Untick any to leave it out. The rest are numbered afresh.
 maker-numbering = Where levels number a question differently, its numbers are in this order: { $levels }
+maker-marks-needed = Cannot be left out: the sheet works out a value from its marks.
 maker-only-at = Only at level: { $levels }
 maker-no-questions = Every question is left out. Tick at least one.
 maker-no-questions-at = Every question at the level “{ $level }” is left out. Tick at least one.

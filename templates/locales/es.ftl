@@ -994,6 +994,7 @@ maker-storage-refused = Este navegador no ha dejado que la página recuerde la c
 maker-questions = Preguntas
 maker-questions-hint = Desmarca las que no quieras. Las demás se vuelven a numerar.
 maker-numbering = Si el número de una pregunta cambia según el nivel, sus números van en este orden: { $levels }
+maker-marks-needed = No se puede quitar: la hoja calcula un valor a partir de sus puntos.
 maker-only-at = Solo en el nivel: { $levels }
 maker-no-questions = No queda ninguna pregunta. Marca al menos una.
 maker-no-questions-at = No queda ninguna pregunta en el nivel «{ $level }». Marca al menos una.

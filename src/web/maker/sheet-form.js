@@ -46,22 +46,24 @@ function paragraphWithFormulae(item) {
 /** The items that are on some sheet, each with its numbers at every level, or "" at one that lacks it. */
 function describeItems() {
   const byLevel = pool.levels.map((level) => Sheets.itemsIn(level.copies[0].c));
-  return pool.items.flatMap(({ position, summary }) => {
+  return pool.items.flatMap(({ position, summary, is_fixed: isFixed }) => {
     const own = byLevel.map((nodes) => nodes.filter((node) => node.item === position));
     const [first] = own.flat();
     if (!first) return [];
     const numbers = own.map((nodes) => nodes.flatMap(Sheets.numbersOf)).map((all) => (all.length > 1 ? `${all[0]}–${all.at(-1)}` : all.join("")));
     const slots = { label: element("b"), note: element("small"), taskLabel: element("span") };
-    return [{ position, words: paragraphWithFormulae(first) ?? [summary], numbers, ...slots }];
+    return [{ position, isFixed, words: paragraphWithFormulae(first) ?? [summary], numbers, ...slots }];
   });
 }
 
 /** @param {typeof items[number]} item */
-function tickFor({ position, words, label, note }) {
+function tickFor({ position, isFixed, words, label, note }) {
   const tick = element("input", { type: "checkbox", checked: "" });
+  tick.disabled = isFixed;
   ticks.set(position, tick);
   const summary = element("span", { class: "maker-item-words" }, ...renderNodes(words, pool.images));
-  return element("label", { class: "maker-tick" }, tick, label, " ", element("span", { dir: "auto" }, summary, " ", note));
+  const reason = isFixed ? element("small", {}, say("marks-needed")) : "";
+  return element("label", { class: "maker-tick" }, tick, label, " ", element("span", { dir: "auto" }, summary, " ", note, " ", reason));
 }
 
 /** @param {typeof items[number]} item @param {string} task */

@@ -61,11 +61,14 @@ function withoutBlankPages(flow) {
 }
 
 /**
- * Writes out each reference to a question.
- * @param {Flow} flow @param {(item: number) => number | string} numberOf
+ * Writes out what depends on the questions that are left in: each reference to one, and the total of their marks.
+ * @param {Flow} flow @param {number} total @param {(item: number) => number | string} numberOf
  */
-function resolveMentions(flow, numberOf) {
-  return mapNodes(flow, (node) => [node.t === "mention" ? fill(node.text, { number: numberOf(node.item) }) : node]);
+function complete(flow, total, numberOf) {
+  return mapNodes(flow, (node) => {
+    if (node.t === "total") return [String(total)];
+    return [node.t === "mention" ? fill(node.text, { number: numberOf(node.item) }) : node];
+  });
 }
 
 /** How many of a level's copies differ from each other. @param {PoolLevel} level */
@@ -88,9 +91,9 @@ export function deal(pool, seat) {
   }));
   const kept = copy.answers.filter((answer) => !leftOut.includes(answer)).map(closeGaps);
   const firstNumber = (/** @type {number} */ item) => kept.find((answer) => answer.item === item)?.number;
-  const resolve = (/** @type {Flow} */ forTeachers) => resolveMentions(forTeachers, (item) => firstNumber(item) ?? "?");
+  const total = kept.reduce((sum, answer) => sum + answer.points, 0);
+  const resolve = (/** @type {Flow} */ forTeachers) => complete(forTeachers, total, (item) => firstNumber(item) ?? "?");
   const answers = kept.map((answer) => ({ ...answer, working: resolve(answer.working), on_slip: resolve(answer.on_slip ?? answer.working) }));
-  const total = answers.reduce((sum, answer) => sum + answer.points, 0);
   const missing = omitted.filter((position) => leftOut.some(({ item }) => item === position));
   return { id: idOf(pool, seat), name: seat.name, level: level.name, missing, total, answers, flow, firstNumber, notes: resolve(level.notes) };
 }
@@ -99,7 +102,7 @@ export function deal(pool, seat) {
 
 /** What a sheet prints. It may not send a pupil to a question that is not there. @param {Pool} pool @param {Sheet} sheet */
 function contentOf(pool, sheet) {
-  return resolveMentions(sheet.flow, (item) => {
+  return complete(sheet.flow, sheet.total, (item) => {
     const number = sheet.firstNumber(item);
     if (number !== undefined) return number;
     throw new Problem(say("mentioned", { item: pool.items.find(({ position }) => position === item)?.summary ?? item }));

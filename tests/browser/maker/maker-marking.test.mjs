@@ -20,10 +20,14 @@ ${answers.map((answer, at) => `::::{question} q${at}\n:answer: ${answer}\n\nWhat
 const drawn = (title, options) => `::::{worksheet} ${title}\n:title: ${title}\n\n\`\`\`{puzzle}\n${options}\n\`\`\`\n::::\n`;
 const DRAWN = { flip: ":kind: find-flip", parity: ":kind: add-parity", hamming: ":kind: hamming" };
 
+const scored = (title, opening) => twin(title, 1, 2, 3).replace("\n::::{question}", `\n${opening}\n\n::::{question}`);
+
 const open = browseMaker();
 const site = buildMakerSite({
   "content/castor.md": twin("Castor", 1, 23),
   "content/pollux.md": twin("Pollux", 12, 3),
+  "content/total.md": scored("Total", "Out of {eval}`sheet.marks`.").replaceAll(":answer:", ":marks: 2\n:answer:"),
+  "content/half.md": scored("Half", "Pass with {eval}`sheet.marks / 2`.").replaceAll(":answer:", ":marks: 2\n:answer:"),
   "content/drawn.md": `# Drawn\n\n${Object.entries(DRAWN).map((entry) => drawn(...entry)).join("\n")}`,
 });
 const quiz = worksheetIn(site, "Week 3 quiz");
@@ -92,6 +96,18 @@ test("a reprint, its key and its slips are of the printed sheet, until the teach
   const ids = idsIn(await download(page, "Sheets"));
   assert.equal(ids["Mei Chen"].slice(0, -4), `${core}-1`);
   await assertMarksByName(page, ids);
+});
+
+test("a sheet's total follows the questions left in, and none can go if more is worked out from it", async (t) => {
+  const page = await openQuiz(t);
+  await choose(page, "Total");
+  await tick(page, "What is 3 less one").uncheck();
+  await typeNames(page, "Ada Lovelace");
+  const made = await download(page, "Sheets");
+  assert.match(textOf(made), /Out of 4\./);
+  assertSamePdf(made, print(site, "total.md", "sheet", ["--omit", "q1", "--roster", scratchFile("a.txt", "Ada Lovelace")], []).out);
+  await choose(page, "Half");
+  assert.ok(await tick(page, "What is 3 less one").isDisabled());
 });
 
 test("a late pupil gets the common version, and a key has a table for each set of questions", async (t) => {
