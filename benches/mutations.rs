@@ -1,6 +1,7 @@
 //! How many seeded slips in the curriculum's questions `check` catches, before and after `--update`.
 //!
-//! `cargo bench --bench mutations` runs it, and `-- --missed` lists what gets through. `docs/checking.md` has the method.
+//! `cargo bench --bench mutations` runs it, and `-- --missed` lists what gets through.
+//! `docs/checking.md` has the method.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -132,9 +133,14 @@ fn standing_alone(lesson: &str) -> String {
 /// A few for each part of the question that starts on this line, drawn from all that could be made there.
 fn mutations(lesson: &str, line: usize, draws: &mut Draws) -> Vec<Mutation> {
     let start: usize = lesson.split_inclusive('\n').take(line - 1).map(str::len).sum();
-    let fence = lesson[start..].split('{').next().unwrap();
-    let end = start + lesson[start..].find(&format!("\n{fence}\n")).unwrap();
-    let question = &lesson[start..end];
+    let mut depth = 0;
+    let lines = lesson[start..].split_inclusive('\n').take_while(|line| {
+        if line.starts_with(":::") {
+            depth += if line.contains('{') { 1 } else { -1 };
+        }
+        depth > 0
+    });
+    let question = &lesson[start..start + lines.map(str::len).sum::<usize>()];
     let names: Vec<&str> = found(r"(?m)^(\w+) = ", question).map(|range| &question[range]).collect();
     let mut candidates: BTreeMap<Part, Vec<Mutation>> = BTreeMap::new();
     let mut add = |range: Range<usize>, replacement: String| {

@@ -31,6 +31,7 @@ mod pictures;
 mod print;
 mod python;
 mod records;
+mod run_on;
 mod runtimes;
 mod scaffold;
 mod serve;

@@ -66,7 +66,7 @@ results:
     options: {body: "669feae8"}
   bug:
     directive: "question"
-    options: {answer: "{\"It says\":cards|last}", where: "cards|last!=cards|sum%2", marks: "2", level: "core, stretch"}
+    options: {where: "cards|last!=cards|sum%2", marks: "2", level: "core", answer: "{\"It says\":cards|last}"}
     drawn: "c12a4bb46f9fdfe1"
     it reads:
       - "let: cards = [randint(0,1)for i in range(end=4)]"
@@ -112,22 +112,45 @@ results:
     stdout: "Number? 1"
   lucky:
     directive: "question"
-    options: {marks: "2", level: "stretch"}
-    drawn: "673c1710c1f2fb32"
+    options: {where: "cards|last!=cards|sum%2", level: "stretch"}
+    drawn: "3557637a9123d535"
     it reads:
-      - "Give four cards for which Sam’s program is right by luck. What does that tell you about testing?"
-      - "solution: Any whose first three hold an even number of 1s, such as {eval}`shown | join(sep=\", \")` (1 mark). One passed test does not show that a program is right (1 mark)."
-    in the maker: "120 copies, 07966508"
+      - "let: cards = [randint(0,1)for i in range(end=4)]"
+      - "Sam uses set total to in the loop, in place of change total by."
+      - "part: :marks: 2 :answer: {\"It says\":cards|last}"
+      - "part: What does Sam’s program say for {eval}`cards | join(sep=\", \")`? Why?"
+      - "part: space: :lines: 2"
+      - "part: solution: It says {eval}`cards | last` (1 mark), because it remembers only the last card (1 mark)."
+      - "part: :marks: 2"
+      - "part: Give four cards for which Sam’s program is right by luck. What does that tell you about testing?"
+      - "part: solution: Any whose first three hold an even number of 1s, such as {eval}`shown | join(sep=\", \")` (1 mark). One passed test does not show that a program is right (1 mark)."
+    in the maker: "120 copies, 738a1a57"
+    answer:
+      - {a: {"It says": 0}}
+      - {a: {"It says": 0}}
+      - {a: {"It says": 1}}
+      - {a: {"It says": 1}}
+      - {a: {"It says": 0}}
+      - {a: {"It says": 0}}
     values:
-      - "shown | join(sep=\", \") = \"1, 0, 1, 1\""
-      - "shown | join(sep=\", \") = \"1, 0, 1, 1\""
-      - "shown | join(sep=\", \") = \"1, 0, 1, 1\""
-      - "shown | join(sep=\", \") = \"1, 0, 1, 1\""
-      - "shown | join(sep=\", \") = \"1, 0, 1, 1\""
-      - "shown | join(sep=\", \") = \"1, 0, 1, 1\""
+      - "cards = [0, 1, 0, 0]; part #2bf98b47; part #774ce025; cards | join(sep=\", \") = \"0, 1, 0, 0\"; cards | last = 0; shown | join(sep=\", \") = \"1, 0, 1, 1\""
+      - "cards = [1, 0, 0, 0]; part #2bf98b47; part #774ce025; cards | join(sep=\", \") = \"1, 0, 0, 0\"; cards | last = 0; shown | join(sep=\", \") = \"1, 0, 1, 1\""
+      - "cards = [0, 0, 1, 1]; part #a59b17e6; part #774ce025; cards | join(sep=\", \") = \"0, 0, 1, 1\"; cards | last = 1; shown | join(sep=\", \") = \"1, 0, 1, 1\""
+      - "cards = [1, 1, 1, 1]; part #a59b17e6; part #774ce025; cards | join(sep=\", \") = \"1, 1, 1, 1\"; cards | last = 1; shown | join(sep=\", \") = \"1, 0, 1, 1\""
+      - "cards = [1, 1, 1, 0]; part #2bf98b47; part #774ce025; cards | join(sep=\", \") = \"1, 1, 1, 0\"; cards | last = 0; shown | join(sep=\", \") = \"1, 0, 1, 1\""
+      - "cards = [0, 0, 1, 0]; part #2bf98b47; part #774ce025; cards | join(sep=\", \") = \"0, 0, 1, 0\"; cards | last = 0; shown | join(sep=\", \") = \"1, 0, 1, 1\""
+  lucky.part-24c87006-1:
+    directive: "part"
+    options: {marks: "2", answer: "{\"It says\":cards|last}"}
+  lucky.part-ce9cb3e5-1:
+    directive: "part"
+    options: {marks: "2"}
+  lucky.space-c6979991-1:
+    directive: "space"
+    options: {lines: "2"}
   other_rule:
     directive: "question"
-    options: {answer: "{\"Check card\":(9-cards|sum)%3}", marks: "3", level: "stretch"}
+    options: {marks: "3", level: "stretch", answer: "{\"Check card\":(9-cards|sum)%3}"}
     drawn: "c60754f77213e8f0"
     it reads:
       - "let: cards = [randint(0,2)for i in range(end=4)]"
@@ -150,7 +173,7 @@ results:
       - "cards = [0, 2, 2, 2]; answer[\"Check card\"] = 0; cards | join(sep=\", \") = \"0, 2, 2, 2\""
   predict:
     directive: "question"
-    options: {answer: "n%d", practice: "true"}
+    options: {practice: "true", answer: "n%d"}
     drawn: "6fcd24eda743d598"
     it reads:
       - "let: d = choice([2,3,10])"
@@ -217,7 +240,7 @@ results:
     options: {body: "71ba2260"}
   trace:
     directive: "question"
-    options: {answer: "{\"It says\":cards|sum%2}", where: "cards!=shown", marks: "2", level: "support, core", repeat: "2"}
+    options: {where: "cards!=shown", marks: "2", level: "support, core", repeat: "2", answer: "{\"It says\":cards|sum%2}"}
     drawn: "5dcad0d48d81971f"
     it reads:
       - "let: cards = [randint(0,1)for i in range(end=4)]"

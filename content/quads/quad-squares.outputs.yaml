@@ -95,7 +95,7 @@ results:
       - "0000000000001111"
   corner:
     directive: "question"
-    options: {answer: "xor(xor(row[0],row[1]),row[2])", practice: "true"}
+    options: {practice: "true", answer: "xor(xor(row[0],row[1]),row[2])"}
     drawn: "8c3c737c30a1c87e"
     it reads:
       - "let: row = sample(range(end=16),3)"
@@ -117,7 +117,7 @@ results:
     options: {marks: "2", level: "core, stretch"}
     drawn: "673c1710c1f2fb32"
     it reads:
-      - "Find the trick. Shade the odd numbers in your square. What do you notice about each row and column? Why must it happen?"
+      - "Find the trick. Shade the odd numbers in the square of finish. What do you notice about each row and column? Why must it happen?"
       - "solution: Every line has an even number of shaded cells, because the last bits of a quad have XOR 0."
     in the maker: "120 copies, 3244095a"
     values:
@@ -129,24 +129,38 @@ results:
       - ""
   finish:
     directive: "question"
-    options: {marks: "4"}
     drawn: "673c1710c1f2fb32"
     it reads:
-      - "Finish the square so that every row and column is a quad. Check the corner both ways."
-      - "| Column 1 | Column 2 | Column 3 | Column 4 |"
-      - "Row 1 | {eval}`solved.cards[0]` | {eval}`solved.cards[1]` | {eval}`solved.cards[2]` | |"
-      - "Row 2 | {eval}`solved.cards[4]` | {eval}`solved.cards[5]` | {eval}`solved.cards[6]` | |"
-      - "Row 3 | {eval}`solved.cards[8]` | {eval}`solved.cards[9]` | {eval}`solved.cards[10]` | |"
-      - "Row 4 | | | | |"
-      - "solution: The last column is {eval}`solved.cards[3::4] | join(sep=\", \")`, and the last row is {eval}`solved.cards[12:] | join(sep=\", \")`."
-    in the maker: "120 copies, e93b3f53"
+      - "let: diagonals = [d for d in[solved.cards[0::5],solved.cards[3:13:3]]if d|sort in solved.quads]"
+      - "part: :marks: 4"
+      - "part: Finish the square so that every row and column is a quad. Check the corner both ways."
+      - "part: | Column 1 | Column 2 | Column 3 | Column 4 |"
+      - "part: Row 1 | {eval}`solved.cards[0]` | {eval}`solved.cards[1]` | {eval}`solved.cards[2]` | |"
+      - "part: Row 2 | {eval}`solved.cards[4]` | {eval}`solved.cards[5]` | {eval}`solved.cards[6]` | |"
+      - "part: Row 3 | {eval}`solved.cards[8]` | {eval}`solved.cards[9]` | {eval}`solved.cards[10]` | |"
+      - "part: Row 4 | | | | |"
+      - "part: solution: The last column is {eval}`solved.cards[3::4] | join(sep=\", \")`, and the last row is {eval}`solved.cards[12:] | join(sep=\", \")`."
+      - "part: :marks: 2"
+      - "part: Is it magic? Test both diagonals."
+      - "part: space: :lines: 2"
+      - "part: solution: {eval}`\"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\"`."
+    in the maker: "120 copies, 7563cd51"
     values:
-      - "solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[12:] | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
-      - "solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[12:] | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
-      - "solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[12:] | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
-      - "solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[12:] | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
-      - "solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[12:] | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
-      - "solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[12:] | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
+      - "part #774ce025; part #774ce025; diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\"; solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[12:] | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
+      - "part #774ce025; part #774ce025; diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\"; solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[12:] | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
+      - "part #774ce025; part #774ce025; diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\"; solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[12:] | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
+      - "part #774ce025; part #774ce025; diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\"; solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[12:] | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
+      - "part #774ce025; part #774ce025; diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\"; solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[12:] | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
+      - "part #774ce025; part #774ce025; diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\"; solved.cards[0] = 0; solved.cards[10] = 21; solved.cards[12:] | join(sep=\", \") = \"36, 6, 7, 37\"; solved.cards[1] = 1; solved.cards[2] = 2; solved.cards[3::4] | join(sep=\", \") = \"3, 28, 58, 37\"; solved.cards[4] = 4; solved.cards[5] = 8; solved.cards[6] = 16; solved.cards[8] = 32; solved.cards[9] = 15"
+  finish.part-ce9cb3e5-1:
+    directive: "part"
+    options: {marks: "4"}
+  finish.part-ce9cb3e5-2:
+    directive: "part"
+    options: {marks: "2"}
+  finish.space-c6979991-1:
+    directive: "space"
+    options: {lines: "2"}
   given:
     directive: "let"
     value: [[0, 1, 2], [4, 8, 16], [32, 15, 21]]
@@ -204,26 +218,6 @@ results:
       - "000000001010101"
       - "000000000110011"
       - "000000000001111"
-  is_magic:
-    directive: "question"
-    options: {marks: "2"}
-    drawn: "673c1710c1f2fb32"
-    it reads:
-      - "let: diagonals = [d for d in[solved.cards[0::5],solved.cards[3:13:3]]if d|sort in solved.quads]"
-      - "Is it magic? Test both diagonals."
-      - "space: :lines: 2"
-      - "solution: {eval}`\"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\"`."
-    in the maker: "120 copies, ff21b722"
-    values:
-      - "diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\""
-      - "diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\""
-      - "diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\""
-      - "diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\""
-      - "diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\""
-      - "diagonals = []; \"No: neither diagonal is a quad\" if diagonals == [] else \"Yes: both diagonals are quads\" = \"No: neither diagonal is a quad\""
-  is_magic.space-c6979991-1:
-    directive: "space"
-    options: {lines: "2"}
   layouts:
     directive: "code"
     options: {of: "plane", show: "enumerator, dual"}
@@ -353,7 +347,7 @@ results:
       - ""
   one_line:
     directive: "question"
-    options: {answer: "xor(xor(row[0],row[1]),row[2])", marks: "1", level: "support", repeat: "2"}
+    options: {marks: "1", level: "support", repeat: "2", answer: "xor(xor(row[0],row[1]),row[2])"}
     drawn: "a383fe05b2948604"
     it reads:
       - "let: row = sample(range(end=16),3)"
@@ -632,7 +626,6 @@ results:
     order:
       - "one_line"
       - "finish"
-      - "is_magic"
       - "find_trick"
       - "one_free"
     marks: 8

@@ -27,6 +27,8 @@ pub struct Draws {
     generator: Mt,
     checksum: u64,
     trail: Option<Vec<Draw>>,
+    /// Normal numbers are made in pairs.
+    spare_normal: Option<f64>,
 }
 
 /// A number, and the bound that it was drawn below.
@@ -43,7 +45,7 @@ impl Draws {
         if key.is_empty() {
             key.push(0);
         }
-        Self { generator: Mt::new_with_key(key), checksum: 0, trail: None }
+        Self { generator: Mt::new_with_key(key), checksum: 0, trail: None, spare_normal: None }
     }
 
     /// Changes with every number drawn. Records hold it, so how it is made must not change.
@@ -100,6 +102,25 @@ impl Draws {
                 return drawn;
             }
         }
+    }
+
+    /// `gauss(0, 1)`.
+    pub(crate) fn normal(&mut self) -> f64 {
+        let normal = self.spare_normal.take().unwrap_or_else(|| {
+            let angle = self.fraction() * std::f64::consts::TAU;
+            let radius = (-2.0 * libm::log(1.0 - self.fraction())).sqrt();
+            self.spare_normal = Some(libm::sin(angle) * radius);
+            libm::cos(angle) * radius
+        });
+        self.trail = None;
+        self.checksum = mix(self.checksum, normal.to_bits());
+        normal
+    }
+
+    /// `random()`, which has 53 bits.
+    fn fraction(&mut self) -> f64 {
+        let [high, low] = [5, 6].map(|unused| u64::from(Rng::next_u32(&mut self.generator) >> unused));
+        (high << 26 | low) as f64 / (1u64 << 53) as f64
     }
 
     /// `shuffle(items)`.

@@ -1,24 +1,27 @@
 //! `choice`: one of a question's choices, which holds any Markdown.
 
-use super::api::{
-    Body, Call, ChoiceRule, Computed, Expr, Kind, Opt, PartlyShown, Placement, Reader, Shape, Switch, Text,
-};
-use super::question;
+use super::api::{Bindings, Body, Call, Computed, Expr, FOR, Kind, Opt, Placement, Reader, Sentence, Shape, Switch};
+use super::shared::choices::Choice;
+use super::{part, question};
 use crate::diagnostic::Checked;
 use crate::expr::{Expression, Name};
 use crate::markdown::Setting;
 use crate::typing::compact;
 use crate::value::Value;
 
+const MOST_ROUNDS: usize = 100;
+
 const RIGHT: Opt<Condition> = Opt::new("right", Condition);
 const LAST: Opt<Switch> = Opt::switch("last");
-const WHY: Opt<Text> = Opt::new("why", Text).cosmetic().prose();
+const WHY: Opt<Sentence> = Opt::new("why", Sentence).cosmetic().prose();
 
 pub(super) static KIND: Kind = Kind {
-    options: &[&RIGHT, &LAST, &WHY],
+    options: &[&RIGHT, &LAST, &WHY, &FOR],
     body: Body::Markdown,
-    placement: Placement::AtTopOf(&question::KIND),
+    placement: Placement::AtTopOf(&[&question::KIND, &part::KIND]),
     may_be_false: true,
+    makes_answer: true,
+    composes_itself: true,
     ..Kind::plain("choice", compute)
 };
 
@@ -46,15 +49,28 @@ fn compute(call: &Call) -> Checked<Computed> {
     if call.body.text.is_empty() {
         return call.fail("this choice is empty", "write what it says between its fences");
     }
-    let rule = ChoiceRule { is_right: is_right(call)?, is_last: call.flag(&LAST), why: call.get(&WHY) };
-    let mut out = Computed::shaped(Shape::Choice(rule));
-    out.partly_shown.extend(call.typed(&RIGHT).map(|typed| PartlyShown::for_answer(typed.whole())));
+    let mut out = Computed::shaped(Shape::Nothing);
+    let mut choices = Vec::new();
+    let mut values = Vec::new();
+    for round in call.rounds(MOST_ROUNDS)? {
+        let contents = call.compose(&round, &mut out)?;
+        let print = |eval: &Expression| eval.printed(&call.evaluate_with(eval, &round)?, call.words());
+        let why = call.get(&WHY).map(|why| why.fill(print)).transpose()?.map(|why| why.text);
+        let nodes = contents.sections.into_iter().flat_map(|section| section.nodes).collect();
+        let choice = Choice::written(&nodes, is_right(call, &round)?, call.words());
+        values.extend(contents.results.into_iter().map(|local| local.value).chain(why.clone().map(Value::from)));
+        choices.push(Choice { is_last: call.flag(&LAST), why, addresses: contents.addresses, ..choice });
+    }
+    if !values.is_empty() {
+        out.set("values", Value::list(values));
+    }
+    out.offer(choices);
     Ok(out)
 }
 
-fn is_right(call: &Call) -> Checked<bool> {
+fn is_right(call: &Call, round: &Bindings) -> Checked<bool> {
     let Some(Some(condition)) = call.get(&RIGHT) else { return Ok(call.has(&RIGHT)) };
-    match call.evaluate(&condition)? {
+    match call.evaluate_with(&condition, round)? {
         Value::Bool(truth) => Ok(truth),
         other => {
             let message = format!("`:right:` must be true or false, but this is {}", other.brief());

@@ -1,9 +1,8 @@
 //! `claim`: what the prose relies on. It prints nothing, and fails the build when it is false.
 
-use super::api::{Argument, Body, Call, Computed, Kind, Opt, Privacy, Reader, Shape};
+use super::api::{Argument, Body, Call, Computed, Kind, Lines, Opt, Privacy, Shape};
 use crate::diagnostic::{Checked, Fault, keep_all};
-use crate::expr::{Expression, Name};
-use crate::markdown::Setting;
+use crate::expr::Expression;
 use crate::value::Value;
 
 const LINES: Opt<Lines> = Opt::new("body", Lines).prose();
@@ -15,23 +14,6 @@ pub(super) static KIND: Kind = Kind {
     is_guard: true,
     ..Kind::plain("claim", compute)
 };
-
-/// One expression a line, and `#` comments. A line that cannot be read does not stop the others being judged.
-struct Lines;
-
-impl Reader for Lines {
-    type Value = Vec<Checked<Expression>>;
-
-    fn read(&self, setting: &Setting) -> Checked<Self::Value> {
-        let body = &setting.value;
-        let lines = body.text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-        Ok(lines.map(|line| Expression::parse(&body.part(line))).collect())
-    }
-
-    fn names(&self, lines: &Self::Value) -> Vec<Name> {
-        lines.iter().flatten().flat_map(|line| line.names.clone()).collect()
-    }
-}
 
 fn compute(call: &Call) -> Checked<Computed> {
     let lines = call.value(&LINES);

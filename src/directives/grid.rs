@@ -1,15 +1,18 @@
 //! `grid`: cards, with their parity row and column.
 
-use super::api::{Blank, Body, Call, Computed, Kind, Opt, PartlyShown, Recording, SEED, Switch};
+use super::api::{Blank, Body, Call, Choice, Computed, Kind, Opt, PartlyShown, Recording, SEED, Switch};
 use super::shared::cards::{self, COLOURS, COUNTS, DATA, DIGITS, Layout, OF, PALETTE, PARITY, grid_value};
 use super::shared::reveal::{REVEAL, is_revealed, withhold};
 use crate::codes::grid::Grid;
 use crate::diagnostic::Checked;
 use crate::figure::cards::{Cards, Look};
+use crate::figure::squares::pixels;
 use crate::figure::{AnswerInput, Figure};
 use crate::value::Value;
 
 const COMPLETE: Opt<Switch> = Opt::switch("complete");
+const AS_PIXELS: Opt<Choice<bool>> =
+    Opt::new("style", Choice(&[("cards", false), ("pixels", true)])).cosmetic().default("cards");
 
 pub(super) static KIND: Kind = Kind {
     options: &[
@@ -22,6 +25,7 @@ pub(super) static KIND: Kind = Kind {
         &COUNTS,
         &DIGITS.cosmetic(),
         &PALETTE,
+        &AS_PIXELS,
         &REVEAL,
     ],
     body: Body::Rows { excludes: &["data", "seed", "of"] },
@@ -58,8 +62,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     out.set("corner", look.parity.and(layout.rows().last()).map(|row| row[columns - 1]));
     out.set("row_counts", Value::list(layout.row_sums()));
     out.set("column_counts", Value::list(layout.column_sums()));
-    out.show(Figure::drawing(Cards { mark_odd_lines: look.counts, ..look.cards(&layout) }.draw(call.words())));
-    out.show(look.legend(layout.colours(), false, call.words()));
+    out.figures = figures(call, &look, &layout)?;
     if look.parity.is_none() && !look.counts && !call.flag(&REVEAL) {
         let message = "with no parity cards and no counts, this grid leaves nothing to work out";
         return call.refuse(&REVEAL, message, "remove `:reveal:`, or use `:hidden:` to draw nothing");
@@ -90,6 +93,17 @@ fn compute(call: &Call) -> Checked<Computed> {
     let sent = look.parity.map_or_else(|| layout.clone(), |parity| layout.repair(parity));
     out.offer(Layout { now: layout, sent, look });
     Ok(out)
+}
+
+fn figures(call: &Call, look: &Look, layout: &Grid) -> Checked<Vec<Figure>> {
+    let cards = Cards { mark_odd_lines: look.counts, ..look.cards(layout) }.draw(call.words());
+    if !call.value(&AS_PIXELS) {
+        return Ok(vec![Figure::drawing(cards), look.legend(layout.colours(), false, call.words())]);
+    }
+    if look.counts || look.digits {
+        return call.refuse(&AS_PIXELS, "pixels have no room for counts or digits", "remove `:counts:` and `:digits:`");
+    }
+    Ok(vec![Figure::drawing(pixels(layout, &look.palette, true, cards.alt))])
 }
 
 fn data_of(call: &Call, layout: &Grid) -> Checked<Grid> {

@@ -1,13 +1,12 @@
 //! `listing`: a highlighted program with computed values in it, which is never run.
 
-use super::api::{Argument, Body, Call, Computed, Kind, Opt, Reader};
+use super::api::{Argument, Body, Call, Computed, Kind, Opt, Sentence};
 use crate::diagnostic::Checked;
-use crate::expr::{Name, Template};
+use crate::expr::Expression;
 use crate::figure::Figure;
-use crate::markdown::Setting;
 
 /// A record holds the code as it is printed.
-const LINES: Opt<Lines> = Opt::new("body", Lines).prose();
+const LINES: Opt<Sentence> = Opt::new("body", Sentence).prose();
 
 pub(super) static KIND: Kind = Kind {
     argument: Argument::Content,
@@ -16,31 +15,24 @@ pub(super) static KIND: Kind = Kind {
     ..Kind::figure("listing", compute)
 };
 
-struct Lines;
-
-impl Reader for Lines {
-    type Value = Template;
-
-    fn read(&self, setting: &Setting) -> Checked<Template> {
-        Template::parse(&setting.value)
-    }
-
-    fn names(&self, lines: &Template) -> Vec<Name> {
-        lines.names().cloned().collect()
-    }
-}
-
 fn compute(call: &Call) -> Checked<Computed> {
     if call.body.text.is_empty() {
         return call.fail("this listing is empty", "write its lines between its fences");
     }
-    // A program spells a number with no marks between its digits, whatever the lesson's language.
-    let filled = call.value(&LINES).fill(|expression| {
-        let value = call.evaluate(expression)?;
-        expression.printed(&value, call.words()).map(|_| value.spelt())
-    })?;
+    let filled = call.value(&LINES).fill(|expression| spelt(call, expression))?;
     let mut out = Computed::default();
     out.set("code", filled.text.as_str());
     out.show(Figure::Listing { language: call.argument.into(), code: filled.text });
     Ok(out)
+}
+
+/// As a program has it, with no marks between its digits, whatever the lesson's language.
+fn spelt(call: &Call, expression: &Expression) -> Checked<String> {
+    let value = call.evaluate(expression)?;
+    expression.printed(&value, call.words())?;
+    let spelt =
+        if call.argument.starts_with("py") && value.as_text().is_none() { value.python() } else { value.spelt() };
+    let is_raised =
+        ["**", " **"].iter().any(|power| call.body.text.contains(&format!("`{}`{power}", expression.source.text)));
+    Ok(if is_raised && spelt.starts_with('-') { format!("({spelt})") } else { spelt })
 }

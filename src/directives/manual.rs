@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::KINDS;
 use super::api::{Declared, Kind};
+use super::shared::asked;
 
 fn manual() -> String {
     let pages = ["authoring", "curriculum", "directives", "live", "markdown", "paper"];
@@ -76,6 +77,7 @@ fn check_varieties(section: &str, kind: &Kind) {
 fn its_option_tables_are_the_declared_ones() {
     let manual = manual();
     check_table(section(&manual, "common options"), KINDS[0].common_options, "every figure");
+    check_table(section(&manual, "kinds of answer"), asked::OPTIONS, "every question");
     for kind in KINDS.iter().filter(|kind| !kind.options.is_empty()) {
         check_table(section(&manual, kind.name), kind.options, kind.name);
         check_varieties(section(&manual, kind.name), kind);

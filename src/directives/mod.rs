@@ -12,6 +12,7 @@ mod crc;
 mod damaged_word;
 mod deck;
 mod definitions;
+mod drawing;
 mod equation;
 mod exercise;
 mod flip;
@@ -27,6 +28,7 @@ mod no_quads;
 mod overhead;
 mod pagebreak;
 mod panels;
+mod part;
 mod pick;
 mod picture;
 mod plan;
@@ -69,15 +71,18 @@ pub(crate) static KINDS: &[&Kind] = &[
     &definitions::KIND,
     &table::KIND,
     &chart::KIND,
+    &drawing::KIND,
     &python::KIND,
     &trick::KIND,
     &blocks::KIND,
     &puzzle::KIND,
     &question::KIND,
+    &part::KIND,
     &choice::KIND,
     &pick::KIND,
     &listing::KIND,
     &deck::KIND,
+    &deck::BACK,
     &worksheet::KIND,
     &space::KIND,
     &exercise::KIND,

@@ -10,7 +10,7 @@ use super::shared::deal::{copy_count, seed_of_copy, sheet_seed};
 use super::shared::items::{self, by_copy};
 use crate::codes::draws::Draws;
 use crate::diagnostic::{Checked, Fault, counted};
-use crate::document::ItemSet;
+use crate::document::{Item, ItemSet};
 
 const COUNT: Opt<Whole> = Opt::new("count", Whole(1, 24)).default("1").fixed();
 
@@ -30,7 +30,9 @@ pub(super) static KIND: Kind = Kind {
 fn compute(call: &Call) -> Checked<Computed> {
     let bank = bank(call)?;
     let hands = hands(call, bank.len());
-    let picked = |copy: usize| hands[copy].iter().map(|&at| Arc::clone(&bank[at].copies[copy][0])).collect();
+    // Its questions share the columns of a key, so each is marked whole.
+    let whole = |item: &Item| Arc::new(Item { parts: Vec::new(), ..item.clone() });
+    let picked = |copy: usize| hands[copy].iter().map(|&at| whole(&bank[at].copies[copy][0])).collect();
     let tags = |copy: usize| hands[copy].iter().flat_map(|&at| bank[at].tags[copy].clone()).collect();
     // Practice goes round the questions in turn.
     let rounds = bank.iter().map(|set| set.practice.len()).max().unwrap_or(0);

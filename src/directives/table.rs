@@ -1,21 +1,21 @@
 //! `table`: rows that are computed, perhaps with columns left for a pupil to fill.
 
 use super::api::{
-    BLANK, Blank, Body, Call, Computed, Declared, Expr, Givens, HIDDEN, Kind, Labels, Opt, PartlyShown, Reader,
+    BLANK, Blank, Body, Call, Computed, Declared, Expr, FOR, Givens, HIDDEN, Kind, Labels, Opt, PartlyShown, Reader,
     Recording, Shape, Switch, first_repeat,
 };
 use super::shared::reveal::REVEAL;
 use crate::diagnostic::{Checked, Fault, Span, counted, keep_all, suggestion};
-use crate::expr::{Expression, Loop, Name, Template, without_comment};
+use crate::expr::{Expression, Loop, Name, Template};
 use crate::figure::{Figure, Formula, Phrase, Table};
 use crate::markdown::{Excerpt, Setting, without_latex_comments};
-use crate::typing::{compact, unquoted};
+use crate::run_on::statements;
+use crate::typing::unquoted;
 use crate::value::Value;
 
 const MOST_ROWS: usize = 1000;
 const MOST_COLUMNS: usize = 50;
 
-const FOR: Opt<Rounds> = Opt::new("for", Rounds).excludes(&["rows", "head"]);
 const ROWS: Opt<Expr> = Opt::new("rows", Expr);
 const HEAD: Opt<Labels> = Opt::new("head", Labels);
 const ACROSS: Opt<Switch> = Opt::switch("across").cosmetic();
@@ -23,7 +23,7 @@ const ACROSS: Opt<Switch> = Opt::switch("across").cosmetic();
 const COLUMNS: Opt<Columns> = Opt::new("body", Columns).prose();
 
 pub(super) static KIND: Kind = Kind {
-    options: &[&FOR, &ROWS, &HEAD, &ACROSS, &BLANK, &REVEAL],
+    options: &[&FOR.excludes(&["rows", "head"]), &ROWS, &HEAD, &ACROSS, &BLANK, &REVEAL],
     body: Body::MarkdownUnless { given: &["for", "rows"], read: &COLUMNS },
     ..Kind::table("table", compute)
 };
@@ -33,30 +33,6 @@ pub(super) struct Cells {
     /// Empty if it has no headings.
     pub head: Vec<String>,
     pub rows: Vec<Vec<Value>>,
-}
-
-/// What follows `for` in a list.
-struct Rounds;
-
-impl Reader for Rounds {
-    type Value = Loop;
-    const IS_FIXED: bool = true;
-
-    fn read(&self, setting: &Setting) -> Checked<Loop> {
-        Loop::parse(&setting.value)
-    }
-
-    fn spell(&self, typed: &str, _: &Loop) -> String {
-        compact(typed)
-    }
-
-    fn names(&self, rounds: &Loop) -> Vec<Name> {
-        rounds.names.clone()
-    }
-
-    fn binds(&self, rounds: &Loop) -> Vec<String> {
-        rounds.variables.clone()
-    }
 }
 
 #[derive(Clone)]
@@ -88,8 +64,8 @@ impl Reader for Columns {
             let expression = Expression::parse(&body.part(expression))?;
             Ok(Column { heading: Template::parse(&body.part(heading))?, span, expression })
         };
-        let lines = body.text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-        let columns = lines.filter_map(|line| keep_all(column(line), &mut faults)).collect();
+        let lines = statements(&body.text, |line| split_column(line.trim()).map_or(line, |(_, expression)| expression));
+        let columns = lines.into_iter().filter_map(|line| keep_all(column(line), &mut faults)).collect();
         if faults.is_empty() { Ok(columns) } else { Err(faults) }
     }
 
@@ -102,7 +78,7 @@ impl Reader for Columns {
 fn split_column(line: &str) -> Option<(&str, &str)> {
     let quoted = line.strip_prefix('"').and_then(|rest| rest.split_once("\":"));
     let (heading, expression) = quoted.or_else(|| line.split_once(": ")).or_else(|| line.split_once(':'))?;
-    Some((unquoted(heading.trim()), without_comment(expression))).filter(|(_, expression)| !expression.is_empty())
+    Some((unquoted(heading.trim()), expression.trim())).filter(|(_, expression)| !expression.is_empty())
 }
 
 fn compute(call: &Call) -> Checked<Computed> {
@@ -256,47 +232,46 @@ fn blank_columns(call: &Call, cells: &Cells) -> Checked<Vec<usize>> {
 
 fn figure(call: &Call, cells: &Cells, blank: &[usize]) -> Checked<Figure> {
     let head = cells.head.iter().map(|heading| phrases(call, heading)).collect::<Checked<Vec<_>>>()?;
-    let cell = |column: usize, value: &Value| {
-        let printed = value.printed(call.words()).filter(|text| !text.is_empty() && !blank.contains(&column));
-        Vec::from_iter(printed.map(Phrase::Text))
+    let cell = |(column, value): (usize, &Value)| match value.printed(call.words()) {
+        Some(text) if !text.is_empty() && !blank.contains(&column) => phrases(call, &text),
+        _ => Ok(Vec::new()),
     };
+    let rows = cells.rows.iter().map(|row| row.iter().enumerate().map(cell).collect());
+    let rows: Vec<Vec<Vec<Phrase>>> = rows.collect::<Checked<_>>()?;
     let width = cells.rows[0].len();
     let is_writable = !blank.is_empty() || cells.rows.iter().flatten().any(|cell| *cell == "".into());
     let numeric: Vec<bool> =
         (0..width).map(|place| cells.column(place).all(|value| value.as_number().is_some())).collect();
     if !call.flag(&ACROSS) {
-        let rows =
-            cells.rows.iter().map(|row| row.iter().enumerate().map(|(column, value)| cell(column, value)).collect());
-        return Ok(Figure::Table(Table { is_writable, ..Table::new(head, rows.collect(), |column| numeric[column]) }));
+        return Ok(Figure::Table(Table { is_writable, ..Table::new(head, rows, |column| numeric[column]) }));
     }
     if cells.rows.len() > MOST_COLUMNS {
         let message = format!("on its side, this table would pass the limit of {MOST_COLUMNS} columns");
         return call.refuse(&ACROSS, message, "remove `:across:`, or use fewer rows");
     }
-    let line = |place: usize| {
-        head.get(place).cloned().into_iter().chain(cells.column(place).map(|value| cell(place, value))).collect()
-    };
+    let line = |place: usize| head.get(place).into_iter().chain(rows.iter().map(|row| &row[place])).cloned().collect();
     let rows: Vec<Vec<_>> = (0..width).map(line).collect();
     let is_across = !head.is_empty();
     let is_numeric = |column: usize| (column > 0 || !is_across) && numeric.contains(&true);
     Ok(Figure::Table(Table { is_across, is_writable, ..Table::new(Vec::new(), rows, is_numeric) }))
 }
 
-/// A heading's text, and the maths between its pairs of dollars.
-fn phrases(call: &Call, heading: &str) -> Checked<Vec<Phrase>> {
-    let parts: Vec<&str> = heading.split('$').collect();
-    let is_maths = |latex: &&str| !latex.is_empty() && latex.trim() == *latex;
-    if parts.len().is_multiple_of(2) || !parts.iter().skip(1).step_by(2).all(is_maths) {
-        return Ok(vec![Phrase::Text(heading.into())]);
+/// A heading's or a cell's text, and the maths between its pairs of dollars.
+fn phrases(call: &Call, text: &str) -> Checked<Vec<Phrase>> {
+    let parts: Vec<&str> = text.split('$').collect();
+    // As in `$5-$6`, a dollar before a digit closes no formula.
+    let is_maths = |pair: &[&str]| matches!(pair, [latex, after] if !latex.is_empty() && latex.trim() == *latex && !after.starts_with(char::is_numeric));
+    if !parts[1..].chunks(2).all(is_maths) {
+        return Ok(vec![Phrase::Text(text.into())]);
     }
     let phrase = |(place, part): (usize, &str)| match place % 2 {
         0 => Ok(Phrase::Text(part.into())),
         _ if without_latex_comments(&Excerpt::at(0, part), &mut Vec::new()).text != part => {
-            let message = format!("`%` starts a comment in the formula of the heading `{heading}`");
+            let message = format!("`%` starts a comment in the formula in `{text}`");
             call.fail(message, "write `\\%` for a percent sign, or give a comment a line that starts with `#`")
         }
         _ => Formula::new(part.into(), false).map(Phrase::Formula).or_else(|error| {
-            let message = format!("the formula in the heading `{heading}` cannot be read: {}", error.message);
+            let message = format!("the formula in `{text}` cannot be read: {}", error.message);
             call.fail(message, "check its braces and the spelling of its commands")
         }),
     };

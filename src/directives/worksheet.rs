@@ -47,7 +47,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     let dealing = call.provided::<Dealing>().expect("a worksheet provides one");
     let total = |level: usize| call.lesson.items_at(level).iter().map(|item| item.marks).sum::<usize>();
     let marks = total(dealing.level);
-    let mut out = Computed::shaped(Shape::Printout(Printout {
+    let mut out = Computed::shaped(Shape::Printout(Box::new(Printout {
         usual_name: call.key.into(),
         title: wording(call, &TITLE),
         paper: call.get(&PAPER),
@@ -56,7 +56,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         marks,
         copies: dealing.copies,
         levels: dealing.levels.clone(),
-    }));
+    })));
     // A total of 0 says nothing, and would be news to the records of worksheets that have no marks.
     out.set("marks", marks).recording = if marks > 0 { Recording::Whole } else { Recording::Never };
     if !dealing.levels.is_empty() {

@@ -22,7 +22,11 @@ pub(crate) enum Block<X> {
     Captioned(Vec<Node<X>>, Vec<Node<X>>),
     /// An author's own question, with no answer in it.
     Question(ItemFrame, Vec<Node<X>>),
-    /// The end of a question: its choices, lettered in this order.
+    /// One of a question's parts. Its number, from 1, stands for a letter.
+    Part(ItemFrame, Vec<Node<X>>),
+    /// A blank in a line of text.
+    Gap,
+    /// The end of a question or a part: its choices, lettered in this order.
     Choices(Vec<Vec<Node<X>>>),
     /// One copy of a set of puzzles, with no answers in it.
     Puzzles {
@@ -114,6 +118,15 @@ pub(crate) struct AnswerPlaces {
     pub choices: Vec<String>,
     /// The choices are called A, B, C.
     pub is_lettered: bool,
+    /// The blanks take only a letter.
+    pub is_short: bool,
+    /// What stands before each blank's line, and after it.
+    pub unit: [String; 2],
+}
+
+/// The letter of a question's part, whose number is from 1.
+pub(crate) fn part_letter(number: usize) -> char {
+    char::from(b'a' + number as u8 - 1)
 }
 
 /// What is asked of each of a set of puzzles.
@@ -142,6 +155,20 @@ pub(crate) struct PracticeVariant<X> {
     pub inputs: Vec<AnswerInput>,
     pub answer: String,
     pub working: Vec<Node<X>>,
+    /// If it is the first part of a question, the others.
+    pub later: Vec<Self>,
+}
+
+impl<X> PracticeVariant<X> {
+    fn map<Y>(&self, convert: &mut impl FnMut(&[Node<X>]) -> Vec<Node<Y>>) -> PracticeVariant<Y> {
+        PracticeVariant {
+            question: convert(&self.question),
+            inputs: self.inputs.clone(),
+            answer: self.answer.clone(),
+            working: convert(&self.working),
+            later: self.later.iter().map(|part| part.map(convert)).collect(),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -169,6 +196,7 @@ impl<X> Block<X> {
                 text
             }
             Self::Formula(formula) => &formula.latex,
+            Self::Gap => "…",
             _ => "",
         }
     }
@@ -184,18 +212,15 @@ impl<X> Block<X> {
             }
             Self::Captioned(children, caption) => Block::Captioned(convert(children), convert(caption)),
             Self::Question(frame, children) => Block::Question(frame.clone(), convert(children)),
+            Self::Part(frame, children) => Block::Part(frame.clone(), convert(children)),
+            Self::Gap => Block::Gap,
             Self::Choices(choices) => Block::Choices(choices.iter().map(|choice| convert(choice)).collect()),
             Self::Puzzles { class, task, frames, caption } => {
                 Block::Puzzles { class, task: task.clone(), frames: frames.clone(), caption: convert(caption) }
             }
             Self::Practice(Practice { number, printed, variants }) => {
                 let printed = convert(printed);
-                let variants = variants.iter().map(|variant| PracticeVariant {
-                    question: convert(&variant.question),
-                    inputs: variant.inputs.clone(),
-                    answer: variant.answer.clone(),
-                    working: convert(&variant.working),
-                });
+                let variants = variants.iter().map(|variant| variant.map(&mut convert));
                 Block::Practice(Practice { number: *number, printed, variants: variants.collect() })
             }
             Self::Answer(figures) => Block::Answer(figures.clone()),

@@ -150,7 +150,7 @@ impl KeyContent {
         for node in nodes {
             match node {
                 Node::Special(Part::Private(private)) => self.notes.extend_from_slice(private.for_key()),
-                Node::Special(Part::Answers(items)) => self.items.extend_from_slice(items),
+                Node::Special(Part::Answers(items)) => self.items.extend(items.iter().flat_map(Numbered::by_part)),
                 Node::Special(Part::Block(Block::Panel(_, children) | Block::Captioned(children, _)))
                 | Node::Element(_, children) => {
                     self.gather(children);

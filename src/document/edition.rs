@@ -61,7 +61,7 @@ impl Document {
     }
 
     /// Some of its nodes as an edition of their own.
-    pub(super) fn extract(&self, nodes: &[Node<Part>], audience: Audience) -> Edition {
+    pub(crate) fn extract(&self, nodes: &[Node<Part>], audience: Audience) -> Edition {
         let mut pruner = Pruner::new(&self.footnotes, audience);
         Edition { body: pruner.nodes(nodes), footnotes: pruner.cited_footnotes(), ..Edition::default() }
     }

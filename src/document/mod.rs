@@ -12,7 +12,7 @@ mod tree;
 
 pub(crate) use block::{
     AnswerPlaces, Block, Definition, ItemFrame, ItemReference, Panel, PanelStyle, Practice, PracticeVariant, Reference,
-    Task,
+    Task, part_letter,
 };
 pub(crate) use class_set::{ClassSet, KeyAnswer, Seat, Series, Sheet, SheetFormat};
 pub(crate) use edition::{Audience, Edition, Shown};

@@ -37,7 +37,7 @@ impl Private {
 }
 
 /// One variant of a question or a puzzle. Sheets, keys, slips, practice, records and the maker all read this.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Item {
     /// Its Markdown, and the solution and notes that are kept back. A puzzle has none.
     pub sides: Sides,
@@ -52,22 +52,28 @@ pub(crate) struct Item {
     pub fingerprint: u64,
     /// A hash of its values and its answer, which rewording it does not change.
     pub shown: u64,
+    /// Each is marked and practised by itself. The fields above sum them up.
+    pub parts: Vec<Arc<Item>>,
+    /// The part, from 1, from which a marker allows this one follow-through.
+    pub follows: Option<usize>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Answer {
     /// An open question has none.
     pub value: Option<Value>,
     /// As the key prints it.
     pub text: String,
     pub figures: Vec<Figure>,
+    /// For practice, if `text` has letters that only paper has.
+    pub in_page: Option<String>,
     /// A puzzle's working, which practice shows. A key would repeat it for every copy.
     pub steps: Vec<String>,
 }
 
 impl Answer {
     pub(crate) fn new(value: impl Into<Value>, text: String, figures: Vec<Figure>) -> Self {
-        Self { value: Some(value.into()), text, figures, steps: Vec::new() }
+        Self { value: Some(value.into()), text, figures, ..Self::default() }
     }
 }
 
@@ -85,12 +91,25 @@ pub(crate) struct Numbered {
     pub position: usize,
     /// As it is printed.
     pub number: usize,
+    /// From 1, if `item` is one part of what has that number.
+    pub part: Option<usize>,
     pub item: Arc<Item>,
     /// On the first of a directive's items: how many different ones there are, if they have run out by this copy.
     pub used_up: Option<usize>,
 }
 
 impl Numbered {
+    /// One for each of its parts, or else itself.
+    pub(crate) fn by_part(&self) -> Vec<Self> {
+        let parts = self.item.parts.iter().zip(1..).map(|(item, part)| Self {
+            part: Some(part),
+            item: Arc::new(Item { shown: self.item.shown.wrapping_add(part as u64), ..Item::clone(item) }),
+            used_up: self.used_up.filter(|_| part == 1),
+            ..*self
+        });
+        if self.item.parts.is_empty() { vec![self.clone()] } else { parts.collect() }
+    }
+
     pub(crate) fn frame(&self) -> ItemFrame {
         let Self { position, number, item, .. } = self;
         ItemFrame { position: *position, number: *number, marks: item.marks, places: item.places.clone() }

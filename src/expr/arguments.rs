@@ -6,6 +6,7 @@ use std::cell::RefCell;
 use indexmap::IndexMap;
 use num_bigint::BigInt;
 use num_rational::BigRational;
+use num_traits::ToPrimitive;
 
 use super::budget::Budget;
 use super::failure::{Applied, refuse};
@@ -93,6 +94,10 @@ impl Arguments<'_> {
 
     pub(super) fn whole_argument(&self, name: &str) -> Applied<BigInt> {
         self.read(name, None, "a whole number", |value| value.as_int().cloned())
+    }
+
+    pub(super) fn float_argument(&self, name: &str) -> Applied<f64> {
+        self.read(name, None, "a number", |value| value.as_number()?.to_f64().filter(|float| float.is_finite()))
     }
 
     pub(super) fn count_argument(&self, name: &str, default: Option<usize>) -> Applied<usize> {

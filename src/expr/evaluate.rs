@@ -29,7 +29,7 @@ pub(crate) struct Context<'a> {
 pub(super) struct Evaluation<'a> {
     context: Context<'a>,
     /// The names that comprehensions have bound.
-    locals: Vec<(&'a str, Value)>,
+    pub locals: Vec<(&'a str, Value)>,
     budget: Budget,
 }
 
@@ -137,6 +137,16 @@ impl<'a> Evaluation<'a> {
                 let mut items = Vec::new();
                 self.for_each(clauses, &mut |inside| inside.value(item).map(|value| items.push(value)))?;
                 Ok(Value::list(items))
+            }
+            Form::MapComprehension(item, clauses) => {
+                let mut entries = Vec::new();
+                self.for_each(clauses, &mut |inside| {
+                    if let Value::Map(one) = inside.value(item)? {
+                        entries.extend(one.iter().map(|(key, value)| (key.clone(), value.clone())));
+                    }
+                    Ok(())
+                })?;
+                Ok(Value::map(entries))
             }
         }
     }

@@ -63,7 +63,7 @@ impl Expression {
                 Form::Field(whole, _) | Form::Index(whole, _) | Form::Slice { of: whole, .. } => exprs.push(whole),
                 Form::List(items) => exprs.extend(items),
                 Form::Map(entries) => exprs.extend(entries.iter().map(|(_, value)| value)),
-                Form::Comprehension(item, _) => exprs.push(item),
+                Form::Comprehension(item, _) | Form::MapComprehension(item, _) => exprs.push(item),
                 Form::Call { builtin, input, .. } if CONVERSIONS.contains(&builtin.name) => {
                     exprs.extend(input.as_deref())
                 }
@@ -116,6 +116,16 @@ impl Loop {
         Ok(Self { names, variables, source: source.clone(), clauses: clauses.into() })
     }
 
+    /// For each round, its names with their values.
+    pub(crate) fn bindings(&self, context: Context) -> Checked<Vec<Vec<(String, Value)>>> {
+        let mut rounds = Vec::new();
+        let outcome = Evaluation::new(context).for_each(&self.clauses, &mut |round| {
+            rounds.push(round.locals.iter().map(|(name, value)| ((*name).into(), value.clone())).collect());
+            Ok(())
+        });
+        outcome.map(|()| rounds).map_err(|faults| placed(&self.source, faults))
+    }
+
     /// For each round, the value of each expression. They share one budget.
     pub(crate) fn tabulate(&self, expressions: &[&Expression], context: Context) -> Checked<Vec<Vec<Value>>> {
         let mut rows = Vec::new();
@@ -148,7 +158,7 @@ fn note_name(source: &Excerpt, expr: &Expr, bound: &[&str], names: &mut Vec<Name
         root = whole;
     };
     if !bound.contains(&name.as_str()) {
-        let typed = source.text[root.range.clone()].trim_matches(['(', ')', ' ']);
+        let typed = source.text[root.range.clone()].trim_matches(['(', ')', ' ', '\n']);
         names.push(Name { text: name.clone(), span: source.span_of(typed), path });
     }
     false

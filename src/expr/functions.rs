@@ -6,22 +6,83 @@ use num_bigint::BigInt;
 use num_traits::{One, Signed, ToPrimitive};
 
 use super::arguments::{Arguments, Builtin, builtin};
+use super::arithmetic::arithmetic;
 use super::failure::{Applied, refuse};
 use super::operators::members;
 use crate::codes::draws::Draws;
-use crate::value::Value;
+use crate::value::{Value, decimal};
 
 /// Its arguments must be named, since Python's would be in another order.
 pub(super) static RANGE: Builtin = builtin("range", &["start", "end", "step_by"], range);
 
-pub(super) static FUNCTIONS: &[Builtin] = &[
+static FUNCTIONS: &[Builtin] = &[
     builtin("choose", &["n", "k"], choose),
     builtin("xor", &["a", "b"], |call| xor(call.required("a")?, call.required("b")?)),
     builtin("randint", &["a", "b"], randint),
     builtin("choice", &["list"], choice),
     builtin("sample", &["list", "k"], sample),
     builtin("shuffle", &["list"], shuffle),
+    builtin("gauss", &["mu", "sigma"], gauss),
+    builtin("sqrt", &["x"], |call| {
+        arithmetic(&call.required("x")?.clone(), "**", &decimal::parse("0.5").into(), call.budget)
+    }),
+    builtin("exp", &["x"], |call| approximate(libm::exp(call.float_argument("x")?))),
+    builtin("log", &["x", "base"], log),
+    builtin("sin", &["x"], |call| ratio(libm::sin(call.float_argument("x")?))),
+    builtin("cos", &["x"], |call| ratio(libm::cos(call.float_argument("x")?))),
+    builtin("tan", &["x"], |call| ratio(libm::tan(call.float_argument("x")?))),
+    builtin("radians", &["x"], |call| Ok(decimal::parse(&call.float_argument("x")?.to_radians().to_string()).into())),
+    builtin("pi", &[], |_| Ok(decimal::parse(&std::f64::consts::PI.to_string()).into())),
 ];
+
+/// Each gives its arguments as a map, which a drawing reads.
+static SHAPES: &[Builtin] = &[
+    builtin("rect", &["x", "y", "width", "height", "fill", "stroke", "thickness", "dashed", "radius"], shape),
+    builtin("circle", &["x", "y", "radius", "fill", "stroke", "thickness", "dashed"], shape),
+    builtin("line", &["points", "fill", "stroke", "thickness", "dashed"], shape),
+    builtin("arrow", &["points", "fill", "stroke", "thickness", "dashed"], shape),
+    builtin("polygon", &["points", "fill", "stroke", "thickness", "dashed"], shape),
+    builtin("path", &["d", "fill", "stroke", "thickness", "dashed"], shape),
+    builtin("text", &["value", "x", "y", "fill", "stroke", "size", "align", "bold"], shape),
+];
+
+pub(super) fn functions() -> impl Iterator<Item = &'static Builtin> {
+    FUNCTIONS.iter().chain(SHAPES)
+}
+
+fn shape(call: &mut Arguments) -> Applied<Value> {
+    Ok(Value::map([("shape", call.name.into())].into_iter().chain(call.named.drain(..))))
+}
+
+/// To the 15 digits of a float that are right, so that `log(1000, 10)` is 3.
+fn approximate(float: f64) -> Applied<Value> {
+    match decimal::parse(&format!("{float:.14e}")).filter(|_| float.abs() < 1e15) {
+        Some(number) => Ok(number.into()),
+        None => refuse("this is too large to work out, or has no value", "keep the result below 10 ** 15"),
+    }
+}
+
+/// To 14 places, so that `sin(pi())` is 0.
+fn ratio(float: f64) -> Applied<Value> {
+    approximate((float * 1e14).round() / 1e14)
+}
+
+fn log(call: &mut Arguments) -> Applied<Value> {
+    let number = call.float_argument("x")?;
+    let base = call.get("base").map_or(Ok(std::f64::consts::E), |_| call.float_argument("base"))?;
+    if number <= 0.0 || base <= 0.0 || base == 1.0 {
+        return refuse("this logarithm has no value", "give it a number above 0, and a base above 0 other than 1");
+    }
+    approximate(libm::log(number) / libm::log(base))
+}
+
+fn gauss(call: &mut Arguments) -> Applied<Value> {
+    let (mean, deviation) = (call.float_argument("mu")?, call.float_argument("sigma")?);
+    if deviation < 0.0 {
+        return refuse("a standard deviation cannot be negative", "write `gauss(MEAN, DEVIATION)`");
+    }
+    approximate(mean + draws(call)?.normal() * deviation)
+}
 
 /// From `start` by `step`, stopping short of `end`.
 pub(super) fn steps(start: i64, end: i64, step: i64) -> impl ExactSizeIterator<Item = i64> {

@@ -18,4 +18,3 @@ pub(crate) use evaluate::Context;
 pub(crate) use expression::{Expression, Loop, Name};
 pub(crate) use parser::KEYWORDS;
 pub(crate) use template::Template;
-pub(crate) use tokens::without_comment;

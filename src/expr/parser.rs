@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::arguments::Builtin;
 use super::failure::wrong;
 use super::filters::{filters, tests};
-use super::functions::{FUNCTIONS, RANGE};
+use super::functions::{RANGE, functions};
 use super::syntax::{Clause, Expr, Form};
 use super::tokens::{Token, tokens};
 use crate::diagnostic::{Checked, nearest, suggestion};
@@ -250,11 +250,7 @@ impl<'a> Parser<'a> {
                 inside.form
             }
             Token::Word("[") => self.list()?,
-            Token::Word("{") => Form::Map(self.items("}", |parser| {
-                let key = parser.expression(0)?;
-                parser.expect(":")?;
-                Ok((key, parser.expression(0)?))
-            })?),
+            Token::Word("{") => self.map()?,
             Token::Word(name) if is_name(name) && !KEYWORDS.contains(&name) => match self.peek() {
                 Token::Word("(") => self.function(name, &range)?,
                 _ => Form::Name(name.into()),
@@ -267,7 +263,7 @@ impl<'a> Parser<'a> {
     }
 
     fn function(&mut self, name: &str, range: &Range<usize>) -> Checked<Form> {
-        match FUNCTIONS.iter().find(|function| function.name == name) {
+        match functions().find(|function| function.name == name) {
             Some(builtin) => {
                 Ok(Form::Call { builtin, input: None, arguments: self.arguments(builtin, range.start, true)? })
             }
@@ -292,6 +288,30 @@ impl<'a> Parser<'a> {
             self.expect("]")?;
         }
         Ok(Form::List(items))
+    }
+
+    fn map(&mut self) -> Checked<Form> {
+        let entry = |parser: &mut Self| {
+            let key = parser.expression(0)?;
+            parser.expect(":")?;
+            Ok((key, parser.expression(0)?))
+        };
+        if self.take("}") {
+            return Ok(Form::Map(Vec::new()));
+        }
+        let start = self.here().start;
+        let mut entries = vec![entry(self)?];
+        if self.take("for") {
+            let clauses = self.clauses()?;
+            self.expect("}")?;
+            return Ok(Form::MapComprehension(Box::new(self.finish(start, Form::Map(entries))), clauses));
+        }
+        if self.take(",") {
+            entries.extend(self.items("}", entry)?);
+        } else {
+            self.expect("}")?;
+        }
+        Ok(Form::Map(entries))
     }
 
     fn clauses(&mut self) -> Checked<Vec<Clause>> {
@@ -362,7 +382,7 @@ fn instead_of_function(name: &str) -> String {
     let pythons =
         [("len", "length"), ("sorted", "sort"), ("reversed", "reverse"), ("bin", "binary"), ("set", "unique")];
     let filter = pythons.iter().find(|(python, _)| *python == name).map_or(name, |(_, filter)| filter);
-    let functions = || FUNCTIONS.iter().map(|function| function.name).chain([RANGE.name]);
+    let functions = || functions().map(|function| function.name).chain([RANGE.name]);
     match nearest(filter, filters().map(|filter| filter.name)) {
         Some(filter @ ("round" | "fixed")) => {
             format!("a filter follows its value, and a sum needs brackets: `(VALUE) | {filter}`")
@@ -370,7 +390,6 @@ fn instead_of_function(name: &str) -> String {
         Some(filter) if nearest(name, functions()).is_none() => {
             format!("a filter follows its value: `VALUE | {filter}`")
         }
-        _ if name == "sqrt" => "a square root is written `x ** 0.5`".into(),
         _ => suggestion(name, functions()),
     }
 }

@@ -40,6 +40,8 @@ pub(super) enum Form {
         arguments: Vec<(&'static str, Expr)>,
     },
     Comprehension(Box<Expr>, Vec<Clause>),
+    /// Its item is a map of one entry.
+    MapComprehension(Box<Expr>, Vec<Clause>),
 }
 
 /// `for NAMES in OVER if TEST`.
@@ -53,7 +55,7 @@ impl Expr {
     /// The expressions directly inside it, but for those of a comprehension, which see other names.
     pub(super) fn parts(&self) -> Vec<&Self> {
         match &self.form {
-            Form::Literal(_) | Form::Name(_) | Form::Comprehension(..) => Vec::new(),
+            Form::Literal(_) | Form::Name(_) | Form::Comprehension(..) | Form::MapComprehension(..) => Vec::new(),
             Form::List(items) => items.iter().collect(),
             Form::Map(entries) => entries.iter().flat_map(|(key, value)| [key, value]).collect(),
             Form::Field(of, _) | Form::Not(of) | Form::Negate(of) => vec![of],
@@ -74,7 +76,7 @@ impl Expr {
         if !visit(self, bound) {
             return;
         }
-        if let Form::Comprehension(item, clauses) = &self.form {
+        if let Form::Comprehension(item, clauses) | Form::MapComprehension(item, clauses) = &self.form {
             let outer = bound.len();
             walk_clauses(clauses, bound, visit);
             item.walk(bound, visit);

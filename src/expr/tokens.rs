@@ -7,6 +7,8 @@ use crate::diagnostic::Checked;
 use crate::value::{Value, decimal};
 
 const LONGEST: usize = 4000;
+/// Commands that start as a tab or a new line does.
+const LATEX: [&str; 7] = ["times", "text", "theta", "tfrac", "triangle", "neq", "nabla"];
 const SYMBOLS: [&str; 26] = [
     "**", "//", "==", "!=", "<=", ">=", "+", "-", "*", "/", "%", "~", "<", ">", "|", "(", ")", "[", "]", "{", "}", ",",
     ".", ":", "=", "?",
@@ -31,6 +33,10 @@ pub(super) fn tokens(text: &str) -> Checked<Vec<(Token<'_>, Range<usize>)>> {
     let mut tokens = Vec::new();
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
+        if let Some((_, next_line)) = rest.split_once('\n').filter(|_| first == '#') {
+            rest = next_line.trim_start();
+            continue;
+        }
         let start = text.len() - rest.len();
         let run = |from: usize, part: fn(char) -> bool| rest.len() - rest[from..].trim_start_matches(part).len();
         let (token, length) = match first {
@@ -70,29 +76,19 @@ pub(super) fn tokens(text: &str) -> Checked<Vec<(Token<'_>, Range<usize>)>> {
     Ok(tokens)
 }
 
-/// A line up to the `#` that starts its comment, if it has one, and trimmed.
-pub(crate) fn without_comment(line: &str) -> &str {
-    let mut done = 0;
-    while let Some(at) = line[done..].find(['#', '"', '\'', '`']).map(|at| done + at) {
-        match char::from(line.as_bytes()[at]) {
-            '#' => return line[..at].trim(),
-            quote => done = at + quoted(&line[at..], quote).map_or(1, |(_, length)| length),
-        }
-    }
-    line.trim()
-}
-
 fn quoted(text: &str, quote: char) -> Option<(String, usize)> {
     let mut content = String::new();
     let mut chars = text.char_indices().skip(1);
     loop {
         match chars.next()? {
             (at, c) if c == quote => return Some((content, at + 1)),
-            (_, '\\') => content.push(match chars.next()?.1 {
-                'n' => '\n',
-                't' => '\t',
-                other => other,
-            }),
+            (at, '\\') if LATEX.iter().any(|command| text[at + 1..].starts_with(command)) => content.push('\\'),
+            (_, '\\') => match chars.next()?.1 {
+                'n' => content.push('\n'),
+                't' => content.push('\t'),
+                other @ ('\\' | '"' | '\'' | '`') => content.push(other),
+                other => content.extend(['\\', other]),
+            },
             (_, c) => content.push(c),
         }
     }
@@ -112,11 +108,6 @@ fn stray_hint(stray: char) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_hash_inside_a_text_starts_no_comment() {
-        assert_eq!(without_comment(" a ~ \"#\\\"#\" # it's why"), "a ~ \"#\\\"#\"");
-    }
 
     #[test]
     fn a_dot_is_part_of_a_number_only_before_a_digit() {

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Swatch;
 use super::cards::Look;
+use super::{AnswerForm, MarkingRule, Swatch};
 use crate::codes::grid::Grid;
 use crate::locale::Words;
 use crate::value::{Piece, Value};
@@ -16,12 +16,21 @@ pub(crate) enum AnswerInput {
     Typed {
         label: Option<String>,
         parts: Vec<TypedPart>,
+        /// What stands before the box, and after it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        unit: Option<[String; 2]>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        form: Option<AnswerForm>,
     },
+    /// A list to pick one text from.
+    Menu { label: String, options: Vec<String>, right: usize },
     Choice {
         label: Option<String>,
         options: Vec<Pick>,
         right: Vec<usize>,
         is_lettered: bool,
+        /// Any number of them may be right.
+        is_multiple: bool,
     },
     Cards {
         rows: Vec<Vec<u8>>,
@@ -43,6 +52,9 @@ pub(crate) enum TypedPart {
     Number {
         number: String,
         shown: String,
+        /// The least and the most that are right.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        range: Option<[String; 2]>,
     },
     Text {
         text: String,
@@ -65,12 +77,17 @@ pub(crate) struct Pick {
 
 impl AnswerInput {
     pub(crate) fn typed(label: Option<String>, value: &Value) -> Self {
-        Self::Typed { label, parts: parts(value) }
+        Self::Typed { label, parts: parts(value, &MarkingRule::default()), unit: None, form: None }
+    }
+
+    pub(crate) fn marked_by(rule: &MarkingRule, label: Option<String>, value: &Value, words: &Words) -> Self {
+        let unit = rule.unit.is_some().then(|| rule.affixes(words));
+        Self::Typed { label, parts: parts(value, rule), unit, form: rule.form }
     }
 
     pub(crate) fn one_of(label: Option<String>, texts: &[String], right: usize) -> Self {
         let options = texts.iter().map(|text| Pick { text: text.clone(), ..Pick::default() }).collect();
-        Self::Choice { label, options, right: vec![right], is_lettered: false }
+        Self::Choice { label, options, right: vec![right], is_lettered: false, is_multiple: false }
     }
 
     /// The pupil chooses the parity cards if there are any, and otherwise every card.
@@ -101,13 +118,14 @@ impl AnswerInput {
     }
 }
 
-fn parts(value: &Value) -> Vec<TypedPart> {
+fn parts(value: &Value, rule: &MarkingRule) -> Vec<TypedPart> {
     match (value.plain(), value.as_number()) {
-        (Value::List(items), _) => items.iter().flat_map(parts).collect(),
-        (Value::Map(entries), _) => entries.values().flat_map(parts).collect(),
+        (Value::List(items), _) => items.iter().flat_map(|own| parts(own, rule)).collect(),
+        (Value::Map(entries), _) => entries.values().flat_map(|own| parts(own, rule)).collect(),
         (_, Some(number)) => {
             let (Piece::Number { shown, .. } | Piece::Words(shown)) = Piece::of(value);
-            vec![TypedPart::Number { number: number.to_string(), shown }]
+            let range = rule.range(&number).map(|ends| ends.map(|end| end.to_string()));
+            vec![TypedPart::Number { number: number.to_string(), shown, range }]
         }
         (_, None) => vec![TypedPart::Text { text: value.spelt() }],
     }

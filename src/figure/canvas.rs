@@ -251,6 +251,17 @@ impl Canvas {
         let _ = write!(self.markup, r#"<path d="{outline}" {style}/>"#);
     }
 
+    /// Any element, with measures that need not be whole.
+    pub(super) fn element(&mut self, tag: &str, measures: &[(&str, f64)], style: impl Display, text: &str) {
+        let _ = write!(self.markup, "<{tag}");
+        for (name, measure) in measures {
+            let _ = write!(self.markup, r#" {name}="{}""#, (measure * 100.0).round() / 100.0);
+        }
+        let _ = write!(self.markup, " {style}>");
+        escape(&mut self.markup, text);
+        let _ = write!(self.markup, "</{tag}>");
+    }
+
     pub(super) fn cards(&mut self, fill: &str, centres: &[Point]) {
         if centres.is_empty() {
             return;

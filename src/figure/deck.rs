@@ -41,6 +41,9 @@ pub enum DeckKind {
     Binary,
     /// The 64 cards of EvenQuads.
     Evenquads,
+    /// Those that a lesson's author has written.
+    #[value(skip)]
+    Custom,
 }
 
 /// How a card gets its second side.
@@ -56,6 +59,8 @@ pub enum Sides {
     DuplexShort,
     /// Printed on one side, then folded and glued.
     Fold,
+    /// Printed on one side, with no backs.
+    Single,
 }
 
 /// A deck to print. What is left unset takes the classroom default for its kind.
@@ -84,6 +89,9 @@ pub struct Deck {
     pub solid: bool,
     #[arg(skip)]
     pub(crate) palette: Palette,
+    /// A card's height over its width.
+    #[arg(skip)]
+    pub(crate) aspect: Option<f64>,
 }
 
 #[derive(Debug, Serialize)]
@@ -117,6 +125,8 @@ pub(crate) struct CardBlock {
     back: Lattice,
     /// The backs are upside down.
     turned: bool,
+    /// The one side that is printed has the backs' faces, since the fronts are blank.
+    swapped: bool,
 }
 
 /// The first card's corner, and the steps to the next column and the next row.
@@ -167,6 +177,7 @@ impl Sides {
             Self::DuplexLong => "duplex-long",
             Self::DuplexShort => "duplex-short",
             Self::Fold => "fold",
+            Self::Single => "single",
         }
     }
 }
@@ -187,6 +198,7 @@ impl DeckKind {
             Self::ThreeColour => "three-colour",
             Self::Binary => "binary",
             Self::Evenquads => "evenquads",
+            Self::Custom => "custom",
         }
     }
 
@@ -204,7 +216,7 @@ impl CardBlock {
     /// The same for blocks that are alike. Floats have no hash of their own.
     pub(crate) fn identity(&self) -> impl Eq + std::hash::Hash + use<> {
         let lengths = [self.card_width, self.card_height, self.front.x, self.front.y, self.back.x, self.back.y];
-        (self.count, self.columns, self.turned, lengths.map(f64::to_bits))
+        (self.count, self.columns, self.turned, self.swapped, lengths.map(f64::to_bits))
     }
 }
 
@@ -215,6 +227,7 @@ impl Deck {
             DeckKind::ThreeColour => Defaults { cards: 54, most_cards: MOST_CARDS, width: 25.0, aspect: 1.0 },
             DeckKind::Binary => Defaults { cards: 5, most_cards: 8, width: 36.0, aspect: 1.4 },
             DeckKind::Evenquads => Defaults { cards: 64, most_cards: 64, width: 40.0, aspect: 1.425 },
+            DeckKind::Custom => Defaults { cards: 1, most_cards: MOST_CARDS, width: 50.0, aspect: 1.0 },
         }
     }
 
@@ -242,6 +255,7 @@ impl Deck {
             DeckKind::ThreeColour => (card % 3, (card + 1) % 3),
             DeckKind::Binary => (self.cards_in_a_set() - card, 0),
             DeckKind::Evenquads => (card + 1, 0),
+            DeckKind::Custom => (2 * card, 2 * card + 1),
         }
     }
 
@@ -267,7 +281,7 @@ impl Deck {
     /// The pieces of paper that some sets take, each with how often it comes. All of a deck's geometry is here.
     pub(crate) fn lay_out(&self, sets: usize, width: f64, paper: Paper) -> Result<Vec<(CardBlock, usize)>, Unfit> {
         let (paper_width, paper_height) = paper.size();
-        let aspect = self.defaults().aspect;
+        let aspect = self.aspect.unwrap_or(self.defaults().aspect);
         let folded = self.sides == Sides::Fold;
         let room =
             ((paper_width - 2.0 * SIDE_MARGIN) / if folded { 2.0 } else { 1.0 }, paper_height - 2.0 * END_MARGIN);
@@ -293,7 +307,8 @@ impl Deck {
                 true => Lattice { y: paper_height - front.y - height, dy: -height, ..front },
                 false => Lattice { x: paper_width - x - width, dx: -width, ..front },
             };
-            CardBlock { count, columns, card_width: width, card_height: height, front, back, turned }
+            let swapped = self.sides == Sides::Single && self.kind == DeckKind::Parity;
+            CardBlock { count, columns, card_width: width, card_height: height, front, back, turned, swapped }
         };
         let runs = [(per_sheet, sets * set / per_sheet), (sets * set % per_sheet, 1)];
         Ok(runs
@@ -306,24 +321,23 @@ impl Deck {
     fn add_pages(&self, runs: &[(CardBlock, usize)], pages: &mut Vec<Page>) {
         let mut faces = (0..self.cards_in_a_set()).map(|card| self.faces_of(card)).cycle();
         for block in runs.iter().flat_map(|&(block, times)| std::iter::repeat_n(block, times)) {
-            let CardBlock { count, columns, card_width, card_height, turned, .. } = block;
+            let CardBlock { count, columns, card_width, card_height, turned, swapped, .. } = block;
             let mut fronts = Vec::new();
             let mut backs = Vec::new();
             for (place, (front, back)) in (0..count).zip(&mut faces) {
                 let corner =
                     |Lattice { x, y, dx, dy }| (x + (place % columns) as f64 * dx, y + (place / columns) as f64 * dy);
                 let (x, y) = corner(block.front);
-                fronts.push(Placed { x, y, face: front, back: false, turned: false });
+                fronts.push(Placed { x, y, face: if swapped { back } else { front }, back: false, turned: false });
                 let (x, y) = corner(block.back);
                 backs.push(Placed { x, y, face: back, back: true, turned });
             }
             let sheet = pages.last().map_or(1, |page| page.sheet + 1);
             let page = |side, cards| Page { sheet, side, card_width, card_height, cards };
-            if self.sides == Sides::Fold {
-                fronts.append(&mut backs);
-                pages.push(page("fold", fronts));
-            } else {
-                pages.extend([page("front", fronts), page("back", backs)]);
+            match self.sides {
+                Sides::Single => pages.push(page("single", fronts)),
+                Sides::Fold => pages.push(page("fold", fronts.into_iter().chain(backs).collect())),
+                Sides::DuplexLong | Sides::DuplexShort => pages.extend([page("front", fronts), page("back", backs)]),
             }
         }
     }

@@ -51,19 +51,28 @@ pub(crate) fn css_colour(typed: &str) -> Option<String> {
     Some(format!("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue))
 }
 
+/// How light `#rrggbb` prints in black and white, from 0 to 255.
+fn grey_of(fill: &str) -> f64 {
+    let channel = |at: usize| u32::from_str_radix(&fill[at..at + 2], 16).unwrap_or_default();
+    f64::from(3 * channel(1) + 6 * channel(3) + channel(5)) / 10.0
+}
+
 impl Swatch {
     fn new(name: &str, fill: String) -> Self {
-        let channel = |at: usize| u32::from_str_radix(&fill[at..at + 2], 16).unwrap_or_default();
-        let is_light = 3 * channel(1) + 6 * channel(3) + channel(5) > 1300;
+        let is_light = grey_of(&fill) > 130.0;
         Self { name: name.into(), ink: if is_light { CHARCOAL } else { "#ffffff" }, fill }
     }
 
     /// `orange`, `#c08040`, or `copper=#c08040`.
-    fn read(typed: &str) -> Option<Self> {
+    pub(crate) fn read(typed: &str) -> Option<Self> {
         let (name, colour) =
             typed.split_once('=').map_or((typed, typed), |(name, colour)| (name.trim(), colour.trim()));
         let named = NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(colour));
         Some(Self::new(name, named.map(|(_, fill)| (*fill).into()).or_else(|| css_colour(colour))?))
+    }
+
+    pub(crate) fn grey(&self) -> f64 {
+        grey_of(&self.fill)
     }
 
     pub(crate) fn name(&self, words: &Words) -> String {

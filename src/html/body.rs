@@ -274,6 +274,12 @@ impl<'a> Writer<'a> {
                 self.end_figure(caption);
             }
             Block::Question(frame, children) => self.question(frame, children),
+            Block::Part(frame, children) => self.part(frame, children),
+            Block::Gap => self.text(
+                "<span class=\"question-gap\" role=\"img\" aria-label=\"",
+                &say!(self.words, "question-blank"),
+                "\"></span>",
+            ),
             Block::Choices(choices) => self.choices(choices),
             Block::Puzzles { class, task, frames, caption } => {
                 self.text("<figure class=\"figure figure-", class, "\">");

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Writer;
-use crate::document::{AnswerPlaces, Block, ItemFrame, Practice, PracticeVariant, Shown, Task};
+use crate::document::{AnswerPlaces, Block, ItemFrame, Practice, PracticeVariant, Shown, Task, part_letter};
 use crate::figure::{AnswerInput, Figure, Widget};
 use crate::locale::say;
 use crate::markdown::Node;
@@ -23,6 +23,9 @@ struct VariantSettings<'a> {
     working: String,
     answer: &'a str,
     entries: Vec<AnswerInput>,
+    /// If it is the first part of a question, the others.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    later: Vec<VariantSettings<'a>>,
 }
 
 impl Writer<'_> {
@@ -41,6 +44,18 @@ impl Writer<'_> {
         self.wrap("</p>\n", children, "");
         self.answer_places(&frame.places);
         self.raw("</section>\n");
+    }
+
+    pub(super) fn part(&mut self, frame: &ItemFrame, children: &[Node<Shown>]) {
+        let label = format!("({})", part_letter(frame.number));
+        self.text("<div class=\"question-part\"><p class=\"part-letter\">", &label, "</p>\n");
+        self.wrap("<div class=\"part-body\">", children, "");
+        self.answer_places(&frame.places);
+        self.raw("</div>");
+        if frame.marks > 0 {
+            self.text("<p class=\"question-marks\">", &say!(self.words, "marks", count = frame.marks), "</p>");
+        }
+        self.raw("</div>\n");
     }
 
     pub(super) fn puzzles(&mut self, task: &Task, frames: &[ItemFrame]) {
@@ -75,8 +90,19 @@ impl Writer<'_> {
             self.out.extend(["</", list, ">\n"]);
         }
         if !places.blanks.is_empty() {
-            self.raw("<p class=\"question-blanks\">");
-            places.blanks.iter().for_each(|label| self.text("<span class=\"question-blank\">", label, "</span>"));
+            self.raw(if places.is_short {
+                "<p class=\"question-blanks short\">"
+            } else {
+                "<p class=\"question-blanks\">"
+            });
+            let [before, after] = &places.unit;
+            for label in &places.blanks {
+                self.text("<span class=\"question-blank\">", format!("{label} {before}").trim_end(), "");
+                if !after.is_empty() {
+                    self.text("<span class=\"question-unit\">", after, "</span>");
+                }
+                self.raw("</span>");
+            }
             self.raw("</p>\n");
         }
     }
@@ -105,7 +131,9 @@ impl Writer<'_> {
             }
         }
         let question = self.deferred(question);
-        VariantSettings { question, working: self.deferred(&variant.working), answer: &variant.answer, entries }
+        let working = self.deferred(&variant.working);
+        let later = variant.later.iter().map(|part| self.variant(part)).collect();
+        VariantSettings { question, working, answer: &variant.answer, entries, later }
     }
 
     /// Markup for a script to add to the page.

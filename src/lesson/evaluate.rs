@@ -7,14 +7,15 @@ use super::compose::{Composer, Composition};
 use super::graph::{self, Step};
 use super::hidden;
 use super::numbering::Numbering;
-use super::prose::{Passage, equations};
-use super::resolved::{Id, Resolved};
+use super::prose::Passage;
+use super::prose::equations::{self, Equations};
+use super::resolved::{Declaration, Id, Resolved};
 use super::scope::{Evaluated, Provided, Scope};
 use super::soundness::Soundness;
 use crate::codes::draws::Draws;
 use crate::diagnostic::{Checked, Fault, any_error, keep_all};
 use crate::directives::api::{
-    Call, ChoiceRule, Computed, Contents, Dealing, Filled, Inner, Interior, Local, Setup, Shape, Stream, Subject,
+    Bindings, Call, Computed, Contents, Dealing, Filled, Inner, Interior, Local, Setup, Shape, Stream, Subject,
     Surroundings, Trace,
 };
 use crate::document::{Fingerprints, Item};
@@ -39,7 +40,7 @@ impl Evaluator<'_> {
     pub(super) fn evaluate(self, faults: &mut Vec<Fault>) -> Scope<'static> {
         let mut scope = Scope::default();
         let all = &self.lesson.declarations;
-        let own = || (0..all.len()).filter(|&id| all[id].owner.is_none());
+        let own = || (0..all.len()).filter(|&id| all[id].owner.is_none() && !self.lesson.is_deferred(id));
         for step in graph::in_order(self.lesson, own().map(Step::Compute), faults) {
             keep_all(self.run(step, &mut scope, None, faults), faults);
         }
@@ -114,8 +115,8 @@ impl Evaluator<'_> {
         if !declaration.is_sound || providers.any(|provider| scope.provided_by(provider).is_none()) {
             return Err(Vec::new());
         }
-        let view = View { evaluator: self, scope, id };
-        let filled = view.fill(stream)?;
+        let view = View { evaluator: self, scope, id, stream };
+        let filled = view.fill()?;
         let call = Call {
             id,
             span: declaration.span,
@@ -155,6 +156,7 @@ struct View<'a> {
     evaluator: Evaluator<'a>,
     scope: &'a Scope<'a>,
     id: Id,
+    stream: Option<&'a Stream>,
 }
 
 impl View<'_> {
@@ -164,10 +166,11 @@ impl View<'_> {
     }
 
     /// The directive read again, if it has evals in its options or its rows.
-    fn fill(&self, stream: Option<&Stream>) -> Checked<Option<Filled>> {
+    fn fill(&self) -> Checked<Option<Filled>> {
         let declaration = &self.evaluator.lesson.declarations[self.id];
         let Some(pending) = &declaration.pending else { return Ok(None) };
-        let evaluate = |expression: &Expression| expression.value(Stream::context(stream, &|name| self.value(name)));
+        let evaluate =
+            |expression: &Expression| expression.value(Stream::context(self.stream, &|name| self.value(name)));
         pending.fill(declaration.kind, declaration.span, self.evaluator.setup.words, evaluate).map(Some)
     }
 }
@@ -178,7 +181,8 @@ impl Surroundings for View<'_> {
     }
 
     fn value(&self, name: &str) -> Option<Value> {
-        Some(self.named(name)?.value.clone())
+        let lesson = self.evaluator.lesson;
+        self.scope.value(lesson, Some(self.id), lesson.declarations[self.id].owner, name)
     }
 
     fn provided(&self) -> Vec<&Subject> {
@@ -186,17 +190,7 @@ impl Surroundings for View<'_> {
     }
 
     fn inside(&self) -> Vec<Inner<'_>> {
-        let lesson = self.evaluator.lesson;
-        let mut inside = Vec::new();
-        for id in lesson.inside(self.id) {
-            let between = lesson.lineage(id).skip(1).take_while(|outer| *outer != self.id);
-            let mut path: Vec<&str> = between.map(|outer| lesson.declarations[outer].kind.name).collect();
-            path.reverse();
-            let inner = &lesson.declarations[id];
-            let result = self.scope.result(id).map(|result| &result.computed);
-            inside.push(Inner { id, kind: inner.kind.name, span: inner.span, body: &inner.body, path, result });
-        }
-        inside
+        inside(self.evaluator.lesson, self.scope, self.id)
     }
 
     fn earlier(&self) -> Vec<&Computed> {
@@ -211,27 +205,71 @@ impl Surroundings for View<'_> {
         sets.flat_map(|set| &set.copies[0]).map(Arc::as_ref).collect()
     }
 
-    fn interior(&self) -> Checked<Box<dyn Interior + '_>> {
-        let lesson = self.evaluator.lesson;
+    fn compose(&self, bindings: &Bindings) -> Checked<Contents> {
+        let Evaluator { lesson, passages, setup } = self.evaluator;
+        let own = lesson.inside(self.id);
         let mut faults = Vec::new();
-        let (private, public): (Vec<Id>, Vec<Id>) =
-            lesson.inside(self.id).partition(|&id| lesson.is_private_in(id, self.id));
-        let steps = graph::in_order(lesson, public.iter().chain(&private).copied().map(Step::Compute), &mut faults);
-        if !faults.is_empty() {
+        let mut steps = graph::in_order(lesson, own.clone().map(Step::Compute), &mut faults);
+        steps.retain(|step| own.contains(&step.id()));
+        let mut scope = Scope { bindings, ..Scope::over(self.scope) };
+        for &step in &steps {
+            self.evaluator.run(step, &mut scope, self.stream, &mut faults)?;
+        }
+        let prints =
+            lesson.declarations[self.id].owner.map_or(&lesson.prints, |owner| &lesson.declarations[owner].prints);
+        faults.extend(hidden::check_prints(lesson, &scope, prints.iter().filter(|read| own.contains(&read.id))));
+        let meter = self.stream.map(|stream| &stream.work);
+        let composition = Composer::new(lesson, &scope, setup.words, &mut faults).interior(self.id, meter);
+        let is_own = |passage: &Passage| lesson.composer_of(passage.setting.parent) == Some(self.id);
+        faults.extend(
+            Equations::new(passages, is_own, setup.words).judge(|eval| composition.value_of(eval), |_| true).faults,
+        );
+        if any_error(&faults) {
             return Err(faults);
         }
-        Ok(Box::new(OwnScope {
-            evaluator: self.evaluator,
-            owner: self.id,
-            public_steps: steps.iter().rposition(|step| public.contains(&step.id())).map_or(0, |last| last + 1),
-            steps,
-            done: 0,
-            scope: Scope::over(self.scope),
-            stream: Stream { draws: Draws::new(0u8).into(), work: 0.into() },
-            soundness: Soundness::new(lesson, self.id, self.evaluator.passages, self.evaluator.setup.words),
-            remarks: Vec::new(),
-        }))
+        Ok(Contents { remarks: faults, ..contents(composition, &scope, locals(lesson, &scope, &steps, self.id)) })
     }
+
+    fn interior(&self) -> Checked<Box<dyn Interior + '_>> {
+        Ok(Box::new(OwnScope::new(self.evaluator, self.scope, self.id)?))
+    }
+}
+
+fn inside<'a>(lesson: &'a Resolved, scope: &'a Scope, outer: Id) -> Vec<Inner<'a>> {
+    let mut inside = Vec::new();
+    for id in lesson.inside(outer) {
+        let between = lesson.lineage(id).skip(1).take_while(|around| *around != outer);
+        let mut path: Vec<&str> = between.map(|around| lesson.declarations[around].kind.name).collect();
+        path.reverse();
+        let Declaration { kind, span, body, parent, .. } = &lesson.declarations[id];
+        let result = scope.result(id).map(|result| &result.computed);
+        inside.push(Inner { id, parent: parent.unwrap_or(outer), kind: kind.name, span: *span, body, path, result });
+    }
+    inside
+}
+
+/// The results of these steps, which are inside `outer`.
+fn locals(lesson: &Resolved, scope: &Scope, steps: &[Step], outer: Id) -> Vec<Local> {
+    let locals = steps.iter().filter_map(|step| {
+        let declaration = &lesson.declarations[step.id()];
+        let Evaluated { computed, value, .. } =
+            scope.result(step.id()).filter(|own| !own.computed.fields.is_empty())?;
+        let name = declaration.key.rsplit('.').next().filter(|_| declaration.is_named).unwrap_or(declaration.kind.name);
+        let is_seen = matches!(computed.shape, Shape::Figure) && !lesson.is_private_in(step.id(), outer);
+        let blank = computed.blank.clone().filter(|_| is_seen);
+        Some(Local { name: name.into(), value: value.clone(), is_single: computed.is_single, is_seen, blank })
+    });
+    locals.collect()
+}
+
+fn contents(
+    Composition { sections, evals, addresses, .. }: Composition,
+    scope: &Scope,
+    results: Vec<Local>,
+) -> Contents {
+    let evals = evals.into_iter().map(|(expression, output)| (expression, output.value)).collect();
+    let settings = scope.results.values().flat_map(|result| result.trace.settings.clone()).collect();
+    Contents { sections, results, evals, addresses, settings, ..Contents::default() }
 }
 
 /// The contents of a directive with a scope of its own, part of the way through one variant.
@@ -248,7 +286,29 @@ struct OwnScope<'a> {
     remarks: Vec<Fault>,
 }
 
-impl OwnScope<'_> {
+impl<'a> OwnScope<'a> {
+    fn new(evaluator: Evaluator<'a>, outer: &'a Scope<'a>, owner: Id) -> Checked<Self> {
+        let lesson = evaluator.lesson;
+        let mut faults = Vec::new();
+        let own = lesson.inside(owner).filter(|&id| !lesson.is_deferred(id));
+        let (private, public): (Vec<Id>, Vec<Id>) = own.partition(|&id| lesson.is_private_in(id, owner));
+        let steps = graph::in_order(lesson, public.iter().chain(&private).copied().map(Step::Compute), &mut faults);
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        Ok(Self {
+            evaluator,
+            owner,
+            public_steps: steps.iter().rposition(|step| public.contains(&step.id())).map_or(0, |last| last + 1),
+            steps,
+            done: 0,
+            scope: Scope::over(outer),
+            stream: Stream { draws: Draws::new(0u8).into(), work: 0.into() },
+            soundness: Soundness::new(lesson, owner, evaluator.passages, evaluator.setup.words),
+            remarks: Vec::new(),
+        })
+    }
+
     fn run_until(&mut self, end: usize) -> Checked<()> {
         while self.done < end {
             self.evaluator.run(self.steps[self.done], &mut self.scope, Some(&self.stream), &mut self.remarks)?;
@@ -275,20 +335,15 @@ impl Interior for OwnScope<'_> {
         let ids = expression.names.iter().filter_map(|name| lesson.names.get(owner, &name.text));
         let last = ids.filter_map(|id| self.steps.iter().position(|step| *step == Step::Compute(id))).max();
         self.run_until(last.map_or(0, |last| last + 1))?;
-        expression.value(Stream::context(Some(&self.stream), &|name| self.scope.value(lesson, owner, name)))
+        expression.value(Stream::context(Some(&self.stream), &|name| self.scope.value(lesson, None, owner, name)))
     }
 
     fn compute_public(&mut self) -> Checked<()> {
         self.run_until(self.public_steps)
     }
 
-    fn choice_rules(&self) -> Vec<&ChoiceRule> {
-        let results = self.evaluator.lesson.inside(self.owner).filter_map(|id| self.scope.result(id));
-        let rules = results.filter_map(|result| match &result.computed.shape {
-            Shape::Choice(rule) => Some(rule),
-            _ => None,
-        });
-        rules.collect()
+    fn inside(&self) -> Vec<Inner<'_>> {
+        inside(self.evaluator.lesson, &self.scope, self.owner)
     }
 
     fn set_own_value(&mut self, value: Value) {
@@ -299,33 +354,20 @@ impl Interior for OwnScope<'_> {
         self.run_until(self.steps.len())?;
         let Evaluator { lesson, setup, .. } = self.evaluator;
         let mut faults = hidden::check_prints(lesson, &self.scope, &lesson.declarations[self.owner].prints);
-        let Composition { document, evals, addresses, choices, .. } =
-            Composer::new(lesson, &self.scope, setup.words, &mut faults).interior(self.owner, &self.stream.work);
+        let composer = Composer::new(lesson, &self.scope, setup.words, &mut faults);
+        let composition = composer.interior(self.owner, Some(&self.stream.work));
         if !faults.is_empty() {
             return Err(faults);
         }
-        let evals: Vec<_> = evals.into_iter().map(|(expression, output)| (expression, output.value)).collect();
-        let is_guarded = self.soundness.check(&self.scope, &evals, &mut self.remarks);
-        if any_error(&self.remarks) {
-            return Err(std::mem::take(&mut self.remarks));
-        }
-        let settings = self.scope.results.values().flat_map(|result| result.trace.settings.clone()).collect();
+        let is_guarded = self.soundness.check(&self.scope, &composition, &mut self.remarks);
         let remarks = std::mem::take(&mut self.remarks);
-        Ok(Contents { nodes: document.body, choices, evals, addresses, is_guarded, settings, remarks })
+        if any_error(&remarks) {
+            return Err(remarks);
+        }
+        Ok(Contents { is_guarded, remarks, ..contents(composition, &self.scope, self.results()) })
     }
 
     fn results(&self) -> Vec<Local> {
-        let locals = self.steps[..self.done].iter().filter_map(|step| {
-            let declaration = &self.evaluator.lesson.declarations[step.id()];
-            let result = self.scope.result(step.id())?;
-            let name =
-                declaration.key.rsplit('.').next().filter(|_| declaration.is_named).unwrap_or(declaration.kind.name);
-            let is_seen = result.computed.is_shown() && !self.evaluator.lesson.is_private_in(step.id(), self.owner);
-            let blank = result.computed.blank.clone().filter(|_| is_seen);
-            let is_single = result.computed.is_single;
-            let local = Local { name: name.into(), value: result.value.clone(), is_single, is_seen, blank };
-            (!result.computed.fields.is_empty()).then_some(local)
-        });
-        locals.collect()
+        locals(self.evaluator.lesson, &self.scope, &self.steps[..self.done], self.owner)
     }
 }

@@ -18,7 +18,8 @@ pub(super) fn trace_answers(lesson: &mut Resolved) {
         let Some(scoping) = lesson.declarations[owner].kind.scoping else { continue };
         let expression_of =
             |lesson: &Resolved, id: Id, name| lesson.declarations[id].options.get(&Opt::new(name, Expr));
-        let mut waiting = Vec::from_iter(expression_of(lesson, owner, scoping.own_value).map(|answer| (answer, true)));
+        let answers = lesson.askers(owner).filter_map(|asker| expression_of(lesson, asker, scoping.own_value));
+        let mut waiting: Vec<_> = answers.map(|answer| (answer, true)).collect();
         let mut followed = HashSet::new();
         while let Some((expression, is_copied)) = waiting.pop() {
             for name in &expression.names {
@@ -39,12 +40,16 @@ pub(super) fn trace_answers(lesson: &mut Resolved) {
 }
 
 /// Refuses each of these evals that would print a hidden value.
-pub(super) fn check_prints(lesson: &Resolved, scope: &Scope, prints: &[Read]) -> Vec<Fault> {
+pub(super) fn check_prints<'r>(
+    lesson: &Resolved,
+    scope: &Scope,
+    prints: impl IntoIterator<Item = &'r Read>,
+) -> Vec<Fault> {
     let refusal = |read: &Read| {
         let hidden = hidden_at(scope, read, &read.name.path).filter(|hidden| read.secrecy < hidden.secrecy)?;
         Some(refusal(lesson, scope, read, hidden, None))
     };
-    prints.iter().filter_map(refusal).collect()
+    prints.into_iter().filter_map(refusal).collect()
 }
 
 /// Says whether a directive that has just been computed has hidden values. It is an error if it shows another's.
@@ -101,6 +106,9 @@ fn refusal(lesson: &Resolved, scope: &Scope, read: &Read, hidden: Hidden, way_ou
         fault = fault.hint(format!("pupils' content may use {listed}"));
     }
     match read.name.path.first().filter(|_| is_direct) {
+        _ if hider.kind.is_part => {
+            fault.hint("if pupils are meant to know it, give it a name in a `let`, and use that")
+        }
         Some(field) => {
             fault.hint(format!("if pupils are meant to know it, give `{source}` the line `:public: {field}`"))
         }

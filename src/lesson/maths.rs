@@ -8,7 +8,9 @@ use regex::Regex;
 use crate::diagnostic::{Checked, Fault};
 use crate::expr::Expression;
 use crate::figure::Formula;
+use crate::locale::Words;
 use crate::markdown::{EVAL, Excerpt, closing_brace};
+use crate::typing::joined;
 use crate::value::Value;
 
 /// Marks a number as typed on purpose.
@@ -47,7 +49,11 @@ impl Maths {
         self.evals.iter().map(|(_, expression)| expression)
     }
 
-    pub(super) fn formula(&self, mut print: impl FnMut(&Expression) -> Checked<Printed>) -> Checked<Formula> {
+    pub(super) fn formula(
+        &self,
+        words: &Words,
+        mut print: impl FnMut(&Expression) -> Checked<Printed>,
+    ) -> Checked<Formula> {
         // The finished LaTeX knows where each stretch of it stands in the formula as it was typed.
         let typed = Excerpt::at(0, &self.source.text);
         let length = typed.text.len();
@@ -56,7 +62,7 @@ impl Maths {
         for (range, expression) in &self.evals {
             latex.append(&typed, done..range.start);
             let printed = print(expression)?;
-            let shown = as_latex(&printed);
+            let shown = as_matrix(&printed.value, &latex.text, words).unwrap_or_else(|| as_latex(&printed));
             let is_bracketed = needs_brackets(&printed, &typed.text[..range.start], &typed.text[range.end..]);
             latex.text += &if is_bracketed { format!("({shown})") } else { shown };
             done = range.end;
@@ -116,6 +122,23 @@ fn needs_brackets(printed: &Printed, before: &str, after: &str) -> bool {
     let is_fraction_split = printed.text.contains('/') && (precedes_factor || after.starts_with('/'));
     let is_bound = after.starts_with(['^', '!']) || follows_factor || follows(&["/", "\\div"]);
     is_sign_lost || is_fraction_split || is_bound && (printed.text.starts_with('-') || printed.text.contains('/'))
+}
+
+/// A list of equal rows. Straight after `\begin{bmatrix}` or the like, it takes those brackets.
+fn as_matrix(value: &Value, before: &str, words: &Words) -> Option<String> {
+    let rows: Vec<&[Value]> = value.as_list()?.iter().map(Value::as_list).collect::<Option<_>>()?;
+    let width = rows.first()?.len();
+    if width == 0 || rows.iter().any(|row| row.len() != width) {
+        return None;
+    }
+    let cell =
+        |value: &Value| as_latex(&Printed { text: value.printed(words).unwrap_or_default(), value: value.clone() });
+    let body = joined(rows.iter().map(|row| joined(row.iter().map(cell), " & ")), r" \\ ");
+    let is_opened = before
+        .trim_end()
+        .rsplit_once(r"\begin{")
+        .is_some_and(|(_, name)| name.ends_with("matrix}") && name.matches('}').count() == 1);
+    Some(if is_opened { body } else { format!(r"\begin{{pmatrix}} {body} \end{{pmatrix}}") })
 }
 
 /// A printed value as LaTeX that shows it, and does nothing else.

@@ -23,6 +23,8 @@ pub(super) type Items = Vec<Node<Item>>;
 pub(super) enum Item {
     Directive(Id),
     Eval(Expression),
+    /// A blank in a question, with its answer.
+    Gap(Expression),
     /// Text that the author means to type, although a directive computes the same.
     Typed(String),
     Maths(Maths),
@@ -217,6 +219,34 @@ impl Resolved {
         let place =
             self.printable_around(id).and_then(|printable| self.items_of(printable).position(|item| item == id));
         place.map_or(0, |place| place + 1)
+    }
+
+    /// The innermost directive that composes itself, of this one and those around it.
+    pub(super) fn composer_of(&self, place: Option<Id>) -> Option<Id> {
+        self.lineage(place?).find(|&outer| self.declarations[outer].kind.composes_itself)
+    }
+
+    /// Whether a directive around this one computes it, so that the lesson does not.
+    pub(super) fn is_deferred(&self, id: Id) -> bool {
+        self.composer_of(self.declarations[id].parent).is_some()
+    }
+
+    /// The part of a question that a directive is, or stands in.
+    pub(super) fn part_around(&self, place: Option<Id>) -> Option<Id> {
+        self.lineage(place?).find(|&outer| self.declarations[outer].kind.is_part)
+    }
+
+    /// The part whose own value a name means at this place, unless the author has used the name in that question.
+    pub(super) fn part_answered(&self, place: Option<Id>, name: &str) -> Option<Id> {
+        let part = self.part_around(place)?;
+        let owner = self.declarations[part].owner;
+        let is_authors = self.names.get(owner, name).is_some_and(|id| self.declarations[id].owner == owner);
+        (self.declarations[owner?].kind.scoping?.own_value == name && !is_authors).then_some(part)
+    }
+
+    /// A directive with a scope of its own, and its parts.
+    pub(super) fn askers(&self, owner: Id) -> impl Iterator<Item = Id> {
+        [owner].into_iter().chain(self.inside(owner).filter(|&id| self.declarations[id].kind.is_part))
     }
 
     /// Whether an expression is just a printable's total of marks.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::names::Owner;
 use super::resolved::{Id, Resolved};
 use super::secrecy::Secrecy;
-use crate::directives::api::{Computed, Reading, Subject, Trace};
+use crate::directives::api::{Bindings, Computed, Reading, Subject, Trace};
 use crate::value::Value;
 
 pub(super) struct Evaluated {
@@ -44,11 +44,13 @@ pub(super) struct Scope<'a> {
     pub parent: Option<&'a Scope<'a>>,
     pub results: HashMap<Id, Evaluated>,
     pub provided: HashMap<Id, Provided>,
+    /// The names of one round of a `:for:`.
+    pub bindings: &'a Bindings,
 }
 
 impl<'a> Scope<'a> {
     pub(super) fn over(parent: &'a Scope<'a>) -> Self {
-        Self { parent: Some(parent), ..Self::default() }
+        Self { parent: Some(parent), bindings: parent.bindings, ..Self::default() }
     }
 
     pub(super) fn result(&self, id: Id) -> Option<&Evaluated> {
@@ -63,7 +65,16 @@ impl<'a> Scope<'a> {
         self.result(lesson.names.get(owner, name)?)
     }
 
-    pub(super) fn value(&self, lesson: &Resolved, owner: Owner, name: &str) -> Option<Value> {
-        Some(self.named(lesson, owner, name)?.value.clone())
+    /// What a name means in a directive's options or in its Markdown, or else at the top of the lesson.
+    pub(super) fn value(&self, lesson: &Resolved, place: Option<Id>, owner: Owner, name: &str) -> Option<Value> {
+        if let Some((_, value)) = self.bindings.iter().rfind(|(bound, _)| bound == name) {
+            return Some(value.clone());
+        }
+        match lesson.part_answered(place, name) {
+            Some(part) => {
+                Some(self.result(part)?.computed.fields.iter().find(|field| field.name == name)?.value.clone())
+            }
+            None => Some(self.named(lesson, owner, name)?.value.clone()),
+        }
     }
 }

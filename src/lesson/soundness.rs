@@ -1,19 +1,24 @@
 //! What is checked in the text of each variant of a question: its equations, and the values that it shows rounded.
 
+use std::collections::HashSet;
+
+use super::compose::Composition;
 use super::prose::Passage;
 use super::prose::equations::Equations;
-use super::resolved::{Id, Resolved};
+use super::resolved::{Id, Item, Resolved};
 use super::scope::Scope;
 use crate::diagnostic::Fault;
 use crate::directives::api::{Body, Expr, Opt};
 use crate::expr::{Context, Expression};
 use crate::locale::Words;
+use crate::markdown::Node;
 use crate::value::Value;
 
 pub(super) struct Soundness<'a> {
     lesson: &'a Resolved,
     owner: Id,
-    answer: Option<Expression>,
+    /// The name of the question's own value.
+    answer: &'static str,
     equations: Equations<'a>,
     /// The evals that pupils see which round a name, each with that name.
     roundings: Vec<(&'a Expression, &'a str)>,
@@ -21,41 +26,64 @@ pub(super) struct Soundness<'a> {
 
 impl<'a> Soundness<'a> {
     pub(super) fn new(lesson: &'a Resolved, owner: Id, passages: &'a [Passage<'a>], words: &'a Words) -> Self {
-        let question = &lesson.declarations[owner];
         let is_own = |passage: &Passage| passage.setting.owner == Some(owner);
         let posed = passages.iter().filter(|passage| is_own(passage) && is_posed(lesson, owner, passage));
-        let roundings = posed.flat_map(Passage::evals).filter_map(|eval| Some((eval, eval.rounded_name()?)));
+        let evals = posed.flat_map(|passage| passage.evals().filter(|eval| !is_gap(eval, passage)));
         Self {
             lesson,
             owner,
-            answer: question.kind.scoping.and_then(|scoping| question.options.get(&Opt::new(scoping.own_value, Expr))),
+            answer: lesson.declarations[owner].kind.scoping.map_or("", |scoping| scoping.own_value),
             equations: Equations::new(passages, is_own, words),
-            roundings: roundings.collect(),
+            roundings: evals.filter_map(|eval| Some((eval, eval.rounded_name()?))).collect(),
         }
     }
 
-    /// Judges one variant, whose evals have these values. Gives whether a claim or a true equation checks its answer.
-    pub(super) fn check(&self, scope: &Scope, evals: &[(String, Value)], faults: &mut Vec<Fault>) -> bool {
-        let value_of = |eval: &Expression| {
-            evals.iter().find(|(text, _)| text == eval.source.text.trim()).map(|(_, value)| value.clone())
+    /// Judges one variant. Gives whether a claim or a true equation checks its answer.
+    pub(super) fn check(&self, scope: &Scope, composed: &Composition, faults: &mut Vec<Fault>) -> bool {
+        // What is answered with yes or no may be asking about its equation.
+        let is_yes_or_no = |asker: Id| matches!(self.answer_of(scope, asker), Some(Value::Bool(_)));
+        let is_in_doubt = |passage: &Passage| match self.lesson.part_around(passage.setting.parent) {
+            Some(part) => is_yes_or_no(part),
+            None => self.lesson.askers(self.owner).any(is_yes_or_no),
         };
-        let answer = scope.result(self.owner).map(|result| &result.value);
-        // A question that is answered with yes or no may be asking about its equation.
-        let is_yes_or_no = matches!(answer, Some(Value::Bool(_)));
-        let findings =
-            self.equations.judge(value_of, |passage| !is_yes_or_no || !is_posed(self.lesson, self.owner, passage));
+        let is_asserted = |passage: &Passage| !is_posed(self.lesson, self.owner, passage) || !is_in_doubt(passage);
+        let findings = self.equations.judge(|eval| composed.value_of(eval), is_asserted);
         faults.extend(findings.faults);
         for &(eval, name) in &self.roundings {
-            let Some(shown) = value_of(eval) else { continue };
-            let from_shown = self.answer.as_ref().and_then(|answer| self.with_value(scope, answer, name, &shown));
-            if let Some((answer, from_shown)) = answer.zip(from_shown).filter(|(answer, other)| *answer != other) {
-                let message = format!("`{name}` is shown rounded, but the answer uses more of its digits");
-                let working = format!("from {shown} a pupil gets {from_shown}, and the key says {answer}");
-                let hint = format!("round it where it is made, as in `{name} = (...) | round(precision=2)`");
-                faults.push(Fault::warning(eval.source.whole(), message).hint(working).hint(hint));
-            }
+            let Some(shown) = composed.value_of(eval) else { continue };
+            let mut askers = self.lesson.askers(self.owner);
+            faults.extend(askers.find_map(|asker| self.check_rounding(scope, asker, eval, name, &shown)));
         }
-        findings.confirmed.iter().any(|eval| self.is_about_answer(eval)) || self.has_claim()
+        let checks_answer = |&(eval, passage): &(&Expression, &Passage)| {
+            is_gap(eval, passage) || self.reads(eval, &|name| self.is_answer(passage.setting.parent, name))
+        };
+        findings.confirmed.iter().any(checks_answer) || self.has_claim()
+    }
+
+    /// That of the question, or of one of its parts.
+    fn answer_of(&self, scope: &Scope, asker: Id) -> Option<Value> {
+        match asker == self.owner {
+            true => Some(scope.result(asker)?.value.clone()),
+            false => scope.value(self.lesson, Some(asker), Some(self.owner), self.answer),
+        }
+    }
+
+    /// A warning if a pupil who works from `shown` gets another answer than the key's, with no tolerance for that.
+    fn check_rounding(&self, scope: &Scope, asker: Id, eval: &Expression, name: &str, shown: &Value) -> Option<Fault> {
+        let declaration = &self.lesson.declarations[asker];
+        let expression = declaration.options.get(&Opt::new(self.answer, Expr))?;
+        let from_shown = self.with_value(scope, &expression, name, shown)?;
+        let answer = self.answer_of(scope, asker)?;
+        if answer == from_shown || declaration.inputs.iter().any(|(option, _)| *option == "tolerance") {
+            return None;
+        }
+        let fault = Fault::warning(
+            eval.source.whole(),
+            format!("`{name}` is shown rounded, but the answer uses more of its digits"),
+        )
+        .hint(format!("from {shown} a pupil gets {from_shown}, and the key says {answer}"))
+        .hint(format!("round it where it is made, as in `{name} = (...) | round(precision=2)`"));
+        Some(fault)
     }
 
     /// An expression's value if `name` had this one. `None` if that cannot be known without drawing again.
@@ -63,7 +91,7 @@ impl<'a> Soundness<'a> {
         let values = |used: &str| match self.definition(used) {
             _ if used == name => Some(value.clone()),
             Some(own) if self.reads(&own, &|read| read == name) => self.with_value(scope, &own, name, value),
-            _ => scope.value(self.lesson, Some(self.owner), used),
+            _ => scope.value(self.lesson, None, Some(self.owner), used),
         };
         expression.value(Context { values: &values, draws: None, meter: None }).ok()
     }
@@ -75,36 +103,40 @@ impl<'a> Soundness<'a> {
         own.options.get(&Opt::new(value.name(), Expr)).filter(|_| own.owner == Some(self.owner))
     }
 
-    /// Whether an expression reads such a name, straight or through a `let`.
     fn reads(&self, expression: &Expression, is_sought: &dyn Fn(&str) -> bool) -> bool {
-        let mut waiting: Vec<String> = expression.names.iter().map(|name| name.text.clone()).collect();
-        let mut seen = std::collections::HashSet::new();
-        while let Some(name) = waiting.pop() {
+        self.leads_to(expression.names.iter().map(|name| name.text.clone()).collect(), is_sought)
+    }
+
+    /// Whether one of these is such a name, or is made from one by a `let`.
+    fn leads_to(&self, mut names: Vec<String>, is_sought: &dyn Fn(&str) -> bool) -> bool {
+        let mut seen = HashSet::new();
+        while let Some(name) = names.pop() {
             if is_sought(&name) {
                 return true;
             }
             if let Some(own) = self.definition(&name).filter(|_| seen.insert(name.clone())) {
-                waiting.extend(own.names.iter().map(|name| name.text.clone()));
+                names.extend(own.names.iter().map(|name| name.text.clone()));
             }
         }
         false
     }
 
-    fn is_about_answer(&self, eval: &Expression) -> bool {
-        self.reads(eval, &|name| self.is_answer(name))
-    }
-
-    fn is_answer(&self, name: &str) -> bool {
-        self.lesson.names.get(Some(self.owner), name) == Some(self.owner)
+    /// Whether a name, at this place, means the answer of the question or of a part.
+    fn is_answer(&self, place: Option<Id>, name: &str) -> bool {
+        let named = self.lesson.part_answered(place, name).or(self.lesson.names.get(Some(self.owner), name));
+        self.lesson.askers(self.owner).any(|asker| Some(asker) == named)
     }
 
     fn has_claim(&self) -> bool {
-        let inside = self.lesson.inside(self.owner).map(|id| &self.lesson.declarations[id]);
-        let mut names = inside.filter(|inner| inner.kind.is_guard).flat_map(|claim| claim.options.names());
-        names.any(|(name, _)| {
-            self.is_answer(&name.text) || self.definition(&name.text).is_some_and(|own| self.is_about_answer(&own))
+        self.lesson.inside(self.owner).filter(|&id| self.lesson.declarations[id].kind.is_guard).any(|claim| {
+            let names = self.lesson.declarations[claim].options.names().map(|(name, _)| name.text.clone());
+            self.leads_to(names.collect(), &|name| self.is_answer(Some(claim), name))
         })
     }
+}
+
+fn is_gap(eval: &Expression, passage: &Passage) -> bool {
+    passage.holes.iter().any(|hole| matches!(hole, Node::Special(Item::Gap(own)) if std::ptr::eq(own, eval)))
 }
 
 /// Whether a passage of a question is in the part that pupils are shown.

@@ -76,8 +76,12 @@ impl Lesson {
         }
         let plan = plan::only(plans, front_matter.minutes, faults);
         typed_numbers::warn(&resolved, &passages, &scope, setup.words, faults);
-        // A question judges its own, on each variant.
-        let equations = Equations::new(&passages, |passage| passage.setting.owner.is_none(), setup.words);
+        // A question judges its own on each variant, and a deck on each card.
+        let equations = Equations::new(
+            &passages,
+            |passage| passage.setting.owner.or(resolved.composer_of(passage.setting.parent)).is_none(),
+            setup.words,
+        );
         let value_of = |eval: &Expression| Some(evals.get(eval.source.text.trim())?.value.clone());
         faults.extend(equations.judge(value_of, |_| true).faults);
         let lesson = Self { document, title_id, printables, plan, resolved, scope, evals };

@@ -2,6 +2,7 @@
 
 use super::{Directive, Excerpt, Setting};
 use crate::diagnostic::{Fallible, Fault};
+use crate::run_on::lines_to_close;
 
 impl Directive {
     /// `info` is the opening line after its fence, and `content` the lines between the fences.
@@ -17,17 +18,17 @@ impl Directive {
         }
         let mut settings = Vec::new();
         let mut body_start = 0;
-        for line in content.text.split_inclusive('\n') {
-            match option_line(line) {
-                Some((name, value)) => settings.push(Setting {
-                    name: name.to_owned(),
-                    name_span: content.span_of(name),
-                    value: content.part(value),
-                }),
-                None if line.trim().is_empty() => {}
-                None => break,
+        while let Some(line) = content.text[body_start..].split_inclusive('\n').next() {
+            let mut end = body_start + line.len();
+            if let Some((name, value)) = option_line(line) {
+                end += run_on_length(value, &content.text[end..]);
+                let mut value = content.part(content.text[content.offset_of(value)..end].trim());
+                value.text = value.text.replace('\n', " ");
+                settings.push(Setting { name: name.to_owned(), name_span: content.span_of(name), value });
+            } else if !line.trim().is_empty() {
+                break;
             }
-            body_start += line.len();
+            body_start = end;
         }
         Ok(Self {
             kind: inside.trim().to_owned(),
@@ -45,6 +46,12 @@ impl Directive {
         let lines = self.settings.iter().map(|setting| format!("\n:{}: {}", setting.name, setting.value.text));
         argument.chain(lines).collect()
     }
+}
+
+/// How much of the text after an option's line it takes to close the brackets of its value.
+fn run_on_length(value: &str, after: &str) -> usize {
+    let lines = after.split_inclusive('\n').take_while(|line| !line.trim().is_empty() && option_line(line).is_none());
+    lines.clone().take(lines_to_close(value, lines).unwrap_or(0)).map(str::len).sum()
 }
 
 fn option_line(line: &str) -> Option<(&str, &str)> {

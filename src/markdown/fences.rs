@@ -56,6 +56,8 @@ enum Block<'a> {
     Directive {
         opener: Fence<'a>,
         inner_code: Option<Fence<'a>>,
+        /// How many fences are open in it whose closers would otherwise close it.
+        depth: usize,
     },
     /// Raw HTML that runs until this text, whatever stands between.
     Raw(&'static str),
@@ -94,24 +96,29 @@ pub(super) fn respell(text: &str) -> Cow<'_, str> {
         match (&mut block, fence) {
             (Block::Raw(end), _) if line.rest.contains(*end) => block = Block::Prose,
             (Block::Code(opener), Some(fence)) if unindented && fence.closes(opener) => block = Block::Prose,
-            (Block::Directive { opener, inner_code }, Some(fence)) => {
-                if fence.mark == '~' {
+            (Block::Directive { opener, inner_code, depth }, _) => {
+                if fence.is_some_and(|fence| fence.mark == '~') {
                     overwrite("x", 1);
                 }
+                let Some(inner) = Fence::read(line.content()) else { continue };
                 match inner_code {
-                    Some(code) if fence.closes(code) => *inner_code = None,
-                    None if fence.mark != ':' => *inner_code = Some(fence),
-                    None if unindented && fence.closes(opener) => {
-                        overwrite("~", fence.length);
+                    Some(code) if inner.closes(code) => *inner_code = None,
+                    Some(_) => {}
+                    None if inner.mark != ':' => *inner_code = Some(inner),
+                    None if inner.length < opener.length => {}
+                    None if inner.is_directive() => *depth += 1,
+                    None if *depth > 0 => *depth -= 1,
+                    None if unindented && fence.is_some() => {
+                        overwrite("~", inner.length);
                         block = Block::Prose;
                     }
-                    _ => {}
+                    None => {}
                 }
             }
             (Block::Prose, Some(fence)) if unindented && fence.mark != ':' => block = Block::Code(fence),
             (Block::Prose, Some(opener)) if unindented && opener.is_directive() && !opener.info.starts_with('~') => {
                 overwrite("~", opener.length);
-                block = Block::Directive { opener, inner_code: None };
+                block = Block::Directive { opener, inner_code: None, depth: 0 };
             }
             (Block::Prose, None) if unindented => block = raw_block(line.rest),
             _ => {}
@@ -140,7 +147,13 @@ struct Line<'a> {
     margin: usize,
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
+    /// What follows its indentation, and the marks of any quotes and lists.
+    fn content(mut self) -> &'a str {
+        while self.opens().is_some() {}
+        self.rest.trim_start_matches([' ', '\t', '>'])
+    }
+
     /// Skips white space, and says how far past the margin the content stands.
     fn indent(&mut self) -> usize {
         while let Some(rest) = self.rest.strip_prefix([' ', '\t']) {
@@ -204,6 +217,7 @@ mod tests {
     #[test]
     fn only_the_outermost_colon_fences_are_respelt() {
         assert_eq!(respell("::::{note}\n:::{tip}\n:::\n::::\n"), "~~~~{note}\n:::{tip}\n:::\n~~~~\n");
+        assert_eq!(respell(":::{note}\n- :::{tip}\n  :::\n:::\n"), "~~~{note}\n- :::{tip}\n  :::\n~~~\n");
         assert_eq!(respell("> - :::{note}\n>   :::\n"), "> - ~~~{note}\n>   ~~~\n");
     }
 

@@ -11,7 +11,7 @@ use super::secrets::Role;
 use super::{Leaf, Mention, Node, Syntax};
 use crate::diagnostic::Fault;
 
-const ROLES: [&str; 10] = ["eval", "typed", "ref", "numref", "eq", "term", "math", "sub", "sup", "kbd"];
+const ROLES: [&str; 11] = ["eval", "gap", "typed", "ref", "numref", "eq", "term", "math", "sub", "sup", "kbd"];
 
 impl Parse<'_> {
     /// Adds text, joining it to the text before when both are exactly as typed.
@@ -58,9 +58,10 @@ impl Parse<'_> {
             span.end = span.end.saturating_sub(name.len() + 2);
         }
         match name {
-            "eval" => {
+            "eval" | "gap" => {
                 let expression = self.locate(code.trim(), range);
-                self.siblings().push(Node::Special(Syntax::Eval(expression)));
+                let syntax = if name == "gap" { Syntax::Gap(expression) } else { Syntax::Eval(expression) };
+                self.siblings().push(Node::Special(syntax));
             }
             "typed" => self.siblings().push(Node::Special(Syntax::Typed(code.into()))),
             "math" => self.formula(code.trim(), false, range),

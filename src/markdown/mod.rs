@@ -21,8 +21,9 @@ mod vocabulary;
 
 pub(crate) use comments::{EVAL, closing_brace, without_latex_comments};
 pub(crate) use excerpt::Excerpt;
-pub(crate) use parser::{parse, parse_inline};
+pub(crate) use parser::{UNCLOSED, parse, parse_inline};
 pub(crate) use tree::{
     Align, Destination, Directive, ImageSize, Leaf, Length, Mention, Node, Setting, Syntax, Tag, Target,
 };
+pub(crate) use typos::is_spare_fence;
 pub(crate) use vocabulary::{KindSyntax, Shorthand, Vocabulary};

@@ -13,7 +13,7 @@ use super::{Align, Destination, Directive, Excerpt, Leaf, Node, Shorthand, Synta
 use super::{autolinks, comments, masks, targets};
 use crate::diagnostic::{Fault, Span, any_error, keep};
 
-pub(super) const UNCLOSED: &str = "this fence is never closed";
+pub(crate) const UNCLOSED: &str = "this fence is never closed";
 
 const EXTENSIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
@@ -407,8 +407,11 @@ impl Parse<'_> {
             let mark = fence.mark.to_string().repeat(fence.length);
             let mut fault = Fault::error(self.source.span_of(whole), UNCLOSED)
                 .hint(format!("end it with a line that holds only {mark}"));
-            if self.depth > 0 {
-                fault = fault.hint("a fence that holds another must be longer than it, as :::: holds :::");
+            if fence.mark == ':' && content.text.lines().any(|line| fence.is_reopened_by(line)) {
+                fault =
+                    fault.hint("a closing fence closes the nearest one, so it may be one inside this that lacks it");
+            } else if self.depth > 0 {
+                fault = fault.hint("a fence that holds another is made of colons, at least as many as that one has");
             }
             self.found.faults.push(fault);
         }
@@ -440,8 +443,14 @@ impl Parse<'_> {
         } else if holds_markdown {
             directive.title = directive.argument.as_ref().map(|title| self.inline(title)).unwrap_or_default();
             let depth = self.depth + self.open.len() + 1;
+            // A fence inside that is never closed explains why this one is not.
+            let own = self.found.faults.iter().rposition(|fault| !closed && fault.message == UNCLOSED);
+            let own = own.map(|at| self.found.faults.remove(at));
+            let earlier = self.found.faults.len();
             directive.children =
                 parse_within(&directive.body, self.vocabulary, Some(self.definitions), depth, self.found);
+            let is_explained = self.found.faults[earlier..].iter().any(|fault| fault.message == UNCLOSED);
+            self.found.faults.extend(own.filter(|_| !is_explained));
         } else if known.is_some() {
             self.region(directive.body.whole(), if closed { Role::Program } else { Role::Understood });
         }

@@ -117,6 +117,8 @@ pub(crate) enum Align {
 pub(crate) enum Syntax {
     Directive(Box<Directive>),
     Eval(Excerpt),
+    /// A blank, with its answer.
+    Gap(Excerpt),
     /// Text that the author means to type, although a directive computes the same.
     Typed(String),
     Maths {

@@ -15,6 +15,14 @@ use crate::typing::find_eval;
 /// How far back along a line to look for its start.
 const LONGEST_LEAD: usize = 200;
 
+const STRAY: &str = "this fence closes nothing";
+const NOT_OPENED: &str = "is not read as a directive here, and would be printed as text";
+
+/// Whether it says that a closing fence has paired with the wrong opening one.
+pub(crate) fn is_spare_fence(fault: &Fault) -> bool {
+    fault.message == STRAY || fault.message.ends_with(NOT_OPENED)
+}
+
 /// What stands before this offset on its line, if it holds no letter or digit.
 fn bare_lead(text: &str, at: usize) -> Option<&str> {
     let near = &text[text.floor_char_boundary(at.saturating_sub(LONGEST_LEAD))..at];
@@ -27,14 +35,19 @@ impl Parse<'_> {
     }
 
     fn not_a_directive(&mut self, span: Span, kind: &str) {
-        let message = format!("`{{{kind}}}` is not read as a directive here, and would be printed as text");
+        let message = format!("`{{{kind}}}` {NOT_OPENED}");
         let hint = format!("open it with :::{{{kind}}} on a line of its own, and close it with :::");
         self.refuse(span, message, hint);
     }
 
-    /// A fence that is never closed leaves a spare one behind, which is no second mistake.
+    /// A fence that is never closed, or never opened, leaves a spare one behind, which is no second mistake.
     pub(super) fn follows_unclosed_fence(&self) -> bool {
-        self.found.faults.iter().rev().take(20).any(|fault| fault.message == UNCLOSED)
+        self.found
+            .faults
+            .iter()
+            .rev()
+            .take(20)
+            .any(|fault| fault.message == UNCLOSED || fault.message.ends_with(NOT_OPENED))
     }
 
     pub(super) fn check_text(&mut self, range: Range<usize>) {
@@ -44,7 +57,7 @@ impl Parse<'_> {
         let starts_line = || bare_lead(text, range.start).is_some_and(|lead| !lead.ends_with('\\'));
         if typed.starts_with(":::") && !typed.contains('{') && starts_line() && !self.follows_unclosed_fence() {
             let hint = "remove it, or make sure that its directive opens with as many colons, at the same indentation";
-            self.refuse(source.span(range.start..range.start + 3), "this fence closes nothing", hint);
+            self.refuse(source.span(range.start..range.start + 3), STRAY, hint);
         }
         // Marks in an earlier comment can hide one from `comments.rs`.
         let is_in_margin = |lead: &str| lead.trim_matches([' ', '\t', '>']).is_empty();
@@ -68,7 +81,9 @@ impl Parse<'_> {
                         a dollar sign in prose is written `\\$`";
                     self.refuse(source.span(at..at + 1), "this formula is never closed", hint);
                 }
-                "`" if (before.ends_with("{eval}") || before.ends_with("{typed}")) && !before.ends_with("\\{eval}") => {
+                "`" if ["{eval}", "{typed}", "{gap}"].iter().any(|role| before.ends_with(role))
+                    && !before.ends_with("\\{eval}") =>
+                {
                     self.refuse(
                         source.span(at..at + 1),
                         "this backtick is never closed",
@@ -89,6 +104,15 @@ impl Parse<'_> {
 
     fn check_braces(&mut self, at: usize) {
         let source = self.source;
+        if let Some(role) =
+            ["{eval", "{gap"].into_iter().find(|role| source.text[at..].starts_with(&format!("{role}`")))
+        {
+            return self.refuse(
+                source.span(at..at + role.len()),
+                "this brace is never closed",
+                format!("write {role}}}`EXPRESSION`"),
+            );
+        }
         let Some((name, after)) = braced_word(&source.text[at..]) else { return };
         let span = source.span(at..source.text.len() - after.len());
         let is_exact = source.text[at + 1..].starts_with(&format!("{name}}}"));
@@ -96,6 +120,15 @@ impl Parse<'_> {
         let after_fence = ["::", "``", "'''"].iter().any(|marks| before.ends_with(marks));
         let lead = bare_lead(&source.text, at);
         let kinds = self.vocabulary.kinds.iter().map(|known| known.kind);
+        let has_answer =
+            after.trim_start_matches(' ').starts_with(['`', '"', '“']) || after.starts_with(char::is_alphanumeric);
+        if name == "gap" && has_answer && !(is_exact && after.starts_with('`')) {
+            self.refuse(
+                span,
+                "this would print the gap's answer",
+                "write {gap}`EXPRESSION`, with its backticks and no spaces",
+            );
+        }
         if name == "eval" && !(is_exact && after.starts_with('`')) {
             let hint = "write {eval}`all.tried[3]`, or \\{eval} for the word itself";
             self.refuse(span, "`{eval}` needs an expression in backticks straight after it", hint);

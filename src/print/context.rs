@@ -1,7 +1,7 @@
 //! Making each kind of document.
 
 use super::data::{Flow, PanelKind, PaperNode, paragraph};
-use super::decks::DeckData;
+use super::decks::{DeckData, faces};
 use super::document::{Content, PaperDocument, SharedData, SheetData, TitledList};
 use super::key::KeyData;
 use super::nodes::{Converter, Images};
@@ -137,11 +137,15 @@ impl PrintContext<'_> {
         flow
     }
 
-    pub(crate) fn deck(&self, deck: &Deck, title: Option<&str>) -> Result<PaperDocument, Unfit> {
-        let data = DeckData::of(deck, self.paper, self.words)?;
+    /// A custom deck's faces are `written`, each front before its back.
+    pub(crate) fn deck(&self, deck: &Deck, written: &[Edition], title: Option<&str>) -> Result<PaperDocument, Unfit> {
+        let pages = deck.pages(self.paper)?;
         let title = title.map_or_else(|| deck.kind.title(self.words), Into::into);
+        let fill = |converter: &mut Converter| {
+            Content::Deck(DeckData::of(deck, pages, self.paper, faces(deck, written, converter)))
+        };
         // The fronts of parity cards are blank.
-        let shown_page = Some(usize::from(deck.kind == DeckKind::Parity && deck.sides != Sides::Fold));
-        Ok(PaperDocument { shown_page, ..self.document(title, |_| Content::Deck(data)) })
+        let shows_back = deck.kind == DeckKind::Parity && matches!(deck.sides, Sides::DuplexLong | Sides::DuplexShort);
+        Ok(PaperDocument { shown_page: Some(usize::from(shows_back)), ..self.document(title, fill) })
     }
 }

@@ -124,12 +124,33 @@ pub(super) enum PaperNode {
     Question {
         item: usize,
         number: usize,
-        marks: Option<String>,
-        c: Flow,
-        blanks: Vec<String>,
-        choices: Vec<String>,
-        lettered: bool,
+        /// For a question with parts, in place of `marks`.
+        total: Option<String>,
+        #[serde(flatten)]
+        asked: PaperAsked,
     },
+    Part {
+        letter: char,
+        #[serde(flatten)]
+        asked: PaperAsked,
+    },
+    /// A blank in a line of text.
+    Gap,
+}
+
+/// What a question or a part asks, and the places for its answer.
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts"))]
+pub(super) struct PaperAsked {
+    pub marks: Option<String>,
+    pub c: Flow,
+    pub blanks: Vec<String>,
+    /// What stands before each blank's line, and after it.
+    pub unit: [String; 2],
+    /// The blanks take only a letter.
+    pub short: bool,
+    pub choices: Vec<String>,
+    pub lettered: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::context::PrintContext;
 use super::decks::{Face, faces};
 use super::document::SharedData;
+use super::nodes::Converter;
+use crate::document::Edition;
 use crate::figure::Palette;
 use crate::figure::deck::{CardBlock, DEMONSTRATION_SIZE, Deck, DeckKind, Paper, SIDE_MARGIN, Sides};
 use crate::locale::Words;
@@ -27,6 +29,8 @@ pub(crate) struct DeckPreset {
     solid: bool,
     demonstration: bool,
     colours: Vec<Colour>,
+    /// A custom deck has one of its own.
+    pub pool: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -50,6 +54,7 @@ struct DeckPool {
     /// By `KIND/CARDS/SIZE/PAPER/SIDES`, and then by the number of sets.
     runs: BTreeMap<String, BTreeMap<usize, Vec<Run>>>,
     blocks: Vec<CardBlock>,
+    images: BTreeMap<String, String>,
 }
 
 /// A place in `blocks`, and how many such pieces of paper follow each other.
@@ -68,6 +73,8 @@ struct KindOnOffer {
     cards: BTreeSet<usize>,
     sizes: Vec<f64>,
     defaults: DeckPreset,
+    #[serde(skip)]
+    aspect: Option<f64>,
 }
 
 impl DeckPreset {
@@ -82,18 +89,23 @@ impl DeckPreset {
             solid: deck.solid,
             demonstration: deck.is_class_pack(),
             colours: faces.map(|face| Colour { fill: face.fill.clone(), name: face.name(words) }).collect(),
+            pool: None,
         }
     }
 }
 
 impl KindOnOffer {
     /// What a class would usually want, and whatever the site's own decks are.
-    fn new(kind: DeckKind, presets: &[&DeckPreset], words: &Words) -> Self {
+    fn new(model: &Deck, presets: &[&DeckPreset], written: &[Edition], converter: &mut Converter) -> Self {
+        let (kind, words) = (model.kind, converter.words);
+        // On a smaller card, a face might not fit.
+        let enlarged = [1.5, 2.0, 3.0].map(|times| (times * model.card_width()).round());
         let (usual_cards, usual_sizes): (&[usize], &[f64]) = match kind {
             DeckKind::Parity => (&[25, 36, 49, 64], &[20.0, 25.0, 30.0, 45.0, DEMONSTRATION_SIZE, 90.0]),
             DeckKind::ThreeColour => (&[36, 54], &[20.0, 25.0, 30.0, 45.0, DEMONSTRATION_SIZE]),
             DeckKind::Binary => (&[4, 5, 6, 8], &[25.0, 36.0, 45.0, DEMONSTRATION_SIZE, 90.0, 160.0]),
             DeckKind::Evenquads => (&[16, 32, 64], &[30.0, 40.0, 45.0, DEMONSTRATION_SIZE]),
+            DeckKind::Custom => (&[], &enlarged),
         };
         let own = || presets.iter().filter(|preset| preset.kind == kind);
         let cards: BTreeSet<usize> = own().map(|preset| preset.cards).chain(usual_cards.iter().copied()).collect();
@@ -104,18 +116,29 @@ impl KindOnOffer {
         let mut faces_of = BTreeMap::new();
         for &count in &cards {
             let deck = Deck { kind, cards: Some(count), ..Deck::default() };
-            all_faces.insert(count, faces(&deck, words));
+            all_faces.insert(count, faces(&deck, written, converter));
             faces_of.insert(count, (0..count).map(|card| deck.faces_of(card)).collect());
         }
-        let defaults = DeckPreset::of(&Deck { kind, ..Deck::default() }, words);
+        let defaults = DeckPreset::of(model, words);
         let colours = defaults.colours.clone();
-        Self { kind, title: kind.title(words), colours, faces: all_faces, faces_of, cards, sizes, defaults }
+        Self {
+            kind,
+            title: kind.title(words),
+            colours,
+            faces: all_faces,
+            faces_of,
+            cards,
+            sizes,
+            defaults,
+            aspect: model.aspect,
+        }
     }
 
     fn decks(&self) -> Vec<Deck> {
         let mut decks = Vec::new();
         for (&cards, &size) in self.cards.iter().flat_map(|cards| self.sizes.iter().map(move |size| (cards, size))) {
-            let deck = Deck { kind: self.kind, cards: Some(cards), size: Some(size), ..Deck::default() };
+            let deck =
+                Deck { kind: self.kind, cards: Some(cards), size: Some(size), aspect: self.aspect, ..Deck::default() };
             decks.extend(Sides::value_variants().iter().map(|&sides| Deck { sides, ..deck.clone() }));
         }
         decks
@@ -123,10 +146,21 @@ impl KindOnOffer {
 }
 
 impl PrintContext<'_> {
-    /// As JSON.
+    /// The built-in kinds, as JSON.
     pub(crate) fn deck_pool(&self, presets: &[&DeckPreset]) -> Vec<u8> {
-        let kinds = DeckKind::value_variants().iter().map(|&kind| KindOnOffer::new(kind, presets, self.words));
-        let kinds: Vec<KindOnOffer> = kinds.collect();
+        let models = DeckKind::value_variants().iter().map(|&kind| Deck { kind, ..Deck::default() });
+        self.pool_of(&Vec::from_iter(models), presets, &[])
+    }
+
+    /// One custom deck, as JSON.
+    pub(crate) fn custom_pool(&self, deck: &Deck, written: &[Edition]) -> Vec<u8> {
+        self.pool_of(std::slice::from_ref(deck), &[&DeckPreset::of(deck, self.words)], written)
+    }
+
+    fn pool_of(&self, models: &[Deck], presets: &[&DeckPreset], written: &[Edition]) -> Vec<u8> {
+        let mut converter = Converter::new(self.words, self.images);
+        let kinds =
+            Vec::from_iter(models.iter().map(|model| KindOnOffer::new(model, presets, written, &mut converter)));
         let set_counts: BTreeSet<usize> = presets.iter().map(|preset| preset.sets).chain(1..=MOST_SETS).collect();
         let mut runs = BTreeMap::<_, BTreeMap<_, _>>::new();
         let mut blocks = IndexMap::new();
@@ -155,6 +189,7 @@ impl PrintContext<'_> {
             kinds,
             runs,
             blocks: blocks.into_values().collect(),
+            images: converter.encoded_images(),
         };
         serde_json::to_vec(&pool).expect("a pool is plain data")
     }

@@ -2,9 +2,12 @@
 
 use serde::Serialize;
 
-use crate::figure::deck::{Deck, DeckKind, Page, Paper, SIDE_MARGIN, Sides, Unfit, totals};
+use super::data::Flow;
+use super::nodes::Converter;
+use crate::document::{Edition, Shown};
+use crate::figure::deck::{Deck, DeckKind, Page, Paper, SIDE_MARGIN, Sides, totals};
 use crate::figure::quad_cards::{Labels, QuadCards, STANDARD_DECK};
-use crate::locale::Words;
+use crate::markdown::html_tree::shown_text;
 
 /// Lengths are in millimetres.
 #[derive(Serialize)]
@@ -24,24 +27,39 @@ pub(super) struct DeckData {
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.d.ts", rename = "DeckFace"))]
 pub(super) enum Face {
-    Plain { value: usize, fill: String, name: String, numeral: bool, bleed: bool },
-    Dots { dots: usize },
-    Drawing { svg: String, alt: String },
+    Plain {
+        value: usize,
+        fill: String,
+        name: String,
+        numeral: bool,
+        bleed: bool,
+    },
+    Dots {
+        dots: usize,
+    },
+    Drawing {
+        svg: String,
+        alt: String,
+    },
+    /// An author's own.
+    Written {
+        c: Flow,
+        alt: String,
+    },
 }
 
 impl DeckData {
-    pub(super) fn of(deck: &Deck, paper: Paper, words: &Words) -> Result<Self, Unfit> {
-        let pages = deck.pages(paper)?;
+    pub(super) fn of(deck: &Deck, pages: Vec<Page>, paper: Paper, faces: Vec<Face>) -> Self {
         let ((sheets, cards), (width, height)) = (totals(&pages), paper.size());
         let sides = deck.sides;
         let solid = deck.solid;
-        let faces = faces(deck, words);
-        Ok(Self { sides, sheets, cards, width, height, side_margin: SIDE_MARGIN, solid, faces, pages })
+        Self { sides, sheets, cards, width, height, side_margin: SIDE_MARGIN, solid, faces, pages }
     }
 }
 
-/// In the order in which the deck's pages number them.
-pub(super) fn faces(deck: &Deck, words: &Words) -> Vec<Face> {
+/// In the order in which the deck's pages number them. A custom deck's are `written`.
+pub(super) fn faces(deck: &Deck, written: &[Edition], converter: &mut Converter) -> Vec<Face> {
+    let words = converter.words;
     let plain = |value: usize, is_every_back: bool| {
         let face = &deck.palette.faces[value];
         let numeral = deck.kind == DeckKind::ThreeColour;
@@ -53,6 +71,11 @@ pub(super) fn faces(deck: &Deck, words: &Words) -> Vec<Face> {
         DeckKind::ThreeColour => (0..3).map(|value| plain(value, false)).collect(),
         DeckKind::Binary => {
             [plain(1, true)].into_iter().chain(fronts.map(|bit| Face::Dots { dots: 1 << bit })).collect()
+        }
+        DeckKind::Custom => {
+            let face =
+                |own: &Edition| Face::Written { c: converter.card(own), alt: shown_text(&own.body, &Shown::words) };
+            written.iter().map(face).collect()
         }
         DeckKind::Evenquads => {
             let style = QuadCards { deck: STANDARD_DECK, labels: Labels::Decimal, words };

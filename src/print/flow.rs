@@ -3,10 +3,10 @@
 use super::data::{Flow, Inline, PaperNode, strong, text};
 
 fn is_inline(part: &Inline) -> bool {
-    use PaperNode::{Br, Code, Del, Em, Footnote, Image, Link, Math, Mention, Strong, Task};
+    use PaperNode::{Br, Code, Del, Em, Footnote, Gap, Image, Link, Math, Mention, Strong, Task, Total};
     let Inline::Node(node) = part else { return true };
     matches!(node, Br | Image(_) | Em { .. } | Strong { .. } | Del { .. } | Code { .. } | Task { .. })
-        || matches!(node, Link { .. } | Footnote { .. } | Math { .. } | Mention { .. })
+        || matches!(node, Link { .. } | Footnote { .. } | Math { .. } | Mention { .. } | Gap | Total)
 }
 
 fn is_space(part: &Inline) -> bool {

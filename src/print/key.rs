@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::data::{Flow, Inline, PaperNode, paragraph};
 use super::figures::figures;
 use super::nodes::Converter;
-use crate::document::{ClassSet, Edition, KeyAnswer, Numbered};
+use crate::document::{ClassSet, Edition, KeyAnswer, Numbered, part_letter};
 use crate::locale::say;
 
 #[derive(Serialize)]
@@ -34,6 +34,10 @@ pub(super) struct AnswerData {
     /// The position of its directive in the worksheet.
     pub item: usize,
     pub number: usize,
+    /// Its letter, if it is one part of what has that number.
+    pub part: Option<char>,
+    /// The letter of the part from which it allows follow-through.
+    pub follows: Option<char>,
     /// In words.
     pub marks: Option<String>,
     /// Its marks, as a number.
@@ -90,10 +94,12 @@ fn sheets(set: &ClassSet, working: fn(&KeyAnswer) -> &Edition, converter: &mut C
 
 impl AnswerData {
     pub(super) fn of(answer: &KeyAnswer, working: &Edition, converter: &mut Converter) -> Self {
-        let Numbered { position, number, item, .. } = &answer.numbered;
+        let Numbered { position, number, part, item, .. } = &answer.numbered;
         Self {
             item: *position,
             number: *number,
+            part: part.map(part_letter),
+            follows: item.follows.map(part_letter),
             marks: converter.marks("marks", item.marks),
             points: item.marks,
             text: item.answer.text.clone(),
@@ -105,7 +111,7 @@ impl AnswerData {
 }
 
 /// Marks what each question's answers have in common on all these sheets: their drawings, and their whole working or
-/// else the panels in it.
+/// else the panels in it. With any parts, each sheet gets a whole mark scheme, so nothing is marked.
 pub(super) fn mark_common<'a>(sheets: impl Iterator<Item = Vec<&'a mut AnswerData>>) {
     let mut by_question: HashMap<(usize, usize), Vec<&mut AnswerData>> = HashMap::new();
     for answers in sheets {
@@ -115,6 +121,9 @@ pub(super) fn mark_common<'a>(sheets: impl Iterator<Item = Vec<&'a mut AnswerDat
             by_question.entry((answer.item, *repeat)).or_default().push(answer);
             *repeat += 1;
         }
+    }
+    if by_question.values().flatten().any(|answer| answer.part.is_some()) {
+        return;
     }
     for ((_, repeat), answers) in by_question {
         let first = &answers[0];

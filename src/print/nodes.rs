@@ -1,16 +1,20 @@
 //! An edition's tree as nodes for the layouts.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
 use indexmap::IndexMap;
 
-use super::data::{Emphasis, Flow, Inline, PanelKind, PaperNode, PaperPuzzle, PaperTable, emphasised, strong, text};
+use super::data::{
+    Emphasis, Flow, Inline, PanelKind, PaperAsked, PaperNode, PaperPuzzle, PaperTable, emphasised, strong, text,
+};
 use super::figures::{figures, listing, maths, side};
 use super::flow::{blocks, in_lines, wrapped};
 use super::images::{ImageFiles, Printable};
 use crate::address::{self, Target};
 use crate::diagnostic::{Fault, Severity, Span, keep, shortened};
-use crate::document::{Block, Definition, Edition, ItemFrame, PanelStyle, Reference, Shown, Task};
+use crate::document::{Block, Definition, Edition, ItemFrame, PanelStyle, Reference, Shown, Task, part_letter};
 use crate::locale::{Words, say};
 use crate::markdown::html_tree::{has_html, pieces, shown_text};
 use crate::markdown::{Align, ImageSize, Leaf, Node, Tag};
@@ -66,6 +70,16 @@ impl<'a> Converter<'a> {
     /// A part of a key or a slip.
     pub(super) fn body(&mut self, edition: &Edition) -> Flow {
         self.writer(edition).with_notes_after(|writer| writer.pages(&edition.body))
+    }
+
+    /// A card's face. To a screen reader a page of cards is one picture, in which PDF/UA allows no link.
+    pub(super) fn card(&mut self, face: &Edition) -> Flow {
+        self.writer(face).in_head(true, |writer| writer.with_notes_after(|writer| writer.blocks(&face.body)))
+    }
+
+    /// For the maker, by their paths.
+    pub(super) fn encoded_images(&self) -> BTreeMap<String, String> {
+        self.images.files.iter().map(|(path, bytes)| (path.clone(), BASE64.encode(bytes))).collect()
     }
 
     /// A number of marks in words, unless there are none.
@@ -226,11 +240,25 @@ impl<'a> NodeWriter<'_, 'a> {
     }
 
     /// It prints the notes that it cites for itself, since the maker may leave any other question out.
-    fn question(&mut self, content: &[Node<Shown>]) -> Flow {
+    fn question(&mut self, frame: &ItemFrame, content: &[Node<Shown>]) -> PaperNode {
         let outside = self.notes.printed.clone();
-        let flow = self.blocks(content);
+        let mut asked = self.asked(frame, content);
         self.notes.printed = outside;
-        flow
+        let has_parts = content.iter().any(|node| matches!(node, Node::Special(Shown::Block(Block::Part(..)))));
+        let total = asked.marks.take_if(|_| has_parts).and_then(|_| self.shared.marks("marks-question", frame.marks));
+        PaperNode::Question { item: frame.position, number: frame.number, total, asked }
+    }
+
+    fn asked(&mut self, ItemFrame { marks, places, .. }: &ItemFrame, content: &[Node<Shown>]) -> PaperAsked {
+        PaperAsked {
+            marks: self.shared.marks("marks", *marks),
+            c: [self.blocks(content), figures(&places.figures)].concat(),
+            blanks: places.blanks.clone(),
+            unit: places.unit.clone(),
+            short: places.is_short,
+            choices: places.choices.clone(),
+            lettered: places.is_lettered,
+        }
     }
 
     fn puzzles(&mut self, task: &Task, frames: &[ItemFrame], caption: &[Node<Shown>]) -> PaperNode {
@@ -280,15 +308,11 @@ impl<'a> NodeWriter<'_, 'a> {
                 PaperNode::Figure { c: self.blocks(children), caption: self.line(caption) }
             }
             Block::Practice(practice) => return self.nodes(&practice.printed),
-            Block::Question(ItemFrame { position, number, marks, places }, children) => PaperNode::Question {
-                item: *position,
-                number: *number,
-                marks: self.shared.marks("marks", *marks),
-                c: [self.question(children), figures(&places.figures)].concat(),
-                blanks: places.blanks.clone(),
-                choices: places.choices.clone(),
-                lettered: places.is_lettered,
-            },
+            Block::Question(frame, children) => self.question(frame, children),
+            Block::Part(frame, children) => {
+                PaperNode::Part { letter: part_letter(frame.number), asked: self.asked(frame, children) }
+            }
+            Block::Gap => PaperNode::Gap,
             Block::Choices(choices) => {
                 PaperNode::Choices { items: choices.iter().map(|choice| self.blocks(choice)).collect() }
             }

@@ -4,8 +4,6 @@
 
 use std::collections::BTreeMap;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD as BASE64;
 use serde::Serialize;
 
 use super::context::PrintContext;
@@ -108,7 +106,7 @@ impl PrintContext<'_> {
             totals: (0..=most_marks.unwrap_or(0)).map(|marks| converter.marks("marks-total", marks)).collect(),
             items,
             levels,
-            images: converter.images.files.iter().map(|(path, bytes)| (path.clone(), BASE64.encode(bytes))).collect(),
+            images: converter.encoded_images(),
         };
         faults.append(&mut converter.faults);
         serde_json::to_vec(&pool).expect("a pool is plain data")

@@ -102,6 +102,10 @@ impl Value {
         if let Self::Int(whole) = self.plain() { Some(whole) } else { None }
     }
 
+    pub(crate) fn as_list(&self) -> Option<&[Self]> {
+        if let Self::List(items) = self.plain() { Some(items) } else { None }
+    }
+
     /// A number with fixed places is also its text.
     pub(crate) fn as_text(&self) -> Option<Cow<'_, str>> {
         match self {

@@ -6,6 +6,14 @@ export type AnswerData = {
  */
 item: number, number: number, 
 /**
+ * Its letter, if it is one part of what has that number.
+ */
+part: string | null, 
+/**
+ * The letter of the part from which it allows follow-through.
+ */
+follows: string | null, 
+/**
  * In words.
  */
 marks: string | null, 
@@ -18,7 +26,17 @@ points: number, text: string,
  */
 c: Array<Inline>, working: Array<Inline>, common: Common | null, };
 
-export type AnswerInput = { "kind": "typed", label: string | null, parts: Array<TypedPart>, } | { "kind": "choice", label: string | null, options: Array<ChoiceOption>, right: Array<number>, is_lettered: boolean, } | { "kind": "cards", rows: Array<Array<number>>, 
+export type AnswerForm = "lowest-terms" | "exact-case" | "any-order";
+
+export type AnswerInput = { "kind": "typed", label: string | null, parts: Array<TypedPart>, 
+/**
+ * What stands before the box, and after it.
+ */
+unit?: [string, string] | null, form?: AnswerForm | null, } | { "kind": "menu", label: string, options: Array<string>, right: number, } | { "kind": "choice", label: string | null, options: Array<ChoiceOption>, right: Array<number>, is_lettered: boolean, 
+/**
+ * Any number of them may be right.
+ */
+is_multiple: boolean, } | { "kind": "cards", rows: Array<Array<number>>, 
 /**
  * `None` where the pupil chooses.
  */
@@ -31,7 +49,11 @@ export type CardBlock = { count: number, columns: number, card_width: number, ca
 /**
  * The backs are upside down.
  */
-turned: boolean, };
+turned: boolean, 
+/**
+ * The one side that is printed has the backs' faces, since the fronts are blank.
+ */
+swapped: boolean, };
 
 export type CellSettings = { id: string, code: string, input: Array<string>, 
 /**
@@ -80,23 +102,27 @@ c: boolean,
  */
 working: Array<number>, };
 
-export type DeckFace = { "kind": "plain", value: number, fill: string, name: string, numeral: boolean, bleed: boolean, } | { "kind": "dots", dots: number, } | { "kind": "drawing", svg: string, alt: string, };
+export type DeckFace = { "kind": "plain", value: number, fill: string, name: string, numeral: boolean, bleed: boolean, } | { "kind": "dots", dots: number, } | { "kind": "drawing", svg: string, alt: string, } | { "kind": "written", c: Array<Inline>, alt: string, };
 
 /**
  * What a deck's cards show.
  */
-export type DeckKind = "parity" | "three-colour" | "binary" | "evenquads";
+export type DeckKind = "parity" | "three-colour" | "binary" | "evenquads" | "custom";
 
 export type DeckPool = { shared: SharedData, papers: { [key in string]: [number, number] }, defaultPaper: string, sideMargin: number, colours: Array<Colour>, demonstrationSize: number, kinds: Array<KindOnOffer>, 
 /**
  * By `KIND/CARDS/SIZE/PAPER/SIDES`, and then by the number of sets.
  */
-runs: { [key in string]: { [key in number]: Array<[number, number]> } }, blocks: Array<CardBlock>, };
+runs: { [key in string]: { [key in number]: Array<[number, number]> } }, blocks: Array<CardBlock>, images: { [key in string]: string }, };
 
 /**
  * A deck as the maker's form describes one.
  */
-export type DeckPreset = { kind: DeckKind, cards: number, size: number, sets: number, sides: Sides, solid: boolean, demonstration: boolean, colours: Array<Colour>, };
+export type DeckPreset = { kind: DeckKind, cards: number, size: number, sets: number, sides: Sides, solid: boolean, demonstration: boolean, colours: Array<Colour>, 
+/**
+ * A custom deck has one of its own.
+ */
+pool: string | null, };
 
 export type Emphasis = "italic" | "raised" | "lowered" | "underlined" | "marked";
 
@@ -168,7 +194,27 @@ plain: boolean, c: Array<Inline>, } | { "t": "footnote", number: number, c: Arra
 /**
  * A table's head is repeated on each page, where PDF/UA allows no link.
  */
-clickable: boolean, c: Array<Inline>, } | { "t": "list", start: number | null, items: Array<Array<Inline>>, } | { "t": "table" } & PaperTable | { "t": "image" } & PaperImage | { "t": "math", mathml: string, alt: string, block: boolean, } | { "t": "listing", language: string, text: string, } | { "t": "output", text: string, error: boolean, } | { "t": "panel", kind: PanelKind, title: string, stars: number, c: Array<Inline>, } | { "t": "space", lines: number, } | { "t": "figure", c: Array<Inline>, caption: Array<Inline>, } | { "t": "drawings", items: Array<PaperDrawing>, } | { "t": "steps", items: Array<string>, } | { "t": "puzzles", item: number, task: string, shared: Array<Inline>, items: Array<PaperPuzzle>, marks: string | null, caption: Array<Inline>, } | { "t": "choices", items: Array<Array<Inline>>, } | { "t": "mention", item: number, text: string, } | { "t": "total" } | { "t": "question", item: number, number: number, marks: string | null, c: Array<Inline>, blanks: Array<string>, choices: Array<string>, lettered: boolean, };
+clickable: boolean, c: Array<Inline>, } | { "t": "list", start: number | null, items: Array<Array<Inline>>, } | { "t": "table" } & PaperTable | { "t": "image" } & PaperImage | { "t": "math", mathml: string, alt: string, block: boolean, } | { "t": "listing", language: string, text: string, } | { "t": "output", text: string, error: boolean, } | { "t": "panel", kind: PanelKind, title: string, stars: number, c: Array<Inline>, } | { "t": "space", lines: number, } | { "t": "figure", c: Array<Inline>, caption: Array<Inline>, } | { "t": "drawings", items: Array<PaperDrawing>, } | { "t": "steps", items: Array<string>, } | { "t": "puzzles", item: number, task: string, shared: Array<Inline>, items: Array<PaperPuzzle>, marks: string | null, caption: Array<Inline>, } | { "t": "choices", items: Array<Array<Inline>>, } | { "t": "mention", item: number, text: string, } | { "t": "total" } | { "t": "question", item: number, number: number, 
+/**
+ * For a question with parts, in place of `marks`.
+ */
+total: string | null, marks: string | null, c: Array<Inline>, blanks: Array<string>, 
+/**
+ * What stands before each blank's line, and after it.
+ */
+unit: [string, string], 
+/**
+ * The blanks take only a letter.
+ */
+short: boolean, choices: Array<string>, lettered: boolean, } | { "t": "part", letter: string, marks: string | null, c: Array<Inline>, blanks: Array<string>, 
+/**
+ * What stands before each blank's line, and after it.
+ */
+unit: [string, string], 
+/**
+ * The blanks take only a letter.
+ */
+short: boolean, choices: Array<string>, lettered: boolean, } | { "t": "gap" };
 
 export type PaperPuzzle = { number: number, c: Array<Inline>, blanks: Array<string>, choices: Array<string>, };
 
@@ -199,13 +245,20 @@ on_slip?: Array<Inline> | null,
 repeats: string | null, 
 /**
  * Its share of the sheet's check letters.
- * Its share of the check letters in a sheet's id.
  */
 check: number, 
 /**
  * The position of its directive in the worksheet.
  */
 item: number, number: number, 
+/**
+ * Its letter, if it is one part of what has that number.
+ */
+part: string | null, 
+/**
+ * The letter of the part from which it allows follow-through.
+ */
+follows: string | null, 
 /**
  * In words.
  */
@@ -286,7 +339,7 @@ export type Side = "left" | "center" | "right";
 /**
  * How a card gets its second side.
  */
-export type Sides = "duplex-long" | "duplex-short" | "fold";
+export type Sides = "duplex-long" | "duplex-short" | "fold" | "single";
 
 export type SolverSettings = { function: string, cells: Array<CellSettings>, };
 
@@ -324,6 +377,14 @@ export type TrickMode = "magician" | "detective" | "sandbox";
 
 export type TrickSettings = { mode: TrickMode, data: Array<Array<number>>, faces: Array<Swatch>, pip: boolean, first: number, solver: SolverSettings | null, };
 
-export type TypedPart = { number: string, shown: string, } | { text: string, };
+export type TypedPart = { number: string, shown: string, 
+/**
+ * The least and the most that are right.
+ */
+range?: [string, string] | null, } | { text: string, };
 
-export type VariantSettings = { question: string, working: string, answer: string, entries: Array<AnswerInput>, };
+export type VariantSettings = { question: string, working: string, answer: string, entries: Array<AnswerInput>, 
+/**
+ * If it is the first part of a question, the others.
+ */
+later?: Array<VariantSettings>, };

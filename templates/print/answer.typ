@@ -8,7 +8,7 @@
 #import "figures.typ": narrowest-columns
 #import "legible.typ": with-labels
 #import "puzzles.typ": badge
-#import "marks.typ": marks-note
+#import "marks.typ": label-of, marks-note
 
 /// Nobody writes beside answers, so their margins are narrow enough for one more drawing in a row.
 #let side-margin = 14mm
@@ -53,7 +53,7 @@
 /// An answer with its drawings and its working as one list of compact nodes, `body`, which needs the width `least`.
 #let prepared(answer, look) = {
   let body = compact(answer.c + answer.working, look)
-  (number: answer.number, marks: answer.marks, text: answer.text, body: body, least: least-width(body, look))
+  (number: label-of(answer), marks: answer.marks, text: answer.text, body: body, least: least-width(body, look))
 }
 
 /// Keeps "column 3" on one line.
@@ -68,7 +68,9 @@
 
 /// The number, and the answer in bold so that it can be marked at a glance.
 #let headline(answer, look) = {
-  let (number, padding) = (badge(answer.number, size: 1.6 * look.size), 0.44 * look.size)
+  let padding = 0.44 * look.size
+  let is-part = answer.number.last() not in "0123456789"
+  let number = if is-part { pad(top: padding, text(size: if answer.number.len() > 2 { 0.85em } else { 1em }, strong(answer.number))) } else { badge(answer.number, size: 1.6 * look.size) }
   let words = {
     if answer.text != "" { strong(typed(bound(answer.text))) + h(0.7em, weak: true) }
     if answer.marks != none { box(text(size: 1.1em, marks-note(answer.marks))) }

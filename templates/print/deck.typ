@@ -2,6 +2,7 @@
 
 #import "style.typ": *
 #import "faces.typ": bleed, card-face, pattern, pitch-for, strokes
+#import "written-faces.typ": scales-of, written-face
 
 #let (title, faces, sides, sheets, solid) = (data.title, data.faces, data.sides, data.sheets, data.solid)
 #let (width, height) = (data.width * 1mm, data.height * 1mm)
@@ -98,7 +99,7 @@
 #let instructions(sheet, first) = {
   let name = shortened(title, 60)
   let size = say("deck-size", width: millimetres(sheet.card_width), height: millimetres(sheet.card_height))
-  let which = dotted(say("deck-sheet", sheet: sheet.sheet, sheets: sheets), if sheet.side != "fold" { say("deck-" + sheet.side) }, size)
+  let which = dotted(say("deck-sheet", sheet: sheet.sheet, sheets: sheets), if sheet.side in ("front", "back") { say("deck-" + sheet.side) }, size)
   at(side-margin, 8mm, block(width: width - 2 * side-margin, grid(
     columns: (1fr, auto), column-gutter: 4mm, row-gutter: 1.8mm,
     if first { heading(level: 1, name) } else { text(weight: "bold", name) },
@@ -114,13 +115,14 @@
 
 #let face-name(face) = if face.kind == "plain" { face.name } else if face.kind == "dots" { say("deck-dots", dots: face.dots) } else { face.alt }
 
-#let cards(sheet) = {
+#let cards(sheet, scales) = {
   let (card-width, card-height) = (sheet.card_width * 1mm, sheet.card_height * 1mm)
   bleeding-backs(sheet)
   for card in sheet.cards {
     let face = faces.at(card.face)
     if bleeds(card) and not face.numeral { continue }
-    let art = card-face(face, card-width, card-height, solid, bleeds(card))
+    let art = if face.kind == "written" { written-face(face, card-width, card-height, scales.at(int(card.back))) }
+      else { card-face(face, card-width, card-height, solid, bleeds(card)) }
     at(card.x * 1mm, card.y * 1mm, if card.turned { rotate(180deg, art) } else { art })
   }
   let fronts = sheet.cards.filter(card => not card.back)
@@ -130,6 +132,9 @@
   }
 }
 
+/// The cards of an author's own deck are all of one size.
+#let (card_width: first-width, card_height: first-height, ..) = data.pages.first()
+
 #for (index, sheet) in data.pages.enumerate() {
   pagebreak(weak: true)
   instructions(sheet, index == 0)
@@ -137,6 +142,6 @@
   at(0mm, 0mm, figure(
     kind: image,
     alt: say("deck-cards", count: sheet.cards.len(), faces: shown.join("; ")),
-    block(width: width, height: height, pdf.artifact(cards(sheet))),
+    block(width: width, height: height, pdf.artifact(context cards(sheet, scales-of(faces, first-width * 1mm, first-height * 1mm, sides != "single")))),
   ))
 }

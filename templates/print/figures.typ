@@ -175,6 +175,7 @@
     else if node.t in ("listing", "output") { 5mm * (node.text.split("\n").len() + 2 + node.text.len() / 160) }
     else if node.t == "steps" { node.items.len() * line + rough-height(node.items, room) }
     else if node.t in ("list", "choices") { node.items.len() * line + rough-height(node.items.join(default: ()), room) }
+    else if node.t == "part" { line + 10mm * (node.blanks + node.choices).len() + rough-height(node.c, room - 35mm) }
     else if node.t == "space" { node.lines * 11mm }
     else if node.t in ("image", "puzzles", "question") { text-height / 2 }
     else if node.t == "math" { if node.block { line * (2 + node.mathml.matches("<mtr").len()) } else { 1mm } }

@@ -1,10 +1,11 @@
 // The nodes that sit within a line of text.
 
-#import "style.typ": muted, typed, mono, has-long-word, text-width
+#import "style.typ": muted, typed, mono, has-long-word, text-width, writing-line
+#import "large.typ": zoom
 #import "maths.typ": inline-maths
 #import "pictures.typ": asked-width
 
-#let inline-kinds = ("em", "strong", "del", "code", "br", "task", "link", "footnote", "image", "math")
+#let inline-kinds = ("em", "strong", "del", "code", "br", "task", "link", "footnote", "image", "math", "gap")
 
 #let is-inline(node) = type(node) == str or (node.t in inline-kinds and not node.at("block", default: false))
 
@@ -50,6 +51,7 @@
     else if node.t == "code" {
       text(dir: ltr, if has-long-word(node.text) { text(font: mono, size: 0.88em, typed(node.text)) } else { raw(node.text) })
     }
+    else if node.t == "gap" { context box(width: 28mm * zoom(), height: 6mm * zoom(), baseline: 0.2em, stroke: (bottom: writing-line)) }
     else if node.t == "br" { linebreak() }
     else if node.t == "task" { if node.done [☑ ] else [☐ ] }
     else if node.t == "link" { web-link(node, inline(node.c, blocks)) }

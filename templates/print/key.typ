@@ -1,4 +1,5 @@
 // The answer key: a table to mark from, the teacher's notes, the answers that no table can hold, and the working.
+// If a question has parts, each sheet has a whole mark scheme in place of those last two.
 
 #import "style.typ": *
 #import "nodes.typ": flow
@@ -36,8 +37,13 @@
   (t: "p", c: ((t: "strong", c: lines.intersperse((t: "br"))),))
 }
 
-#let notes = data.notes + common.map(((numbers, nodes)) => (common-title(numbers), ..nodes)).join(default: ())
-#let markings = levels.map(level => table-of(level.level, level.sheets)).filter(says-something)
+#let has-follow-through = levels.any(level => level.sheets.first().answers.any(answer => answer.follows != none))
+#let notes = data.notes + if has-follow-through { ((t: "p", c: (say("key-follow-through"),)),) } + common.map(((numbers, nodes)) => (common-title(numbers), ..nodes)).join(default: ())
+#let is-scheme = levels.any(level => level.sheets.first().answers.any(answer => answer.part != none))
+
+// A long paper is marked a pupil at a time, from its schemes.
+#let tabled = levels.filter(level => not is-scheme or level.sheets.first().answers.len() <= 12)
+#let markings = tabled.map(level => table-of(level.level, level.sheets)).filter(says-something)
 
 #let is-figure(node) = type(node) == dictionary and node.t == "figure"
 
@@ -66,7 +72,15 @@
   if sheets != none { (sheets,) }
 }
 
-#let sections = ("key-drawings": having(levels, "needed"), "key-working": having(levels, "rest")).pairs().filter(((_, found)) => found != ())
+/// A sheet with all that is needed to mark it.
+#let scheme(sheet) = sheet + (score: sheet.total, answers: sheet.answers.map(answer => {
+  let follows = if answer.follows != none { ((t: "p", c: ((t: "strong", c: (say("key-follows", part: answer.follows),)),)),) }
+  prepared(answer + (working: follows + answer.working), look)
+}))
+
+#let sections = if is-scheme { (("key-scheme", levels.map(level => level.sheets.map(scheme))),) } else {
+  ("key-drawings": having(levels, "needed"), "key-working": having(levels, "rest")).pairs().filter(((_, found)) => found != ())
+}
 #let ends-with-notes = sections == ()
 
 #let teachers-notes = if notes != () {

@@ -3,7 +3,7 @@
 #import "style.typ": *
 #import "answer.typ": bound
 #import "arrange.typ": balanced, cut
-#import "marks.typ": sheet-id
+#import "marks.typ": label-of, sheet-id
 
 #let size = 8.5pt
 #let padding = 1.4mm
@@ -26,7 +26,7 @@
 #let table-of(level, sheets) = (
   level: level,
   total: sheets.first().total,
-  questions: sheets.first().answers.map(answer => (number: answer.number, points: answer.points)),
+  questions: sheets.first().answers.map(answer => (number: label-of(answer), points: answer.points)),
   rows: sheets.map(sheet => (id: sheet.id, name: name-of(sheet), entries: sheet.answers.map(entry))),
   shared: sheets.filter(sheet => sheet.names.len() > 1).map(sheet => (id: sheet.id, names: sheet.names)),
 )
@@ -48,7 +48,7 @@
   name: if marking.rows.any(row => row.name != "") {
     needs((say("name"), ..marking.rows.map(row => row.name))).map(width => calc.clamp(width / 1mm, 30, 48) * 1mm)
   },
-  id: calc.min(needs((say("key-sheet"), say("key-marks"), ..marking.rows.map(row => row.id)), weight: "bold").first(), 28mm),
+  id: calc.min(needs((say("key-sheet"), say("key-marks"), ..marking.rows.map(row => row.id.slice(0, -3) + "WWW")), weight: "bold").first(), 30mm),
   entries: array.zip(..marking.rows.map(row => row.entries)).map(column => needs(("00", ..column))),
 ))
 
@@ -89,7 +89,7 @@
       (leading-side): if x in (before, columns.len() - 1) { strong-line } else if x > 0 { thin-line },
     ),
     table.header(
-      ..(..if before == 2 { (say("name"),) }, say("key-sheet"), ..marking.questions.map(question => str(question.number)), say("key-score")).map(strong),
+      ..(..if before == 2 { (say("name"),) }, say("key-sheet"), ..marking.questions.map(question => question.number), say("key-score")).map(strong),
       ..if marking.total > 0 {
         (table.cell(colspan: before, emph(say("key-marks"))), ..marking.questions.map(question => emph(points(question))), align(end, emph(str(marking.total))))
       },
@@ -112,7 +112,7 @@
   let band(whose, entries, last) = {
     let whole = table.cell.with(rowspan: lines, breakable: lines > 15)
     let cells = marking.questions.zip(entries).map(((question, entry)) => {
-      pad(..((leading-side): number-width), place(dx: if direction == rtl { number-width } else { -number-width }, strong(str(question.number))) + entry)
+      pad(..((leading-side): number-width), place(dx: if direction == rtl { number-width } else { -number-width }, strong(question.number)) + entry)
     })
     (table.hline(stroke: strong-line), whole(whose), whole(x: across + 1, last), ..cells, ..([],) * (lines * across - count))
   }

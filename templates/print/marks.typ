@@ -6,6 +6,9 @@
 /// An id grows by `x2` for each question that is left out, and may break there.
 #let sheet-id(id) = id.split("x").map(part => [#part]).join(h(0.001pt) + [x])
 
+/// What an answer is listed under, as `3` or `3a`.
+#let label-of(answer) = str(answer.number) + answer.part
+
 /// The room that marks take beside a question or a task.
 #let marks-width = 23mm
 

@@ -7,7 +7,7 @@
 #import "large.typ": large-pixel, large-size
 #import "legible.typ": with-labels
 #import "puzzles.typ": puzzles, writing-space
-#import "questions.typ": question, written-choices
+#import "questions.typ": question, question-part, written-choices
 
 /// Anything shorter than this moves to the next page whole.
 #let short = 75mm
@@ -37,7 +37,7 @@
 /// Whether `node` introduces `next`, and so must not end a page without it.
 #let leads-into(node, next, room) = {
   if type(next) == str or node.t not in ("p", "list", "table", "figure") { return false }
-  let introduces = next.t == "space" or (node.t == "p" and (
+  let introduces = next.t in ("space", "part") or (node.t == "p" and (
     next.t in ("puzzles", "question", "figure", "table", "listing", "math") or next.at("plain", default: false) or plain(node.c).trim().ends-with(":")
   ))
   introduces and rough-height((node,), room) < short
@@ -120,6 +120,7 @@
     else if kind == "math" { block-maths(node, room) }
     else if kind == "puzzles" { puzzles(node, room, (parts, room) => flow(parts, room: room, unit: unit), caption(node)) }
     else if kind == "question" { question(node, room, (parts, room) => flow(parts, room: room, unit: unit)) }
+    else if kind == "part" { question-part(node, room, (parts, room) => flow(parts, room: room, unit: unit)) }
     else if kind == "choices" { written-choices(node, room, (parts, room) => flow(parts, room: room, unit: unit)) }
     else if kind == "space" { writing-space(node.lines) }
     else if kind == "rule" { line(length: 100%, stroke: hairline) }

@@ -7,12 +7,11 @@
 
 #let gutter = 7mm
 #let number-width = 9mm
-#let writing-line = 0.6pt + luma(35%)
 
 /// A number in a ring, as on both the sheet and its key.
 #let badge(number, size: 7mm) = box(
   width: size, height: size, radius: 50%, stroke: 0.8pt,
-  align(center + horizon, text(size: size * if number < 100 { 0.52 } else { 0.4 }, weight: "bold", str(number))),
+  align(center + horizon, text(size: size * if str(number).len() < 3 { 0.52 } else { 0.4 }, weight: "bold", str(number))),
 )
 
 /// Ruled lines, far enough apart for a child's handwriting.

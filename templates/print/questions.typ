@@ -4,7 +4,7 @@
 #import "inline.typ": plain
 #import "figures.typ": drawing-gap, pixel, rough-height
 #import "large.typ": headroom, is-large, large-pixel, zoom
-#import "puzzles.typ": badge, number-width, writing-line
+#import "puzzles.typ": badge, number-width
 #import "marks.typ": marks-note, marks-width
 
 #let gap = 6mm
@@ -74,22 +74,25 @@
   choice-rows(cells, columns, width, zoom)
 }
 
-/// Labelled lines to write on. A long label wraps, and never shortens its line. It needs a context.
-#let blanks(labels, room) = {
+/// Labelled lines to write on, each with its unit. A long label wraps, and never shortens its line. It needs a context.
+#let blanks(node, room) = {
   let zoom = zoom()
-  let labels = labels.map(typed)
-  let label-width = calc.min(widest(labels) + 0.1mm, room - calc.min(50mm * zoom, room / 2))
-  let ruled(width) = box(width: width, height: 8mm * zoom, stroke: (bottom: writing-line))
+  let labels = node.blanks.map(typed)
+  let (before, after) = node.unit.map(unit => if unit != "" { box(typed(unit)) })
+  let room = room - measure([#before #after]).width
+  let (least, most) = if node.short { (12mm * zoom, 14mm * zoom) } else { (35mm * zoom, 70mm * zoom) }
+  let label-width = calc.min(widest(labels) + 0.1mm, room - calc.min(1.4 * least, room / 2))
+  let ruled(width) = [#before #box(width: width, height: 8mm * zoom, stroke: (bottom: writing-line)) #after]
   let row(..cells) = block(above: 2mm, below: 0mm, breakable: false, grid(align: bottom, column-gutter: 2mm, ..cells))
   // Short labels, such as row and column, share a line.
   let share = (room + gap) / labels.len() - gap - label-width - 2mm
-  if labels.len() > 1 and share >= 35mm * zoom {
+  if labels.len() > 1 and share >= least and before == after {
     row(columns: 2 * labels.len(), ..labels.enumerate().map(((index, label)) => (
-      if index > 0 { h(gap - 2mm) } + label, ruled(calc.min(share, 45mm * zoom)),
+      if index > 0 { h(gap - 2mm) } + label, ruled(calc.min(share, most, 45mm * zoom)),
     )).flatten())
   } else {
     for label in labels {
-      row(columns: (label-width, auto), pad(top: 3mm, label), ruled(calc.min(room - label-width - 2mm, 70mm * zoom)))
+      row(columns: (label-width, auto), pad(top: 3mm, label), ruled(calc.min(room - label-width - 2.1mm, most)))
     }
   }
 }
@@ -103,7 +106,7 @@
 /// A question that has to break still keeps its last words or figure with the places for the answer.
 #let ending-kept(nodes, room, blocks) = {
   let last = nodes.at(-1, default: "")
-  if type(last) == str or last.t not in ("p", "figure", "drawings") { return blocks(nodes, room) }
+  if type(last) == str or last.t not in ("p", "figure", "drawings", "part") { return blocks(nodes, room) }
   let ending = blocks((last,), room)
   blocks(nodes.slice(0, -1), room)
   if measure(ending, width: room).height > text-height / 2 { ending } else {
@@ -111,30 +114,39 @@
   }
 }
 
-/// `blocks(nodes, room)` sets the question's own nodes. A page ends within it only if no page could hold it.
-#let question(node, room, blocks) = context {
-  let marks = node.marks
+/// A question or a part. Its `label` is `indent` wide, its first line is `level` from the top, and `blocks(nodes, room)`
+/// sets its nodes. A page ends within it only if no page could hold it. It needs a context.
+#let asked(node, room, blocks, label: none, indent: 0mm, level: 0mm, spacing: 0mm) = {
+  let (marks, total) = (node.marks, node.at("total", default: none))
   // Large print needs the whole width, so its marks stand over the question.
-  let (large, zoom) = (is-large(), zoom())
+  let large = is-large()
   let beside = if marks != none and not large { marks-width } else { 0mm }
-  let indent = zoom * number-width
   let width = room - indent - beside
   let nodes = in-question(node.c)
   let places = {
     if node.choices.len() > 0 { choices(node, width) }
-    if node.blanks.len() > 0 { blanks(node.blanks, width) }
+    if node.blanks.len() > 0 { blanks(node, width) }
+    if total != none { block(width: 100%, above: 1.2em, align(end, text(size: 0.8em, weight: "bold", typed(total)))) }
   }
-  // The first line is level with the number.
-  let level = (7mm * zoom - cap-height * text.size) / 2
   let above = if marks != none and large { block(below: 1em, sticky: true, marks-note(marks)) }
   let worth = if marks != none and not large { pad(top: level + 0.14em, align(end, marks-note(marks))) }
-  let cells(asked) = (badge(node.number, size: 7mm * zoom), pad(top: level, above + asked + places), worth)
+  let cells(body) = (label, pad(top: level, above + body + places), worth)
   let widths = (indent, width, beside)
   let whole = stack(dir: direction, ..cells(blocks(nodes, width)).zip(widths).map(((cell, width)) => block(width: width, cell)))
   // A panel takes as much from the page's height as from its width.
   let page-height = text-height - (text-width - room) - if large { headroom } else { 0mm }
   let fits = (not large and is-short(node, width)) or measure(whole).height <= page-height
-  block(width: 100%, above: 1.7em, below: 1.7em, breakable: not fits, if fits { whole } else {
+  block(width: 100%, above: spacing, below: spacing, breakable: not fits, if fits { whole } else {
     grid(columns: widths, ..cells(if places == none { blocks(nodes, width) } else { ending-kept(nodes, width, blocks) }))
   })
+}
+
+#let question(node, room, blocks) = context {
+  let size = 7mm * zoom()
+  let level = (size - cap-height * text.size) / 2
+  asked(node, room, blocks, label: badge(node.number, size: size), indent: zoom() * number-width, level: level, spacing: 1.7em)
+}
+
+#let question-part(node, room, blocks) = context {
+  asked(node, room, blocks, label: strong("(" + node.letter + ")"), indent: zoom() * number-width, spacing: 1.8em)
 }

@@ -1,5 +1,7 @@
 // A key's copies sorted out, so that nothing is printed twice.
 
+#import "marks.typ": label-of
+
 /// The sheets that differ, by level, as (level, sheets). Each sheet has the `names` of all who were given it.
 #let by-level(copies) = {
   let levels = (:)
@@ -24,13 +26,13 @@
   let common = ()
   for (level, sheets) in levels {
     for answer in sheets.first().answers.filter(answer => answer.common != none) {
-      let place = (level: level, number: answer.number, sheets: sheets.len())
+      let place = (level: level, number: label-of(answer), sheets: sheets.len())
       let at = common.position(found => found.part == part(answer))
       if at == none { common.push((part: part(answer), numbers: (place,))) } else { common.at(at).numbers.push(place) }
     }
   }
-  // What only one sheet has stays with that sheet.
-  common = common.filter(found => found.numbers.map(place => place.sheets).sum() > 1)
+  // With one sheet at each level, nothing is saved by moving it.
+  common = common.filter(found => found.numbers.any(place => place.sheets > 1))
   let own(answer) = if common.any(found => found.part == part(answer)) {
     let working = answer.working.enumerate().filter(((at, _)) => at not in answer.common.working).map(array.last)
     answer + (has-common: true, c: if answer.common.c { () } else { answer.c }, working: working)

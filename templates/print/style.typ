@@ -20,6 +20,7 @@
 #let mono = ("DejaVu Sans Mono", ..fonts)
 #let muted = luma(30%)
 #let hairline = 0.5pt + luma(45%)
+#let writing-line = 0.6pt + luma(35%)
 #let rule = 1pt + black
 
 #let margin = (x: 18mm, top: 18mm, bottom: 19mm)

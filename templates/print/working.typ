@@ -11,7 +11,8 @@
   width: 100%, above: 0mm, below: 2mm, sticky: true, inset: (top: 1.8mm), stroke: (top: rule),
   heading(level: 3, text(size: 9.5pt, {
     typed(say("sheet", id: sheet.id))
-    if sheet.names.len() == 1 { text(weight: "regular")[ · #typed(sheet.names.first())] }
+    if sheet.names.len() == 1 or "score" in sheet { for name in sheet.names { text(weight: "regular")[ · #typed(name)] } }
+    if sheet.at("score", default: 0) > 0 { h(1fr) + text(dir: ltr, "/ " + str(sheet.score)) }
   })),
 )
 
@@ -22,7 +23,7 @@
   // An answer is as wide on every sheet, so that it is found in the same place.
   let widest = (:)
   for answer in sheets.map(sheet => sheet.answers).flatten() {
-    widest.insert(str(answer.number), calc.max(widest.at(str(answer.number), default: 0mm), tile-width(answer, look)))
+    widest.insert(answer.number, calc.max(widest.at(answer.number, default: 0mm), tile-width(answer, look)))
   }
   let rows(abreast) = row-counts(widest.values(), room-for(abreast, look)).len()
   // A sheet that can have a single row keeps it, since that is the easiest to mark from.
@@ -32,7 +33,7 @@
   for row in sheets.chunks(abreast) {
     // A page may end between a sheet's rows, and the next says again whose they are.
     let parts = row.map(sheet => {
-      let rows = in-rows(sheet.answers, sheet.answers.map(answer => widest.at(str(answer.number))), room, look)
+      let rows = in-rows(sheet.answers, sheet.answers.map(answer => widest.at(answer.number)), room, look)
       // A grid lays its cells out several times, and Typst can reuse an unbreakable block from one time to the next.
       let cells = rows.map(row => grid.cell(breakable: false, block(breakable: false, row)))
       grid(columns: room, row-gutter: 1.5mm, grid.header(sheet-heading(sheet)), ..cells)

@@ -3,7 +3,6 @@
 #import "style.typ": *
 #import "nodes.typ": flow
 #import "figures.typ": pixel
-#import "puzzles.typ": writing-line
 #import "marks.typ": score-box, sheet-id
 #import "large.typ": headroom, large-pixel, large-print, large-size
 

@@ -11,7 +11,7 @@ b = choice(["x", "y", "z"])
 big = randint(0, 10 ** 30) ~ ""
 few = sample(range(end=9), 4)
 many = sample(range(end=500), 7)
-order = shuffle([1, 2, 3, 4, 5, 6])
+order = shuffle([1, 2, 3, 4, 5, 6]) + [(gauss(50, 9) * 10 ** 6) | round for k in [1, 2, 3]]
 """
 
 
@@ -26,6 +26,7 @@ def copy(number: int) -> list[object]:
     few, many = random.sample(range(9), 4), random.sample(range(500), 7)
     order = [1, 2, 3, 4, 5, 6]
     random.shuffle(order)
+    order += [round(random.gauss(50, 9) * 10**6) for _ in range(3)]
     cards = [[random.randint(0, 1) for _ in range(3)] for _ in range(2)]
     choices = ["right", "p", "q"]
     random.shuffle(choices)

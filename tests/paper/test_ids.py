@@ -20,7 +20,9 @@ What is seven more than {eval}`a`?
 def sheets(site, question):
     """Each sheet's number to add to, and its check letters."""
     pages = page_texts(print_sheet(site, worksheet(question), "--copies", 40))
-    return [(re.search(r"than (\d+)", page)[1], re.search(SHEET_ID, page)[1][-3:]) for page in pages]
+    return [
+        (re.search(r"than (\d+)", page)[1], re.search(SHEET_ID, page)[1][-3:]) for page in pages
+    ]
 
 
 def test_check_letters_follow_the_values_and_the_answer_but_not_the_wording(tmp_path):

@@ -46,7 +46,7 @@ def test_a_reference_follows_its_question_when_another_is_left_out(tmp_path: Pat
 def test_a_reference_inside_a_question_follows_its_sheet(tmp_path: Path) -> None:
     first = "```{puzzle} first\n:kind: find-flip\n:level: core\n```\n\n"
     citing = "```{question}\n:answer: 1\nUse {ref}`second` again.\n```\n"
-    lesson = worksheet(first + puzzle("second") + citing, levels="[core, stretch]")
+    lesson = worksheet(first + puzzle("second") + citing, ":levels: [core, stretch]")
     for flags, number in [([], 2), (["--level", "stretch"], 1), (["--omit", "first"], 1)]:
         sheet = print_sheet(tmp_path, lesson, *flags)
         assert f"Use Question {number} again." in page_texts(sheet)[0]

@@ -60,10 +60,15 @@ def test_whatever_is_too_wide_stays_inside_the_margins(tmp_path: Path, paper: st
 def test_each_copy_has_its_own_name_line_id_and_page_numbers(tmp_path: Path) -> None:
     lesson = worksheet(PUZZLE + PAGEBREAK + "Overleaf.", ":title: Odd one out", ":header: Class 4B")
     pages = page_texts(print_sheet(tmp_path, lesson, "--copies", 2))
-    feet = [re.search(r"Sheet \w+-(\d+) · Page (\d) of (\d)", page).groups() for page in pages]
+    feet = [re.search(r"Sheet \w+-(\d+)-\w+ · Page (\d) of (\d)", page).groups() for page in pages]
     assert feet == [("1", "1", "2"), ("1", "2", "2"), ("2", "1", "2"), ("2", "2", "2")]
     assert ["Name" in page and "Date" in page for page in pages] == [True, False, True, False]
-    assert [re.findall(r"Name \w+-(\d+) Date", page) for page in pages] == [["1"], [], ["2"], []]
+    assert [re.findall(r"Name \w+-(\d+)-\w+ Date", page) for page in pages] == [
+        ["1"],
+        [],
+        ["2"],
+        [],
+    ]
     assert all("Class 4B" in page and "Odd one out" in page for page in pages)
 
 

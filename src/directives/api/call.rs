@@ -11,8 +11,8 @@ use std::collections::{BTreeMap, HashSet};
 use num_bigint::BigUint;
 
 use super::{
-    AnswerPart, Computed, Declared, Interior, Numbers, Opt, Options, Reader, Reference, SEED, Stream, Subject, Switch,
-    Whole, cannot_be,
+    AnswerPart, Computed, Contents, Declared, FOR, Inner, Interior, Numbers, Opt, Options, Reader, Reference, SEED,
+    Stream, Subject, Switch, Whole, cannot_be,
 };
 use crate::codes::draws::{Draws, mix, seed_of};
 use crate::diagnostic::{Checked, Fault, Span};
@@ -72,22 +72,15 @@ pub(crate) trait Surroundings {
     /// The items on a worksheet's first copy, at a place in its levels.
     fn items_at(&self, level: usize) -> Vec<&Item>;
 
+    /// Computes and composes what a directive holds, with these names known in it, if it composes itself.
+    fn compose(&self, bindings: &Bindings) -> Checked<Contents>;
+
     /// For a directive with a scope of its own.
     fn interior(&self) -> Checked<Box<dyn Interior + '_>>;
 }
 
-/// A directive inside another.
-pub(crate) struct Inner<'a> {
-    /// As its own [`Call::id`].
-    pub id: usize,
-    pub kind: &'static str,
-    pub span: Span,
-    pub body: &'a Excerpt,
-    /// The kinds of the directives between the two, from the outside in.
-    pub path: Vec<&'static str>,
-    /// If it has been computed.
-    pub result: Option<&'a Computed>,
-}
+/// Names with the values that they have in one round of a loop.
+pub(crate) type Bindings = [(String, Value)];
 
 /// What a directive used besides its options and its body.
 #[derive(Default)]
@@ -221,6 +214,31 @@ impl<'a> Call<'a> {
 
     pub(crate) fn evaluate(&self, expression: &Expression) -> Checked<Value> {
         self.in_context(|context| expression.value(context))
+    }
+
+    pub(crate) fn evaluate_with(&self, expression: &Expression, bindings: &Bindings) -> Checked<Value> {
+        let bound = |name: &str| bindings.iter().rfind(|(own, _)| own == name).map(|(_, value)| value.clone());
+        expression.value(Stream::context(self.stream, &|name| bound(name).or_else(|| self.lesson.value(name))))
+    }
+
+    /// The rounds of its `:for:`, or one round with no names. It is an error if there are none, or more than `most`.
+    pub(crate) fn rounds(&self, most: usize) -> Checked<Vec<Vec<(String, Value)>>> {
+        let Some(rounds) = self.get(&FOR) else { return Ok(vec![Vec::new()]) };
+        let rounds = self.in_context(|context| rounds.bindings(context))?;
+        if !(1..=most).contains(&rounds.len()) {
+            let message = format!("this gives {} entries", rounds.len());
+            return self.refuse(&FOR, message, format!("it needs at least one, up to the limit of {most}"));
+        }
+        Ok(rounds)
+    }
+
+    /// What it holds, in one round. Any warnings go into `out`.
+    pub(crate) fn compose(&self, round: &Bindings, out: &mut Computed) -> Checked<Contents> {
+        let mut contents = self.lesson.compose(round)?;
+        self.trace.borrow_mut().settings.append(&mut contents.settings);
+        contents.remarks.retain(|remark| out.remarks.iter().all(|earlier| earlier.span != remark.span));
+        out.remarks.append(&mut contents.remarks);
+        Ok(contents)
     }
 
     pub(crate) fn in_context<T>(&self, evaluate: impl FnOnce(Context) -> T) -> T {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Givens, PartlyShown};
 use crate::diagnostic::{Fault, Span};
-use crate::document::{ItemSet, PanelStyle, SheetFormat};
+use crate::document::{ItemSet, Nodes, PanelStyle, SheetFormat};
 use crate::figure::deck::{Deck, Paper};
 use crate::figure::{AnswerInput, Figure};
 use crate::python::Run;
@@ -102,24 +102,14 @@ pub(crate) enum Shape {
     Panel(PanelStyle),
     /// Its Markdown, with its caption.
     Captioned,
-    /// Its Markdown, as one of its question's choices.
-    Choice(ChoiceRule),
+    /// Its Markdown, which the directive around it gets as a [`super::Section`] of its own.
+    Section,
     /// The terms of its body.
     Terms,
     Items(Arc<ItemSet>),
-    Printout(Printout),
+    Printout(Box<Printout>),
     Space(usize),
     PageBreak,
-}
-
-/// How one of a question's choices is placed and marked.
-#[derive(Clone, Default)]
-pub(crate) struct ChoiceRule {
-    pub is_right: bool,
-    /// It is not shuffled, and follows the others.
-    pub is_last: bool,
-    /// The mistake that leads to it.
-    pub why: Option<String>,
 }
 
 /// Something that becomes a PDF of its own.
@@ -143,7 +133,8 @@ pub(crate) struct Printout {
 pub(crate) enum PrintFormat {
     /// The directive's Markdown, once for each copy of the [`super::Dealing`] that it provides.
     Sheets(SheetFormat),
-    Cards(Deck),
+    /// A deck of the author's own has the front and the back of each card.
+    Cards(Deck, Arc<[[Nodes; 2]]>),
 }
 
 impl Computed {

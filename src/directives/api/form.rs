@@ -174,12 +174,16 @@ impl<'a> Form<'a> {
             let hint = "write each option on one line, as `:name: value`; words under a figure go in `:caption:`";
             self.refuse(span, format!("{variety}`{}` takes options, and nothing else", self.kind.name), hint);
         }
-        let has_fence = |line: &str| ["```{", ":::", "~~~"].iter().any(|fence| line.contains(fence));
-        let mut own_lines = body.text.lines().take_while(|line| !has_fence(line)).skip(1);
+        let follows_option = self.settings.last().is_some_and(|last| span.start <= last.span().end + 2);
+        if follows_option && line.starts_with([' ', '\t']) && (self.kind.makes_answer || self.kind.scoping.is_some()) {
+            let hint =
+                "join it to that line, or put brackets round the value; to start the text here, remove the indent";
+            self.refuse(span, "this looks like the rest of the option above, and would be printed", hint);
+        }
         let is_option = |line: &&str| {
             line.strip_prefix(':').and_then(|rest| rest.split_once(':')).is_some_and(|(name, _)| self.takes(name))
         };
-        if let Some(line) = own_lines.find(is_option) {
+        if let Some(line) = own_lines(&body.text).skip(1).find(is_option) {
             let hint = "options go first, straight after the opening fence";
             self.refuse(body.span_of(line), "this option comes too late", hint);
         }
@@ -225,7 +229,8 @@ impl<'a> Form<'a> {
             return;
         };
         // A caption is Markdown, with evals of its own.
-        if let Some(span) = self.eval_in(&setting.value).filter(|_| name != "caption") {
+        let has_own_evals = name == "caption" || option.declaration().has_own_evals;
+        if let Some(span) = self.eval_in(&setting.value).filter(|_| !has_own_evals) {
             if option.declaration().is_fixed {
                 let hint = "a name or an expression is written as it is, with no `{eval}` and no backticks";
                 return self.refuse(span, format!("`{{eval}}` does not work in `:{name}:`"), hint);
@@ -267,4 +272,17 @@ impl<'a> Form<'a> {
             }
         }
     }
+}
+
+/// The lines of a body that are in no fence of their own. The first always counts.
+fn own_lines(body: &str) -> impl Iterator<Item = &str> {
+    let mut depth = 0;
+    body.lines().filter(move |line| {
+        let is_own = depth == 0;
+        if ["```", ":::", "~~~"].iter().any(|fence| line.contains(fence)) {
+            let is_bare = !line.contains(char::is_alphabetic);
+            depth += if is_bare && depth > 0 { -1 } else { 1 };
+        }
+        is_own
+    })
 }

@@ -3,12 +3,28 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use super::{Blank, ChoiceRule};
+use super::{Blank, Computed};
 use crate::codes::draws::Draws;
 use crate::diagnostic::{Checked, Fault, Span};
 use crate::document::Nodes;
 use crate::expr::{Context, Expression};
+use crate::markdown::Excerpt;
 use crate::value::Value;
+
+/// A directive inside another.
+pub(crate) struct Inner<'a> {
+    /// As its own [`Call::id`].
+    pub id: usize,
+    /// That of the directive straight around it.
+    pub parent: usize,
+    pub kind: &'static str,
+    pub span: Span,
+    pub body: &'a Excerpt,
+    /// The kinds of the directives between the two, from the outside in.
+    pub path: Vec<&'static str>,
+    /// If it has been computed.
+    pub result: Option<&'a Computed>,
+}
 
 /// What everything inside one such directive draws from.
 pub(crate) struct Stream {
@@ -36,8 +52,8 @@ pub(crate) trait Interior {
 
     fn compute_public(&mut self) -> Checked<()>;
 
-    /// Those of the public contents' choices, as they are written.
-    fn choice_rules(&self) -> Vec<&ChoiceRule>;
+    /// The directives inside it, with their results so far.
+    fn inside(&self) -> Vec<Inner<'_>>;
 
     /// See [`super::Scoping::own_value`].
     fn set_own_value(&mut self, value: Value);
@@ -49,10 +65,21 @@ pub(crate) trait Interior {
     fn results(&self) -> Vec<Local>;
 }
 
-pub(crate) struct Contents {
+/// A stretch of a directive's Markdown, as it is shown.
+#[derive(Default)]
+pub(crate) struct Section {
+    /// The directive that it is the whole of, if that asks for a section of its own.
+    pub directive: Option<usize>,
     pub nodes: Nodes,
-    /// As they are written. They are not among `nodes`.
-    pub choices: Vec<(ChoiceRule, Nodes)>,
+    /// What goes into each of its gaps, and where that is typed.
+    pub gaps: Vec<(Value, Span)>,
+}
+
+#[derive(Default)]
+pub(crate) struct Contents {
+    pub sections: Vec<Section>,
+    /// What has been computed in it, in order.
+    pub results: Vec<Local>,
     /// Those of links and pictures, if they are computed.
     pub addresses: Vec<(String, Span)>,
     /// By their expressions.

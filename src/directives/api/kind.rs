@@ -38,6 +38,12 @@ pub(crate) struct Kind {
     pub is_guard: bool,
     /// Its Markdown is not asserted, so an equation in it is not judged.
     pub may_be_false: bool,
+    /// Its options go into the answer of the question around it.
+    pub makes_answer: bool,
+    /// It is a part of a question, inside which the question's own value is its own.
+    pub is_part: bool,
+    /// What it holds is computed only through [`super::Surroundings::compose`], and is known nowhere else.
+    pub composes_itself: bool,
     /// It is the lesson's plan, which teachers also get as a PDF of its own.
     pub is_plan: bool,
     pub scoping: Option<Scoping>,
@@ -132,8 +138,8 @@ pub(crate) enum Placement {
     Inside(&'static [&'static Kind]),
     /// With no other directive between.
     DirectlyInside(&'static Kind),
-    /// With no other directive, list or quote between.
-    AtTopOf(&'static Kind),
+    /// In one of these, with no other directive, list or quote between.
+    AtTopOf(&'static [&'static Kind]),
     /// At no depth in any of these.
     Outside(&'static [&'static Kind]),
 }
@@ -164,6 +170,9 @@ impl Kind {
             is_working: false,
             is_guard: false,
             may_be_false: false,
+            makes_answer: false,
+            is_part: false,
+            composes_itself: false,
             is_plan: false,
             scoping: None,
             prints: false,

@@ -15,13 +15,13 @@ mod pending;
 mod practice;
 mod readers;
 
-pub(crate) use call::{Call, Inner, LANGUAGE_DATA, Purpose, Setup, Surroundings, Trace};
+pub(crate) use call::{Bindings, Call, LANGUAGE_DATA, Purpose, Setup, Surroundings, Trace};
 pub use computed::Variation;
-pub(crate) use computed::{Blank, ChoiceRule, Computed, Field, PrintFormat, Printout, Recording, Shape, Subject};
+pub(crate) use computed::{Blank, Computed, Field, PrintFormat, Printout, Recording, Shape, Subject};
 pub(crate) use dealing::{Dealing, LEVEL, LEVELS, PREVIEW, REPEAT};
 pub(crate) use form::Reading;
 pub(crate) use givens::{AnswerPart, BLANK, Givens, PartlyShown, REVEAL, is_concealing};
-pub(crate) use interior::{Contents, Interior, Local, Stream};
+pub(crate) use interior::{Contents, Inner, Interior, Local, Section, Stream};
 pub(crate) use kind::{
     Argument, Body, CAPTION, HIDDEN, Kind, LABEL, LEGEND, NAME, Noun, Placement, Privacy, Scoping, TITLE, Variety,
 };
@@ -29,5 +29,6 @@ pub(crate) use options::{Declared, Opt, Options, Reader, cannot_be, read_as};
 pub(crate) use pending::{Filled, Pending, read};
 pub(crate) use practice::{PRACTICE, Practice, is_practised};
 pub(crate) use readers::{
-    Choice, Digits, Expr, Labels, Names, Numbers, Pattern, Reference, SEED, Sequence, Switch, Text, Whole, first_repeat,
+    Choice, Digits, Expr, FOR, Labels, Lines, Names, Numbers, Pattern, Reference, SEED, Sentence, Sequence, Switch,
+    Text, Whole, first_repeat,
 };

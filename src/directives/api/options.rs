@@ -15,6 +15,8 @@ pub(crate) trait Reader: Sync + 'static {
     const IS_SWITCH: bool = false;
     /// It is made of names or expressions, so no `{eval}` may stand for a part of it.
     const IS_FIXED: bool = false;
+    /// It reads its `{eval}`s itself, so none is filled in for it.
+    const HAS_OWN_EVALS: bool = false;
 
     fn read(&self, setting: &Setting) -> Checked<Self::Value>;
 
@@ -56,6 +58,7 @@ pub(crate) struct Declaration {
     pub is_translated: bool,
     /// It is read before anything is computed, so it cannot hold an `{eval}`.
     pub is_fixed: bool,
+    pub has_own_evals: bool,
     /// It may use the directive's own value: see [`super::Scoping`].
     pub sees_own_value: bool,
     pub excludes: &'static [&'static str],
@@ -77,6 +80,7 @@ impl<R: Reader> Opt<R> {
             is_prose: false,
             is_translated: false,
             is_fixed: R::IS_FIXED,
+            has_own_evals: R::HAS_OWN_EVALS,
             sees_own_value: false,
             excludes: &[],
         };
@@ -204,11 +208,15 @@ impl Options {
         typed.filter_map(|parsed| Some((parsed.declaration.name, &parsed.setting.as_ref()?.value)))
     }
 
+    /// Whether one of them gives this name a value in each round.
+    pub(crate) fn binds(&self, name: &str) -> bool {
+        self.0.iter().any(|parsed| parsed.binds.iter().any(|own| own == name))
+    }
+
     /// The results that they refer to, each with the option that names it.
     pub(crate) fn names(&self) -> impl Iterator<Item = (&Name, &Declaration)> {
-        let is_bound = |name: &Name| self.0.iter().any(|parsed| parsed.binds.contains(&name.text));
         self.0.iter().flat_map(move |parsed| {
-            let free = parsed.names.iter().filter(move |name| !parsed.binds.is_empty() || !is_bound(name));
+            let free = parsed.names.iter().filter(move |name| !parsed.binds.is_empty() || !self.binds(&name.text));
             free.map(|name| (name, &parsed.declaration))
         })
     }

@@ -7,8 +7,9 @@ use num_bigint::BigUint;
 
 use super::{Opt, Reader, cannot_be, read_as};
 use crate::diagnostic::{Checked, Fault, suggestion};
-use crate::expr::{Expression, Name};
+use crate::expr::{Expression, Loop, Name, Template};
 use crate::markdown::Setting;
+use crate::run_on::statements;
 use crate::typing::{compact, entries, joined, unquoted, yes_or_no};
 
 const MOST_NUMBERS: usize = 4096;
@@ -318,6 +319,64 @@ impl Reader for Expr {
 
     fn names(&self, expression: &Expression) -> Vec<Name> {
         expression.names.clone()
+    }
+}
+
+/// One expression a line, and `#` comments. A line that cannot be read does not stop the others being judged.
+pub(crate) struct Lines;
+
+impl Reader for Lines {
+    type Value = Vec<Checked<Expression>>;
+
+    fn read(&self, setting: &Setting) -> Checked<Self::Value> {
+        let body = &setting.value;
+        Ok(statements(&body.text, |line| line).into_iter().map(|line| Expression::parse(&body.part(line))).collect())
+    }
+
+    fn names(&self, lines: &Self::Value) -> Vec<Name> {
+        lines.iter().flatten().flat_map(|line| line.names.clone()).collect()
+    }
+}
+
+pub(crate) const FOR: Opt<Rounds> = Opt::new("for", Rounds);
+
+/// What follows `for` in a list.
+pub(crate) struct Rounds;
+
+impl Reader for Rounds {
+    type Value = Loop;
+    const IS_FIXED: bool = true;
+
+    fn read(&self, setting: &Setting) -> Checked<Loop> {
+        Loop::parse(&setting.value)
+    }
+
+    fn spell(&self, typed: &str, _: &Loop) -> String {
+        compact(typed)
+    }
+
+    fn names(&self, rounds: &Loop) -> Vec<Name> {
+        rounds.names.clone()
+    }
+
+    fn binds(&self, rounds: &Loop) -> Vec<String> {
+        rounds.variables.clone()
+    }
+}
+
+/// Text with evals in it, which the directive fills in itself.
+pub(crate) struct Sentence;
+
+impl Reader for Sentence {
+    type Value = Template;
+    const HAS_OWN_EVALS: bool = true;
+
+    fn read(&self, setting: &Setting) -> Checked<Template> {
+        Template::parse(&setting.value)
+    }
+
+    fn names(&self, template: &Template) -> Vec<Name> {
+        template.names().cloned().collect()
     }
 }
 

@@ -132,8 +132,13 @@ fn find_quad(call: &Call) -> Checked<Computed> {
             ..Pick::default()
         });
         let names = cards.map(|card| if style.labels == Labels::None { style.name(card) } else { style.label(card) });
-        let choice =
-            AnswerInput::Choice { label: None, options: picks.collect(), right: places.into(), is_lettered: false };
+        let choice = AnswerInput::Choice {
+            label: None,
+            options: picks.collect(),
+            right: places.into(),
+            is_lettered: false,
+            is_multiple: true,
+        };
         let answer = Answer::new(Value::list(cards), words.list(names), drawing(&places));
         puzzle(drawing(&[]), vec![choice], Answer { steps: style.why_quad(cards), ..answer })
     };

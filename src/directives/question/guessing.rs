@@ -1,15 +1,16 @@
 //! Ways in which a pupil could pick the right choice without working it out.
 
+use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::answers::printed_choices;
-use super::choices::letter;
-use super::source::{SHUFFLE, WRONG};
-use super::variant::Variant;
+use super::choosing::printed;
+use super::variant::{Posed, right_of};
 use crate::diagnostic::{Fault, Severity};
-use crate::directives::api::Call;
+use crate::directives::shared::choices::letter;
+use crate::locale::Words;
+use crate::value::Value;
 
 /// With fewer variants, any choice is likely to stand out on all of them by chance.
 const FEWEST_VARIANTS: usize = 10;
@@ -30,16 +31,22 @@ enum Tell {
 }
 
 /// A remark if the right choice stands out in the same way on nearly every variant.
-pub(super) fn check(call: &Call, variants: &[&Variant]) -> Option<Fault> {
-    if variants.len() < FEWEST_VARIANTS {
+pub(super) fn check(variants: &[Posed], words: &Words) -> Option<Fault> {
+    // A part may have the same choices on every variant of its question.
+    let mut seen = HashSet::new();
+    let different = variants.iter().filter(|posed| {
+        seen.insert((right_of(posed.asked), BTreeSet::from_iter(posed.choices().iter().map(|choice| choice.look))))
+    });
+    let all: Vec<Vec<Tell>> = different.map(|posed| tells(posed, words)).collect::<Option<_>>()?;
+    if all.len() < FEWEST_VARIANTS {
         return None;
     }
-    let all: Vec<Vec<Tell>> = variants.iter().map(|variant| tells(call, variant)).collect::<Option<_>>()?;
+    let asked = variants[0].asked;
     let share = |tell: &Tell| all.iter().filter(|own| own.contains(tell)).count() as f64 / all.len() as f64;
     // A tell that is common enough is among those of the first tenth of the variants.
     let candidates = all.iter().take(all.len() / 10 + 1).flatten().filter(|tell| share(tell) >= HIGHEST_SHARE);
     let tell = candidates.min_by_key(|tell| matches!(tell, Tell::Rank(_)))?;
-    let vary = match call.has(&WRONG) {
+    let vary = match asked.wrong_span.is_some() {
         true => "a pupil could guess it: vary the wrong ones, as in `answer + choice([-1, 1])`",
         false => "a pupil could guess it: write a wrong one that stands out in the same way",
     };
@@ -49,16 +56,16 @@ pub(super) fn check(call: &Call, variants: &[&Variant]) -> Option<Fault> {
         Tell::Place(place) => (letter(*place), Severity::Warning, "a pupil could guess it: let it be shuffled"),
     };
     let message = format!("the right choice is {what} on {:.0}% of the variants", (share(tell) * 100.0).floor());
-    let fault = Fault { severity, ..Fault::warning(call.span_of(&WRONG), message) };
+    let fault = Fault { severity, ..Fault::warning(asked.wrong_span.unwrap_or(asked.span), message) };
     Some(fault.hint(hint).hint("if that is meant, add `:constant:`"))
 }
 
-/// `None` if it has no choices.
-fn tells(call: &Call, variant: &Variant) -> Option<Vec<Tell>> {
-    let right = variant.right_place()?;
-    let choices = variant.choices();
+/// `None` unless one choice is to be ticked.
+fn tells(posed: &Posed, words: &Words) -> Option<Vec<Tell>> {
+    let right = *posed.right_places().first().filter(|_| !posed.asked.is_multiple)?;
+    let choices = posed.choices();
     let mut tells = Vec::new();
-    if choices[right].rule.is_last || !call.flag(&SHUFFLE) {
+    if choices[right].is_last || !posed.asked.is_shuffled {
         tells.push(Tell::Place(right));
     }
     if let Some(numbers) = choices.iter().map(|choice| choice.value.as_number()).collect::<Option<Vec<_>>>() {
@@ -69,7 +76,7 @@ fn tells(call: &Call, variant: &Variant) -> Option<Vec<Tell>> {
             smaller => Tell::Rank(smaller + 1),
         });
     }
-    let printed = printed_choices(&choices, call.words());
+    let printed = printed(posed, words);
     let mut others: Vec<String> = printed.iter().map(|text| LATEX_MARKUP.replace_all(text, "").into()).collect();
     let own = others.remove(right);
     let length = |text: &String| text.chars().count();
@@ -79,21 +86,23 @@ fn tells(call: &Call, variant: &Variant) -> Option<Vec<Tell>> {
     if others.iter().all(|other| length(other) > length(&own)) {
         tells.push(Tell::Plain("the shortest"));
     }
-    let form = |text: &String| [call.words().decimal_mark(), "/", "-", " "].map(|mark| text.contains(mark));
+    let form = |text: &String| [words.decimal_mark(), "/", "-", " "].map(|mark| text.contains(mark));
     if others.len() > 1 && others.iter().all(|other| form(other) != form(&own) && form(other) == form(&others[0])) {
         tells.push(Tell::Plain("the only one of its form"));
     }
     Some(tells)
 }
 
-/// A warning if a value in `:wrong:` is written in LaTeX, which would be printed as it is typed.
-pub(super) fn check_latex(call: &Call, variants: &[&Variant]) -> Option<Fault> {
+/// A warning if a choice, a label or a unit is written in LaTeX, which would be printed as it is typed.
+pub(super) fn check_latex(variants: &[Posed]) -> Option<Fault> {
     let is_latex =
-        |text: &str| text.len() > 2 && text.starts_with('$') && text.ends_with('$') || text.contains("\\frac");
-    let choices = variants.iter().flat_map(|variant| &variant.written_choices);
-    let mut values = choices.filter(|choice| choice.content.is_none()).map(|choice| &choice.value);
-    let value = values.find(|value| value.as_text().is_some_and(|text| is_latex(&text)))?;
-    let message = format!("these choices are plain text, so {} would be printed as it is typed", value.brief());
-    let hint = "in place of `:answer:` and `:wrong:`, write each in a `choice`, and give one the line `:right:`";
-    Some(Fault::warning(call.span_of(&WRONG), message).hint(hint))
+        |text: &String| text.len() > 2 && text.starts_with('$') && text.ends_with('$') || text.contains("\\frac");
+    let text = variants.iter().flat_map(|posed| posed.asked.plain_texts()).find(is_latex)?;
+    let asked = variants[0].asked;
+    let message = format!("this is plain text, so {} would be printed as it is typed", Value::from(text).brief());
+    let hint = match asked.wrong_span {
+        Some(_) => "in place of `:answer:` and `:wrong:`, write each in a `choice`, and give one the line `:right:`",
+        None => "use characters such as ², × and ½, or put the formula in the question's text and give it a label",
+    };
+    Some(Fault::warning(asked.wrong_span.unwrap_or(asked.span), message).hint(hint))
 }

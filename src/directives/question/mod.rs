@@ -1,8 +1,9 @@
 //! `question`: an author's own Markdown, computed afresh for every copy of a worksheet.
 
 mod answers;
-mod choices;
+mod choosing;
 mod guessing;
+mod item;
 mod memo;
 mod source;
 mod trials;
@@ -15,11 +16,10 @@ use super::api::{
 };
 use super::shared::deal::{deal, tag_of};
 use super::shared::items::{self, MARKS, by_copy};
-use super::shared::practice;
+use super::shared::{asked, practice};
 use super::{blocks, deck, exercise, glossary, puzzle, python, trick, worksheet};
 use crate::diagnostic::{Checked, Fault, counted};
-use source::{ANSWER, SHUFFLE, Source, WHERE, WRONG};
-use trials::CONSTANT;
+use source::{Source, WHERE};
 use variant::summary;
 
 /// Under `:distinct:`, a variant may be refused for being on the sheet already.
@@ -30,7 +30,8 @@ const MOVE_OUT: &str = "close the question first, or move this above it";
 
 pub(super) static KIND: Kind = Kind {
     argument: Argument::Name,
-    options: &[&ANSWER, &WHERE, &WRONG, &SHUFFLE, &MARKS, &LEVEL, &REPEAT, &SEED_AT_WILL, &PRACTICE, &CONSTANT],
+    options: &[&WHERE, &MARKS, &LEVEL, &REPEAT, &SEED_AT_WILL, &PRACTICE],
+    common_options: asked::OPTIONS,
     body: Body::Markdown,
     privacy: Privacy::Values,
     noun: Some(Noun::Question),
@@ -46,7 +47,7 @@ pub(super) static KIND: Kind = Kind {
             (&worksheet::KIND, MOVE_OUT),
             (&deck::KIND, MOVE_OUT),
             (&glossary::KIND, MOVE_OUT),
-            (&KIND, "close the first question with a fence as long as the one that opens it"),
+            (&KIND, "close the first question, or make this one a `part`"),
         ],
     }),
     ..Kind::plain("question", compute)
@@ -58,9 +59,6 @@ const SEED_AT_WILL: Opt<Pattern<BigUint>> = SEED.cosmetic();
 fn compute(call: &Call) -> Checked<Computed> {
     if call.body.text.is_empty() {
         return call.fail("this question is empty", "write what it asks between its fences");
-    }
-    if call.has(&WRONG) && !call.has(&ANSWER) {
-        return call.refuse(&WRONG, "wrong answers need a right one", "add a line such as `:answer: rows + 1`");
     }
     let mut source = Source::new(call)?;
     let mut dealt =
@@ -77,11 +75,11 @@ fn compute(call: &Call) -> Checked<Computed> {
     if call.setup.is_checking {
         trials::run(call, &mut source, dealt.copies.iter().flatten(), &mut out)?;
     }
-    let is_shaded = answers::is_shaded(&mut source, dealt.copies.iter().flatten());
-    items::show(call, &mut out, None, &dealt, &practised, |variant| answers::item(call, variant, is_shaded))?;
+    let shaded = answers::shaded(&mut source, &dealt.copies[0][0]);
+    items::show(call, &mut out, None, &dealt, &practised, |variant| item::of(call, variant, &shaded))?;
     out.remarks.append(&mut source.remarks);
-    if !dealt.copies[0][0].order.is_empty() {
-        out.set("letter", by_copy(&dealt.copies, |variant| variant.right_place().map(choices::letter).into()));
+    if !dealt.copies[0][0].has_parts && !dealt.copies[0][0].posed(0).right_letters().is_empty() {
+        out.set("letter", by_copy(&dealt.copies, |variant| variant.posed(0).right_letters().join(", ").into()));
     }
     out.set("values", by_copy(&dealt.copies, summary));
     Ok(out)

@@ -1,29 +1,26 @@
 //! Drawing one variant of a question, again and again until its conditions accept it.
 
-use std::collections::{BTreeSet, HashMap};
-use std::hash::Hash;
+use std::collections::HashMap;
 use std::rc::Rc;
 
-use xxhash_rust::xxh3::Xxh3;
-
-use super::choices::{self, Choice, MOST_CHOICES};
 use super::memo::Memo;
 use super::variant::{Drawn, Variant};
 use crate::codes::draws::{Draw, Draws};
-use crate::diagnostic::{Checked, Fault};
-use crate::directives::api::{Call, Expr, Interior, Opt, Switch, first_repeat};
+use crate::diagnostic::{Checked, Fault, Span, counted};
+use crate::directives::api::{Call, Expr, Interior, Opt};
+use crate::directives::shared::asked::{self, Asked};
+use crate::directives::shared::choices::Choice;
 use crate::directives::shared::deal::tag_of;
-use crate::document::Sides;
+use crate::directives::shared::items::MARKS;
 use crate::expr::Expression;
 use crate::markdown::{Leaf, Node};
 use crate::typing::find_eval;
 use crate::value::Value;
 
-pub(super) const ANSWER: Opt<Expr> = Opt::new("answer", Expr);
 pub(super) const WHERE: Opt<Expr> = Opt::new("where", Expr);
-pub(super) const WRONG: Opt<Expr> = Opt::new("wrong", Expr).seeing_own_value();
-pub(super) const SHUFFLE: Opt<Switch> = Opt::switch("shuffle").default("true");
 
+/// One for each letter.
+const MOST_PARTS: usize = 26;
 /// A condition that fails this often in a row, or for this much work, is taken never to hold.
 const MOST_REFUSALS: usize = 20_000;
 const MOST_REFUSED_WORK: usize = 5_000_000;
@@ -37,17 +34,10 @@ const DRAW_WORK: usize = 20;
 #[derive(Clone, Copy)]
 enum Refusal {
     Condition,
-    EqualChoices,
+    EqualChoices(Span),
 }
 
 type Outcome = Result<Variant, Refusal>;
-
-/// An accepted draw, whose private panels have yet to be computed.
-struct Posed {
-    answer: Option<Value>,
-    /// From `:wrong:`: the answer, and then the wrong ones.
-    choices: Vec<Choice>,
-}
 
 /// An earlier attempt, before its choices were shuffled.
 struct Remembered {
@@ -61,9 +51,6 @@ pub(super) struct Source<'a> {
     call: &'a Call<'a>,
     interior: Box<dyn Interior + 'a>,
     condition: Option<Expression>,
-    answer: Option<Expression>,
-    wrong: Option<Expression>,
-    is_shuffled: bool,
     memo: Memo<Remembered>,
     /// The first variant with each look, whatever its answer.
     by_look: HashMap<u128, Rc<Drawn>>,
@@ -83,9 +70,6 @@ impl<'a> Source<'a> {
             call,
             interior: call.lesson.interior()?,
             condition: call.get(&WHERE),
-            answer: call.get(&ANSWER),
-            wrong: call.get(&WRONG),
-            is_shuffled: call.flag(&SHUFFLE),
             memo: Memo::new(),
             by_look: HashMap::new(),
             remarks: Vec::new(),
@@ -151,11 +135,10 @@ impl<'a> Source<'a> {
                 format!("this condition is false {when}"),
                 "widen the ranges, or draw so that it holds, as in `b = randint(1, a - 1)`",
             ),
-            Refusal::EqualChoices => self.call.refuse(
-                &WRONG,
-                format!("two of the choices are equal {when}"),
-                "each wrong answer must differ from the others and from the right one",
-            ),
+            Refusal::EqualChoices(span) => {
+                let fault = Fault::error(span, format!("two of the choices are equal {when}"));
+                Err(fault.hint("each must differ from all the others").into())
+            }
         }
     }
 
@@ -169,7 +152,7 @@ impl<'a> Source<'a> {
         match outcome {
             Ok(_) => self.accepted += 1,
             Err(Refusal::Condition) => self.unmet += 1,
-            Err(Refusal::EqualChoices) => {}
+            Err(Refusal::EqualChoices(_)) => {}
         }
         Ok(outcome)
     }
@@ -181,8 +164,7 @@ impl<'a> Source<'a> {
         stream.work.update(|work| work + earlier.work);
         let mut outcome = earlier.outcome.clone();
         if let Ok(variant) = &mut outcome {
-            let rules = variant.written_choices.iter().map(|choice| &choice.rule);
-            variant.order = choices::order(rules, self.is_shuffled.then_some(draws));
+            variant.orders = variant.asked.iter().map(|asked| asked.arrange(draws)).collect();
         }
         Some(outcome)
     }
@@ -193,83 +175,35 @@ impl<'a> Source<'a> {
         self.interior.stream().draws.borrow_mut().start_trail();
         let posed = self.pose()?;
         let trail = self.interior.stream().draws.borrow_mut().take_trail();
-        let posed = match posed {
-            Ok(posed) => posed,
+        let asked = match posed {
+            Ok(asked) => asked,
             Err(refusal) => {
                 self.remember(trail, Err(refusal), work_before);
                 return Ok(Err(refusal));
             }
         };
         self.has_drawn |= self.checksum() != before;
-        let rules = posed.choices.iter().map(|choice| &choice.rule).chain(self.interior.choice_rules());
-        let order = choices::order(rules, self.is_shuffled.then_some(&mut self.interior.stream().draws.borrow_mut()));
+        let orders = asked.iter().map(|asked| asked.arrange(&mut self.interior.stream().draws.borrow_mut())).collect();
         let after_shuffle = self.checksum();
 
-        let Some(drawn) = self.finish(posed, trail.as_ref().map(tag_of))? else {
-            return Ok(Err(Refusal::EqualChoices));
-        };
+        let mut contents = self.interior.finish()?;
+        self.call.trace.borrow_mut().settings.append(&mut contents.settings);
+        for remark in contents.remarks.drain(..) {
+            if self.remarks.iter().all(|earlier| earlier.span != remark.span) {
+                self.remarks.push(remark);
+            }
+        }
+        let drawn = Rc::new(Drawn::new(self.call, asked, contents, trail.as_ref().map(tag_of))?);
         let alike = self.by_look.entry(drawn.look).or_insert_with(|| Rc::clone(&drawn));
         if alike.right != drawn.right {
-            return Err(two_answers(self.call, alike, &drawn).into());
+            return Err(two_answers(alike, &drawn).into());
         }
-        let variant = Variant { drawn, order };
+        let variant = Variant { drawn, orders };
         // If a private panel has drawn numbers of its own, the trail does not tell all.
         if self.checksum() == after_shuffle {
             self.remember(trail, Ok(variant.clone()), work_before);
         }
         Ok(Ok(variant))
-    }
-
-    /// Computes the rest of a variant. `None` if two of its `choice` directives look the same.
-    fn finish(&mut self, Posed { mut answer, mut choices }: Posed, trail: Option<u64>) -> Checked<Option<Rc<Drawn>>> {
-        let contents = self.interior.finish()?;
-        contents.settings.into_iter().for_each(|(name, value)| self.call.note_setting(name, value));
-        for remark in contents.remarks {
-            if self.remarks.iter().all(|earlier| earlier.span != remark.span) {
-                self.remarks.push(remark);
-            }
-        }
-        choices.extend(contents.choices.into_iter().map(|(rule, nodes)| Choice::written(rule, &nodes)));
-        let looks = BTreeSet::from_iter(choices.iter().map(|choice| choice.look));
-        if looks.len() < choices.len() {
-            return Ok(None);
-        }
-        let mut right = tag_of(&answer);
-        if answer.is_none() && !choices.is_empty() {
-            let chosen = self.right_choice(&choices)?;
-            right = chosen.look;
-            answer = Some(chosen.value.clone());
-        }
-        let sides = Sides::of(&contents.nodes);
-        let mut hasher = Xxh3::new();
-        looks.hash(&mut hasher);
-        sides.hash_public(&mut hasher);
-        Ok(Some(Rc::new(Drawn {
-            look: hasher.digest128(),
-            right,
-            trail,
-            sides,
-            answer,
-            written_choices: choices,
-            results: self.interior.results(),
-            evals: contents.evals,
-            addresses: contents.addresses,
-            is_guarded: contents.is_guarded,
-        })))
-    }
-
-    fn right_choice<'c>(&self, choices: &'c [Choice]) -> Checked<&'c Choice> {
-        match choices.iter().filter(|choice| choice.rule.is_right).collect::<Vec<_>>()[..] {
-            _ if choices.len() > MOST_CHOICES || choices.len() < 2 => {
-                self.call.fail(format!("a question needs from 2 to {MOST_CHOICES} choices"), "add some, or remove some")
-            }
-            [only] => Ok(only),
-            [] => self.call.fail("none of this question's choices is right", "give one of them the line `:right:`"),
-            ref several => {
-                let message = format!("{} of this question's choices are right", several.len());
-                self.call.fail(message, "leave `:right:` true for only one of them")
-            }
-        }
     }
 
     fn remember(&mut self, trail: Option<Vec<Draw>>, outcome: Outcome, work_before: usize) {
@@ -278,25 +212,65 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Computes all that decides whether a draw is accepted.
-    fn pose(&mut self) -> Checked<Result<Posed, Refusal>> {
+    /// Computes all that decides whether a draw is accepted. Gives what the question asks, or what each part does.
+    fn pose(&mut self) -> Checked<Result<Vec<Asked>, Refusal>> {
         self.interior.restart();
         if !self.is_condition_met()? {
             return Ok(Err(Refusal::Condition));
         }
         self.interior.compute_public()?;
-        if self.answer.is_some() && !self.interior.choice_rules().is_empty() {
-            let hint = "remove `:answer:` and `:wrong:`, and give the right `choice` the line `:right:`";
-            return self.call.refuse(&ANSWER, "a question with a `choice` takes its answer from those", hint);
+        let mut asked = self.parts()?;
+        if asked.is_empty() {
+            asked.push(Asked::read(self.call, &mut |expression, answer| {
+                answer.into_iter().for_each(|answer| self.interior.set_own_value(answer.clone()));
+                self.interior.evaluate(expression)
+            })?);
         }
-        let answer = self.compute_answer()?;
-        let choices = self.compute_choices(answer.as_ref())?;
-        let looks: Vec<u64> = choices.iter().map(|choice| choice.look).collect();
-        let values: Vec<&Value> = choices.iter().map(|choice| &choice.value).collect();
-        if first_repeat(&values).is_some() || first_repeat(&looks).is_some() {
-            return Ok(Err(Refusal::EqualChoices));
+        self.add_written_choices(&mut asked)?;
+        if let Some(own) = asked.iter().find(|own| own.has_equal_choices()) {
+            return Ok(Err(Refusal::EqualChoices(own.wrong_span.unwrap_or(own.span))));
         }
-        Ok(Ok(Posed { answer, choices }))
+        self.interior.set_own_value(Drawn::answer_to(self.call, &asked).into());
+        Ok(Ok(asked))
+    }
+
+    fn parts(&self) -> Checked<Vec<Asked>> {
+        let call = self.call;
+        let parts: Vec<Asked> =
+            self.interior.inside().iter().filter_map(|inner| inner.result?.subject()).cloned().collect();
+        let sum: usize = parts.iter().map(|part| part.marks).sum();
+        if parts.is_empty() {
+            return Ok(parts);
+        }
+        if let Some(option) = asked::OPTIONS.iter().find(|option| call.has(**option)) {
+            let message = format!("a question with parts has no `:{}:` of its own", option.name());
+            return call.refuse(*option, message, "move it to the part that it is for");
+        }
+        if parts.len() > MOST_PARTS {
+            return call.fail(format!("this has more than the limit of {MOST_PARTS} parts"), "make it two questions");
+        }
+        if call.get(&MARKS).is_some_and(|marks| marks != sum) {
+            let message = format!("its parts add up to {}", counted(sum, "mark"));
+            return call.refuse(&MARKS, message, "remove this line, or mend the parts' `:marks:`");
+        }
+        match parts.iter().find(|part| part.marks == 0 && sum > 0) {
+            Some(part) => part.fail("this part has no marks, though others have", "give it `:marks:`"),
+            None => Ok(parts),
+        }
+    }
+
+    fn add_written_choices(&self, asked: &mut [Asked]) -> Checked<()> {
+        let mut written: Vec<Vec<Choice>> = vec![Vec::new(); asked.len()];
+        for inner in self.interior.inside() {
+            let Some(choices) = inner.result.and_then(|result| result.subject::<Vec<Choice>>()) else { continue };
+            let Some(place) = asked.iter().position(|own| own.id == inner.parent) else {
+                let fault = Fault::error(inner.span, "this choice is in none of the question's parts");
+                return Err(fault.hint("move it above the fence that closes its part").into());
+            };
+            written[place].extend_from_slice(choices);
+        }
+        let mut having = asked.iter_mut().zip(written).filter(|(_, choices)| !choices.is_empty());
+        having.try_for_each(|(own, choices)| own.add_written(&choices))
     }
 
     fn is_condition_met(&mut self) -> Checked<bool> {
@@ -309,47 +283,17 @@ impl<'a> Source<'a> {
             }
         }
     }
-
-    fn compute_answer(&mut self) -> Checked<Option<Value>> {
-        let Some(expression) = &self.answer else { return Ok(None) };
-        let answer = self.interior.evaluate(expression)?;
-        expression.printed(&answer, self.call.words())?;
-        self.interior.set_own_value(answer.clone());
-        Ok(Some(answer))
-    }
-
-    /// The answer, and then the wrong ones.
-    fn compute_choices(&mut self, answer: Option<&Value>) -> Checked<Vec<Choice>> {
-        let (Some(expression), Some(answer)) = (&self.wrong, answer) else { return Ok(Vec::new()) };
-        let value = self.interior.evaluate(expression)?;
-        expression.printed(&value, self.call.words())?;
-        match &value {
-            Value::List(wrong) if (1..MOST_CHOICES).contains(&wrong.len()) => {
-                let values = [answer].into_iter().chain(wrong.iter()).cloned().enumerate();
-                Ok(values.map(|(place, value)| Choice::of_value(value, place == 0, self.call.words())).collect())
-            }
-            other => {
-                let message = format!(
-                    "this should be a list of 1 to {} wrong answers, but it is {}",
-                    MOST_CHOICES - 1,
-                    other.brief()
-                );
-                self.call.refuse(&WRONG, message, "write them in square brackets, as `[answer + 1, answer - 1]`")
-            }
-        }
-    }
 }
 
 /// The error for two variants that a pupil cannot tell apart.
-fn two_answers(call: &Call, one: &Drawn, other: &Drawn) -> Fault {
+fn two_answers(one: &Drawn, other: &Drawn) -> Fault {
     let [first, second] = [one, other].map(|variant| Value::from(variant.answer.clone()).brief());
     let message = format!("two copies would read the same, but have the answers {first} and {second}");
-    let fault = Fault::error(call.span_of(&ANSWER), message);
-    let has_dead_eval = one
-        .sides
-        .public
-        .iter()
-        .any(|node| matches!(node, Node::Leaf(Leaf::Listing { code, .. }) if find_eval(code).is_some()));
+    let blamed = one.asked.iter().zip(&other.asked).find(|(own, theirs)| own.answer != theirs.answer);
+    let fault = Fault::error(blamed.map_or(&one.asked[0], |(own, _)| own).span, message);
+    let mut nodes = one.asked.iter().flat_map(|asked| asked.lead.iter().chain(&asked.sides.public));
+    let has_dead_eval =
+        nodes.any(|node| matches!(node, Node::Leaf(Leaf::Listing { code, .. }) if find_eval(code).is_some()));
     let differing = one.results.iter().zip(&other.results).find(|(own, theirs)| own.value != theirs.value);
     match differing.map(|(own, _)| &own.name) {
         Some(name) if has_dead_eval => fault

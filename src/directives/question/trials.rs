@@ -3,16 +3,14 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::guessing::{self, HIGHEST_SHARE};
-use super::source::{ANSWER, Source, WHERE, WRONG};
-use super::variant::Variant;
+use super::source::{Source, WHERE};
+use super::variant::{Posed, Variant, right_of};
 use crate::codes::draws::Draws;
 use crate::diagnostic::{Checked, Fault};
-use crate::directives::api::{Call, Computed, Opt, Switch, Variation};
+use crate::directives::api::{Call, Computed, Variation};
+use crate::directives::shared::asked;
 use crate::directives::shared::deal::{copy_count, seed_of_copy};
 use crate::value::Value;
-
-/// The author means one answer to be right on every copy.
-pub(super) const CONSTANT: Opt<Switch> = Opt::switch("constant").cosmetic();
 
 const NEW_VARIANTS: usize = 500;
 /// In an expression's steps. A question that is slow to draw is tried on fewer variants.
@@ -46,13 +44,7 @@ pub(super) fn run<'v>(
         *times_drawn.entry(place).or_default() += 1;
         misses = if is_new { 0 } else { misses + 1 };
     }
-    let mut answers: IndexMap<u64, (&Value, usize)> = IndexMap::new();
-    for variant in &seen {
-        if let Some(answer) = &variant.answer {
-            answers.entry(variant.right).or_insert((answer, 0)).1 += 1;
-        }
-    }
-    let commonest = answers.into_values().rev().max_by_key(|(_, count)| *count);
+    let commonest = commonest_answer(seen.iter().filter_map(|variant| Some((variant.right, variant.answer.as_ref()?))));
     let variation = Variation {
         variants: seen.len(),
         exhausted: is_exhausted(misses, seen.len()),
@@ -66,13 +58,15 @@ pub(super) fn run<'v>(
             format!("this question is slow to draw, so only {} of its variants were tried", variation.variants);
         out.remarks.push(Fault::note(call.span, message));
     }
-    let variants = Vec::from_iter(&seen);
     out.remarks.extend(rare_acceptance(call, source, &variation));
-    if let Some((answer, _)) = commonest.filter(|_| source.has_drawn && !call.flag(&CONSTANT)) {
-        out.remarks.extend(guessable(call, answer, &variation).or_else(|| guessing::check(call, &variants)));
+    for place in 0..seen[0].asked.len() {
+        let posed: Vec<Posed> = seen.iter().map(|variant| variant.posed(place)).collect();
+        if source.has_drawn && !posed[0].asked.is_constant {
+            out.remarks.extend(guessable(&posed, seen[0].has_parts).or_else(|| guessing::check(&posed, call.words())));
+        }
+        out.remarks.extend(guessing::check_latex(&posed));
+        out.remarks.extend(mixed_answers(&posed));
     }
-    out.remarks.extend(guessing::check_latex(call, &variants));
-    out.remarks.extend(mixed_answers(call, &variants));
     let likeliest = times_drawn.into_values().max().unwrap_or(0) as f64 / seed.max(1) as f64;
     out.remarks.extend(skewed(call, likeliest, seen.len()));
     out.addresses = seen.iter().flat_map(|variant| variant.addresses.clone()).collect();
@@ -90,18 +84,34 @@ fn rare_acceptance(call: &Call, source: &Source, variation: &Variation) -> Optio
         Fault::warning(call.span_of(&WHERE), format!("this condition accepts only about one draw in {one_in}"))
             .hint("draw so that it holds, as in `b = randint(1, a - 1)` for `b < a`")
     } else {
-        Fault::warning(call.span_of(&WRONG), format!("the choices all differ in only about one draw in {one_in}"))
-            .hint("choose wrong answers that seldom equal each other or the right one")
+        Fault::warning(
+            call.span_of(&asked::WRONG),
+            format!("the choices all differ in only about one draw in {one_in}"),
+        )
+        .hint("choose wrong answers that seldom equal each other or the right one")
     })
 }
 
-fn guessable(call: &Call, answer: &Value, variation: &Variation) -> Option<Fault> {
-    let percent = (variation.commonest_share * 100.0).floor();
-    let message = format!("the answer is {} on {percent}% of this question's variants", answer.brief());
-    let fault = Fault::warning(call.span_of(&ANSWER), message)
+/// The answer that comes most often, and how often. Each comes with a hash that tells it from the others.
+fn commonest_answer<'v>(answers: impl Iterator<Item = (u64, &'v Value)>) -> Option<(&'v Value, usize)> {
+    let mut counts: IndexMap<u64, (&Value, usize)> = IndexMap::new();
+    answers.for_each(|(hash, answer)| counts.entry(hash).or_insert((answer, 0)).1 += 1);
+    counts.into_values().rev().max_by_key(|(_, count)| *count)
+}
+
+fn guessable(variants: &[Posed], is_part: bool) -> Option<Fault> {
+    let asked = variants[0].asked;
+    let answers = variants.iter().filter_map(|posed| Some((right_of(posed.asked), posed.asked.answer.as_ref()?)));
+    let (answer, count) = commonest_answer(answers)?;
+    // Among parts that vary, one may plainly ask for a fact.
+    let is_fact = is_part && count == variants.len() && !asked.is_computed;
+    let share = count as f64 / variants.len() as f64;
+    let message =
+        format!("the answer is {} on {:.0}% of this question's variants", answer.brief(), (share * 100.0).floor());
+    let fault = Fault::warning(asked.span, message)
         .hint("a pupil could guess or copy it: draw the answer first, and build the question from it")
         .hint("if the answer is meant to stay the same, add `:constant:`");
-    (variation.commonest_share >= HIGHEST_SHARE).then_some(fault)
+    (share >= HIGHEST_SHARE && !is_fact).then_some(fault)
 }
 
 /// `likeliest` is the largest share of the draws that gave one variant.
@@ -116,17 +126,18 @@ fn skewed(call: &Call, likeliest: f64, variants: usize) -> Option<Fault> {
 }
 
 /// Boxes to tick on only some copies, or other blanks, would tell a pupil something of the answer.
-fn mixed_answers(call: &Call, variants: &[&Variant]) -> Option<Fault> {
+fn mixed_answers(variants: &[Posed]) -> Option<Fault> {
     let form = |answer: &Value| match answer {
         Value::Bool(_) => "yes or no",
         Value::Map(_) => "several blanks",
         _ => "one blank",
     };
-    let mut forms = variants.iter().filter_map(|variant| variant.answer.as_ref()).map(form);
+    let mut forms = variants.iter().filter_map(|posed| posed.asked.answer.as_ref()).map(form);
     let first = forms.next().filter(|_| variants[0].order.is_empty())?;
     let other = forms.find(|other| *other != first)?;
     let message = format!("some copies would ask for {first}, and others for {other}");
     Some(
-        Fault::warning(call.span_of(&ANSWER), message).hint("give every variant the same kind of answer, such as text"),
+        Fault::warning(variants[0].asked.span, message)
+            .hint("give every variant the same kind of answer, such as text"),
     )
 }

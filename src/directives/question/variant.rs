@@ -5,11 +5,14 @@ use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::choices::Choice;
-use crate::diagnostic::Span;
-use crate::directives::api::Local;
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::diagnostic::{Checked, Fault, Span};
+use crate::directives::api::{Call, Contents, Local};
+use crate::directives::shared::asked::Asked;
+use crate::directives::shared::choices::{Choice, letter};
 use crate::directives::shared::deal::{self, tag_of};
-use crate::document::Sides;
+use crate::document::{Sides, part_letter};
 use crate::typing::short_hash;
 use crate::value::Value;
 
@@ -17,36 +20,133 @@ use crate::value::Value;
 #[derive(Clone)]
 pub(super) struct Variant {
     pub drawn: Rc<Drawn>,
-    /// Places in its `written_choices`, as they are shown.
-    pub order: Vec<usize>,
+    /// For each thing that is asked, places in its choices, as they are shown.
+    pub orders: Vec<Vec<usize>>,
 }
 
 pub(super) struct Drawn {
     /// A hash of all that a pupil sees, with its choices in no order.
     pub look: u128,
-    /// A hash of its answer, or of the look of its right `choice`.
+    /// A hash of what is right.
     pub right: u64,
     /// A hash of the numbers that were drawn for it, unless they were many.
-    pub trail: Option<u64>,
-    pub sides: Sides,
+    trail: Option<u64>,
+    /// One for each part, or else just one.
+    pub asked: Vec<Asked>,
+    pub has_parts: bool,
+    /// The text after the last part, and the solutions and notes that stand in no part.
+    pub rest: Sides,
     /// An open question has none.
     pub answer: Option<Value>,
-    pub written_choices: Vec<Choice>,
     pub results: Vec<Local>,
-    pub evals: Vec<(String, Value)>,
+    evals: Vec<(String, Value)>,
     pub addresses: Vec<(String, Span)>,
     pub is_guarded: bool,
 }
 
+/// One thing that is asked, as one copy has it.
+pub(super) struct Posed<'v> {
+    pub asked: &'v Asked,
+    /// Places in its choices, as they are shown.
+    pub order: &'v [usize],
+}
+
+impl Drawn {
+    /// With parts, it is a map by their letters.
+    pub(super) fn answer_to(call: &Call, asked: &[Asked]) -> Option<Value> {
+        if asked[0].id == call.id {
+            return asked[0].answer.clone();
+        }
+        let answers =
+            asked.iter().zip(1..).filter_map(|(own, at)| Some((part_letter(at).to_string(), own.answer.clone()?)));
+        let answers: Vec<(String, Value)> = answers.collect();
+        (!answers.is_empty())
+            .then(|| Value::map(answers.iter().map(|(letter, answer)| (letter.as_str(), answer.clone()))))
+    }
+
+    /// Gives each thing that is asked its text and its gaps.
+    pub(super) fn new(call: &Call, mut asked: Vec<Asked>, contents: Contents, trail: Option<u64>) -> Checked<Self> {
+        let mut rest = Sides::default();
+        for section in contents.sections {
+            let sides = Sides::of(&section.nodes);
+            match (asked.iter_mut().find(|own| own.id == section.directive.unwrap_or(call.id)), section.gaps.first()) {
+                (Some(own), first_gap) => {
+                    own.lead = std::mem::take(&mut rest.public);
+                    own.sides = sides;
+                    first_gap.map_or(Ok(()), |_| own.add_gaps(&section.gaps))?;
+                }
+                (None, Some((_, span))) => {
+                    return Err(Fault::error(*span, "this gap is in none of the question's parts")
+                        .hint("move it into one")
+                        .into());
+                }
+                (None, None) => {
+                    rest.public.extend(sides.public);
+                    rest.private.extend(sides.private);
+                }
+            }
+        }
+        asked.iter().try_for_each(Asked::check)?;
+        let mut hasher = Xxh3::new();
+        for own in &asked {
+            let choices = BTreeSet::from_iter(own.choices.iter().map(|choice| choice.look));
+            (
+                choices,
+                Vec::from_iter(own.prompts.iter().map(|(prompt, _)| prompt)),
+                &own.rule.unit,
+                BTreeSet::from_iter(own.bank.iter().map(Value::spelt)),
+            )
+                .hash(&mut hasher);
+            Sides::of(&own.lead).hash_public(&mut hasher);
+            own.sides.hash_public(&mut hasher);
+        }
+        rest.hash_public(&mut hasher);
+        let in_choices = asked.iter().flat_map(|own| &own.choices).flat_map(|choice| choice.addresses.clone());
+        Ok(Self {
+            look: hasher.digest128(),
+            right: tag_of(&Vec::from_iter(asked.iter().map(right_of))),
+            trail,
+            has_parts: asked[0].id != call.id,
+            answer: Self::answer_to(call, &asked),
+            addresses: in_choices.chain(contents.addresses).collect(),
+            asked,
+            rest,
+            results: contents.results,
+            evals: contents.evals,
+            is_guarded: contents.is_guarded,
+        })
+    }
+}
+
+/// A hash of its answer, or of the looks of its right choices.
+pub(super) fn right_of(asked: &Asked) -> u64 {
+    let right = BTreeSet::from_iter(asked.choices.iter().filter(|choice| choice.is_right).map(|choice| choice.look));
+    if right.is_empty() { tag_of(&asked.answer) } else { tag_of(&right) }
+}
+
 impl Variant {
+    pub(super) fn posed(&self, place: usize) -> Posed<'_> {
+        Posed { asked: &self.asked[place], order: &self.orders[place] }
+    }
+
+    pub(super) fn all_posed(&self) -> impl Iterator<Item = Posed<'_>> {
+        (0..self.asked.len()).map(|place| self.posed(place))
+    }
+}
+
+impl<'v> Posed<'v> {
     /// As they are shown.
-    pub(super) fn choices(&self) -> Vec<&Choice> {
-        self.order.iter().map(|&place| &self.written_choices[place]).collect()
+    pub(super) fn choices(&self) -> Vec<&'v Choice> {
+        self.order.iter().map(|&place| &self.asked.choices[place]).collect()
     }
 
     /// Among the choices as they are shown.
-    pub(super) fn right_place(&self) -> Option<usize> {
-        self.choices().iter().position(|choice| choice.rule.is_right)
+    pub(super) fn right_places(&self) -> Vec<usize> {
+        (0..self.order.len()).filter(|&at| self.asked.choices[self.order[at]].is_right).collect()
+    }
+
+    pub(super) fn right_letters(&self) -> Vec<String> {
+        self.right_places().into_iter().map(letter).collect()
     }
 }
 
@@ -64,14 +164,18 @@ impl deal::Variant for Variant {
     }
 
     fn shown_values(&self) -> u64 {
-        let mut values = self.sides.values();
-        values.extend(self.results.iter().filter(|local| local.is_seen).map(|local| local.value.to_string()));
-        for choice in self.choices() {
-            values.extend(choice.content.as_ref().map_or_else(|| vec![choice.value.to_string()], Sides::values));
+        let seen = self.results.iter().filter(|local| local.is_seen).map(|local| local.value.to_string());
+        let mut values: Vec<String> = seen.chain(self.rest.values()).collect();
+        for posed in self.all_posed() {
+            let Asked { lead, sides, answer, .. } = posed.asked;
+            values.extend(Sides::of(lead).values().into_iter().chain(sides.values()));
+            for choice in posed.choices() {
+                values.extend(choice.content.as_ref().map_or_else(|| vec![choice.value.to_string()], Sides::values));
+            }
+            let letters = posed.right_letters();
+            values.push(if letters.is_empty() { without_labels(&answer.clone().into()) } else { letters.concat() });
         }
-        let answer =
-            self.right_place().map_or_else(|| without_labels(&self.answer.clone().into()), |at| at.to_string());
-        tag_of(&(values, answer))
+        tag_of(&values)
     }
 
     fn recorded(&self) -> String {
@@ -89,8 +193,9 @@ pub(super) fn summary(variant: &Variant) -> Value {
         |expression: &String| expression != "answer" && variant.results.iter().all(|local| local.name != *expression);
     let evals = variant.evals.iter().filter(|(expression, _)| is_new(expression));
     let evals = evals.map(|(expression, value)| format!("{expression} = {value}"));
-    let choices = variant.choices().into_iter().map(|choice| choice.value.clone());
-    let choices = (!variant.order.is_empty()).then(|| format!("choices = {}", Value::list(choices)));
+    let choices = variant.all_posed().filter(|posed| !posed.order.is_empty()).map(|posed| {
+        format!("choices = {}", Value::list(posed.choices().into_iter().map(|choice| choice.value.clone())))
+    });
     results.chain(evals).chain(choices).collect::<Vec<_>>().join("; ").into()
 }
 

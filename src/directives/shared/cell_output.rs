@@ -79,5 +79,5 @@ fn picture(call: &Call, rows: &[Vec<u8>], colours: Option<&[String]>, style: Opt
     // Everything in Python counts from 0, so the labels do too.
     let look = Look { palette, first: 0, parity: None, counts: false, digits: false };
     let cards = look.cards(&grid).draw(call.words());
-    Ok(if style == Some(GridStyle::Pixels) { pixels(&grid, &look.palette, cards.alt) } else { cards })
+    Ok(if style == Some(GridStyle::Pixels) { pixels(&grid, &look.palette, false, cards.alt) } else { cards })
 }

@@ -21,16 +21,12 @@ pub(crate) fn show<T: Variant>(
     build: impl Fn(&T) -> Checked<Item>,
 ) -> Checked<()> {
     let other_level = other_level(call)?;
-    let marks = call.get(&MARKS).unwrap_or(0);
-    let items = |variants: &[T]| -> Checked<Vec<Arc<Item>>> {
-        variants
-            .iter()
-            .map(|variant| {
-                Ok(Item { marks, fingerprint: tag_of(variant), shown: variant.shown_values(), ..build(variant)? }
-                    .into())
-            })
-            .collect()
+    let item = |variant: &T| -> Checked<Arc<Item>> {
+        let built = build(variant)?;
+        let marks = call.get(&MARKS).unwrap_or(built.marks);
+        Ok(Item { marks, fingerprint: tag_of(variant), shown: variant.shown_values(), ..built }.into())
     };
+    let items = |variants: &[T]| variants.iter().map(item).collect::<Checked<Vec<_>>>();
     let set = Arc::new(ItemSet {
         task,
         copies: dealt.copies.iter().map(|copy| items(copy)).collect::<Checked<_>>()?,

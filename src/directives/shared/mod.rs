@@ -1,10 +1,12 @@
 //! What several directives have in common. Nothing here imports a directive.
 
 pub(super) mod alphabets;
+pub(super) mod asked;
 pub(super) mod cards;
 pub(super) mod cell_options;
 pub(super) mod cell_output;
 pub(super) mod cells;
+pub(super) mod choices;
 pub(super) mod codes;
 pub(super) mod damage;
 pub(super) mod deal;

@@ -12,11 +12,12 @@ const BITS_IN_A_DIGIT: u64 = 4;
 
 pub(super) static FILTERS: &[Builtin] = &[
     builtin("abs", &[], |call| Ok(call.number()?.abs().into())),
-    builtin("binary", &["width"], binary),
+    builtin("binary", &["width"], |call| in_base(call, 2, "bits")),
     builtin("digits", &[], digits),
     builtin("fixed", &["places"], fixed),
     builtin("float", &[], float),
     builtin("fraction", &[], |call| Ok(Value::fraction(call.number()?))),
+    builtin("hex", &["width"], |call| in_base(call, 16, "digits")),
     builtin("int", &["base"], int),
     builtin("pluralize", &["singular", "plural"], pluralize),
     builtin("round", &["precision", "method"], round),
@@ -47,21 +48,20 @@ fn fixed(call: &mut Arguments) -> Applied<Value> {
     Ok(Value::fixed(&call.number()?, places))
 }
 
-fn binary(call: &mut Arguments) -> Applied<Value> {
+/// `unit` is what a message calls its digits.
+fn in_base(call: &mut Arguments, base: u32, unit: &str) -> Applied<Value> {
     let width = call.count_argument("width", Some(0))?;
     let number = call.whole()?.clone();
     call.budget.spend(width.saturating_add(number.bits() as usize))?;
     if number.is_negative() {
-        return refuse(format!("{number} is negative, so it has no binary digits"), "use `| abs` first");
+        return refuse(format!("{number} is negative, so it has no {} digits", call.name), "use `| abs` first");
     }
-    let bits = number.to_str_radix(2);
-    if width > 0 && bits.len() > width {
-        return refuse(
-            format!("{} needs {} bits, not {width}", call.input.brief(), bits.len()),
-            "give a larger `width`",
-        );
+    let digits = number.to_str_radix(base).to_uppercase();
+    if width > 0 && digits.len() > width {
+        let message = format!("{} needs {} {unit}, not {width}", call.input.brief(), digits.len());
+        return refuse(message, "give a larger `width`");
     }
-    Ok(("0".repeat(width.saturating_sub(bits.len())) + &bits).into())
+    Ok(("0".repeat(width.saturating_sub(digits.len())) + &digits).into())
 }
 
 /// Of a whole number, or of text such as a barcode's.

@@ -51,6 +51,7 @@ impl Placed<'_> {
         let items = (items.iter().cloned().zip(first_number..)).map(|(item, number)| Numbered {
             position,
             number,
+            part: None,
             item,
             used_up: used_up.take(),
         });
@@ -80,7 +81,11 @@ impl Placed<'_> {
         Some(Practice { number: self.first_number(), printed: Vec::new(), variants })
     }
 
-    fn to_practise(&self, Item { sides, places, inputs, answer, .. }: &Item) -> PracticeVariant<Part> {
+    fn to_practise(&self, Item { sides, places, inputs, answer, parts, .. }: &Item) -> PracticeVariant<Part> {
+        if let [first, later @ ..] = &parts[..] {
+            let later = later.iter().map(|part| self.to_practise(part)).collect();
+            return PracticeVariant { later, ..self.to_practise(first) };
+        }
         let mut question = sides.public.clone();
         if let Some(task) = &self.set.task {
             question.push(Node::Element(Tag::Paragraph, vec![Node::text(task.in_page.as_ref().unwrap_or(&task.text))]));
@@ -92,8 +97,13 @@ impl Placed<'_> {
         PracticeVariant {
             question,
             inputs: inputs.clone(),
-            answer: if answer.value.is_some() { answer.text.clone() } else { String::new() },
+            answer: if answer.value.is_some() {
+                answer.in_page.as_ref().unwrap_or(&answer.text).clone()
+            } else {
+                String::new()
+            },
             working: self.figure(&solved).into_iter().chain(sides.working()).collect(),
+            later: Vec::new(),
         }
     }
 

@@ -4,7 +4,7 @@ mod items;
 pub(super) mod plan;
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::headings::Ids;
 use super::maths::Printed;
@@ -15,7 +15,7 @@ use super::resolved::{Declaration, Id, Item, Resolved};
 use super::scope::Scope;
 use crate::address;
 use crate::diagnostic::{Checked, Fault, Span, keep_all};
-use crate::directives::api::{Argument, ChoiceRule, Computed, Printout, Privacy, Shape};
+use crate::directives::api::{Argument, Computed, Printout, Privacy, Section, Shape};
 use crate::document::{Block, Definition, Document, Nodes, Panel, Part, Practice, Private};
 use crate::expr::{Context, Expression, Template};
 use crate::figure::Figure;
@@ -50,8 +50,16 @@ pub(super) struct Composition {
     pub evals: BTreeMap<String, EvalOutput>,
     /// Those with evals in them, filled in.
     pub addresses: Vec<(String, Span)>,
-    /// A question's, as they are written.
-    pub choices: Vec<(ChoiceRule, Nodes)>,
+    /// In place of a document, for what one directive holds.
+    pub sections: Vec<Section>,
+    /// For such a directive, each eval's value by where it stands. One expression may have several.
+    pub printed: HashMap<(usize, String), Value>,
+}
+
+impl Composition {
+    pub(super) fn value_of(&self, eval: &Expression) -> Option<Value> {
+        self.printed.get(&(eval.source.whole().start, eval.source.text.clone())).cloned()
+    }
 }
 
 pub(super) struct Composer<'a> {
@@ -63,6 +71,8 @@ pub(super) struct Composer<'a> {
     /// The worksheet that it is a copy of.
     sheet: Option<Id>,
     owner: Owner,
+    /// The directive whose Markdown is being composed.
+    place: Option<Id>,
     /// Adds up the work of a scope's evals.
     meter: Option<&'a Cell<usize>>,
     /// Inside a worksheet: its items' practice, which follows it on the page.
@@ -82,6 +92,7 @@ impl<'a> Composer<'a> {
             copy: None,
             sheet: None,
             owner: None,
+            place: None,
             meter: None,
             practice_to_follow: None,
             heading_ids: lesson.heading_ids.clone(),
@@ -107,12 +118,26 @@ impl<'a> Composer<'a> {
         Document { body, ..self.out.document }
     }
 
-    /// What a directive with a scope of its own holds, on one variant.
-    pub(super) fn interior(mut self, owner: Id, meter: &'a Cell<usize>) -> Composition {
-        self.owner = Some(owner);
-        self.meter = Some(meter);
-        self.out.document.body = self.nodes(&self.lesson.declarations[owner].children);
+    /// What a directive holds, on one variant or in one round.
+    pub(super) fn interior(mut self, id: Id, meter: Option<&'a Cell<usize>>) -> Composition {
+        let declaration = &self.lesson.declarations[id];
+        self.owner = declaration.kind.scoping.map_or(declaration.owner, |_| Some(id));
+        self.place = Some(id);
+        self.meter = meter;
+        let runs: Vec<_> = declaration.children.chunk_by(|a, b| self.section_of(a) == self.section_of(b)).collect();
+        for children in runs {
+            let directive = self.section_of(&children[0]);
+            self.out.sections.push(Section { directive, ..Section::default() });
+            let nodes = self.nodes(children);
+            self.out.sections.last_mut().expect("one was just added").nodes = nodes;
+        }
         self.out
+    }
+
+    /// The directive that a node is, if it asks for a section of its own.
+    fn section_of(&self, node: &Node<Item>) -> Option<Id> {
+        let Node::Special(Item::Directive(id)) = node else { return None };
+        matches!(self.scope.result(*id)?.computed.shape, Shape::Section).then_some(*id)
     }
 
     fn nodes(&mut self, nodes: &[Node<Item>]) -> Nodes {
@@ -134,8 +159,15 @@ impl<'a> Composer<'a> {
                     let block = if is_total { Block::Total } else { Block::Value };
                     out.extend(printed.map(|printed| block(printed.text).into()));
                 }
+                Node::Special(Item::Gap(expression)) => {
+                    let printed = keep_all(self.print(expression), self.faults);
+                    if let Some((section, printed)) = self.out.sections.last_mut().zip(printed) {
+                        section.gaps.push((printed.value, expression.source.whole()));
+                    }
+                    out.push(Block::Gap.into());
+                }
                 Node::Special(Item::Maths(maths)) => {
-                    let formula = maths.formula(|expression| self.print(expression));
+                    let formula = maths.formula(self.words, |expression| self.print(expression));
                     out.extend(keep_all(formula, self.faults).map(|formula| Block::Formula(formula).into()));
                 }
             }
@@ -181,7 +213,7 @@ impl<'a> Composer<'a> {
         let children = self.nodes(children);
         match &mut tag {
             // A question is not a section of the lesson, and may stand on a page several times.
-            Tag::Heading { .. } if self.owner.is_some() => {
+            Tag::Heading { .. } if !self.out.sections.is_empty() => {
                 return Some(Node::Element(Tag::Paragraph, vec![Node::Element(Tag::Strong, children)]));
             }
             Tag::Heading { id: id @ None, .. } => {
@@ -210,9 +242,12 @@ impl<'a> Composer<'a> {
     }
 
     fn print(&mut self, expression: &Expression) -> Checked<Printed> {
-        let values = |name: &str| self.scope.value(self.lesson, self.owner, name);
+        let values = |name: &str| self.scope.value(self.lesson, self.place, self.owner, name);
         let value = expression.value(Context { values: &values, draws: None, meter: self.meter })?;
         let text = expression.printed(&value, self.words)?;
+        if !self.out.sections.is_empty() {
+            self.out.printed.insert((expression.source.whole().start, expression.source.text.clone()), value.clone());
+        }
         let output = EvalOutput { value: value.clone(), span: expression.source.whole() };
         self.out.evals.entry(expression.source.text.trim().into()).or_insert(output);
         Ok(Printed { text, value })
@@ -223,8 +258,10 @@ impl<'a> Composer<'a> {
         let declaration = &self.lesson.declarations[id];
         let kind = declaration.kind;
         let class = declaration.kind.name;
+        let outer = self.place.replace(id);
         let (title, caption) = self.headings(declaration);
         let (children, practice) = self.children(declaration);
+        self.place = outer;
         let Some(result) = self.scope.result(id) else { return Vec::new() };
         // Under a question's answer, a solution needs no panel.
         let in_key = (kind.is_working && self.owner.is_some()).then(|| children.clone());
@@ -241,11 +278,7 @@ impl<'a> Composer<'a> {
                 is_shown = placed.first_number().is_some();
                 self.with_practice(placed.nodes(), placed.practice())
             }
-            // Its question shuffles them, and then places them together.
-            Shape::Choice(rule) => {
-                self.out.choices.push((rule.clone(), children));
-                Vec::new()
-            }
+            Shape::Section => children,
             Shape::Terms => self.glossary(declaration),
             Shape::Space(lines) => vec![Block::Space(*lines).into()],
             Shape::PageBreak => vec![Block::PageBreak.into()],
@@ -282,7 +315,7 @@ impl<'a> Composer<'a> {
     /// Its Markdown, and the practice that follows a worksheet. A private panel keeps its practice to itself.
     fn children(&mut self, declaration: &Declaration) -> (Nodes, Nodes) {
         let kind = declaration.kind;
-        if kind.varies {
+        if kind.varies || kind.composes_itself {
             return Default::default();
         }
         if !kind.prints && kind.privacy != Privacy::Everything {

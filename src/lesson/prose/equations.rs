@@ -42,8 +42,8 @@ pub(in crate::lesson) struct Equations<'a> {
 pub(in crate::lesson) struct Findings<'a> {
     /// An error for each false one with a computed value, and a warning for each other.
     pub faults: Vec<Fault>,
-    /// The evals in the true ones.
-    pub confirmed: Vec<&'a Expression>,
+    /// The evals in the true ones, each with its passage.
+    pub confirmed: Vec<(&'a Expression, &'a Passage<'a>)>,
 }
 
 /// A modulus that is named in a passage, and where. It is `None` if it is a letter or a computed value.
@@ -83,7 +83,7 @@ impl<'a> Equations<'a> {
     }
 
     /// `run` reaches to the next word or punctuation mark, and includes it.
-    fn judge_run(&self, passage: &Passage, mut run: &[Located<'a>], findings: &mut Findings<'a>) {
+    fn judge_run(&self, passage: &'a Passage<'a>, mut run: &[Located<'a>], findings: &mut Findings<'a>) {
         let mut has_unit = false;
         if let [before @ .., end @ Located { token: Token::Boundary | Token::Unit, .. }] = run {
             // "Is 3 × 4 = 13?" claims nothing.
@@ -112,7 +112,9 @@ impl<'a> Equations<'a> {
                 };
                 match fault {
                     Some(fault) => findings.faults.push(fault),
-                    None => findings.confirmed.extend(left.iter().chain(right).filter_map(|located| located.source)),
+                    None => findings
+                        .confirmed
+                        .extend(left.iter().chain(right).filter_map(|located| Some((located.source?, passage)))),
                 }
             }
         }

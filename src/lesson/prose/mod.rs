@@ -56,7 +56,7 @@ struct Reader<'a> {
 impl<'a> Passage<'a> {
     pub(super) fn evals(&self) -> impl Iterator<Item = &'a Expression> {
         let in_prose = self.holes.iter().filter_map(|hole| match hole {
-            Node::Special(Item::Eval(expression)) => Some(expression),
+            Node::Special(Item::Eval(expression) | Item::Gap(expression)) => Some(expression),
             _ => None,
         });
         in_prose.chain(self.maths.into_iter().flat_map(Maths::expressions))
@@ -69,7 +69,9 @@ impl<'a> Passage<'a> {
 
     fn add_hole(&mut self, node: &'a Node<Item>) {
         match node {
-            Node::Special(Item::Eval(eval)) => self.text.append_made(&HOLE.to_string(), eval.source.whole()),
+            Node::Special(Item::Eval(eval) | Item::Gap(eval)) => {
+                self.text.append_made(&HOLE.to_string(), eval.source.whole())
+            }
             _ => self.add_mark(&HOLE.to_string()),
         }
         self.holes.push(node);
@@ -95,7 +97,7 @@ impl<'a> Reader<'a> {
                     passage.text.append_made(&text.replace('\n', " ").replace(HOLE, "\u{fffd}"), *span)
                 }
                 Node::Leaf(Leaf::Code(_) | Leaf::Html(..))
-                | Node::Special(Item::Eval(_) | Item::Typed(_) | Item::Mention(_)) => {
+                | Node::Special(Item::Eval(_) | Item::Gap(_) | Item::Typed(_) | Item::Mention(_)) => {
                     passage.add_hole(node);
                 }
                 Node::Leaf(Leaf::FootnoteMark(..)) => passage.add_mark(" "),

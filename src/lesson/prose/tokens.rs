@@ -69,7 +69,9 @@ pub(super) fn of_passage<'a>(passage: &Passage<'a>, words: &Words) -> Vec<Locate
         Some(maths) => maths.evals.iter().map(|(range, expression)| (range.clone(), expression)).collect(),
         None => (text.match_indices(HOLE).zip(&passage.holes))
             .filter_map(|((at, mark), hole)| match hole {
-                Node::Special(Item::Eval(expression)) => Some((at..at + mark.len(), expression)),
+                Node::Special(Item::Eval(expression) | Item::Gap(expression)) => {
+                    Some((at..at + mark.len(), expression))
+                }
                 _ => None,
             })
             .collect(),

@@ -4,9 +4,9 @@
 
 use crate::diagnostic::Span;
 use crate::directives::api::{Argument, Body, CAPTION, Declared, Privacy};
-use crate::expr::without_comment;
 use crate::lesson::resolved::{Declaration, Id, Item, Resolved};
 use crate::markdown::{Leaf, Node, Tag};
+use crate::run_on::without_comment;
 use crate::typing::{compact, joined};
 
 /// Enough to tell one of a teacher's notes from another.
@@ -28,7 +28,12 @@ pub(in crate::lesson) fn of_item(lesson: &Resolved, id: Id) -> Vec<Line> {
     // Its draws may change only what practice shows, or a variant that no copy has yet.
     let inside = lesson.inside(id).map(|inner| &lesson.declarations[inner]);
     let definitions = inside.filter(|inner| matches!(inner.kind.body, Body::Definitions(_))).map(|inner| Line {
-        text: format!("{}: {} = {}", inner.kind.name, inner.argument, compact(without_comment(&inner.body.text))),
+        text: format!(
+            "{}: {} = {}",
+            inner.kind.name,
+            inner.argument,
+            compact(&joined(inner.body.text.lines().map(without_comment), " "))
+        ),
         span: inner.body.whole(),
         is_private: true,
         is_opening: false,
@@ -136,6 +141,9 @@ impl Reader<'_> {
                 Node::Special(Item::Typed(text)) => self.text += text,
                 Node::Special(Item::Eval(expression)) => {
                     self.add(&format!("{{eval}}`{}`", expression.source.text.trim()), expression.source.whole())
+                }
+                Node::Special(Item::Gap(expression)) => {
+                    self.add(&format!("{{gap}}`{}`", expression.source.text.trim()), expression.source.whole())
                 }
                 Node::Special(Item::Maths(maths)) => {
                     self.add(&format!("${}$", maths.source.text.trim()), maths.source.whole())

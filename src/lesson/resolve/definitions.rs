@@ -1,8 +1,8 @@
 //! A body of `NAME = VALUE` lines, as a directive for each.
 
 use crate::diagnostic::Fault;
-use crate::expr::without_comment;
 use crate::markdown::Directive;
+use crate::run_on::statements;
 
 pub(super) fn split(whole: &Directive, faults: &mut Vec<Fault>) -> Vec<Directive> {
     let kind = &whole.kind;
@@ -13,7 +13,7 @@ pub(super) fn split(whole: &Directive, faults: &mut Vec<Fault>) -> Vec<Directive
     {
         faults.push(Fault::error(stray, format!("`{kind}` takes no name and no option")).hint(how));
     }
-    let lines: Vec<&str> = body.text.lines().map(without_comment).filter(|line| !line.is_empty()).collect();
+    let lines = statements(&body.text, |line| line);
     if lines.is_empty() {
         faults.push(Fault::error(whole.span, format!("this `{kind}` names nothing")).hint(how));
     }

@@ -15,14 +15,16 @@ use super::references;
 use super::resolved::{Declaration, Heading, Id, Item, Items, Mentioned, Need, Read, Resolved};
 use super::secrecy::Secrecy;
 use super::terms::{self, Defined};
-use crate::diagnostic::{Fault, any_error, keep, keep_all};
+use crate::diagnostic::{Fault, Span, any_error, keep, keep_all};
 use crate::directives::api::{
     self, Body, Declared, HIDDEN, Kind, LABEL, LEVEL, LEVELS, NAME, Privacy, REPEAT, Reading,
 };
 use crate::directives::{self, KINDS, VOCABULARY};
 use crate::expr::{Expression, Name};
 use crate::figure::Macros;
-use crate::markdown::{Directive, Excerpt, Leaf, Mention, Node, Syntax, Tag, Target, parse_inline};
+use crate::markdown::{
+    Directive, Excerpt, Leaf, Mention, Node, Syntax, Tag, Target, UNCLOSED, is_spare_fence, parse_inline,
+};
 use crate::source::Source;
 use crate::typing::{find_eval, unquoted};
 use footnotes::Footnotes;
@@ -56,11 +58,14 @@ struct Resolver<'a> {
     hoisted: Vec<(Node<Syntax>, Secrecy)>,
     /// Those that the formulae so far have defined.
     macros: Macros,
+    /// The first directive that holds one which it may not.
+    misplaced_in: Option<Id>,
     source: &'a Source,
     faults: &'a mut Vec<Fault>,
 }
 
 pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fault>) -> Resolved {
+    let (earlier, has_spare_fence) = (faults.len(), faults.iter().any(is_spare_fence));
     let is_glossary = !citations.glossary.is_empty();
     let mut resolver = Resolver {
         lesson: Resolved { is_glossary, is_private: parsed.is_private, ..Resolved::default() },
@@ -68,6 +73,7 @@ pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fa
         uses: Vec::new(),
         hoisted: Vec::new(),
         macros: Macros::default(),
+        misplaced_in: None,
         source: parsed.source,
         faults,
     };
@@ -91,6 +97,11 @@ pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fa
     let mut lesson = Resolved { body, lists, ..resolver.lesson };
     hidden::trace_answers(&mut lesson);
     references::link(&mut lesson, citations, !parsed.has_gap, faults);
+    // What follows that fence is misread. The first fault shows where that starts, and the rest would mislead.
+    if has_spare_fence {
+        faults.truncate(earlier + 1);
+        lesson.declarations.iter_mut().for_each(|declaration| declaration.is_sound = false);
+    }
     lesson
 }
 
@@ -146,9 +157,14 @@ impl Resolver<'_> {
                 if let Leaf::FootnoteMark(label, span) = &leaf {
                     self.footnotes.mark(label, *span, position.secrecy);
                 }
+                if let (Leaf::Listing { code, .. }, Some(parent)) = (&leaf, position.parent) {
+                    self.refuse_gap(code, self.lesson.declarations[parent].span, position);
+                }
                 Some(Node::Leaf(leaf))
             }
-            Node::Element(Tag::Footnote(..), _) if position.owner.is_some() => {
+            Node::Element(Tag::Footnote(..), _)
+                if position.owner.or(self.lesson.composer_of(position.parent)).is_some() =>
+            {
                 self.hoisted.push((node, position.secrecy));
                 None
             }
@@ -192,7 +208,9 @@ impl Resolver<'_> {
                 self.note_uses(&expression.names, position, false);
                 Some(Item::Eval(expression))
             }
+            Syntax::Gap(source) => self.gap(&source, position),
             Syntax::Maths { latex, block } => {
+                self.refuse_gap(&latex.text, latex.whole(), position);
                 let latex = keep(self.macros.expand(&latex), self.faults)?;
                 if latex.text.trim().is_empty() {
                     return None;
@@ -215,6 +233,32 @@ impl Resolver<'_> {
                 }
             },
         }
+    }
+
+    fn gap(&mut self, source: &Excerpt, position: Position) -> Option<Item> {
+        let is_posed = !position.sees_own_value && self.lesson.composer_of(position.parent).is_none();
+        let Some(owner) = position.owner.filter(|_| is_posed) else {
+            let fault = Fault::error(source.whole(), "a gap belongs in what a question or a part asks");
+            self.faults.push(fault.hint("move it into one, outside any solution or choice; `{eval}` prints a value"));
+            return None;
+        };
+        let expression = keep_all(Expression::parse(source), self.faults)?;
+        let secrecy = position.secrecy.max(self.secrecy_of_answers(owner));
+        self.note_uses(&expression.names, Position { secrecy, ..position }, false);
+        Some(Item::Gap(expression))
+    }
+
+    /// Text that is not Markdown would print a gap as it is typed, with its answer.
+    fn refuse_gap(&mut self, text: &str, span: Span, position: Position) {
+        if position.owner.is_some() && text.contains("{gap}`") {
+            let fault = Fault::error(span, "this has a gap in maths or code, where its answer would be printed");
+            self.faults.push(fault.hint("a gap stands in a sentence or a Markdown table; close a formula before it"));
+        }
+    }
+
+    /// Pupils see a question's answers only in practice.
+    fn secrecy_of_answers(&self, owner: Id) -> Secrecy {
+        if self.lesson.declarations[owner].is_practised { Secrecy::Working } else { Secrecy::Private }
     }
 
     fn mention(&mut self, mention: Mention, is_term: bool, Position { parent, secrecy, .. }: Position) -> Item {
@@ -281,8 +325,15 @@ impl Resolver<'_> {
         }
         let around = std::iter::successors(position.parent, |&id| self.lesson.declarations[id].parent);
         let around: Vec<&Kind> = around.map(|id| self.lesson.declarations[id].kind).collect();
-        faults.extend(placement::check(kind, directive.span, &around, position.in_container));
-        faults.extend(placement::check_contents(kind, &directive).filter(|_| !directive.broken));
+        if let Some(fault) = placement::check(kind, directive.span, &around, position.in_container) {
+            self.misplaced_in = self.misplaced_in.or(position.parent);
+            faults.push(fault);
+        }
+        let misplaced = placement::check_contents(kind, &directive).or_else(|| placement::check_ending(&directive));
+        faults.extend(misplaced.filter(|_| !directive.broken));
+        if !kind.holds_markdown() {
+            self.refuse_gap(&directive.body.text, directive.span, position);
+        }
         let name = keep(given_name(&directive, kind), &mut faults).flatten();
         let name =
             name.filter(|name| keep(self.lesson.names.define(position.owner, name, id, kind), &mut faults).is_some());
@@ -309,7 +360,8 @@ impl Resolver<'_> {
                 self.note_uses([name], Position { sees_own_value, ..inside }, true);
             }
         }
-        let own_value = kind.scoping.map(|scoping| scoping.own_value).filter(|name| directive.setting(name).is_some());
+        let own_value = kind.scoping.map(|scoping| scoping.own_value);
+        let is_own_value_given = own_value.is_some_and(|name| directive.setting(name).is_some());
         let is_practised = api::is_practised(&directive);
         let prefix =
             position.owner.map(|owner| format!("{}.", self.lesson.declarations[owner].key)).unwrap_or_default();
@@ -351,15 +403,34 @@ impl Resolver<'_> {
         let public_macros = (kind.privacy == Privacy::Everything).then(|| self.macros.clone());
         self.lesson.declarations[id].title = self.nodes(directive.title, inside);
         self.lesson.declarations[id].caption = self.nodes(directive.caption, inside);
-        self.lesson.declarations[id].children = self.nodes(directive.children, inside);
+        self.lesson.declarations[id].children = match directive.broken {
+            true => self.unclosed_contents(id, directive.children, inside),
+            false => self.nodes(directive.children, inside),
+        };
         if let Some(macros) = public_macros {
             self.macros = macros;
         }
         self.lesson.declarations[id].end = self.lesson.declarations.len();
-        if let Some(name) = own_value {
+        if let Some(name) = own_value.filter(|_| is_own_value_given || self.lesson.askers(id).count() > 1) {
             self.lesson.names.define_own_value(id, name, kind);
         }
         id
+    }
+
+    /// They run on into the rest of the lesson, so their faults would mislead. But the first directive that is out of
+    /// place shows which fence should have closed before it.
+    fn unclosed_contents(&mut self, id: Id, nodes: Vec<Node<Syntax>>, inside: Position) -> Items {
+        let (faults, uses) = (self.faults.len(), self.uses.len());
+        self.misplaced_in = None;
+        let items = self.nodes(nodes, inside);
+        self.faults.truncate(faults);
+        self.uses.truncate(uses);
+        let own = self.lesson.declarations[id].span;
+        let reported = self.faults.iter_mut().find(|fault| fault.message == UNCLOSED && fault.span.contains(own));
+        if let Some((fault, open)) = reported.zip(self.misplaced_in.filter(|open| *open != id)) {
+            fault.span = self.lesson.declarations[open].span;
+        }
+        items
     }
 
     /// The position just inside a directive that stands at `outside`.
@@ -377,10 +448,9 @@ impl Resolver<'_> {
     /// Files a read with whatever will judge it, once it is known which values are hidden.
     fn note_read(&mut self, read: Read, position: Position, is_input: bool) {
         match (position.parent.filter(|_| is_input), position.owner) {
-            // A scope's own options make its answer, which pupils see only in practice.
-            (Some(user), Some(owner)) if user == owner => {
-                let secrecy =
-                    if self.lesson.declarations[owner].is_practised { Secrecy::Working } else { Secrecy::Private };
+            // A scope's own options make its answer.
+            (Some(user), Some(owner)) if user == owner || self.lesson.declarations[user].kind.makes_answer => {
+                let secrecy = self.secrecy_of_answers(owner);
                 self.lesson.declarations[owner].prints.push(Read { secrecy: secrecy.max(read.secrecy), ..read });
             }
             (Some(user), _) => self.lesson.declarations[user].reads.push(read),
@@ -390,6 +460,13 @@ impl Resolver<'_> {
     }
 
     fn link(&mut self, Use { name, position, is_input }: &Use) {
+        let composer = self.lesson.composer_of(position.parent).filter(|&id| !is_input || position.parent != Some(id));
+        if composer.is_some_and(|id| self.lesson.declarations[id].options.binds(&name.text)) {
+            return;
+        }
+        if self.lesson.part_answered(position.parent, &name.text).is_some() {
+            return self.faults.extend((!position.sees_own_value).then(|| not_yet_known(name)));
+        }
         let Some(id) = self.lesson.names.get(position.owner, &name.text) else {
             let owner = position.owner.map(|owner| self.lesson.declarations[owner].kind);
             if let Some(kind) = owner.filter(|kind| kind.scoping.is_some_and(|scoping| scoping.own_value == name.text))
@@ -401,16 +478,19 @@ impl Resolver<'_> {
         };
         let result = &self.lesson.declarations[id];
         let is_own_value = position.owner == Some(id) && result.key != name.text;
-        if is_own_value && !position.sees_own_value {
-            let message =
-                format!("`{}` is known only to `:wrong:`, a `solution`, a `teacher` panel and a `claim`", name.text);
-            self.faults
-                .push(Fault::error(name.span, message).hint("give the value a name in a `let`, and use that here"));
-        }
         if is_own_value {
-            return;
+            return self.faults.extend((!position.sees_own_value).then(|| not_yet_known(name)));
+        }
+        if let Some(holder) = self.lesson.composer_of(result.parent).filter(|&holder| Some(holder) != composer) {
+            let message =
+                format!("`{}` is known only inside its `{}`", name.text, self.lesson.declarations[holder].kind.name);
+            return self.faults.push(Fault::error(name.span, message).hint("define it above that"));
         }
         self.faults.extend(position.secrecy.refuse(name, result.kind, result.secrecy));
+        if let Some(composer) = composer.filter(|&own| own != id && !self.lesson.inside(own).contains(&id)) {
+            self.lesson.declarations[composer].needs.push(Need { id, span: name.span });
+        }
+        let result = &self.lesson.declarations[id];
         let need = Need { id, span: name.span };
         match (position.parent, position.owner) {
             // What a scope takes from the lesson is ready before any of it is computed.
@@ -421,4 +501,9 @@ impl Resolver<'_> {
         }
         self.note_read(Read { id, name: name.clone(), secrecy: position.secrecy }, *position, *is_input);
     }
+}
+
+fn not_yet_known(name: &Name) -> Fault {
+    let message = format!("`{}` is known only to `:wrong:`, a `solution`, a `teacher` panel and a `claim`", name.text);
+    Fault::error(name.span, message).hint("give the value a name in a `let`, and use that here")
 }

@@ -1,8 +1,9 @@
 //! Where a directive may stand.
 
 use crate::diagnostic::{Fault, Span};
-use crate::directives::api::{Declared, Kind, LEVEL, Placement, REPEAT};
-use crate::markdown::{Directive, Node, Syntax};
+use crate::directives;
+use crate::directives::api::{Body, Declared, Kind, LEVEL, Placement, REPEAT};
+use crate::markdown::{Directive, Node, Syntax, Tag};
 
 /// `around` holds the directives around it, from the inside out. `in_container` is whether a list, a quote or a
 /// footnote stands between it and the first of them.
@@ -15,18 +16,25 @@ pub(super) fn check(kind: &Kind, span: Span, around: &[&Kind], in_container: boo
             );
         }
     }
+    let stands_alone = kind.varies || kind.prints || matches!(kind.body, Body::Code);
+    if let Some(outer) = around.iter().find(|outer| stands_alone && outer.composes_itself) {
+        let fault = Fault::error(span, format!("`{}` cannot stand inside a {}", kind.name, outer.name));
+        return Some(fault.hint(format!("close the {} first, or move this above it", outer.name)));
+    }
     let is_in = |outer: &Kind| around.iter().any(|kind| kind.name == outer.name);
     let is_directly_in = |outer: &Kind| around.first().is_some_and(|parent| parent.name == outer.name);
     let move_in = "move it into one, or remove it";
     let (rule, hint) = match kind.placement {
-        Placement::Inside(outers) if !outers.iter().any(|outer| is_in(outer)) => {
+        Placement::Inside(outers) | Placement::AtTopOf(outers) if !outers.iter().any(|outer| is_in(outer)) => {
             (format!("belongs inside {}", with_article(outers[0])), move_in.to_owned())
         }
-        Placement::AtTopOf(outer) if !is_in(outer) => {
-            (format!("belongs inside {}", with_article(outer)), move_in.into())
-        }
-        Placement::AtTopOf(outer) if !is_directly_in(outer) || in_container => {
-            ("cannot stand inside a list, a quote or a panel".into(), format!("put it directly in the {}", outer.name))
+        Placement::AtTopOf(outers) if !outers.iter().any(|outer| is_directly_in(outer)) || in_container => {
+            let hint = format!("put it directly in the {}", outers[0].name);
+            let place = around
+                .first()
+                .filter(|_| !in_container)
+                .map_or("a list or a quote".into(), |outer| with_article(outer));
+            (format!("cannot stand inside {place}"), hint)
         }
         Placement::DirectlyInside(outer) if !is_directly_in(outer) => {
             (format!("belongs directly inside {}", with_article(outer)), "move it into one, outside any panel".into())
@@ -55,6 +63,19 @@ pub(super) fn check_contents(kind: &Kind, directive: &Directive) -> Option<Fault
             Some(Fault::error(span, message).hint("move anything else above it"))
         }
     })
+}
+
+/// Choices are printed at the end of what asks them, so it is an error if text follows one.
+pub(super) fn check_ending(directive: &Directive) -> Option<Fault> {
+    let is_choice =
+        |inner: &Directive| directives::kind(&inner.kind).is_some_and(|kind| kind.makes_answer && !kind.is_part);
+    let last_text = directive.children.iter().rposition(|node| matches!(node, Node::Element(Tag::Paragraph, _)))?;
+    let choice = directive.children[..last_text].iter().rev().find_map(|node| match node {
+        Node::Special(Syntax::Directive(inner)) if is_choice(inner) => Some(inner),
+        _ => None,
+    })?;
+    let fault = Fault::error(choice.span, "the text after this choice would be printed before it");
+    Some(fault.hint("move that text above the choices, or give it a `part` of its own"))
 }
 
 fn with_article(kind: &Kind) -> String {

@@ -5,6 +5,8 @@ use crate::source::Source;
 
 pub(crate) enum Failure {
     MissingGlyph(char),
+    /// Which face of which card, in words.
+    FaceTooLarge(String),
     Layout(Vec<Diagnostic>),
 }
 
@@ -20,6 +22,10 @@ impl Failure {
                 let message = format!("no font has the character `{c}` (U+{:04X})", u32::from(c));
                 let hint = "put a .ttf or .otf font that has it in `templates/fonts/`, or install one on this computer";
                 vec![text.locate(Fault::error(span, message).hint(hint))]
+            }
+            Self::FaceTooLarge(face) => {
+                let hint = "give the cards a larger `:size:` or `:height:`, or put less on that face";
+                vec![text.locate(Fault::error(span, format!("{face} does not fit on its card")).hint(hint))]
             }
             Self::Layout(mut diagnostics) => {
                 let reason = diagnostics.first().map_or("", |first| &first.message);

@@ -72,15 +72,21 @@ impl Pool {
         let printer = Printer::new(loaded);
         let mut faults = Vec::new();
         let (json, levels) = copies_as_json(&printer, loaded, worksheet, copies, &mut faults);
-        let summary = PoolSummary { pool: format!("pools/{id}.json"), copies, levels };
-        let (path, script) = maker_script(&summary.pool, &json);
-        let file = SiteFile::new(Audience::Teacher, &path, script.into());
+        let (pool, file) = pool_file(id, &json);
+        let summary = PoolSummary { pool, copies, levels };
 
         let hint = format!("so this worksheet is not in the maker, which deals {copies} copies at each level");
         let errors = faults.into_iter().filter(|fault| fault.severity == Severity::Error);
         let warnings = errors.map(|fault| Fault { severity: Severity::Warning, ..fault.hint(&hint) });
         (Self { summary, file, images: printer.images_read() }, warnings.collect())
     }
+}
+
+/// The name by which the maker loads it, and the script that holds it.
+pub(super) fn pool_file(id: &str, json: &[u8]) -> (String, Arc<SiteFile>) {
+    let name = format!("pools/{id}.json");
+    let (path, script) = maker_script(&name, json);
+    (name, SiteFile::new(Audience::Teacher, &path, script.into()))
 }
 
 fn copies_as_json(

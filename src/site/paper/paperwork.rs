@@ -8,13 +8,14 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::images_read::ImagesRead;
-use super::offers::{Offer, Offered, Pool};
+use super::offers::{Offer, Offered, Pool, pool_file};
 use super::pdfs::Pdfs;
 use super::printables::{PlannedPdf, Printer};
 use super::tile::Tile;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::directives::api::PrintFormat;
-use crate::document::Audience;
+use crate::document::{Audience, Nodes};
+use crate::figure::deck::Deck;
 use crate::lesson::Printable;
 use crate::output::SiteFile;
 use crate::print::DeckPreset;
@@ -59,7 +60,7 @@ impl Paperwork {
             for (index, printable) in loaded.lesson.printables.iter().enumerate() {
                 let id = format!("{}-{}", loaded.entry.stem, printable.name);
                 let offered = match &printable.printout.format {
-                    PrintFormat::Cards(deck) => Some(Offered::Deck(DeckPreset::of(deck, loaded.words))),
+                    PrintFormat::Cards(deck, cards) => Some(paperwork.add_deck(loaded, deck, cards, &id)),
                     PrintFormat::Sheets(_) => paperwork.add_pool(loaded, printable, &id, copies, store, are_intact),
                 };
                 let Some(offered) = offered else { continue };
@@ -97,6 +98,19 @@ impl Paperwork {
                 Err(failure) => self.diagnostics.extend(failure.explain(source, span)),
             }
         }
+    }
+
+    fn add_deck(&mut self, loaded: &LoadedLesson, deck: &Deck, cards: &[[Nodes; 2]], id: &str) -> Offered {
+        let mut preset = DeckPreset::of(deck, loaded.words);
+        if !cards.is_empty() {
+            let printer = Printer::new(loaded);
+            let faces = printer.faces(cards);
+            let json = printer.on_papers(Some(loaded.main_paper()), |context| context.custom_pool(deck, &faces));
+            let (path, file) = pool_file(id, &json.concat());
+            preset.pool = Some(path);
+            self.files.push(file);
+        }
+        Offered::Deck(preset)
     }
 
     /// `None` if the worksheet cannot be offered.

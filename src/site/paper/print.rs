@@ -35,7 +35,7 @@ pub fn print_deck(deck: &Deck, paper: Paper, out: &Path) -> Report {
         let words = project.words("en", &mut Vec::new());
         let context = PrintContext { site: "oddrow", lesson: "", words: &words, paper, images: &|_| None };
         let document =
-            context.deck(deck, None).or_else(|unfit| refuse(out, unfit.problem.message, unfit.problem.hint))?;
+            context.deck(deck, &[], None).or_else(|unfit| refuse(out, unfit.problem.message, unfit.problem.hint))?;
         refuse_too_large([&document]).or_else(|problem| refuse(out, problem.message, problem.hint))?;
         let explain = |failure: Failure| failure.explain(&Source::default(), Span::default());
         write_files(&project, vec![(out, document)], explain)
@@ -101,7 +101,7 @@ fn find_printable<'a>(file: &Path, name: &str, all: &'a [Printable], options: &P
         };
         return refuse(file, format!("this lesson has no worksheet or deck called `{name}`"), hint);
     };
-    if options.is_about_sheets() && matches!(printable.printout.format, PrintFormat::Cards(_)) {
+    if options.is_about_sheets() && matches!(printable.printout.format, PrintFormat::Cards(..)) {
         let message = format!("`{name}` is a deck, which has no key, names or puzzles");
         return refuse(file, message, "use only `--copies` and `--paper`");
     }

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use super::images_read::ImagesRead;
 use crate::diagnostic::{Fault, Span, keep};
 use crate::directives::api::PrintFormat;
-use crate::document::Audience;
+use crate::document::{Audience, Edition, Nodes};
 use crate::figure::deck::{Deck, Paper};
 use crate::lesson::{Printable, Selection};
 use crate::print::{DocumentKind, PaperDocument, PrintContext, Worksheet, refuse_too_large};
@@ -94,14 +94,20 @@ impl<'a> Printer<'a> {
                     documents.extend(self.on_papers(paper, |context| context.slips(&worksheet)));
                 }
             }
-            PrintFormat::Cards(deck) => {
+            PrintFormat::Cards(deck, cards) => {
+                let faces = self.faces(cards);
                 let deck = Deck { sets: request.sets.or(deck.sets), ..deck.clone() };
-                for document in self.on_papers(paper, |context| context.deck(&deck, title)) {
+                for document in self.on_papers(paper, |context| context.deck(&deck, &faces, title)) {
                     documents.extend(keep(document.map_err(|unfit| unfit.problem.at(printable.span)), faults));
                 }
             }
         }
         checked(documents, printable.span, faults)
+    }
+
+    /// Cards are handed to pupils.
+    pub(crate) fn faces(&self, cards: &[[Nodes; 2]]) -> Vec<Edition> {
+        cards.iter().flatten().map(|face| self.loaded.lesson.document.extract(face, Audience::Pupil)).collect()
     }
 
     /// Every PDF that a site has of this lesson.

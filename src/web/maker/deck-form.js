@@ -59,6 +59,8 @@ function show(deck) {
   offer(sets, numbers(Object.keys(Object.values(pool.runs)[0] ?? {}).map(Number)), deck.sets);
   demonstration.checked = deck.demonstration;
   showColours(deck);
+  const isCustom = deck.kind === "custom";
+  for (const unused of [demonstration.closest("label"), solid.closest("section")]) unused?.toggleAttribute("hidden", isCustom);
 }
 
 /** @param {DeckPool} loaded @param {DeckEntry} [entry] */
@@ -86,6 +88,7 @@ function chosenDeck() {
     paper: paper.value,
     solid: solid.checked,
     demonstration: demonstration.checked,
+    pool: null,
     colours: colours.map(({ list, choices }) => choices[list?.selectedIndex ?? 0]),
   };
 }

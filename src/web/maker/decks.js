@@ -24,14 +24,14 @@ function sideOf(block, faces, back) {
   return faces.map((pair, at) => ({
     x: x + (at % block.columns) * dx,
     y: y + Math.floor(at / block.columns) * dy,
-    face: pair[back ? 1 : 0],
+    face: pair[back || block.swapped ? 1 : 0],
     back,
     turned: back && block.turned,
   }));
 }
 
-/** @param {CardBlock[]} blocks @param {[number, number][]} set each card's faces @param {boolean} isFolded */
-function pagesOf(blocks, set, isFolded) {
+/** @param {CardBlock[]} blocks @param {[number, number][]} set each card's faces @param {DeckOrder["sides"]} sides */
+function pagesOf(blocks, set, sides) {
   const pages = [];
   let dealt = 0;
   for (const [at, block] of blocks.entries()) {
@@ -40,7 +40,8 @@ function pagesOf(blocks, set, isFolded) {
     const fronts = sideOf(block, faces, false);
     const backs = sideOf(block, faces, true);
     const page = { sheet: at + 1, card_width: block.card_width, card_height: block.card_height };
-    if (isFolded) pages.push({ ...page, side: "fold", cards: [...fronts, ...backs] });
+    if (sides === "single") pages.push({ ...page, side: "single", cards: fronts });
+    else if (sides === "fold") pages.push({ ...page, side: "fold", cards: [...fronts, ...backs] });
     else pages.push({ ...page, side: "front", cards: fronts }, { ...page, side: "back", cards: backs });
   }
   return pages;
@@ -64,7 +65,7 @@ export function job(pool, deck) {
     height,
     side_margin: pool.sideMargin,
     faces: kind.faces[deck.cards].map((face) => (face.kind === "plain" ? { ...face, ...deck.colours[face.value] } : face)),
-    pages: pagesOf(blocks, kind.facesOf[deck.cards], deck.sides === "fold"),
+    pages: pagesOf(blocks, kind.facesOf[deck.cards], deck.sides),
   };
-  return { layout: /** @type {const} */ ("deck"), images: {}, data };
+  return { layout: /** @type {const} */ ("deck"), images: pool.images, data };
 }

@@ -60,6 +60,7 @@ function openDeck(entry, pool) {
 /** @param {string} id */
 async function open(id) {
   const worksheet = index.worksheets.find((entry) => entry.id === id);
+  const deck = index.decks.find((entry) => entry.id === id);
   choice.value = id;
   opened = null;
   Downloads.close();
@@ -67,10 +68,10 @@ async function open(id) {
   part("retry-line").hidden = part("fallback").hidden = true;
   form.setAttribute("aria-busy", "true");
   try {
-    const pool = await Assets.json(worksheet?.pool ?? index.deckPool);
+    const pool = await Assets.json((worksheet ?? deck)?.pool ?? index.deckPool);
     if (choice.value !== id) return;
     if (worksheet) openWorksheet(worksheet, pool);
-    else openDeck(index.decks.find((entry) => entry.id === id), pool);
+    else openDeck(deck, pool);
     form.dataset.kind = worksheet ? "worksheet" : "deck";
     showView();
   } catch (error) {

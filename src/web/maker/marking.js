@@ -37,18 +37,19 @@ let asked;
 let switchTo;
 
 /** @param {Omit<PoolAnswer, "repeats">} answer */
-function cardOf({ number, marks, text, c, working: solution }) {
+function cardOf({ number, part: letter, follows, marks, text, c, working: solution }) {
   // Keeps "column 3" on one line.
   const bound = text.replace(/(\p{L}) (?=\d)/gu, "$1\u00a0");
   const head = element("div", { class: "maker-answer-head" },
-    element("span", { class: "question-number" }, String(number)),
+    element("span", { class: "question-number" }, `${number}${letter ?? ""}`),
     element("p", { class: text.length > 40 ? "maker-answer-text is-long" : "maker-answer-text", dir: "auto" }, bound),
     marks ? element("span", { class: "question-marks" }, marks) : "");
   // An open question's solution is its only answer.
   const isOpen = text === "" && c.length === 0;
   const shown = working.checked || isOpen ? solution : [];
   const figures = renderNodes(c, pool.images);
-  return element("li", { class: "prose" }, head, ...figures, element("div", { class: "maker-working" }, ...renderNodes(shown, pool.images)));
+  const allowance = follows ? element("p", {}, say("follows", { part: follows })) : "";
+  return element("li", { class: "prose" }, head, allowance, ...figures, element("div", { class: "maker-working" }, ...renderNodes(shown, pool.images)));
 }
 
 /** @param {Pupil} pupil @returns {Paper} */

@@ -6,7 +6,7 @@ import { loadAssets } from "../common/load.js";
 /** @import { Flow } from "./sheets.js" */
 
 /** Nodes that only wrap their children. */
-const WRAPPERS = /** @type {const} */ ({ p: "p", strong: "strong", del: "del", quote: "blockquote", link: "span", footnote: "small", question: "div" });
+const WRAPPERS = /** @type {const} */ ({ p: "p", strong: "strong", del: "del", quote: "blockquote", link: "span", footnote: "small", question: "div", part: "div" });
 /** @type {Record<Emphasis, keyof HTMLElementTagNameMap>} */
 const EMPHASES = { italic: "em", raised: "sup", lowered: "sub", underlined: "u", marked: "mark" };
 
@@ -60,7 +60,7 @@ function nodeOf(node, images) {
   const inner = (/** @type {Flow} */ flow) => renderNodes(flow, images);
   // There is no default, so the type checker asks for each new kind of node.
   switch (node.t) {
-    case "p": case "strong": case "del": case "quote": case "link": case "footnote": case "question":
+    case "p": case "strong": case "del": case "quote": case "link": case "footnote": case "question": case "part":
       return element(WRAPPERS[node.t], {}, ...inner(node.c));
     case "em":
       return element(EMPHASES[node.style], {}, ...inner(node.c));
@@ -101,6 +101,8 @@ function nodeOf(node, images) {
       return element("div", {}, element("p", {}, node.task), ...node.items.flatMap((puzzle) => inner(puzzle.c)));
     case "choices":
       return element("ol", { type: "A" }, ...node.items.map((item) => element("li", {}, ...inner(item))));
+    case "gap":
+      return "_____";
     case "total":
       return "…";
     case "mention":

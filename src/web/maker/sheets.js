@@ -82,7 +82,9 @@ export function deal(pool, seat) {
   const leftOut = copy.answers.filter(({ item }) => omitted.includes(item));
   /** @template {{number: number}} T @param {T} numbered @returns {T} */
   function closeGaps(numbered) {
-    return { ...numbered, number: numbered.number - leftOut.filter(({ number }) => number < numbered.number).length };
+    // A question's parts share its number.
+    const gaps = new Set(leftOut.map(({ number }) => number).filter((number) => number < numbered.number));
+    return { ...numbered, number: numbered.number - gaps.size };
   }
   const flow = withoutBlankPages(mapNodes(copy.c, (node) => {
     if (!isItem(node)) return [node];
@@ -137,8 +139,8 @@ function answersOf(sheets, working) {
     level,
     total,
     answers: answers.map((answer) => {
-      const { item, number, marks, points, text, c, common } = answer;
-      return { item, number, marks, points, text, c, working: answer[working], common };
+      const { item, number, part, follows, marks, points, text, c, common } = answer;
+      return { item, number, part, follows, marks, points, text, c, working: answer[working], common };
     }),
   }));
 }

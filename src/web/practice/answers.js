@@ -1,11 +1,11 @@
 // Marks an answer as a pupil types it. What cannot be read is never called wrong. It knows nothing of the page.
 
-import { areEqual, readNumber } from "./numbers.js";
-/** @import { TypedPart } from "../types.js" */
-/** @import { NumberMarks } from "./numbers.js" */
+import { areEqual, isAtMost, isInLowestTerms, readNumber } from "./numbers.js";
+/** @import { AnswerForm, TypedPart } from "../types.js" */
+/** @import { Fraction, NumberMarks } from "./numbers.js" */
 /** @import { Vocabulary } from "./vocabulary.js" */
 
-/** @typedef {NumberMarks & {vocabulary: Vocabulary}} Language how an answer to one question may be written */
+/** @typedef {NumberMarks & {vocabulary: Vocabulary, form?: AnswerForm | null}} Language how an answer to one question may be written */
 /** @typedef {"right" | "wrong" | "empty" | "unreadable"} Verdict */
 
 /** How the build writes numbers, in every language. */
@@ -28,8 +28,8 @@ function tidy(text) {
     .trim();
 }
 
-/** Going through upper case makes ß meet SS. @param {string} text */
-const fold = (text) => text.normalize("NFKD").toUpperCase().replaceAll(" ", "");
+/** Going through upper case makes ß meet SS. @param {string} text @param {boolean} keepsCase */
+const fold = (text, keepsCase) => (keepsCase ? text.normalize("NFKD") : text.normalize("NFKD").toUpperCase()).replaceAll(" ", "");
 
 /** A text of digits, such as a codeword or a check digit, keeps its leading zeros. @param {TypedPart} part */
 export function kindOf(part) {
@@ -37,16 +37,21 @@ export function kindOf(part) {
   return /^\d+$/.test(part.text) ? "digits" : "text";
 }
 
-/** @param {string} text @param {{number: string, shown: string}} part @param {Language} language @returns {Verdict} */
-function markNumber(text, part, { group, decimal, vocabulary }) {
+/** @param {string} text @param {Extract<TypedPart, {number: string}>} part @param {Language} language @returns {Verdict} */
+function markNumber(text, part, { group, decimal, vocabulary, form }) {
   const [, digits, percent] = /^(.*?)( ?%)?$/.exec(vocabulary.bareNumber(text)) ?? [];
   const typed = readNumber(digits, { group: tidy(group), decimal });
   if (!typed) return "unreadable";
+  /** @type {Fraction[]} */
   const readings = [];
   if (percent) readings.push({ top: typed.top, bottom: 100n * typed.bottom });
   if (!percent || vocabulary.countsInPercent(digits)) readings.push(typed);
-  const accepted = [part.number, part.shown].flatMap((form) => readNumber(tidy(form), PLAIN) ?? []);
-  return readings.some((reading) => accepted.some((value) => areEqual(reading, value))) ? "right" : "wrong";
+  if (form === "lowest-terms" && (percent || !isInLowestTerms(digits, typed))) return "wrong";
+  const read = (/** @type {string[]} */ numbers) => numbers.flatMap((number) => readNumber(tidy(number), PLAIN) ?? []);
+  const [least, most] = read(part.range ?? []);
+  const isInRange = least && readings.some((reading) => isAtMost(least, reading) && isAtMost(reading, most));
+  const isEqual = read([part.number, part.shown]).some((value) => readings.some((reading) => areEqual(reading, value)));
+  return isInRange || isEqual ? "right" : "wrong";
 }
 
 /** @param {string} text @param {string} expected @param {Language} language @returns {Verdict} */
@@ -58,9 +63,10 @@ function markDigits(text, expected, { vocabulary }) {
 }
 
 /** @param {string} text @param {string} expected @param {Language} language @returns {Verdict} */
-function markText(text, expected, { vocabulary }) {
+function markText(text, expected, { vocabulary, form }) {
   const unquoted = text.replace(/^["']|["']?[.!]?$/g, "");
-  if (fold(text) === fold(expected) || fold(unquoted) === fold(expected)) return "right";
+  const keepsCase = form === "exact-case";
+  if ([text, unquoted].some((typed) => fold(typed, keepsCase) === fold(expected, keepsCase))) return "right";
   if (vocabulary.toDigits(expected) === unquoted) return "right";
   // A sentence may hold the right answer, or deny it.
   return text.split(" ").length > expected.split(" ").length ? "unreadable" : "wrong";
@@ -83,10 +89,25 @@ function divisions(text, parts, { vocabulary }) {
   return ways.filter((pieces) => pieces.length === parts.length);
 }
 
+/** Each piece takes a part that it is right for, if one is left.
+ * @param {string[]} pieces @param {TypedPart[]} parts @param {Language} language @returns {Verdict[]} */
+function markInAnyOrder(pieces, parts, language) {
+  const left = [...parts];
+  return pieces.map((piece) => {
+    const at = left.findIndex((part) => markPart(piece, part, language) === "right");
+    if (at < 0) return parts.every((part) => markPart(piece, part, language) === "unreadable") ? "unreadable" : "wrong";
+    left.splice(at, 1);
+    return "right";
+  });
+}
+
 /** @param {string} text @param {TypedPart[]} parts @param {Language} language @returns {Verdict} */
 function markList(text, parts, language) {
   const readings = divisions(text, parts, language)
-    .map((pieces) => pieces.map((piece, index) => markPart(piece, parts[index], language)))
+    .map((pieces) => {
+      if (language.form === "any-order") return markInAnyOrder(pieces, parts, language);
+      return pieces.map((piece, index) => markPart(piece, parts[index], language));
+    })
     .filter((verdicts) => !verdicts.includes("unreadable"));
   if (readings.length === 0) return "unreadable";
   return readings.some((verdicts) => !verdicts.includes("wrong")) ? "right" : "wrong";
@@ -98,4 +119,11 @@ export function markTyped(typed, parts, language) {
   const text = tidy(typed);
   if (text === "") return "empty";
   return parts.length === 1 ? markPart(text, parts[0], language) : markList(text, parts, language);
+}
+
+/** Takes a unit from either end of an answer. @param {string} typed @param {string} unit */
+export function withoutUnit(typed, unit) {
+  const [text, own] = [tidy(typed), tidy(unit)];
+  const rest = text.endsWith(own) ? text.slice(0, -own.length) : text.replace(text.startsWith(own) ? own : "", "");
+  return rest.trim() || text;
 }

@@ -3,7 +3,7 @@
 import { element } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { Board } from "../widgets/board.js";
-import { kindOf, markTyped } from "./answers.js";
+import { kindOf, markTyped, withoutUnit } from "./answers.js";
 /** @import { AnswerInput, ChoiceOption } from "../types.js" */
 /** @import { Place } from "../widgets/board.js" */
 /** @import { Language, Verdict } from "./answers.js" */
@@ -12,6 +12,7 @@ import { kindOf, markTyped } from "./answers.js";
  * An entry in the page. Its node sends an `input` event whenever the answer changes.
  * @typedef {object} PracticeField
  * @property {HTMLElement} node
+ * @property {HTMLElement} [control] the part of it that can stand in a gap
  * @property {string | null} label
  * @property {() => Verdict} mark
  * @property {(verdict: Verdict) => string} advise what to do about an empty or unreadable answer
@@ -22,7 +23,7 @@ import { kindOf, markTyped } from "./answers.js";
 let choiceGroups = 0;
 
 /** @param {AnswerInput & {kind: "typed"}} entry @param {Language} language @returns {PracticeField} */
-function typed({ label, parts }, language) {
+function typed({ label, parts, unit, form }, language) {
   const name = label || say("answer");
   // No numeric keypad: on many phones it has no minus, slash or space.
   const input = element("input", {
@@ -36,12 +37,43 @@ function typed({ label, parts }, language) {
     return say(`practice-not-${kind}`, { label: name, decimal: `0${language.decimal}5`, count: parts.length });
   }
 
+  /** @param {Language["form"]} asked */
+  function markAs(asked) {
+    if (!unit) return markTyped(input.value, parts, { ...language, form: asked });
+    // The question's other words may be other units.
+    const vocabulary = language.vocabulary.limitedTo(unit.join(" "));
+    return markTyped(withoutUnit(input.value, unit.join("")), parts, { ...language, vocabulary, form: asked });
+  }
+
+  const [before, after] = (unit ?? ["", ""]).map((affix) => affix && element("span", {}, affix));
+  const box = element("span", { class: "practice-box" }, before, input, after);
   return {
-    node: element("label", { class: "practice-typed" }, element("span", { class: "practice-label" }, name), input),
+    node: element("label", { class: "practice-typed" }, element("span", { class: "practice-label" }, name), box),
+    control: input,
     label,
-    mark: () => markTyped(input.value, parts, language),
+    mark: () => markAs(form),
     advise,
+    why: () => (form && markAs(null) === "right" ? say(`practice-not-${form}`) : null),
     focus: () => input.focus(),
+  };
+}
+
+/** @param {AnswerInput & {kind: "menu"}} entry @returns {PracticeField} */
+function menu({ label, options, right }) {
+  const list = element("select", {}, new Option(say("practice-menu"), ""), ...options.map((text, at) => new Option(text, String(at))));
+
+  function mark() {
+    if (list.value === "") return "empty";
+    return options[Number(list.value)] === options[right] ? "right" : "wrong";
+  }
+
+  return {
+    node: element("label", { class: "practice-menu" }, element("span", { dir: "auto" }, label), list),
+    control: list,
+    label,
+    mark,
+    advise: () => say("practice-unchosen-part", { label }),
+    focus: () => list.focus(),
   };
 }
 
@@ -56,8 +88,8 @@ function optionLabel({ text, svg, html }, input, letter) {
 }
 
 /** @param {AnswerInput & {kind: "choice"}} entry @returns {PracticeField} */
-function choice({ label, options, right, is_lettered: isLettered }) {
-  const isSingle = right.length === 1;
+function choice({ label, options, right, is_lettered: isLettered, is_multiple: isMultiple }) {
+  const isSingle = !isMultiple;
   const name = `practice-choice-${choiceGroups++}`;
   const inputs = options.map(() => element("input", { type: isSingle ? "radio" : "checkbox", name }));
   const labels = options.map((option, index) =>
@@ -75,7 +107,7 @@ function choice({ label, options, right, is_lettered: isLettered }) {
     label,
     mark,
     advise: () => (label ? say("practice-empty-part", { label }) : say("practice-unchosen")),
-    why: () => options.find((_, index) => inputs[index].checked)?.why,
+    why: () => options.find((_, index) => inputs[index].checked && !right.includes(index))?.why,
     focus: () => (inputs.find((input) => input.checked) ?? inputs[0]).focus(),
   };
 }
@@ -115,6 +147,7 @@ function cards(entry) {
 export function createField(entry, language) {
   switch (entry.kind) {
     case "typed": return typed(entry, language);
+    case "menu": return menu(entry);
     case "choice": return choice(entry);
     case "cards": return cards(entry);
   }

@@ -37,7 +37,7 @@ function offer(root) {
 
   // The printed question's blanks and choices look as if they could be used, so they start the practice too.
   root.querySelectorAll(".question").forEach((question, index) => {
-    for (const place of question.querySelectorAll(".question-blanks, .question-choices")) place.addEventListener("click", () => start(index));
+    for (const place of question.querySelectorAll(".question-blanks, .question-choices, .question-gap")) place.addEventListener("click", () => start(index));
   });
   root.append(invitation);
 }

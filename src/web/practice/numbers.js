@@ -54,3 +54,14 @@ export const readNumber = (text, marks) => readQuotient(text, marks) ?? readSign
 
 /** @param {Fraction} a @param {Fraction} b */
 export const areEqual = (a, b) => a.top * b.bottom === b.top * a.bottom;
+
+/** @param {Fraction} a @param {Fraction} b */
+export const isAtMost = (a, b) => (a.top * b.bottom - b.top * a.bottom) * a.bottom * b.bottom <= 0n;
+
+/** @param {bigint} a @param {bigint} b @returns {bigint} */
+const gcd = (a, b) => (b === 0n ? a : gcd(b, a % b));
+
+/** Whether it is a whole number, or ends in a fraction that will not cancel. @param {string} text @param {Fraction} value */
+export function isInLowestTerms(text, { top, bottom }) {
+  return bottom === 1n ? !text.includes("/") : text.includes("/") && gcd(top, bottom) ** 2n === 1n;
+}

@@ -17,6 +17,7 @@ export class Vocabulary {
   constructor(question, lookUp) {
     const list = (/** @type {WordList} */ name) => lookUp(name).split(/\s+/).map(plain);
     this.question = question;
+    this.lookUp = lookUp;
     this.numbers = list("numbers");
     this.minus = list("minus");
     this.and = list("and");
@@ -24,6 +25,11 @@ export class Vocabulary {
     this.units = new Set(question.match(WORD)?.map(singular));
     for (const word of list("not-units")) this.units.delete(singular(word));
     this.saysPercent = list("percent").some((word) => this.units.has(singular(word))) || /(?<!\d\s*)%/.test(question);
+  }
+
+  /** One that knows no words of the question but these. @param {string} words */
+  limitedTo(words) {
+    return new Vocabulary(words, this.lookUp);
   }
 
   /** Turns "minus three" into "- 3". @param {string} text */

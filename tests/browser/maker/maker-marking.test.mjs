@@ -20,7 +20,7 @@ ${answers.map((answer, at) => `::::{question} q${at}\n:answer: ${answer}\n\nWhat
 const drawn = (title, options) => `::::{worksheet} ${title}\n:title: ${title}\n\n\`\`\`{puzzle}\n${options}\n\`\`\`\n::::\n`;
 const DRAWN = { flip: ":kind: find-flip", parity: ":kind: add-parity", hamming: ":kind: hamming" };
 
-const scored = (title, opening) => twin(title, 1, 2, 3).replace("\n::::{question}", `\n${opening}\n\n::::{question}`);
+const scored = (title, opening) => twin(title, 4, 2, 7).replace("\n::::{question}", `\n${opening}\n\n::::{question}`);
 
 const open = browseMaker();
 const site = buildMakerSite({

@@ -120,8 +120,25 @@ const DECKS = [
   [{ "Number of sets": "2" }, "--sets 2"],
   [{ Kind: "three-colour", "Number of sets": "3", Sides: "duplex-short" }, "--kind three-colour --sets 3 --sides duplex-short"],
   [{ Kind: "binary", "Cards in a set": "6", "Width of a card": "45", Sides: "fold" }, "--kind binary --cards 6 --size 45mm --sides fold"],
+  [{ "Number of sets": "2", Sides: "single" }, "--sets 2 --sides single"],
   [{ Kind: "evenquads", "Cards in a set": "16", "Paper size": "us-letter" }, "--kind evenquads --cards 16 --paper letter"],
 ];
+
+test("a paper with parts and a pick, and custom cards, match oddrow print", async (t) => {
+  const lesson = fs.readFileSync(new URL("../../../content/final-paper.md", import.meta.url), "utf8").replace(/\]\([^)]*\.md\)/g, "]");
+  const own = buildMakerSite({ "content/final.md": lesson, "content/site.yaml": "maker: 4" });
+  const { page } = await open(t, own);
+  await choose(page, "Binary, parity and error detection");
+  await typeNames(page, "Ada Lovelace\nOmar Haddad");
+  await tick(page, "This icon is stored").uncheck();
+  const flags = ["--omit", "icon", "--roster", scratchFile("two.txt", "Ada Lovelace\nOmar Haddad")];
+  const { out, key, slips } = print(own, "final.md", "paper", flags);
+  for (const [name, expected] of [["Sheets", out], ["Answer key", key], ["Answer slips", slips]]) assertSamePdf(await download(page, name), expected);
+  await button(page, "Mark").click();
+  assert.deepEqual((await page.locator("#maker-answers .question-number").allTextContents()).slice(2, 8), ["1c", "2", "3", "4", "5a", "5b"]);
+  await choose(page, "Binary dominoes");
+  assertSamePdf(await download(page, "Cards"), print(own, "final.md", "dominoes", [], []).out);
+});
 
 test("cards match oddrow deck", async (t) => {
   const page = await openMaker(t, "Cards of any kind");

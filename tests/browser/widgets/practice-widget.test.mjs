@@ -9,7 +9,7 @@ import { PROTOCOLS, browse, card, hears, press } from "../support/widgets.mjs";
 const open = browse();
 
 const typed = (label, value) => ({ kind: "typed", label, parts: [{ number: value, shown: value }] });
-const choice = (options, right, lettered) => ({ kind: "choice", label: null, options, right, is_lettered: lettered });
+const choice = (options, right, lettered) => ({ kind: "choice", label: null, options, right, is_lettered: lettered, is_multiple: right.length > 1 });
 const variant = (question, entries, rest = {}) => ({ question: `<p>${question}</p>`, working: "", answer: "", entries, ...rest });
 const dot = (fill) => `<svg viewBox="0 0 6 8"><circle cx="3" cy="4" r="2" fill="${fill}"/></svg>`;
 const CARDS = {

@@ -58,7 +58,7 @@ pub(crate) fn refuse_too_large<'a>(documents: impl IntoIterator<Item = &'a Paper
 fn weigh(field: &str, value: &Json) -> usize {
     match (field, value) {
         ("alt" | "narrow" | "words" | "align" | "common", _) => 0,
-        ("t", kind) => PER_QUESTION * usize::from(kind == "question"),
+        ("t", kind) => PER_QUESTION * usize::from(kind == "question" || kind == "part"),
         ("svg", Json::String(svg)) => {
             PER_DRAWING + PER_BYTE_OF_DRAWING * svg.len() + PER_DRAWN_CHARACTER * drawn_characters(svg)
         }

@@ -92,7 +92,10 @@ impl<'a> Sandbox<'a> {
     }
 
     fn explained<T>(&self, result: SourceResult<T>) -> Result<T, Failure> {
-        result.map_err(|errors| Failure::Layout(errors.iter().take(5).map(|error| self.explain(error)).collect()))
+        result.map_err(|errors| match errors.iter().find_map(|error| error.message.split_once("too large a face: ")) {
+            Some((_, face)) => Failure::FaceTooLarge(face.into()),
+            None => Failure::Layout(errors.iter().take(5).map(|error| self.explain(error)).collect()),
+        })
     }
 
     fn explain(&self, error: &SourceDiagnostic) -> Diagnostic {

@@ -1,65 +1,67 @@
-//! A question's choices, from `:wrong:` or from its `choice` directives: their order, and how they are shown.
+//! One choice of a multiple choice, or one of the things to be matched or put in order.
 
 use std::hash::Hasher;
 
 use num_rational::BigRational;
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::codes::draws::Draws;
-use crate::directives::api::{ChoiceRule, first_repeat};
-use crate::directives::shared::deal::tag_of;
+use super::deal::tag_of;
+use crate::diagnostic::Span;
+use crate::directives::api::first_repeat;
 use crate::document::{Nodes, Part, Sides};
 use crate::locale::Words;
 use crate::markdown::html_tree::shown_text;
+use crate::markdown::{Node, Tag};
 use crate::value::{Value, decimal};
 
 /// One for each letter.
-pub(super) const MOST_CHOICES: usize = 26;
+pub(crate) const MOST_CHOICES: usize = 26;
 
-pub(super) struct Choice {
-    pub rule: ChoiceRule,
+#[derive(Clone)]
+pub(crate) struct Choice {
     /// That of a `choice` directive is its words, or the number that they spell.
     pub value: Value,
     /// That of a `choice` directive.
     pub content: Option<Sides>,
     /// Equal for two that look the same.
     pub look: u64,
+    pub is_right: bool,
+    /// It is not shuffled, and follows the others.
+    pub is_last: bool,
+    /// The mistake that leads to it.
+    pub why: Option<String>,
+    /// Those that are computed for its links and pictures.
+    pub addresses: Vec<(String, Span)>,
 }
 
 impl Choice {
-    pub(super) fn of_value(value: Value, is_right: bool, words: &Words) -> Self {
-        let rule = ChoiceRule { is_right, ..ChoiceRule::default() };
-        Self { rule, look: tag_of(&value.printed(words)), value, content: None }
+    pub(crate) fn of_value(value: Value, is_right: bool, words: &Words) -> Self {
+        let look = tag_of(&value.printed(words));
+        Self { value, content: None, look, is_right, is_last: false, why: None, addresses: Vec::new() }
     }
 
-    pub(super) fn written(rule: ChoiceRule, nodes: &Nodes) -> Self {
+    pub(crate) fn written(nodes: &Nodes, is_right: bool, words: &Words) -> Self {
         let sides = Sides::of(nodes);
         let mut hasher = Xxh3::new();
         sides.hash_public(&mut hasher);
         let text = shown_text(&sides.public, &Part::words);
-        let value = decimal::parse(text.trim()).map_or_else(|| text.trim().into(), Value::from);
-        Self { rule, value, content: Some(sides), look: hasher.finish() }
+        let digits = text.trim().trim_matches(['{', '}']);
+        let number = decimal::parse(digits);
+        // A number looks the same in maths as in text.
+        let is_bare = matches!(&sides.public[..], [Node::Element(Tag::Paragraph, inside)] if inside.len() == 1);
+        let look = if is_bare && number.is_some() { tag_of(&digits) } else { hasher.finish() };
+        let value = number.map_or_else(|| text.trim().into(), Value::from);
+        Self { content: Some(sides), look, ..Self::of_value(value, is_right, words) }
     }
 }
 
-/// The places of the choices as they are written, in the order in which they are shown.
-pub(super) fn order<'r>(rules: impl Iterator<Item = &'r ChoiceRule>, draws: Option<&mut Draws>) -> Vec<usize> {
-    let (last, others): (Vec<_>, Vec<_>) = rules.enumerate().partition(|(_, rule)| rule.is_last);
-    let mut order: Vec<usize> = others.iter().map(|(place, _)| *place).collect();
-    if let Some(draws) = draws {
-        draws.shuffle(&mut order);
-    }
-    order.extend(last.iter().map(|(place, _)| place));
-    order
-}
-
-pub(super) fn letter(place: usize) -> String {
+pub(crate) fn letter(place: usize) -> String {
     char::from(b'A' + place as u8).into()
 }
 
 /// Their values, with numbers all written as fractions, or all to the same places, if one is. It would stand out
 /// otherwise.
-pub(super) fn written_alike(choices: &[&Choice]) -> Vec<Value> {
+pub(crate) fn written_alike(choices: &[&Choice]) -> Vec<Value> {
     let values: Vec<Value> = choices.iter().map(|choice| choice.value.clone()).collect();
     let numbers: Option<Vec<BigRational>> = values.iter().map(Value::as_number).collect();
     let Some(numbers) = numbers else { return values };
@@ -72,6 +74,6 @@ pub(super) fn written_alike(choices: &[&Choice]) -> Vec<Value> {
         None => return values,
     };
     // Rounding must neither change the right answer nor make two choices equal.
-    let keeps_answer = choices.iter().zip(&alike).all(|(choice, new)| !choice.rule.is_right || choice.value == *new);
+    let keeps_answer = choices.iter().zip(&alike).all(|(choice, new)| !choice.is_right || choice.value == *new);
     if keeps_answer && first_repeat(&Vec::from_iter(&alike)).is_none() { alike } else { values }
 }
