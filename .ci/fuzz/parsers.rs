@@ -35,6 +35,8 @@ mod pictures;
 mod python;
 #[path = "../../src/print/roster/mod.rs"]
 mod roster;
+#[path = "../../src/run_on.rs"]
+mod run_on;
 #[path = "../../src/html/search.rs"]
 mod search;
 #[path = "../../src/source.rs"]

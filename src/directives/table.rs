@@ -260,7 +260,10 @@ fn figure(call: &Call, cells: &Cells, blank: &[usize]) -> Checked<Figure> {
 fn phrases(call: &Call, text: &str) -> Checked<Vec<Phrase>> {
     let parts: Vec<&str> = text.split('$').collect();
     // As in `$5-$6`, a dollar before a digit closes no formula.
-    let is_maths = |pair: &[&str]| matches!(pair, [latex, after] if !latex.is_empty() && latex.trim() == *latex && !after.starts_with(char::is_numeric));
+    let is_maths = |pair: &[&str]| {
+        let [latex, after] = pair else { return false };
+        !latex.is_empty() && latex.trim() == *latex && !after.starts_with(char::is_numeric)
+    };
     if !parts[1..].chunks(2).all(is_maths) {
         return Ok(vec![Phrase::Text(text.into())]);
     }
