@@ -199,9 +199,14 @@ impl Diagnostic {
         // Windows refuses to replace a file that is open: with a sharing or lock violation, or just "access denied".
         let may_be_open = matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ResourceBusy)
             || cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33));
-        let is_pdf = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
+        let is_a = |kind: &str| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(kind));
         let hint = match error.kind() {
-            _ if may_be_open && is_pdf => "if it is open in a PDF viewer, close it there; or check its permissions",
+            _ if may_be_open && is_a("pdf") => {
+                "if it is open in a PDF viewer, close it there; or check its permissions"
+            }
+            _ if may_be_open && (is_a("docx") || is_a("pptx")) => {
+                "if it is open in Word or PowerPoint, close it there; or check its permissions"
+            }
             ErrorKind::NotFound => "check the path's spelling",
             ErrorKind::StorageFull => "free some space on the disk and run the command again",
             _ => "check that the path is what it should be, and its permissions",

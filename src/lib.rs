@@ -1,6 +1,6 @@
 //! oddrow builds Markdown lessons in which every number, picture and answer key is computed.
 //!
-//! [`build`], [`check`] and [`print()`] do what the commands of those names do. [`codes`] is the
+//! [`build`], [`check`], [`print()`] and [`export`] do what the commands of those names do. [`codes`] is the
 //! mathematics on its own.
 //!
 //! ```no_run
@@ -49,6 +49,6 @@ pub use directives::api::Variation;
 pub use figure::deck::{Deck, DeckKind, Paper, Sides};
 pub use records::{ChangedSentence, LessonChanges};
 pub use site::{
-    BuildOptions, CheckOptions, Editions, PrintOptions, Progress, Report, TriedQuestion, build, check, print,
-    print_deck,
+    BuildOptions, CheckOptions, Editions, ExportEdition, ExportOptions, PrintOptions, Progress, Report, TriedQuestion,
+    build, check, export, print, print_deck,
 };

@@ -8,7 +8,7 @@ use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::figure::deck::{Deck, Paper};
 use crate::serve::ServeOptions;
-use crate::site::{BuildOptions, CheckOptions, Editions, PrintOptions};
+use crate::site::{BuildOptions, CheckOptions, Editions, ExportOptions, PrintOptions};
 
 #[derive(Parser)]
 #[command(
@@ -89,18 +89,31 @@ pub(super) enum Command {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
-    /// Make a PDF of one worksheet or deck of a lesson
+    /// Make a PDF or a Word file of one worksheet of a lesson, or a PDF of a deck
     Print {
         /// The lesson's file
         #[arg(value_name = "LESSON.md")]
         lesson: PathBuf,
         /// The worksheet's or deck's name
         name: String,
-        /// The PDF to write
-        #[arg(long, value_name = "FILE.pdf")]
+        /// The .pdf or .docx to write
+        #[arg(long, value_name = "FILE")]
         out: PathBuf,
         #[command(flatten)]
         options: Box<PrintOptions>,
+    },
+    /// Make a lesson's handout for Word, its slides for PowerPoint, or a worksheet's questions for Moodle
+    Export {
+        /// The lesson's file
+        #[arg(value_name = "LESSON.md")]
+        lesson: PathBuf,
+        /// The worksheet's name, for Moodle
+        name: Option<String>,
+        /// The .docx, .pptx or .xml to write
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        #[command(flatten)]
+        options: ExportOptions,
     },
     /// Make a PDF of cards to cut out, with no site needed
     Deck {

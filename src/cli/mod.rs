@@ -50,11 +50,14 @@ pub fn run() -> ExitCode {
         Command::Print { lesson, name, out, options } => {
             let files = options.files(&out).map(|file| file.display().to_string()).collect::<Vec<_>>().join(" and ");
             let report = site::print(&lesson, &name, &out, &options);
-            terminal.show(&report, &format!("Wrote {files}: {}", terminal::paper(&report)))
+            terminal.show(&report, &format!("Wrote {files}{}", terminal::paper(&report)))
+        }
+        Command::Export { lesson, name, out, options } => {
+            terminal.show(&site::export(&lesson, name.as_deref(), &out, &options), &format!("Wrote {}", out.display()))
         }
         Command::Deck { out, deck, paper } => {
             let report = site::print_deck(&deck, paper, &out);
-            terminal.show(&report, &format!("Wrote {}: {}", out.display(), terminal::paper(&report)))
+            terminal.show(&report, &format!("Wrote {}{}", out.display(), terminal::paper(&report)))
         }
         Command::Theme { file, site } => theme(&terminal, file.as_deref(), &site),
         Command::Licences => {

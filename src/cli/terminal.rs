@@ -32,8 +32,10 @@ pub(super) fn contents(report: &Report) -> String {
     format!("{}{}", counted(report.pages, "page"), pdfs.unwrap_or_default())
 }
 
+/// It follows the files' names. Only a PDF's pages are known.
 pub(super) fn paper(report: &Report) -> String {
-    format!("{} on {} of paper", counted(report.pages, "page"), counted(report.sheets, "sheet"))
+    let count = format!(": {} on {} of paper", counted(report.pages, "page"), counted(report.sheets, "sheet"));
+    if report.pages > 0 { count } else { String::new() }
 }
 
 impl Terminal {

@@ -1,6 +1,6 @@
 //! `flip`: some cards are turned, and the magician looks for them.
 
-use super::api::{Call, Computed, Givens, HIDDEN, Kind, Opt, SEED, Switch, Whole};
+use super::api::{Call, Computed, Givens, HIDDEN, Kind, Opt, SEED, Switch, Unworked, Whole};
 use super::shared::cards::{self, COUNTS, Layout, OF, PALETTE};
 use super::shared::damage::{AT, BY, COUNT, Damage, chosen_positions};
 use crate::diagnostic::Checked;
@@ -40,13 +40,16 @@ fn compute(call: &Call) -> Checked<Computed> {
     damage.set_values(&mut out, look.first);
     let marked = look.cards(&damage.now).marked(&damage.at).draw(words);
     let explained = [damage.explain(&look, words), look.legend(colours, true, words)];
+    let problem = || vec![Figure::drawing(look.cards(&damage.now).draw(words)), look.legend(colours, false, words)];
+    if call.stream.is_none() {
+        out.unworked = Some(Unworked::new(if call.flag(&REVEAL) { problem() } else { Vec::new() }, &["bits"]));
+    }
     if call.flag(&REVEAL) {
         let unturned = look.cards(&before.now).draw(words).titled(say!(words, "flip-before"));
         out.show(Figure::Drawings(vec![unturned, marked.titled(say!(words, "flip-after"))]));
         out.figures.extend(explained);
     } else {
-        out.show(Figure::drawing(look.cards(&damage.now).draw(words)));
-        out.show(look.legend(colours, false, words));
+        out.figures = problem();
         out.answer = [Figure::drawing(marked)].into_iter().chain(explained).collect();
         // Unmarked cards are its usual look, which a lesson's prose often goes on to explain.
         let is_a_problem = call.has(&REVEAL) || call.is_posed && !call.flag(&HIDDEN);

@@ -1,6 +1,6 @@
 //! `grid`: cards, with their parity row and column.
 
-use super::api::{Blank, Body, Call, Choice, Computed, Kind, Opt, PartlyShown, Recording, SEED, Switch};
+use super::api::{Blank, Body, Call, Choice, Computed, Kind, Opt, PartlyShown, Recording, SEED, Switch, Unworked};
 use super::shared::cards::{self, COLOURS, COUNTS, DATA, DIGITS, Layout, OF, PALETTE, PARITY, grid_value};
 use super::shared::reveal::{REVEAL, is_revealed, withhold};
 use crate::codes::grid::Grid;
@@ -76,14 +76,19 @@ fn compute(call: &Call) -> Checked<Computed> {
     });
     let is_concealed = if is_answer { !is_revealed(call) } else { !call.flag(&REVEAL) };
     // In a whole layout the parity cards are given, and only the counts are worked out.
-    let blank_parity = is_concealed && look.parity.is_some() && !(complete && look.counts);
+    let is_parity_asked = look.parity.is_some() && !(complete && look.counts);
+    let blank_parity = is_concealed && is_parity_asked;
+    let problem = || {
+        let plain = Look { counts: false, ..look.clone() };
+        let cards = Cards { blank_parity: is_parity_asked, ..plain.cards(&layout) };
+        vec![Figure::drawing(cards.draw(call.words())), look.legend(layout.colours(), false, call.words())]
+    };
     if is_concealed {
         let cards: &[&str] = if blank_parity { &[] } else { &["bits", "card", "corner"] };
-        withhold(&mut out, &[&["data", "rows", "columns", "cards", "added"], cards].concat(), |_| {
-            let plain = Look { counts: false, ..look.clone() };
-            let cards = Cards { blank_parity, ..plain.cards(&layout) };
-            vec![Figure::drawing(cards.draw(call.words())), look.legend(layout.colours(), false, call.words())]
-        });
+        withhold(&mut out, &[&["data", "rows", "columns", "cards", "added"], cards].concat(), |_| problem());
+    } else if call.stream.is_none() && (look.parity.is_some() || look.counts) {
+        // A grid is mostly what a lesson goes on to ask about.
+        out.unworked = Some(Unworked { comes_first: false, ..Unworked::new(problem(), &[]) });
     }
     if blank_parity || look.parity.is_none() {
         out.partly_shown.push(PartlyShown::only(call.span_of(&OF), "data"));

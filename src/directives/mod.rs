@@ -41,6 +41,7 @@ mod quads;
 mod question;
 mod reed_solomon;
 mod shared;
+mod slide;
 mod space;
 mod table;
 mod trick;
@@ -96,6 +97,8 @@ pub(crate) static KINDS: &[&Kind] = &[
     &panels::SOLUTION,
     &panels::TEACHER,
     &plan::KIND,
+    &slide::KIND,
+    &slide::SHOW,
     &panels::NOTE,
     &panels::TIP,
     &panels::WARNING,

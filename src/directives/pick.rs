@@ -31,7 +31,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     let bank = bank(call)?;
     let hands = hands(call, bank.len());
     // Its questions share the columns of a key, so each is marked whole.
-    let whole = |item: &Item| Arc::new(Item { parts: Vec::new(), ..item.clone() });
+    let whole = |item: &Item| Arc::new(Item { is_keyed_whole: true, ..item.clone() });
     let picked = |copy: usize| hands[copy].iter().map(|&at| whole(&bank[at].copies[copy][0])).collect();
     let tags = |copy: usize| hands[copy].iter().flat_map(|&at| bank[at].tags[copy].clone()).collect();
     // Practice goes round the questions in turn.

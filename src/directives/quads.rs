@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::api::{Body, Call, Computed, Givens, Kind, LEGEND, Opt, SEED, Switch, Text, Whole};
+use super::api::{Body, Call, Computed, Givens, Kind, LEGEND, Opt, SEED, Switch, Text, Unworked, Whole};
 use super::shared::codes::{self, OF};
 use super::shared::hands::{self, CARDS, DECK, LABELS, listed_cards, per_row};
 use super::shared::reveal::{REVEAL, is_revealed};
@@ -93,6 +93,7 @@ fn compute(call: &Call) -> Checked<Computed> {
         out.answer = marked;
     } else if is_revealed(call) {
         out.figures = marked;
+        out.unworked = Some(Unworked::new(vec![unmarked], &["cards"]));
     } else {
         out.show(unmarked);
         // With no legend either, these are just cards to look at.

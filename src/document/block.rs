@@ -10,6 +10,8 @@ use crate::markdown::Node;
 #[derive(Clone)]
 pub(crate) enum Block<X> {
     Value(String),
+    /// On the page, a value that a figure or a program has worked out.
+    Result(String),
     /// On a sheet, its total of marks, which leaving out an item would change.
     Total(String),
     Formula(Formula),
@@ -38,7 +40,15 @@ pub(crate) enum Block<X> {
     Practice(Practice<X>),
     /// What the figure before it asked for.
     Answer(Arc<[Figure]>),
+    /// The figure before it without its working, which a class sees first.
+    Unworked(Arc<[Figure]>),
     Panel(Panel, Vec<Node<X>>),
+    /// Only for the wall.
+    Slide {
+        title: Vec<Node<X>>,
+        content: Vec<Node<X>>,
+        span: Span,
+    },
     /// An index into the lesson's printables, with its first copy if the page shows that.
     Printable {
         index: usize,
@@ -129,6 +139,11 @@ pub(crate) fn part_letter(number: usize) -> char {
     char::from(b'a' + number as u8 - 1)
 }
 
+/// The letter of a choice, whose place is from 0.
+pub(crate) fn choice_letter(place: usize) -> String {
+    char::from(b'A' + place as u8).into()
+}
+
 /// What is asked of each of a set of puzzles.
 #[derive(Clone, Default)]
 pub(crate) struct Task {
@@ -192,9 +207,8 @@ impl<X> Block<X> {
     /// The words that it adds to a title or a text alternative.
     pub(super) fn words(&self) -> &str {
         match self {
-            Self::Value(text) | Self::Total(text) | Self::Term(text, _) | Self::Reference(Reference { text, .. }) => {
-                text
-            }
+            Self::Value(text) | Self::Result(text) | Self::Total(text) | Self::Term(text, _) => text,
+            Self::Reference(reference) => &reference.text,
             Self::Formula(formula) => &formula.latex,
             Self::Gap => "…",
             _ => "",
@@ -205,6 +219,7 @@ impl<X> Block<X> {
     pub(super) fn map<Y>(&self, mut convert: impl FnMut(&[Node<X>]) -> Vec<Node<Y>>) -> Block<Y> {
         match self {
             Self::Value(text) => Block::Value(text.clone()),
+            Self::Result(text) => Block::Result(text.clone()),
             Self::Total(text) => Block::Total(text.clone()),
             Self::Formula(formula) => Block::Formula(formula.clone()),
             Self::Figure { class, figures, caption } => {
@@ -224,6 +239,10 @@ impl<X> Block<X> {
                 Block::Practice(Practice { number: *number, printed, variants: variants.collect() })
             }
             Self::Answer(figures) => Block::Answer(figures.clone()),
+            Self::Unworked(figures) => Block::Unworked(figures.clone()),
+            Self::Slide { title, content, span } => {
+                Block::Slide { title: convert(title), content: convert(content), span: *span }
+            }
             Self::Panel(panel, children) => Block::Panel(panel.clone(), convert(children)),
             Self::Printable { index, class, marks, preview, caption } => Block::Printable {
                 index: *index,

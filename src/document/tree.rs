@@ -54,6 +54,8 @@ pub(crate) struct Item {
     pub shown: u64,
     /// Each is marked and practised by itself. The fields above sum them up.
     pub parts: Vec<Arc<Item>>,
+    /// A key does not list its parts.
+    pub is_keyed_whole: bool,
     /// The part, from 1, from which a marker allows this one follow-through.
     pub follows: Option<usize>,
 }
@@ -74,6 +76,12 @@ pub(crate) struct Answer {
 impl Answer {
     pub(crate) fn new(value: impl Into<Value>, text: String, figures: Vec<Figure>) -> Self {
         Self { value: Some(value.into()), text, figures, ..Self::default() }
+    }
+
+    /// Its drawings, and then its steps.
+    pub(crate) fn with_steps(&self) -> Vec<Figure> {
+        let steps = (!self.steps.is_empty()).then(|| Figure::Steps(self.steps.clone()));
+        self.figures.iter().cloned().chain(steps).collect()
     }
 }
 
@@ -107,7 +115,7 @@ impl Numbered {
             used_up: self.used_up.filter(|_| part == 1),
             ..*self
         });
-        if self.item.parts.is_empty() { vec![self.clone()] } else { parts.collect() }
+        if self.item.parts.is_empty() || self.item.is_keyed_whole { vec![self.clone()] } else { parts.collect() }
     }
 
     pub(crate) fn frame(&self) -> ItemFrame {
@@ -150,11 +158,12 @@ pub(super) fn answer_figures(items: &[Numbered]) -> Arc<[Figure]> {
     let mut drawings = Vec::new();
     for Numbered { number, item, .. } in items {
         let answer = &item.answer;
-        let label = format!("{number}. {}", answer.text);
+        let label = if items.len() > 1 { format!("{number}. {}", answer.text) } else { answer.text.clone() };
         match answer.figures.first() {
+            Some(Figure::Drawings(own)) if label.is_empty() => drawings.extend_from_slice(own),
             Some(Figure::Drawings(own)) => drawings.extend(own.iter().map(|drawing| drawing.clone().titled(&label))),
             _ if answer.text.is_empty() => {}
-            _ => figures.push(Figure::Note(label)),
+            _ => figures.push(Figure::Statement(label)),
         }
     }
     if !drawings.is_empty() {

@@ -33,7 +33,7 @@ const DIGIT_WIDTH: &str = "0.57177em";
 
 pub(super) type Point = (usize, usize);
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Hash, PartialEq)]
 enum Layer {
     Markup(String),
     /// Square cards of one colour.
@@ -52,7 +52,7 @@ enum Medium {
     Paper,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Hash, PartialEq)]
 pub(crate) struct Drawing {
     pub width: usize,
     pub height: usize,
@@ -134,12 +134,21 @@ impl Drawing {
     /// As a file of its own, in the fonts that every PDF has. Cream cards are plain paper, where a tint would
     /// only print as grey speckle.
     pub(crate) fn for_paper(&self) -> String {
+        self.file(r#"font-family="Noto Sans, DejaVu Sans""#, Medium::Paper)
+    }
+
+    /// As a file of its own, for a slide or a quiz. `ink` is a colour as CSS has it.
+    pub(crate) fn for_screen(&self, ink: &str) -> String {
+        self.file(&format!(r#"font-family="Noto Sans, DejaVu Sans, sans-serif" color="{ink}""#), Medium::Screen)
+    }
+
+    fn file(&self, attributes: &str, medium: Medium) -> String {
         if let Some(svg) = &self.foreign {
             return svg.to_string();
         }
-        let fonts = r#"font-family="Noto Sans, DejaVu Sans""#;
-        let opening = format!(r#" xmlns="http://www.w3.org/2000/svg" {fonts}><style>{STYLES}{PAPER_STYLES}</style>"#);
-        self.standalone(&opening, Medium::Paper)
+        let opening =
+            format!(r#" xmlns="http://www.w3.org/2000/svg" {attributes}><style>{STYLES}{PAPER_STYLES}</style>"#);
+        self.standalone(&opening, medium)
     }
 
     fn standalone(&self, rest_of_opening: &str, medium: Medium) -> String {

@@ -21,7 +21,7 @@ pub(crate) mod squares;
 pub(crate) mod strip;
 mod vocabulary;
 
-pub(crate) use answer_input::{AnswerInput, Pick};
+pub(crate) use answer_input::{AnswerInput, Pick, TypedPart};
 pub(crate) use canvas::{Drawing, PageDrawings, escape};
 pub(crate) use formula::Formula;
 pub(crate) use macros::Macros;

@@ -20,6 +20,14 @@ static FONTS: LazyLock<[ttf_parser::Face; 2]> = LazyLock::new(|| {
         .map(|font| ttf_parser::Face::parse(font, 0).expect("the font is built in"))
 });
 
+/// As a multiple of the type's size.
+pub(crate) fn text_width(text: &str, is_bold: bool) -> f64 {
+    let font = &FONTS[usize::from(is_bold)];
+    let advance = |c: char| font.glyph_index(c).and_then(|glyph| font.glyph_hor_advance(glyph));
+    let units: f64 = text.chars().map(|c| f64::from(advance(c).unwrap_or(font.units_per_em()))).sum();
+    units / f64::from(font.units_per_em())
+}
+
 pub(crate) struct Mark {
     pub outline: Outline,
     pub fill: Option<Swatch>,
@@ -67,10 +75,7 @@ impl Outline {
             Self::Circle(centre, radius) => Rect::from_center_size(*centre, (2.0 * radius, 2.0 * radius)),
             Self::Path(path) => path.bounding_box(),
             Self::Text { words, at, size, align, is_bold } => {
-                let font = &FONTS[usize::from(*is_bold)];
-                let advance = |c: char| font.glyph_index(c).and_then(|glyph| font.glyph_hor_advance(glyph));
-                let units: f64 = words.chars().map(|c| f64::from(advance(c).unwrap_or(font.units_per_em()))).sum();
-                let width = size * units / f64::from(font.units_per_em());
+                let width = size * text_width(words, *is_bold);
                 let left = match align {
                     Align::Start => at.x,
                     Align::Centre => at.x - width / 2.0,

@@ -116,6 +116,22 @@ impl Figure {
         }
     }
 
+    /// With each widget's fallback in its place.
+    pub(crate) fn without_widgets(figures: &[Self]) -> Vec<Self> {
+        let plain = |figure: &Self| match figure {
+            Self::Widget(widget) => Self::without_widgets(&widget.fallback),
+            other => vec![other.clone()],
+        };
+        figures.iter().flat_map(plain).collect()
+    }
+
+    /// A program without what it prints. `None` if these are not both.
+    pub(crate) fn without_output(figures: &[Self]) -> Option<Vec<Self>> {
+        let (output, rest): (Vec<Self>, Vec<Self>) =
+            Self::without_widgets(figures).into_iter().partition(|figure| matches!(figure, Self::Output { .. }));
+        (!output.is_empty() && !rest.is_empty()).then_some(rest)
+    }
+
     /// A table with only its first `kept` columns filled in. Any other figure gives `None`.
     pub(crate) fn left_to_fill(&self, kept: usize) -> Option<Self> {
         let Self::Table(table) = self else { return None };

@@ -263,6 +263,7 @@ impl<'a> Writer<'a> {
     fn block(&mut self, block: &Block<Shown>) {
         match block {
             Block::Value(text) | Block::Total(text) => self.text("<span class=\"value\">", text, "</span>"),
+            Block::Result(text) => self.text("<span class=\"value\" data-result>", text, "</span>"),
             Block::Formula(formula) => self.formula(formula),
             Block::Figure { class, figures, caption } => {
                 self.text("<figure class=\"figure figure-", class, "\">");
@@ -292,6 +293,18 @@ impl<'a> Writer<'a> {
                 self.text("<details class=\"panel panel-solution\"><summary>", &title, "</summary>");
                 self.figures(figures);
                 self.raw("</details>\n");
+            }
+            Block::Unworked(figures) => {
+                self.raw("<template class=\"unworked\">");
+                // The page's styles must not be left in what only the projector uses.
+                let was_styled = self.drawings.is_styled;
+                self.figures(figures);
+                self.drawings.is_styled = was_styled;
+                self.raw("</template>\n");
+            }
+            Block::Slide { title, content, .. } => {
+                self.wrap("<section class=\"slide\" hidden><h2>", title, "</h2>\n");
+                self.wrap("", content, "</section>\n");
             }
             Block::Panel(panel, children) => self.panel(panel, |writer| writer.nodes(children)),
             Block::Printable { index, class, marks, preview, caption } => {

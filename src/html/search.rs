@@ -123,7 +123,9 @@ fn gather(nodes: &[Node<Shown>], sections: &mut Vec<Section>) {
                     add(sections, " ");
                 }
             }
-            Node::Special(words @ Shown::Block(Block::Value(_) | Block::Reference(_) | Block::Term(..))) => {
+            Node::Special(
+                words @ Shown::Block(Block::Value(_) | Block::Result(_) | Block::Reference(_) | Block::Term(..)),
+            ) => {
                 add(sections, words.words());
             }
             Node::Special(_) => {}

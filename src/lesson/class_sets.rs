@@ -14,7 +14,7 @@ use super::resolved::{Id, Resolved};
 use super::scope::Scope;
 use crate::diagnostic::{Fault, any_error, counted};
 use crate::directives::api::{Dealing, Setup};
-use crate::document::{ClassSet, Document, ItemSet, Part, Seat, Series};
+use crate::document::{Audience, Bank, BankPart, BankQuestion, ClassSet, Document, ItemSet, Part, Seat, Series};
 use crate::markdown::{Node, Tag};
 
 /// Which sheets of a worksheet are wanted.
@@ -103,6 +103,31 @@ impl<'a> Dealer<'a> {
         let dealt = self.scope_for(self.finished, dealing, setup, faults);
         let set = |selection| self.class_set(dealt.as_ref()?, selection, setup, faults);
         selections.iter().map(set).map(Option::unwrap_or_default).collect()
+    }
+
+    /// Each item with the different variants that the first copies have, up to `count`. `None` if there is an error.
+    pub(crate) fn bank(&self, count: usize, setup: &Setup, faults: &mut Vec<Fault>) -> Option<Bank> {
+        let written = self.dealing_in(self.finished);
+        let dealing = Dealing { copies: count.max(written.copies), ..written.clone() };
+        let dealt = self.scope_for(self.finished, dealing, setup, faults)?;
+        faults.extend(self.practised_sheets(&dealt, &Selection::first(count, 0)));
+        let sheet = self.compose(&dealt, 1, setup, faults);
+        let questions = self.lesson.items_of(self.worksheet).filter_map(|id| {
+            let declaration = &self.lesson.declarations[id];
+            let set = dealt.result(id)?.computed.items()?;
+            let mut seen = BTreeSet::new();
+            let different =
+                set.copies[..count].iter().flatten().filter(|item| seen.insert(item.fingerprint)).take(count);
+            let levels: Vec<usize> = Numbering { lesson: self.lesson, scope: &dealt }.levels_of(id).collect();
+            let levels = levels.iter().filter(|_| levels.len() < written.levels.len());
+            Some(BankQuestion {
+                name: declaration.is_named.then(|| declaration.key.clone()),
+                levels: levels.map(|&level| written.levels[level].clone()).collect(),
+                span: declaration.span,
+                variants: different.map(|item| BankPart::all_of(item, set.task.as_ref(), &sheet)).collect(),
+            })
+        });
+        Some(Bank { questions: questions.collect(), sheet: sheet.edition(Audience::Pupil) })
     }
 
     fn class_set(

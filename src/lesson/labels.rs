@@ -59,6 +59,7 @@ impl Resolved {
         let has_figures = is_cited(&[Noun::Figure, Noun::Table]);
         let has_exercises = is_cited(&[Noun::Exercise]);
         let mut counts = HashMap::new();
+        let on_slides: HashSet<Id> = (0..self.declarations.len()).filter(|&id| self.is_on_slide(Some(id))).collect();
         for (id, declaration) in self.declarations.iter_mut().enumerate() {
             let is_numbered = match declaration.kind.noun {
                 Some(Noun::Figure | Noun::Table) => {
@@ -72,6 +73,7 @@ impl Resolved {
                 && is_numbered
                 && declaration.owner.is_none()
                 && !declaration.is_hidden()
+                && !on_slides.contains(&id)
             {
                 let is_apart = declaration.is_private() && !self.is_private;
                 let count: &mut usize = counts.entry((noun, is_apart)).or_default();
@@ -93,6 +95,12 @@ impl Resolved {
             return Err(Problem::new(
                 format!("`{name}` is hidden, so a reader could not find it"),
                 "remove its `:hidden:`",
+            ));
+        }
+        if self.is_on_slide(Some(id)) {
+            return Err(Problem::new(
+                format!("`{name}` is only on a slide, so a reader could not find it"),
+                "move it into the lesson, and `show` it on the slide",
             ));
         }
         if declaration.kind.varies && !self.is_item(id) {

@@ -41,7 +41,7 @@ pub(super) fn given_name<'a>(directive: &'a Directive, kind: &Kind) -> Fallible<
             Err(fault.hint(format!("write `{{{}}} practice`", kind.name)))
         }
         (Argument::Name | Argument::RequiredName, name) => Ok(name.as_ref()),
-        (Argument::Title | Argument::Path | Argument::Content, _) | (_, None) => Ok(None),
+        (Argument::Title | Argument::Path | Argument::Content | Argument::Figure, _) | (_, None) => Ok(None),
         (Argument::Label, Some(label)) if is_name(&label.text) => Ok(None),
         (Argument::Label | Argument::Nothing, Some(stray)) => {
             let fault = Fault::error(stray.whole(), format!("`{}` takes nothing after its braces", kind.name));

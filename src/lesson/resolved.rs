@@ -221,6 +221,11 @@ impl Resolved {
         place.map_or(0, |place| place + 1)
     }
 
+    /// Whether a directive is a slide, or stands in one.
+    pub(super) fn is_on_slide(&self, place: Option<Id>) -> bool {
+        place.is_some_and(|id| self.lineage(id).any(|outer| self.declarations[outer].kind.is_slide))
+    }
+
     /// The innermost directive that composes itself, of this one and those around it.
     pub(super) fn composer_of(&self, place: Option<Id>) -> Option<Id> {
         self.lineage(place?).find(|&outer| self.declarations[outer].kind.composes_itself)

@@ -1,12 +1,16 @@
 //! Making each kind of document.
 
+use std::collections::BTreeMap;
+
+use super::bank::BankData;
 use super::data::{Flow, PanelKind, PaperNode, paragraph};
 use super::decks::{DeckData, faces};
 use super::document::{Content, PaperDocument, SharedData, SheetData, TitledList};
 use super::key::KeyData;
 use super::nodes::{Converter, Images};
+use super::slides::lay_out;
 use crate::config::FrontMatter;
-use crate::document::{Audience, ClassSet, Edition, SheetFormat};
+use crate::document::{Audience, Bank, ClassSet, Edition, SheetFormat, Slide};
 use crate::figure::deck::{Deck, DeckKind, Paper, Sides, Unfit};
 use crate::locale::{Words, say};
 
@@ -104,6 +108,24 @@ impl PrintContext<'_> {
             c.extend(writer.finish(&edition.body));
             Content::Handout { summary: front_matter.summary.clone(), c, credits, has_answers }
         })
+    }
+
+    /// `colours` are the site's own.
+    pub(crate) fn slides(
+        &self,
+        slides: &[Slide],
+        front_matter: &FrontMatter,
+        colours: &BTreeMap<&'static str, String>,
+    ) -> PaperDocument {
+        self.document(self.lesson.into(), |converter| Content::Slides {
+            summary: front_matter.summary.clone(),
+            colours: colours.clone(),
+            slides: slides.iter().flat_map(|slide| lay_out(slide, self.lesson, converter)).collect(),
+        })
+    }
+
+    pub(crate) fn questions(&self, bank: &Bank, title: Option<&str>) -> PaperDocument {
+        self.document(self.title_of(title), |converter| Content::Questions(BankData::of(bank, converter)))
     }
 
     /// Under the lesson's materials and outcomes, which are the first two of its edition's lists.

@@ -4,6 +4,8 @@
 
 use serde::Serialize;
 
+use crate::figure::Drawing;
+
 pub(super) type Flow = Vec<Inline>;
 
 /// Text, or a node.
@@ -199,6 +201,9 @@ pub(super) struct PaperImage {
     pub height: Option<f64>,
     /// Its width, as a percentage of the room.
     pub share: Option<f64>,
+    /// Its file's width and height, in pixels.
+    #[serde(skip)]
+    pub natural: [f64; 2],
 }
 
 /// What a layout styles a panel by.
@@ -233,6 +238,9 @@ pub(super) struct PaperDrawing {
     pub height: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub narrow: Option<Box<PaperDrawing>>,
+    /// For a format that is shown on a screen.
+    #[serde(skip)]
+    pub source: Drawing,
 }
 
 #[derive(Clone, PartialEq, Serialize)]
@@ -247,6 +255,22 @@ pub(super) struct PaperPuzzle {
 impl From<PaperNode> for Inline {
     fn from(node: PaperNode) -> Self {
         Self::Node(node)
+    }
+}
+
+impl Inline {
+    pub(super) fn drawings(&self) -> &[PaperDrawing] {
+        if let Self::Node(PaperNode::Drawings { items }) = self { items } else { &[] }
+    }
+}
+
+impl PaperTable {
+    /// The cell that covers this place.
+    pub(super) fn span_over(&self, x: usize, y: usize) -> CellSpan {
+        let covers = |span: &&CellSpan| {
+            (span.x..span.x + span.columns).contains(&x) && (span.y..span.y + span.rows).contains(&y)
+        };
+        self.spans.iter().find(covers).cloned().unwrap_or(CellSpan { x, y, columns: 1, rows: 1 })
     }
 }
 

@@ -5,9 +5,11 @@ use std::hash::Hash;
 
 use serde::{Deserialize, Serialize};
 
+use super::bank::BankData;
 use super::data::Flow;
 use super::decks::DeckData;
 use super::key::KeyData;
+use super::slides::SlideData;
 use crate::diagnostic::Fault;
 use crate::figure::deck::{Paper, Sides};
 
@@ -39,6 +41,8 @@ pub(super) enum Content {
     Handout { summary: Option<String>, c: Flow, credits: Vec<Flow>, has_answers: bool },
     Plan { facts: Vec<String>, lists: Vec<TitledList>, c: Flow },
     Deck(DeckData),
+    Slides { summary: Option<String>, colours: BTreeMap<&'static str, String>, slides: Vec<SlideData> },
+    Questions(BankData),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -51,6 +55,8 @@ pub(crate) enum DocumentKind {
     Handout,
     Deck,
     Plan,
+    Slides,
+    Questions,
 }
 
 /// What all of a lesson's documents have alike.
@@ -88,21 +94,42 @@ fn typst_name<S: serde::Serializer>(paper: &Paper, serializer: S) -> Result<S::O
 }
 
 impl DocumentKind {
-    /// As page templates know it.
+    /// As page templates know it. Its layout has this name too.
     pub(crate) fn name(self) -> &'static str {
-        self.layout().trim_start_matches("print/").trim_end_matches(".typ")
+        match self {
+            Self::Worksheet => "worksheet",
+            Self::Key => "key",
+            Self::Slips => "slips",
+            Self::Handout => "handout",
+            Self::Deck => "deck",
+            Self::Plan => "plan",
+            Self::Slides => "slides",
+            Self::Questions => "questions",
+        }
+    }
+}
+
+/// A message as [`crate::locale::Words::with_prefix`] gives it, with each `{name}` filled in.
+pub(super) fn fill_in(message: &str, values: &[(&str, &str)]) -> String {
+    let mut pieces = message.split('{');
+    let mut out = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let value_of = |name: &str| Some(values.iter().find(|(own, _)| *own == name)?.1);
+        let known = piece.split_once('}').and_then(|(name, rest)| Some((value_of(name)?, rest)));
+        let (value, rest) = known.unwrap_or(("{", piece));
+        out.extend([value, rest]);
+    }
+    out
+}
+
+impl SharedData {
+    /// `key` lacks its `paper-`.
+    pub(super) fn say(&self, key: &str, values: &[(&str, &str)]) -> String {
+        fill_in(&self.words[&format!("paper-{key}")], values)
     }
 
-    /// Its path under `templates/`.
-    pub(super) fn layout(self) -> &'static str {
-        match self {
-            Self::Worksheet => "print/worksheet.typ",
-            Self::Key => "print/key.typ",
-            Self::Slips => "print/slips.typ",
-            Self::Handout => "print/handout.typ",
-            Self::Deck => "print/deck.typ",
-            Self::Plan => "print/plan.typ",
-        }
+    pub(super) fn language_tag(&self) -> String {
+        self.region.as_ref().map_or_else(|| self.language.clone(), |region| format!("{}-{region}", self.language))
     }
 }
 
@@ -115,6 +142,18 @@ impl PaperDocument {
             Content::Handout { .. } => DocumentKind::Handout,
             Content::Deck(_) => DocumentKind::Deck,
             Content::Plan { .. } => DocumentKind::Plan,
+            Content::Slides { .. } => DocumentKind::Slides,
+            Content::Questions(_) => DocumentKind::Questions,
+        }
+    }
+
+    /// Of its text and of a drawing's pixel, in points, as the built-in layouts have them.
+    pub(super) fn text_and_pixel_size(&self) -> (f64, f64) {
+        match self.content {
+            Content::Worksheet { large: true, .. } | Content::Slips(KeyData { large: true, .. }) => (18.0, 1.5),
+            Content::Worksheet { .. } => (12.0, 0.71),
+            Content::Key(_) | Content::Slips(_) => (10.0, 0.5),
+            _ => (10.5, 0.6),
         }
     }
 

@@ -66,7 +66,15 @@ fn drawing(usual: &Drawing) -> PaperDrawing {
     let form = |own: &Drawing, narrow| {
         let alt = usual.alt.clone();
         let title = usual.title.clone();
-        PaperDrawing { svg: own.for_paper(), alt, title, width: own.width, height: own.height, narrow }
+        PaperDrawing {
+            svg: own.for_paper(),
+            alt,
+            title,
+            width: own.width,
+            height: own.height,
+            narrow,
+            source: own.clone(),
+        }
     };
     form(usual, usual.narrow.as_ref().map(|narrow| form(narrow, None).into()))
 }

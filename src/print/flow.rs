@@ -88,3 +88,21 @@ pub(super) fn in_lines(flow: &[Inline]) -> Option<Flow> {
     lines.retain(|line| !line.is_empty());
     Some(lines.join(&Inline::Node(PaperNode::Br)))
 }
+
+/// As [`blocks`], with each displayed formula in a paragraph of its own.
+pub(super) fn paragraphs(flow: &[Inline]) -> Vec<PaperNode> {
+    let is_displayed = |part: &Inline| matches!(part, Inline::Node(PaperNode::Math { block: true, .. }));
+    let mut nodes = Vec::new();
+    for block in blocks(flow.into()) {
+        match block {
+            Inline::Node(PaperNode::P { c }) => {
+                let runs = c.chunk_by(|before, after| !is_displayed(before) && !is_displayed(after));
+                let runs = runs.map(|run| trimmed(run.into())).filter(|run| !run.is_empty());
+                nodes.extend(runs.map(|c| PaperNode::P { c }));
+            }
+            Inline::Node(other) => nodes.push(other),
+            Inline::Text(_) => {}
+        }
+    }
+    nodes
+}

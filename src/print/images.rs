@@ -12,7 +12,9 @@ use crate::diagnostic::{Fault, Span, shortened};
 use crate::markdown::{ImageSize, Length};
 use crate::pictures::without_metadata;
 
-/// The images of one PDF.
+const POINTS_PER_PIXEL: f64 = 0.75;
+
+/// The images of one document.
 #[derive(Default)]
 pub(super) struct ImageFiles {
     /// By the paths that the layout is given.
@@ -31,9 +33,9 @@ impl ImageFiles {
     ) -> Option<PaperImage> {
         if !self.seen.contains_key(key) {
             let src = format!("/images/{:032x}", xxhash_rust::xxh3::xxh3_128(key.as_bytes()));
-            let image = load(faults).map(|Printable { bytes, labels }| {
+            let image = load(faults).map(|Printable { bytes, labels, natural }| {
                 self.files.insert(src.clone(), bytes);
-                PaperImage { src, labels, ..PaperImage::default() }
+                PaperImage { src, labels, natural, ..PaperImage::default() }
             });
             self.seen.insert(key.into(), image);
         }
@@ -50,11 +52,24 @@ impl PaperImage {
             ImageSize::Height(height) => Self { alt, height: Some(height), ..self },
         }
     }
+
+    /// Its width and height in points, where a line has this room.
+    pub(super) fn size_in(&self, room: f64) -> [f64; 2] {
+        let [width, height] = self.natural;
+        let scale = match (self.share, self.width, self.height) {
+            (Some(share), ..) => room * share / 100.0 / width,
+            (_, Some(wanted), _) => POINTS_PER_PIXEL * wanted / width,
+            (.., Some(wanted)) => POINTS_PER_PIXEL * wanted / height,
+            _ => POINTS_PER_PIXEL,
+        };
+        [width * scale, height * scale]
+    }
 }
 
 pub(super) struct Printable {
     bytes: Vec<u8>,
     labels: String,
+    natural: [f64; 2],
 }
 
 impl Printable {
@@ -69,25 +84,31 @@ impl Printable {
         let bytes = without_metadata(bytes, media_type).map_err(|problem| problem.at(span))?;
         match format {
             Some(ImageFormat::Raster(format)) => {
-                RasterImage::plain(Bytes::new(bytes.clone()), format).map_err(|why| damaged(&why))?;
-                Ok(Self { bytes, labels: String::new() })
+                let image = RasterImage::plain(Bytes::new(bytes.clone()), format).map_err(|why| damaged(&why))?;
+                Ok(Self { bytes, labels: String::new(), natural: [image.width(), image.height()].map(f64::from) })
             }
             Some(ImageFormat::Vector(VectorFormat::Svg)) => {
                 let text = String::from_utf8(bytes).map_err(|error| error.into_bytes());
                 // A compressed one cannot be looked into.
-                let image = match text {
+                let (bytes, labels) = match text {
                     Ok(text) => Self::of_svg(text, name, span, faults).map_err(|why| damaged(&why.to_string()))?,
-                    Err(bytes) => Self { bytes, labels: String::new() },
+                    Err(bytes) => (bytes, String::new()),
                 };
-                SvgImage::new(Bytes::new(image.bytes.clone())).map_err(|_| damaged("it has no size, or is not SVG"))?;
-                Ok(image)
+                let image =
+                    SvgImage::new(Bytes::new(bytes.clone())).map_err(|_| damaged("it has no size, or is not SVG"))?;
+                Ok(Self { bytes, labels, natural: [image.width(), image.height()] })
             }
             _ => Err(refuse("").hint("save it as PNG, JPEG, GIF, WebP or SVG")),
         }
     }
 
-    /// What Typst cannot draw is taken out, with a warning.
-    fn of_svg(mut text: String, name: &str, span: Span, faults: &mut Vec<Fault>) -> Result<Self, roxmltree::Error> {
+    /// Its bytes and its labels. What Typst cannot draw is taken out, with a warning.
+    fn of_svg(
+        mut text: String,
+        name: &str,
+        span: Span,
+        faults: &mut Vec<Fault>,
+    ) -> Result<(Vec<u8>, String), roxmltree::Error> {
         let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
         let document = Document::parse_with_options(&text, options)?;
         let all = |tag: &'static str| document.descendants().filter(move |node| node.has_tag_name(tag));
@@ -111,7 +132,7 @@ impl Printable {
             }
         }
         cuts.into_iter().for_each(|cut| text.replace_range(cut.clone(), &" ".repeat(cut.len())));
-        Ok(Self { bytes: text.into(), labels })
+        Ok((text.into(), labels))
     }
 }
 

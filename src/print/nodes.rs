@@ -282,16 +282,16 @@ impl<'a> NodeWriter<'_, 'a> {
     fn block(&mut self, block: &Block<Shown>) -> Flow {
         let node = match block {
             // A list or a negative number would otherwise take the direction of the words around it.
-            Block::Value(value) if self.words().direction() == "rtl" => {
+            Block::Value(value) | Block::Result(value) if self.words().direction() == "rtl" => {
                 return text(format!("\u{2068}{value}\u{2069}"));
             }
             Block::Total(_) if self.shared.is_for_pool => PaperNode::Total,
-            Block::Value(value) | Block::Total(value) => return text(value),
+            Block::Value(value) | Block::Result(value) | Block::Total(value) => return text(value),
             Block::Printable { class, caption, .. } => {
                 let apart = emphasised(Emphasis::Italic, text(say!(self.words(), &format!("print-apart-{class}"))));
                 return blocks([vec![apart], text(" "), self.line(caption)].concat());
             }
-            Block::PageBreak | Block::Anchor(_) => return Vec::new(),
+            Block::PageBreak | Block::Anchor(_) | Block::Unworked(_) | Block::Slide { .. } => return Vec::new(),
             Block::Reference(reference) => return self.reference(reference),
             Block::Term(shown, term) => {
                 let definition = self.definition(term);

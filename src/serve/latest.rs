@@ -69,5 +69,6 @@ impl Shared {
 
 /// Whether a file may be made in the background, and is no part of how a page looks.
 fn is_paper(path: &str) -> bool {
-    path.ends_with(".pdf") || path.contains("teacher/maker/pools/")
+    [".pdf", ".docx", ".pptx", "-moodle.xml"].iter().any(|ending| path.ends_with(ending))
+        || path.contains("teacher/maker/pools/")
 }

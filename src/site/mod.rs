@@ -18,6 +18,7 @@ pub(crate) use build::Builder;
 pub use build::{BuildOptions, Editions, build};
 pub use check::{CheckOptions, check};
 pub(crate) use load::discovery::{is_litter, require_site};
+pub use paper::export::{ExportEdition, ExportOptions, export};
 pub use paper::print::{print, print_deck};
 pub use paper::print_options::PrintOptions;
 pub use report::{Report, TriedQuestion};

@@ -604,6 +604,9 @@ page-kind-key = Answer key
 page-kind-deck = Cards
 page-kind-handout = Handout
 page-kind-plan = Lesson plan
+page-kind-teachers-handout = Handout with answers
+page-kind-slides = Slides
+page-print-contents = Lessons
 page-copies =
     { $count ->
         [one] { $count } copy
@@ -657,7 +660,7 @@ js-projector-conceal = Hide (A)
 js-projector-exit = Exit (Esc)
 js-projector-step = { $step } of { $steps }
 js-projector-keys = Move with the arrow keys or a clicker. A reveals an answer.
-js-projector-keys-hold = H holds back computed numbers and output until you reveal them.
+js-projector-keys-hold = H stops or starts holding back results and output.
 js-projector-hold = Hold back (H)
 js-projector-restart = Start again
 js-projector-keys-taken = The arrow keys are in use here. Esc frees them.
@@ -871,6 +874,7 @@ paper-name = Name
 paper-date = Date
 paper-sheet = Sheet { $id }
 paper-page = Page { $page } of { $pages }
+paper-page-number = Page { $page }
 paper-blank = This page is blank on purpose.
 paper-credits = Credits
 paper-key-footer = Teacher’s copy
@@ -944,6 +948,16 @@ js-practice-words-and = and
 js-practice-words-percent = percent percentage cent
 # A question's own words may stand beside a number, as in "217 bits". These may not, since they change its meaning.
 js-practice-words-not-units = not no than over under point half halves third quarter fifth tenth hundredth thousandth dozen hundred thousand lakh million crore billion double twice squared cubed root pi π
+
+## Questions for Moodle. They take no plural selectors.
+
+quiz-introduction = Introduction
+quiz-question = Question { $number }
+quiz-variant = { $title } · variant { $number }
+quiz-by-hand = { $title } · mark by hand
+quiz-unit = Give your answer in { $unit }.
+quiz-fraction = Type a fraction in its lowest terms, with a slash and no spaces, as in 7/5.
+quiz-cards = Type the colour of each card that you would add, row by row, or attach a photo of your answer.
 
 ## The worksheet maker. Its scripts fill in these messages, so they take no plural selectors.
 
@@ -1090,7 +1104,7 @@ maker-layout-error = This site’s layout could not make the PDF. Pass this on t
 maker-no-compiler = This site was built without the typesetter, so this page cannot make new PDFs. You can still print the ready-made ones, and mark them here.
 maker-compiler-not-loaded = The typesetter could not be loaded. Check your connection and try again, or print a ready-made PDF.
 maker-compiler-not-started = The typesetter does not run in this browser. Try a newer one, or print a ready-made PDF. ({ $error })
-maker-ready = Ready-made PDFs
+maker-ready = Ready-made files
 maker-show-preview = Show a preview
 maker-preview = Preview of the first sheet
 maker-open-preview = Open the preview as a PDF

@@ -599,6 +599,9 @@ page-kind-key = Respuestas
 page-kind-deck = Tarjetas
 page-kind-handout = Apuntes
 page-kind-plan = Plan de la clase
+page-kind-teachers-handout = Apuntes con respuestas
+page-kind-slides = Diapositivas
+page-print-contents = Lecciones
 page-copies =
     { $count ->
         [one] { $count } copia
@@ -652,7 +655,7 @@ js-projector-conceal = Ocultar (A)
 js-projector-exit = Salir (Esc)
 js-projector-step = { $step } de { $steps }
 js-projector-keys = Avanza con las flechas o con un mando. La tecla A muestra una respuesta.
-js-projector-keys-hold = La tecla H tapa los números calculados y las salidas hasta que los muestres.
+js-projector-keys-hold = H oculta o deja ver los resultados y la salida de los programas.
 js-projector-hold = Tapar (H)
 js-projector-restart = Volver al inicio
 js-projector-keys-taken = Aquí las flechas están en uso. Esc las libera.
@@ -866,6 +869,7 @@ paper-name = Nombre
 paper-date = Fecha
 paper-sheet = Ficha { $id }
 paper-page = Página { $page } de { $pages }
+paper-page-number = Página { $page }
 paper-blank = Esta página está en blanco a propósito.
 paper-credits = Créditos
 paper-key-footer = Copia del docente
@@ -937,6 +941,16 @@ js-practice-words-minus = menos
 js-practice-words-and = y
 js-practice-words-percent = porcentaje ciento
 js-practice-words-not-units = no más coma punto mitad medio tercio cuarto quinto décima centésima milésima docena cien cientos mil miles millón millones doble cuadrado cubo raíz pi π
+
+## Questions for Moodle. They take no plural selectors.
+
+quiz-introduction = Introducción
+quiz-question = Pregunta { $number }
+quiz-variant = { $title } · variante { $number }
+quiz-by-hand = { $title } · corregir a mano
+quiz-unit = Da la respuesta en { $unit }.
+quiz-fraction = Escribe una fracción irreducible, con barra y sin espacios, como 7/5.
+quiz-cards = Escribe el color de cada tarjeta que añadirías, fila por fila, o adjunta una foto de tu respuesta.
 
 ## The worksheet maker. Its scripts fill in these messages, so they take no plural selectors.
 
@@ -1083,7 +1097,7 @@ maker-layout-error = La plantilla de este sitio no ha podido hacer el PDF. Enví
 maker-no-compiler = Este sitio se generó sin el compositor, así que esta página no puede hacer PDF nuevos. Puedes imprimir los ya preparados y corregirlos aquí.
 maker-compiler-not-loaded = No se ha podido cargar el compositor. Comprueba la conexión y vuelve a intentarlo, o imprime un PDF ya preparado.
 maker-compiler-not-started = El compositor no funciona en este navegador. Prueba con uno más reciente o imprime un PDF ya preparado. ({ $error })
-maker-ready = PDF ya preparados
+maker-ready = Archivos ya preparados
 maker-show-preview = Ver una muestra
 maker-preview = Muestra de la primera hoja
 maker-open-preview = Abrir la muestra en PDF

@@ -9,7 +9,7 @@ use crate::document::{ItemSet, Nodes, PanelStyle, SheetFormat};
 use crate::figure::deck::{Deck, Paper};
 use crate::figure::{AnswerInput, Figure};
 use crate::python::Run;
-use crate::value::Value;
+use crate::value::{Key, Value};
 
 /// What other directives can build on. They ask for it by its type.
 pub(crate) type Subject = Arc<dyn Any + Send + Sync>;
@@ -25,6 +25,8 @@ pub(crate) struct Computed {
     pub figures: Vec<Figure>,
     /// What `figures` leave for a pupil to work out. Only teachers see it.
     pub answer: Vec<Figure>,
+    /// If it shows its working, and stands in no question.
+    pub unworked: Option<Unworked>,
     /// If it hides any of its values from pupils.
     pub givens: Option<Givens>,
     /// Its other inputs are taken to be shown whole.
@@ -42,6 +44,22 @@ pub(crate) struct Computed {
     pub statements: Vec<String>,
     /// Warnings and notes.
     pub remarks: Vec<Fault>,
+}
+
+/// A figure as a problem, for a class to try before it sees the working.
+pub(crate) struct Unworked {
+    /// Empty if the figure is a problem as it stands.
+    pub figures: Vec<Figure>,
+    /// Its other values are results.
+    pub givens: Givens,
+    /// It is shown first even where the author has not asked for that.
+    pub comes_first: bool,
+}
+
+impl Unworked {
+    pub(crate) fn new(figures: Vec<Figure>, givens: &[&str]) -> Self {
+        Self { figures, givens: Givens::fields(givens), comes_first: true }
+    }
 }
 
 /// A place for an answer in a figure. A question that has this answer needs no other.
@@ -100,6 +118,7 @@ pub(crate) enum Shape {
     Nothing,
     /// Its Markdown, under its title.
     Panel(PanelStyle),
+    Slide,
     /// Its Markdown, with its caption.
     Captioned,
     /// Its Markdown, which the directive around it gets as a [`super::Section`] of its own.
@@ -169,6 +188,11 @@ impl Computed {
 
     pub(crate) fn is_shown(&self) -> bool {
         !matches!(self.shape, Shape::Nothing)
+    }
+
+    /// Whether the value at this path is something that it has worked out, and not something that it was given.
+    pub(crate) fn is_result(&self, path: &[Key]) -> bool {
+        self.run.is_some() || self.unworked.as_ref().is_some_and(|own| own.comes_first && !own.givens.cover(path))
     }
 
     /// Unless it is hidden.

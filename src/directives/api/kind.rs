@@ -46,6 +46,8 @@ pub(crate) struct Kind {
     pub composes_itself: bool,
     /// It is the lesson's plan, which teachers also get as a PDF of its own.
     pub is_plan: bool,
+    /// What it holds is only for the wall.
+    pub is_slide: bool,
     pub scoping: Option<Scoping>,
     /// It becomes a PDF of its own.
     pub prints: bool,
@@ -104,6 +106,8 @@ pub(crate) enum Argument {
     Path,
     /// A part of what it shows, such as an address or a language.
     Content,
+    /// The name of another directive, whose result it uses.
+    Figure,
 }
 
 #[derive(Clone, Copy)]
@@ -134,6 +138,8 @@ pub(crate) enum Body {
 #[derive(Clone, Copy)]
 pub(crate) enum Placement {
     Anywhere,
+    /// In no other directive, list or quote.
+    Alone,
     /// At any depth in one of these.
     Inside(&'static [&'static Kind]),
     /// With no other directive between.
@@ -174,6 +180,7 @@ impl Kind {
             is_part: false,
             composes_itself: false,
             is_plan: false,
+            is_slide: false,
             scoping: None,
             prints: false,
             varies: false,
@@ -230,6 +237,7 @@ impl Kind {
         }
         if call.get(&LEGEND) == Some(false) {
             Figure::remove_notes(&mut computed.figures);
+            computed.unworked.iter_mut().for_each(|unworked| Figure::remove_notes(&mut unworked.figures));
             // In a question, the key would repeat them for every copy.
             if call.stream.is_some() {
                 Figure::remove_notes(&mut computed.answer);

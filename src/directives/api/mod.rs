@@ -17,7 +17,7 @@ mod readers;
 
 pub(crate) use call::{Bindings, Call, LANGUAGE_DATA, Purpose, Setup, Surroundings, Trace};
 pub use computed::Variation;
-pub(crate) use computed::{Blank, Computed, Field, PrintFormat, Printout, Recording, Shape, Subject};
+pub(crate) use computed::{Blank, Computed, Field, PrintFormat, Printout, Recording, Shape, Subject, Unworked};
 pub(crate) use dealing::{Dealing, LEVEL, LEVELS, PREVIEW, REPEAT};
 pub(crate) use form::Reading;
 pub(crate) use givens::{AnswerPart, BLANK, Givens, PartlyShown, REVEAL, is_concealing};

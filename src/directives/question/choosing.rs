@@ -5,8 +5,8 @@ use super::variant::Posed;
 use crate::codes::grid::Grid;
 use crate::diagnostic::Checked;
 use crate::directives::api::Call;
-use crate::directives::shared::choices::{Choice, letter, written_alike};
-use crate::document::{Block, Item, Private, Sides};
+use crate::directives::shared::choices::{Choice, written_alike};
+use crate::document::{Block, Item, Private, Sides, choice_letter};
 use crate::figure::{AnswerInput, Drawing, Figure, MarkingRule, Pick, Table};
 use crate::locale::{Words, say};
 use crate::markdown::{Node, Tag};
@@ -33,7 +33,7 @@ pub(super) fn ask(call: &Call, posed: &Posed, is_shaded: bool, item: &mut Item) 
     } else if let Some(grids) = grids.filter(|_| is_shaded || is_multiple) {
         let drawings: Vec<Drawing> =
             grids.iter().map(|grid| Ok(look(call, grid)?.cards(grid).draw(words))).collect::<Checked<_>>()?;
-        let titled = drawings.iter().enumerate().map(|(place, drawing)| drawing.clone().titled(letter(place)));
+        let titled = drawings.iter().enumerate().map(|(place, drawing)| drawing.clone().titled(choice_letter(place)));
         item.places.figures.push(Figure::Drawings(titled.collect()));
         item.places.choices = vec![String::new(); drawings.len()];
         drawings.into_iter().map(|own| Pick { svg: Some(own.for_widget()), text: own.alt, ..Pick::default() }).collect()
@@ -57,7 +57,7 @@ fn show_written(choices: &[&Choice], item: &mut Item) {
             item.sides.private.extend(content.private.iter().cloned());
             continue;
         }
-        let why = choice.why.as_ref().map(|why| Node::text(format!("{}: {why}", letter(place))));
+        let why = choice.why.as_ref().map(|why| Node::text(format!("{}: {why}", choice_letter(place))));
         notes.extend(why.map(|why| Node::Element(Tag::Paragraph, vec![why])));
         // A wrong choice's working is no part of the solution.
         notes.extend(content.with_notes());
@@ -69,7 +69,7 @@ fn show_written(choices: &[&Choice], item: &mut Item) {
 fn ask_to_match(posed: &Posed, words: &Words, item: &mut Item) {
     let worded = |value: &Value| MarkingRule::default().worded(value, words);
     let options: Vec<String> = posed.choices().iter().map(|choice| worded(&choice.value)).collect();
-    let rows = options.iter().enumerate().map(|(place, option)| vec![letter(place), option.clone()]).collect();
+    let rows = options.iter().enumerate().map(|(place, option)| vec![choice_letter(place), option.clone()]).collect();
     let how = say!(words, if posed.asked.is_sequence { "question-sequence" } else { "question-match" });
     item.places.figures = vec![Figure::Table(Table::of_text(Vec::new(), rows, |_| false)), Figure::Note(how)];
     item.places.is_short = true;
@@ -78,7 +78,7 @@ fn ask_to_match(posed: &Posed, words: &Words, item: &mut Item) {
     for (prompt, partner) in &posed.asked.prompts {
         let label = worded(prompt);
         let right = posed.order.iter().position(|at| at == partner).expect("every choice is shown");
-        answers.push(letter(right));
+        answers.push(choice_letter(right));
         pairs.push(if posed.asked.is_sequence {
             options[right].clone()
         } else {

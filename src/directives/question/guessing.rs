@@ -8,7 +8,7 @@ use regex::Regex;
 use super::choosing::printed;
 use super::variant::{Posed, right_of};
 use crate::diagnostic::{Fault, Severity};
-use crate::directives::shared::choices::letter;
+use crate::document::choice_letter;
 use crate::locale::Words;
 use crate::value::Value;
 
@@ -53,7 +53,7 @@ pub(super) fn check(variants: &[Posed], words: &Words) -> Option<Fault> {
     let (what, severity, hint) = match tell {
         Tell::Plain(what) => ((*what).into(), Severity::Warning, vary),
         Tell::Rank(rank) => (format!("number {rank} from the smallest"), Severity::Note, vary),
-        Tell::Place(place) => (letter(*place), Severity::Warning, "a pupil could guess it: let it be shuffled"),
+        Tell::Place(place) => (choice_letter(*place), Severity::Warning, "a pupil could guess it: let it be shuffled"),
     };
     let message = format!("the right choice is {what} on {:.0}% of the variants", (share(tell) * 100.0).floor());
     let fault = Fault { severity, ..Fault::warning(asked.wrong_span.unwrap_or(asked.span), message) };

@@ -10,9 +10,9 @@ use xxhash_rust::xxh3::Xxh3;
 use crate::diagnostic::{Checked, Fault, Span};
 use crate::directives::api::{Call, Contents, Local};
 use crate::directives::shared::asked::Asked;
-use crate::directives::shared::choices::{Choice, letter};
+use crate::directives::shared::choices::Choice;
 use crate::directives::shared::deal::{self, tag_of};
-use crate::document::{Sides, part_letter};
+use crate::document::{Sides, choice_letter, part_letter};
 use crate::typing::short_hash;
 use crate::value::Value;
 
@@ -146,7 +146,7 @@ impl<'v> Posed<'v> {
     }
 
     pub(super) fn right_letters(&self) -> Vec<String> {
-        self.right_places().into_iter().map(letter).collect()
+        self.right_places().into_iter().map(choice_letter).collect()
     }
 }
 

@@ -55,10 +55,6 @@ impl Choice {
     }
 }
 
-pub(crate) fn letter(place: usize) -> String {
-    char::from(b'A' + place as u8).into()
-}
-
 /// Their values, with numbers all written as fractions, or all to the same places, if one is. It would stand out
 /// otherwise.
 pub(crate) fn written_alike(choices: &[&Choice]) -> Vec<Value> {

@@ -2,7 +2,7 @@
 
 use super::parts::Parts;
 pub(crate) use crate::directives::api::REVEAL;
-use crate::directives::api::{Call, Computed, Givens, HIDDEN, Opt};
+use crate::directives::api::{Call, Computed, Givens, HIDDEN, Opt, Unworked};
 use crate::figure::Figure;
 
 /// Any kind's, whatever parts it has.
@@ -17,7 +17,7 @@ pub(crate) fn is_revealed(call: &Call) -> bool {
     call.has(&SHOW) && !call.holds_answer()
 }
 
-/// Does as [`withhold`], unless the working is revealed.
+/// Does as [`withhold`], unless the working is revealed. Then the problem is kept for the wall.
 pub(crate) fn conceal(
     call: &Call,
     out: &mut Computed,
@@ -26,6 +26,8 @@ pub(crate) fn conceal(
 ) {
     if !is_revealed(call) {
         withhold(out, givens, problem);
+    } else if call.stream.is_none() {
+        out.unworked = Some(Unworked::new(problem(&out.figures), givens));
     }
 }
 

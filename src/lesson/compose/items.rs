@@ -26,7 +26,7 @@ impl Placed<'_> {
             // Teachers see the items of other levels, each numbered as on a sheet that has it.
             let level = numbering.levels_of(id).next().unwrap_or(0);
             let inside = self.numbered(items, numbering.first_number(id, level));
-            return vec![not_in_key(vec![Block::Panel(set.other_level.clone(), inside).into()])];
+            return vec![not_in_key(vec![Block::Panel(set.other_level.clone(), inside).into()]).into()];
         };
         let nodes = self.numbered(items, first_number);
         let starts_practice = items.iter().zip(&set.practice).all(|(own, first)| own.fingerprint == first.fingerprint);
@@ -63,11 +63,14 @@ impl Placed<'_> {
         }
         let mut nodes = Vec::new();
         for numbered in items {
-            let notes = numbered.item.sides.private.iter().flat_map(|private| private.on_page.clone()).collect();
+            let notes = numbered.item.sides.private.iter().map(|private| {
+                Private { is_working: private.is_working, ..not_in_key(private.on_page.clone()) }.into()
+            });
+            let notes: Nodes = notes.collect();
             nodes.push(question(&numbered).into());
             nodes.push(Node::Special(Part::Answers(vec![numbered])));
             // A key has these under each copy's answer, and not among its notes.
-            nodes.push(not_in_key(notes));
+            nodes.extend(notes);
         }
         nodes
     }
@@ -92,8 +95,6 @@ impl Placed<'_> {
             let own = if inputs.iter().any(AnswerInput::shows_cards) { &[][..] } else { &places.figures };
             question.extend(self.figure(&[&task.shared, own].concat()));
         }
-        let mut solved = answer.figures.clone();
-        solved.extend((!answer.steps.is_empty()).then(|| Figure::Steps(answer.steps.clone())));
         PracticeVariant {
             question,
             inputs: inputs.clone(),
@@ -102,7 +103,7 @@ impl Placed<'_> {
             } else {
                 String::new()
             },
-            working: self.figure(&solved).into_iter().chain(sides.working()).collect(),
+            working: self.figure(&answer.with_steps()).into_iter().chain(sides.working()).collect(),
             later: Vec::new(),
         }
     }
@@ -132,6 +133,6 @@ fn question(numbered: &Numbered) -> Block<Part> {
     Block::Question(frame, content)
 }
 
-fn not_in_key(on_page: Nodes) -> Node<Part> {
-    Private { on_page, in_key: Some(Vec::new()), ..Private::default() }.into()
+fn not_in_key(on_page: Nodes) -> Private {
+    Private { on_page, in_key: Some(Vec::new()), ..Private::default() }
 }

@@ -17,7 +17,7 @@ use crate::address;
 use crate::diagnostic::{Checked, Fault, Span, keep_all};
 use crate::directives::api::{Argument, Computed, Printout, Privacy, Section, Shape};
 use crate::document::{Block, Definition, Document, Nodes, Panel, Part, Practice, Private};
-use crate::expr::{Context, Expression, Template};
+use crate::expr::{Context, Expression, Name, Template};
 use crate::figure::Figure;
 use crate::locale::{Words, say};
 use crate::markdown::html_tree::shown_text;
@@ -156,7 +156,11 @@ impl<'a> Composer<'a> {
                 Node::Special(Item::Eval(expression)) => {
                     let printed = keep_all(self.print(expression), self.faults);
                     let is_total = self.sheet.is_some_and(|sheet| self.lesson.is_total(expression, sheet));
-                    let block = if is_total { Block::Total } else { Block::Value };
+                    let block = match is_total {
+                        true => Block::Total,
+                        false if self.is_result(expression) => Block::Result,
+                        false => Block::Value,
+                    };
                     out.extend(printed.map(|printed| block(printed.text).into()));
                 }
                 Node::Special(Item::Gap(expression)) => {
@@ -173,6 +177,14 @@ impl<'a> Composer<'a> {
             }
         }
         out
+    }
+
+    /// Whether the lesson's own prose prints, with this, something that a figure or a program has worked out.
+    fn is_result(&self, expression: &Expression) -> bool {
+        let reads_result = |name: &Name| {
+            self.scope.named(self.lesson, None, &name.text).is_some_and(|own| own.computed.is_result(&name.path))
+        };
+        self.place.is_none() && self.copy.is_none() && expression.names.iter().any(reads_result)
     }
 
     fn mention(&self, index: usize) -> Option<Block<Part>> {
@@ -212,8 +224,8 @@ impl<'a> Composer<'a> {
     fn element(&mut self, mut tag: Tag, children: &[Node<Item>]) -> Option<Node<Part>> {
         let children = self.nodes(children);
         match &mut tag {
-            // A question is not a section of the lesson, and may stand on a page several times.
-            Tag::Heading { .. } if !self.out.sections.is_empty() => {
+            // A question or a slide is not a section of the lesson.
+            Tag::Heading { .. } if !self.out.sections.is_empty() || self.lesson.is_on_slide(self.place) => {
                 return Some(Node::Element(Tag::Paragraph, vec![Node::Element(Tag::Strong, children)]));
             }
             Tag::Heading { id: id @ None, .. } => {
@@ -270,7 +282,11 @@ impl<'a> Composer<'a> {
         let mut is_shown = result.computed.is_shown();
         let mut nodes = match &result.computed.shape {
             Shape::Nothing => Vec::new(),
-            Shape::Figure => figure(class, &result.computed, caption),
+            Shape::Figure => figure(class, &result.computed, caption, declaration.parent.is_none()),
+            Shape::Slide => {
+                let title = self.nodes(&declaration.title);
+                vec![Block::Slide { title, content: children, span: declaration.span }.into()]
+            }
             Shape::Captioned => vec![Block::Captioned(children, caption).into()],
             Shape::Items(_) if numbering.is_omitted(id) => return Vec::new(),
             Shape::Items(set) => {
@@ -340,11 +356,15 @@ impl<'a> Composer<'a> {
     }
 }
 
-fn figure(class: &'static str, computed: &Computed, caption: Nodes) -> Nodes {
+fn figure(class: &'static str, computed: &Computed, caption: Nodes, is_in_prose: bool) -> Nodes {
     let shown = |figures: &[Figure]| -> Node<Part> {
         Block::Figure { class, figures: figures.into(), caption: caption.clone() }.into()
     };
     let mut nodes = vec![shown(&computed.figures)];
+    let is_live = computed.figures.iter().any(|figure| matches!(figure, Figure::Widget(_)));
+    let unworked = computed.unworked.as_ref().filter(|own| own.comes_first && !own.figures.is_empty());
+    nodes
+        .extend(unworked.filter(|_| is_in_prose && !is_live).map(|own| Block::Unworked(own.figures[..].into()).into()));
     if !computed.answer.is_empty() {
         let on_page = vec![Block::Answer(computed.answer[..].into()).into()];
         // A key does not show the problem, so there the caption says which answer this is.

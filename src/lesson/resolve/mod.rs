@@ -17,7 +17,7 @@ use super::secrecy::Secrecy;
 use super::terms::{self, Defined};
 use crate::diagnostic::{Fault, Span, any_error, keep, keep_all};
 use crate::directives::api::{
-    self, Body, Declared, HIDDEN, Kind, LABEL, LEVEL, LEVELS, NAME, Privacy, REPEAT, Reading,
+    self, Argument, Body, Declared, HIDDEN, Kind, LABEL, LEVEL, LEVELS, NAME, Privacy, REPEAT, Reading,
 };
 use crate::directives::{self, KINDS, VOCABULARY};
 use crate::expr::{Expression, Name};
@@ -156,6 +156,10 @@ impl Resolver<'_> {
             Node::Leaf(leaf) => {
                 if let Leaf::FootnoteMark(label, span) = &leaf {
                     self.footnotes.mark(label, *span, position.secrecy);
+                    if self.lesson.is_on_slide(position.parent) {
+                        let hint = "say it on the slide, or in a `teacher` panel there";
+                        self.faults.push(Fault::error(*span, "a slide cannot have a footnote").hint(hint));
+                    }
                 }
                 if let (Leaf::Listing { code, .. }, Some(parent)) = (&leaf, position.parent) {
                     self.refuse_gap(code, self.lesson.declarations[parent].span, position);
@@ -355,6 +359,13 @@ impl Resolver<'_> {
             if kind.scoping.is_some() { Position { owner: Some(id), sees_own_value: false, ..own } } else { own };
         if !directive.broken {
             self.note_uses(pending.iter().flat_map(|pending| pending.names()), own, true);
+            if let Some(figure) = directive.argument.as_ref().filter(|_| kind.argument == Argument::Figure) {
+                self.note_uses(
+                    [&Name { text: figure.text.clone(), span: directive.span, path: Vec::new() }],
+                    own,
+                    true,
+                );
+            }
             for (name, option) in options.names() {
                 let sees_own_value = inside.sees_own_value || option.sees_own_value;
                 self.note_uses([name], Position { sees_own_value, ..inside }, true);

@@ -21,10 +21,19 @@ pub(super) fn check(kind: &Kind, span: Span, around: &[&Kind], in_container: boo
         let fault = Fault::error(span, format!("`{}` cannot stand inside a {}", kind.name, outer.name));
         return Some(fault.hint(format!("close the {} first, or move this above it", outer.name)));
     }
+    let is_for_page = kind.varies || kind.prints || kind.is_plan || matches!(kind.body, Body::Terms);
+    if let Some(outer) = around.iter().find(|outer| is_for_page && outer.is_slide) {
+        let fault = Fault::error(span, format!("`{}` cannot stand inside a {}", kind.name, outer.name));
+        return Some(fault.hint("move it out; a slide asks in plain words, and has its answer in a `solution`"));
+    }
     let is_in = |outer: &Kind| around.iter().any(|kind| kind.name == outer.name);
     let is_directly_in = |outer: &Kind| around.first().is_some_and(|parent| parent.name == outer.name);
     let move_in = "move it into one, or remove it";
     let (rule, hint) = match kind.placement {
+        Placement::Alone if in_container || !around.is_empty() => {
+            let place = around.first().map_or("a list or a quote".into(), |outer| with_article(outer));
+            (format!("cannot stand inside {place}"), "close that first, or move this out of it".to_owned())
+        }
         Placement::Inside(outers) | Placement::AtTopOf(outers) if !outers.iter().any(|outer| is_in(outer)) => {
             (format!("belongs inside {}", with_article(outers[0])), move_in.to_owned())
         }

@@ -7,6 +7,7 @@ pub(crate) enum Failure {
     MissingGlyph(char),
     /// Which face of which card, in words.
     FaceTooLarge(String),
+    Picture,
     Layout(Vec<Diagnostic>),
 }
 
@@ -26,6 +27,10 @@ impl Failure {
             Self::FaceTooLarge(face) => {
                 let hint = "give the cards a larger `:size:` or `:height:`, or put less on that face";
                 vec![text.locate(Fault::error(span, format!("{face} does not fit on its card")).hint(hint))]
+            }
+            Self::Picture => {
+                let fault = Fault::error(span, "a picture in this cannot be drawn for Word or PowerPoint");
+                vec![text.locate(fault.hint("save its SVG pictures as PNG"))]
             }
             Self::Layout(mut diagnostics) => {
                 let reason = diagnostics.first().map_or("", |first| &first.message);

@@ -8,8 +8,8 @@ use super::entry::Entry;
 use super::sources::Sources;
 use crate::address::{self, Target};
 use crate::diagnostic::{Fault, Span, any_error};
-use crate::directives::api::{Purpose, Setup};
-use crate::document::{ClassSet, Fingerprints};
+use crate::directives::api::{PrintFormat, Purpose, Setup};
+use crate::document::{Bank, ClassSet, Fingerprints};
 use crate::figure::deck::Paper;
 use crate::lesson::{self, Lesson, Outputs, Printable, Selection, TypedNumber};
 use crate::locale::Words;
@@ -106,6 +106,19 @@ impl<'a> LoadedLesson<'a> {
 
     pub(crate) fn class_set(&self, worksheet: &Printable, selection: &Selection, faults: &mut Vec<Fault>) -> ClassSet {
         self.class_sets(worksheet, std::slice::from_ref(selection), faults).remove(0)
+    }
+
+    pub(crate) fn has_questions(&self, printable: &Printable) -> bool {
+        matches!(printable.printout.format, PrintFormat::Sheets(_)) && !self.lesson.dealer(printable).items().is_empty()
+    }
+
+    pub(crate) fn bank(&self, worksheet: &Printable, variants: usize, faults: &mut Vec<Fault>) -> Option<Bank> {
+        let setup = setup(self.sources, self.entry, self.execution, &self.record, &self.runs);
+        self.lesson.dealer(worksheet).bank(variants, &setup, faults)
+    }
+
+    pub(crate) fn is_checking(&self) -> bool {
+        self.execution.is_checking
     }
 
     /// One for each selection. They must have one seed.

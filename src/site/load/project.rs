@@ -13,7 +13,7 @@ use crate::diagnostic::{Diagnostic, Severity, keep};
 use crate::files::{Found, INCLUDES, shown, stamp};
 use crate::locale::{Words, language_tag, say};
 use crate::pictures;
-use crate::print::{Fonts, Formats, Pdf};
+use crate::print::{Fonts, Formats};
 use crate::source::{LARGEST_TEXT, Source};
 use crate::store::fingerprint;
 
@@ -161,7 +161,7 @@ impl Project {
                 .templates
                 .iter()
                 .map(|(path, template)| (path.clone(), template.name.clone(), template.bytes.to_vec()));
-            Formats { pdf: Pdf::new(files, Fonts::new(self.font_files.clone())) }
+            Formats::new(files, Fonts::new(self.font_files.clone()))
         })
     }
 }

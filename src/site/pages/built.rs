@@ -40,6 +40,8 @@ pub(crate) struct BuiltPage {
     pub anchors: Vec<String>,
     pub links: Vec<Link>,
     pub tiles: Vec<Tile>,
+    /// The path of its PowerPoint file.
+    pub slides: Option<String>,
     /// `None` in the teachers' edition when the pupils' entry serves.
     pub search: Option<String>,
     /// Its widgets that need runtimes.

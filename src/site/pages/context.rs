@@ -16,6 +16,7 @@ pub(crate) struct PageContent<'a> {
     pub front_matter: &'a FrontMatter,
     pub body: &'a Body,
     pub printables: &'a [Tile],
+    pub slides_url: Option<&'a str>,
     /// As JSON.
     pub runtimes: &'a str,
 }
@@ -36,7 +37,7 @@ impl Website<'_> {
     ) -> Context {
         let front_matter = &FrontMatter::default();
         let body = &Body::default();
-        let page = PageContent { title, front_matter, body, printables: &[], runtimes: "{}" };
+        let page = PageContent { title, front_matter, body, printables: &[], slides_url: None, runtimes: "{}" };
         self.context(location, root, page, navigation)
     }
 
@@ -87,7 +88,7 @@ impl Website<'_> {
     }
 
     fn page_data(&self, location: Location, page: &PageContent, navigation: &Navigation) -> Json {
-        let PageContent { title, front_matter, body, printables, runtimes } = *page;
+        let PageContent { title, front_matter, body, printables, slides_url, runtimes } = *page;
         let [materials, outcomes, standards, credits] = &body.lists;
         let canonical = match &navigation.original {
             Some(original) => original.absolute.clone(),
@@ -110,6 +111,7 @@ impl Website<'_> {
             "presentable": navigation.is_presentable,
             "next_presentable": navigation.next_presentable,
             "printables": printables,
+            "slides_url": slides_url,
             "widgets": body.widgets,
             "runtimes": runtimes,
             "has_maths": body.has_maths,

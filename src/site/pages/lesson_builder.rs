@@ -140,13 +140,13 @@ impl<'a> LessonBuilder<'a> {
     fn paperwork(&self, loaded: &LoadedLesson, key: &Key<Paperwork>, store: &Store) -> (Arc<Paperwork>, bool) {
         let LoadedLesson { entry, lesson, sources, .. } = loaded;
         let has_handout = has_handout(entry, &sources.project);
-        if lesson.printables.is_empty() && lesson.plan.is_none() && !has_handout {
+        let extras = [lesson.plan.is_some(), has_handout, lesson.document.has_slides()];
+        if lesson.printables.is_empty() && !extras.contains(&true) {
             return Default::default();
         }
         // Pages can describe any paperwork that has the same PDFs, for the same readers.
         let printables: Vec<_> = lesson.printables.iter().map(|own| (&own.name, own.is_private)).collect();
-        let stand_in_key =
-            Key::<Paperwork>::of(&(&entry.stem, entry.editions, printables, lesson.plan.is_some(), has_handout));
+        let stand_in_key = Key::<Paperwork>::of(&(&entry.stem, entry.editions, printables, extras));
         let is_intact = |paperwork: &Arc<Paperwork>| self.output.can_keep(&paperwork.files);
 
         let parts = store.for_parts();

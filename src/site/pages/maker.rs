@@ -74,16 +74,19 @@ struct Listed<'a, T> {
 struct ReadyMade<'a> {
     title: &'a str,
     url: &'a str,
-    paper: &'a str,
+    format: &'a str,
+    /// A PDF's.
+    paper: Option<&'a str>,
 }
 
 impl<'a, T> Listed<'a, T> {
     fn new(id: &'a str, section: &'a Section, details: &'a T) -> Self {
         let tiles: Vec<&Tile> = section.printables.iter().filter(|tile| tile.maker_id.as_deref() == Some(id)).collect();
         let mut ready = Vec::new();
-        for Tile { title, url, paper, others, .. } in &tiles {
-            ready.push(ReadyMade { title, url, paper });
-            ready.extend(others.iter().map(|other| ReadyMade { title, url: &other.url, paper: &other.paper }));
+        for Tile { title, url, paper, others, formats, .. } in &tiles {
+            let pdfs = [(url, paper)].into_iter().chain(others.iter().map(|other| (&other.url, &other.paper)));
+            ready.extend(pdfs.map(|(url, paper)| ReadyMade { title, url, format: "PDF", paper: Some(paper) }));
+            ready.extend(formats.iter().map(|own| ReadyMade { title, url: &own.url, format: &own.name, paper: None }));
         }
         Self { id, lesson: &section.title, title: tiles.first().map_or(id, |tile| &tile.title), ready, details }
     }
@@ -126,7 +129,7 @@ impl Maker<'_> {
     }
 
     fn fonts(&self) -> PortableFonts {
-        self.site.sources.project.formats().pdf.fonts.portable()
+        self.site.sources.project.formats().fonts.portable()
     }
 
     fn write_page(&self, location: Location, sections: &[Section]) -> Result<Vec<Written>, Diagnostic> {

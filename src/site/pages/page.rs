@@ -8,7 +8,7 @@ use super::context::PageContent;
 use super::navigation::{Location, Navigation};
 use super::page_addresses::{PageAddresses, cells_path};
 use super::website::Website;
-use crate::address::encode;
+use crate::address::{encode, relative};
 use crate::diagnostic::{Fault, any_error, keep};
 use crate::document::Audience;
 use crate::html::{Highlighter, Writer, search};
@@ -61,7 +61,7 @@ pub(crate) fn render(
 ) -> Rendered {
     let mut renderer = Renderer { site, loaded, highlighter: Highlighter::default(), out: Rendered::default(), faults };
     for plan in plans {
-        renderer.page(plan, &paperwork.printed);
+        renderer.page(plan, paperwork);
     }
     let mut rendered = renderer.out;
     faults.extend_from_slice(&paperwork.faults);
@@ -108,7 +108,7 @@ struct Renderer<'a> {
 }
 
 impl Renderer<'_> {
-    fn page(&mut self, plan: &PagePlan, printed: &[Printed]) {
+    fn page(&mut self, plan: &PagePlan, paperwork: &Paperwork) {
         let site = self.site;
         let LoadedLesson { entry, lesson, words, .. } = self.loaded;
         let path = plan.path.as_str();
@@ -116,7 +116,8 @@ impl Renderer<'_> {
         let navigation = &plan.navigation;
         let location = Location { path, audience, suffix: plan.suffix, words: plan.words };
         let edition = lesson.document.edition(audience);
-        let printed: Vec<&Printed> = printed.iter().filter(|printed| printed.audiences.contains(&audience)).collect();
+        let printed: Vec<&Printed> =
+            paperwork.printed.iter().filter(|printed| printed.audiences.contains(&audience)).collect();
         let diagnostics = &mut self.out.built.diagnostics;
         let viewpoint = Viewpoint { page: path, audience, maker: navigation.maker.as_deref() };
         let mut addresses =
@@ -133,9 +134,17 @@ impl Renderer<'_> {
         let runtimes = site.runtimes.describe(&needs);
         let tiles: Vec<Tile> = printed.iter().map(|printed| printed.tile.clone()).collect();
         let printables: Vec<Tile> = tiles.iter().map(|tile| tile.seen_from(viewpoint)).collect();
+        let slides = paperwork.slides.clone().filter(|_| audience == Audience::Teacher);
+        let slides_url = slides.as_ref().map(|own| relative(path, own));
         let front_matter = &entry.front_matter;
-        let content =
-            PageContent { title: &title, front_matter, body: &body, printables: &printables, runtimes: &runtimes };
+        let content = PageContent {
+            title: &title,
+            front_matter,
+            body: &body,
+            printables: &printables,
+            slides_url: slides_url.as_deref(),
+            runtimes: &runtimes,
+        };
         if let Some(template) = keep(template_for(site, entry), self.faults) {
             let html = site.theme.render(template, &site.context(location, None, content, navigation));
             if let Some(html) = keep(html, &mut self.out.built.diagnostics) {
@@ -162,7 +171,7 @@ impl Renderer<'_> {
         let search = search.filter(|search| pupils_search != Some(search));
         let anchors: BTreeSet<String> = body.anchors.into_iter().chain(lesson.title_id.clone()).collect();
         let anchors = anchors.into_iter().collect();
-        self.out.built.pages.push(BuiltPage { audience, anchors, links, tiles, search, needs, runtimes });
+        self.out.built.pages.push(BuiltPage { audience, anchors, links, tiles, slides, search, needs, runtimes });
     }
 }
 

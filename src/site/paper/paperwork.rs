@@ -1,6 +1,6 @@
-//! All that a lesson has for paper: its PDFs, and its offers to the worksheet maker.
+//! All that a lesson has for paper: its PDFs, its files to take away, and its offers to the worksheet maker.
 //!
-//! These are the slow part of a lesson, so each PDF and each pool is an artefact of its own.
+//! These are the slow part of a lesson, so each file and each pool is an artefact of its own.
 
 use std::sync::Arc;
 
@@ -11,20 +11,23 @@ use super::images_read::ImagesRead;
 use super::offers::{Offer, Offered, Pool, pool_file};
 use super::pdfs::Pdfs;
 use super::printables::{PlannedPdf, Printer};
-use super::tile::Tile;
-use crate::diagnostic::{Diagnostic, Fault};
+use super::takeaways::{self, PlannedTakeaway};
+use super::tile::{OtherFormat, Tile};
+use crate::diagnostic::{Diagnostic, Fault, keep_all};
 use crate::directives::api::PrintFormat;
 use crate::document::{Audience, Nodes};
 use crate::figure::deck::Deck;
 use crate::lesson::Printable;
 use crate::output::SiteFile;
-use crate::print::DeckPreset;
+use crate::print::{DeckPreset, DocumentKind};
 use crate::site::load::lesson::LoadedLesson;
 use crate::store::{Artefact, Store};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Paperwork {
     pub printed: Vec<Printed>,
+    /// The path of its PowerPoint file.
+    pub slides: Option<String>,
     pub offers: Vec<Offer>,
     pub files: Vec<Arc<SiteFile>>,
     pub images: ImagesRead,
@@ -56,6 +59,7 @@ impl Paperwork {
     pub(crate) fn make(loaded: &LoadedLesson, store: &Store, are_intact: AreIntact) -> Self {
         let mut paperwork = Self::default();
         paperwork.add_pdfs(loaded, store, are_intact);
+        paperwork.add_takeaways(loaded, store, are_intact);
         if let Some(copies) = loaded.sources.pool_size() {
             for (index, printable) in loaded.lesson.printables.iter().enumerate() {
                 let id = format!("{}-{}", loaded.entry.stem, printable.name);
@@ -96,6 +100,37 @@ impl Paperwork {
                     self.printed.push(Printed { printable, audiences, tile: pdfs.tile.clone() });
                 }
                 Err(failure) => self.diagnostics.extend(failure.explain(source, span)),
+            }
+        }
+    }
+
+    /// Each goes with the PDF of the same thing.
+    fn add_takeaways(&mut self, loaded: &LoadedLesson, store: &Store, are_intact: AreIntact) {
+        let printer = Printer::new(loaded);
+        let planned = takeaways::plan(loaded, &printer, &mut self.faults);
+        self.images.add(&printer.images_read());
+        let made = planned.into_par_iter().map(|planned| {
+            let PlannedTakeaway { printable, format, ref path, span, ref document } = planned;
+            let other = OtherFormat { name: format.name().into(), url: path.clone() };
+            let is_key = document.kind() == DocumentKind::Key;
+            let key = planned.key(&loaded.sources.project);
+            let takeaway = match store.get(&key).filter(|earlier| are_intact(std::slice::from_ref(&earlier.file))) {
+                Some(earlier) => earlier,
+                None => {
+                    store.put(&key, planned.write().map_err(|failure| failure.explain(&loaded.entry.source, span))?)
+                }
+            };
+            Ok((printable, is_key, other, takeaway))
+        });
+        for made in made.collect::<Vec<_>>() {
+            let Some((printable, is_key, other, takeaway)) = keep_all(made, &mut self.diagnostics) else { continue };
+            self.files.push(Arc::clone(&takeaway.file));
+            self.uses_system_font |= takeaway.uses_system_font;
+            let is_its_pdf = |pdf: &&mut Printed| pdf.printable == printable && pdf.tile.has_answers == is_key;
+            if printable.is_none() {
+                self.slides = Some(other.url);
+            } else if let Some(pdf) = self.printed.iter_mut().find(is_its_pdf) {
+                pdf.tile.formats.push(other);
             }
         }
     }

@@ -32,7 +32,7 @@ impl Artefact for Pdfs {
 impl Pdfs {
     pub(crate) fn key(planned: &PlannedPdf, project: &Project) -> Key<Self> {
         let documents: Vec<_> = planned.documents.iter().map(PaperDocument::inputs).collect();
-        Key::of(&(project.templates_hash(), &planned.stem, &planned.audiences, documents))
+        Key::of(&(project.templates_hash(), &planned.stem, &planned.name, &planned.audiences, documents))
     }
 
     pub(crate) fn typeset(planned: &mut PlannedPdf, project: &Project) -> Result<Self, Failure> {
@@ -41,6 +41,7 @@ impl Pdfs {
         let mut tile = Tile {
             kind: main.kind(),
             title: main.title.clone(),
+            name: planned.name.clone(),
             thumbnail: format!("{url}.png"),
             copies: main.copies(),
             paper: main.paper.name().into(),

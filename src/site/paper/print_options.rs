@@ -22,10 +22,10 @@ use crate::source::Source;
 #[non_exhaustive]
 pub struct PrintOptions {
     /// Write the answer key too
-    #[arg(long, value_name = "FILE.pdf")]
+    #[arg(long, value_name = "FILE")]
     pub key: Option<PathBuf>,
     /// Write each pupil's own answers and solutions too, to cut up
-    #[arg(long, value_name = "FILE.pdf")]
+    #[arg(long, value_name = "FILE")]
     pub slips: Option<PathBuf>,
     /// How many copies, each with its own puzzles
     #[arg(long, value_name = "N", conflicts_with = "roster", value_parser = copy_number())]
@@ -65,7 +65,7 @@ pub struct PrintOptions {
     pub no_exec: bool,
 }
 
-fn copy_number() -> RangedU64ValueParser<usize> {
+pub(super) fn copy_number() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=MOST_COPIES as u64)
 }
 
@@ -109,7 +109,7 @@ fn find_level(wanted: &str, levels: &[String]) -> Option<usize> {
 }
 
 impl PrintOptions {
-    /// The PDFs to write: `out`, the key and the slips.
+    /// The files to write: `out`, the key and the slips.
     pub(crate) fn files<'a>(&'a self, out: &'a Path) -> impl Iterator<Item = &'a Path> {
         [Some(out), self.key.as_deref(), self.slips.as_deref()].into_iter().flatten()
     }

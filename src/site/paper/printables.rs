@@ -1,4 +1,4 @@
-//! Which PDFs a lesson has, each as a document.
+//! A lesson's documents, and which of them a site has as PDFs.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -31,6 +31,8 @@ pub(crate) struct PlannedPdf {
     pub printable: Option<usize>,
     pub audiences: Vec<Audience>,
     pub has_answers: bool,
+    /// The title that its author gave the worksheet or deck.
+    pub name: Option<String>,
     /// Its path in an edition, less `.pdf`.
     pub stem: String,
     pub span: Span,
@@ -38,7 +40,7 @@ pub(crate) struct PlannedPdf {
     pub documents: Vec<PaperDocument>,
 }
 
-/// Prepares one lesson's PDFs.
+/// Prepares one lesson's documents.
 pub(crate) struct Printer<'a> {
     loaded: &'a LoadedLesson<'a>,
     images_read: Mutex<ImagesRead>,
@@ -105,6 +107,36 @@ impl<'a> Printer<'a> {
         checked(documents, printable.span, faults)
     }
 
+    /// On the site's main paper.
+    fn alone(&self, make: impl FnMut(PrintContext) -> PaperDocument, faults: &mut Vec<Fault>) -> PaperDocument {
+        let mut document = self.on_papers(Some(self.loaded.main_paper()), make).remove(0);
+        faults.append(&mut document.faults);
+        document
+    }
+
+    pub(crate) fn handout(&self, audience: Audience, faults: &mut Vec<Fault>) -> PaperDocument {
+        let LoadedLesson { entry, lesson, .. } = self.loaded;
+        let edition = lesson.document.edition(audience);
+        self.alone(|context| context.handout(&edition, &entry.front_matter, audience), faults)
+    }
+
+    pub(crate) fn slides(&self, audience: Audience, faults: &mut Vec<Fault>) -> PaperDocument {
+        let LoadedLesson { entry, lesson, sources, .. } = self.loaded;
+        let (slides, colours) = (lesson.document.slides(audience), &sources.project.config.theme.colours);
+        self.alone(|context| context.slides(&slides, &entry.front_matter, colours), faults)
+    }
+
+    /// `None` if there is an error.
+    pub(crate) fn questions(
+        &self,
+        worksheet: &Printable,
+        variants: usize,
+        faults: &mut Vec<Fault>,
+    ) -> Option<PaperDocument> {
+        let bank = self.loaded.bank(worksheet, variants, faults)?;
+        Some(self.alone(|context| context.questions(&bank, worksheet.printout.title.as_deref()), faults))
+    }
+
     /// Cards are handed to pupils.
     pub(crate) fn faces(&self, cards: &[[Nodes; 2]]) -> Vec<Edition> {
         cards.iter().flatten().map(|face| self.loaded.lesson.document.extract(face, Audience::Pupil)).collect()
@@ -130,6 +162,10 @@ impl<'a> Printer<'a> {
                     printable: Some(index),
                     audiences: audiences.clone(),
                     has_answers: !ending.is_empty(),
+                    name: printable.printout.title.clone().or_else(|| match &printable.printout.format {
+                        PrintFormat::Cards(deck, _) => Some(deck.kind.title(self.loaded.words)),
+                        PrintFormat::Sheets(_) => None,
+                    }),
                     stem: format!("{}-{}{ending}", entry.stem, printable.name),
                     span: printable.span,
                     documents,
@@ -150,7 +186,7 @@ impl<'a> Printer<'a> {
         let documents = self.on_papers(None, |context| context.plan(&edition, &entry.front_matter));
         let documents = checked(documents, plan.span, faults);
         let stem = format!("{}-plan", entry.stem);
-        Some(PlannedPdf { printable: None, audiences, has_answers: true, stem, span: plan.span, documents })
+        Some(PlannedPdf { printable: None, audiences, has_answers: true, name: None, stem, span: plan.span, documents })
     }
 
     /// Teachers get the pupils' handout to give out, and one of their own if that would hold more.
@@ -172,6 +208,7 @@ impl<'a> Printer<'a> {
                 printable: None,
                 audiences: entry.audiences().filter(|reader| *reader >= audience).collect(),
                 has_answers,
+                name: None,
                 stem: format!("{}-handout{}", entry.stem, if has_answers { "-teacher" } else { "" }),
                 span: Span::default(),
                 documents,

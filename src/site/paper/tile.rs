@@ -13,6 +13,8 @@ use crate::print::DocumentKind;
 pub(crate) struct Tile {
     pub kind: DocumentKind,
     pub title: String,
+    /// What tells it from a lesson's others of its kind.
+    pub name: Option<String>,
     pub url: String,
     pub thumbnail: String,
     pub thumbnail_width: u32,
@@ -23,6 +25,8 @@ pub(crate) struct Tile {
     pub paper: String,
     pub sides: String,
     pub others: Vec<OtherPaper>,
+    /// Only teachers get these.
+    pub formats: Vec<OtherFormat>,
     /// It must not be handed out.
     pub has_answers: bool,
     /// What the maker calls its worksheet or deck, if it offers it.
@@ -36,6 +40,13 @@ pub(crate) struct OtherPaper {
     pub url: String,
     pub pages: usize,
     pub sheets: usize,
+}
+
+/// The same thing for another program.
+#[derive(Clone, Hash, Serialize, Deserialize)]
+pub(crate) struct OtherFormat {
+    pub name: String,
+    pub url: String,
 }
 
 /// The page that shows a tile.
@@ -56,11 +67,14 @@ impl Tile {
 
     pub(crate) fn seen_from(&self, Viewpoint { page, audience, maker }: Viewpoint) -> Self {
         let others = self.others.iter().map(|other| OtherPaper { url: relative(page, &other.url), ..other.clone() });
+        let formats = self.formats.iter().filter(|_| audience == Audience::Teacher);
+        let formats = formats.map(|other| OtherFormat { url: relative(page, &other.url), ..other.clone() });
         let maker = maker.zip(self.maker_id.as_ref()).filter(|_| audience == Audience::Teacher);
         Self {
             url: relative(page, &self.url),
             thumbnail: relative(page, &self.thumbnail),
             others: others.collect(),
+            formats: formats.collect(),
             maker_url: maker.map(|(maker, id)| format!("{}#{}", relative(page, maker), encode(id))),
             ..self.clone()
         }

@@ -3,7 +3,7 @@
 import { element } from "../common/dom.js";
 import * as Assets from "./assets.js";
 import { explain, find, index, part, say, tell } from "./page.js";
-import { typeset, Unavailable } from "./typesetter.js";
+import { typeset } from "./typesetter.js";
 /** @import { PrintJob } from "./typesetter.js" */
 /** @import { ReadyMade } from "../types.js" */
 
@@ -40,7 +40,6 @@ let savedUrl = "";
 /** @param {unknown} error */
 function showFailure(error) {
   tell(problem, ...explain(error).split("\n"));
-  if (error instanceof Unavailable) part("ready").hidden = false;
 }
 
 /** @param {boolean} isBusy */
@@ -82,7 +81,6 @@ async function run(button, work) {
   showBusy(true);
   try {
     await work(readOrder(), signal);
-    part("ready").hidden = true;
     isWarm = true;
   } catch (error) {
     tell(status, signal.aborted ? say("cancelled") : "");
@@ -180,8 +178,14 @@ export function update() {
 
 /** @param {() => Order} read @param {ReadyMade[]} ready */
 export function open(read, ready) {
-  const links = ready.map(({ title, url, paper }) => element("li", {}, element("a", { href: url }, title), ` · ${say(paper === "A4" ? "paper-a4" : "paper-us-letter")}`));
-  part("ready-list").replaceChildren(...links);
+  const rows = [...new Set(ready.map(({ title }) => title))].map((title) => {
+    const links = ready.filter((file) => file.title === title).map(({ url, paper, format }) => {
+      const name = paper ? `${format} ${say(paper === "A4" ? "paper-a4" : "paper-us-letter")}` : format;
+      return element("a", { href: url, "aria-label": `${name}: ${title}` }, name);
+    });
+    return element("li", {}, element("span", { class: "download-name" }, title), element("span", { class: "download-formats" }, ...links));
+  });
+  part("ready-list").replaceChildren(...rows);
   if (!index.compiler) {
     tell(part("warnings"), say("no-compiler"));
     return;
@@ -204,4 +208,3 @@ for (const layout of LAYOUTS) {
 part("show-preview").onclick = () => run(part("show-preview"), firstPreview);
 part("cancel").onclick = () => running?.abort();
 part("downloads").hidden = preview.hidden = !index.compiler;
-part("ready").hidden = Boolean(index.compiler);

@@ -18,9 +18,6 @@ const INVISIBLE = /[\p{Cc}\p{Default_Ignorable_Code_Point}]/u;
 /** Workers that have finished a job. The preview and a download may each need one. @type {Worker[]} */
 const idle = [];
 
-/** The compiler is not in this site, cannot be loaded, or does not run in this browser. */
-export class Unavailable extends Problem {}
-
 /** @param {string} letter */
 function isPrintable(letter) {
   const code = letter.codePointAt(0) ?? 0;
@@ -49,13 +46,13 @@ function checkedJson(job) {
 
 /** @returns {Promise<TypesetterFiles>} */
 async function loadFiles() {
-  if (!index.compiler) throw new Unavailable(say("no-compiler"));
+  if (!index.compiler) throw new Problem(say("no-compiler"));
   const paths = [...index.compiler, index.layouts, ...index.fonts.files];
   try {
     const [script, wasm, layouts, ...fonts] = await Promise.all(paths.map(Assets.load));
     return { script, wasm, layouts, fonts };
   } catch {
-    throw new Unavailable(say("compiler-not-loaded"));
+    throw new Problem(say("compiler-not-loaded"));
   }
 }
 
@@ -87,7 +84,7 @@ async function startWorker(signal) {
     return worker;
   } catch (error) {
     signal.throwIfAborted();
-    throw new Unavailable(say("compiler-not-started", { error: String(error) }));
+    throw new Problem(say("compiler-not-started", { error: String(error) }));
   }
 }
 

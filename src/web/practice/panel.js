@@ -11,8 +11,6 @@ import { Vocabulary } from "./vocabulary.js";
 /** @param {HTMLElement} node @param {string} html */
 function setHtml(node, html) {
   node.innerHTML = html;
-  // The projector scales drawings by this, and has measured only those that it found in the page.
-  for (const drawing of node.querySelectorAll("svg")) drawing.style.setProperty("--drawn-width", drawing.getAttribute("width"));
   return node;
 }
 
@@ -115,7 +113,13 @@ export class PracticePanel {
     this.solution.hidden = true;
     this.solution.replaceChildren();
     this.clearVerdict();
+    this.announceChange();
     return asked;
+  }
+
+  /** The projector then lays its step out again. */
+  announceChange() {
+    this.node.dispatchEvent(new Event("oddrow:redrawn", { bubbles: true }));
   }
 
   nextPart() {
@@ -177,5 +181,6 @@ export class PracticePanel {
     // Dimmed, not removed: the next button must not slide under a second click.
     this.solutionButton.setAttribute("aria-disabled", "true");
     this.suggest(this.onwardButton);
+    this.announceChange();
   }
 }

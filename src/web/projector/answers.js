@@ -1,9 +1,9 @@
-// What waits for the reveal key: hints and solutions, and, if the teacher asks, whatever was computed.
+// What waits for the reveal key: hints, solutions, and what a figure or a program has worked out.
 
 /** @import { ProjectorStage } from "./stage.js" */
 
 export const PANELS = "details.panel:not(.panel-worksheet)";
-const COMPUTED = ".value, .output, .bench-output, .figure .steps, .figure tbody";
+const COMPUTED = "[data-result], .output, .bench-output";
 
 /** @param {ProjectorStage} stage @returns {HTMLDetailsElement[]} those on show, hints first */
 export function visiblePanels(stage) {
@@ -67,8 +67,10 @@ export class ProjectorAnswers {
   reveal(others) {
     const answers = this.onStage(others);
     const next = answers.find(isHidden);
-    if (next) setHidden(next, false);
-    else for (const answer of answers) setHidden(answer, true);
+    // The values of one sentence come together.
+    const line = next?.matches("[data-result]") && next.closest("p, li, tr");
+    const revealed = answers.filter((answer) => answer === next || (line && line.contains(answer)));
+    for (const answer of next ? revealed : answers) setHidden(answer, !next);
     return next;
   }
 }

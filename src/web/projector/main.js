@@ -2,13 +2,12 @@
 
 import { isHidden, PANELS, ProjectorAnswers } from "./answers.js";
 import { createProjectorBar } from "./bar.js";
+import { findBlocks } from "./blocks.js";
 import { bookmark, setBookmark } from "./bookmark.js";
-import { LEFT_OUT } from "./pieces.js";
 import { ProjectorStage } from "./stage.js";
 import { divideIntoSteps } from "./steps.js";
 /** @import { Step } from "./steps.js" */
 
-const HEADINGS = "h2, h3, h4, h5, h6";
 const TAKES_ARROWS = "input, textarea, select, [contenteditable], .board, .qr-code, .bench-editor, .blocklyWidgetDiv, .blocklyDropDownDiv";
 
 const html = document.documentElement;
@@ -25,19 +24,9 @@ let bar;
 let steps = [];
 let current = 0;
 let resumed = false;
+let areSlides = false;
 /** Set while presenting. @type {AbortController | undefined} */
 let session;
-
-/** The lesson's blocks, less the heading of any section with nothing to project, such as one of printables. */
-function findBlocks() {
-  const all = /** @type {HTMLElement[]} */ ([...main.querySelectorAll(".prose > *")]);
-  const kept = all.filter((block) => !block.matches(LEFT_OUT));
-  const headsNothing = (/** @type {HTMLElement} */ block, /** @type {HTMLElement | undefined} */ next) =>
-    block.matches(HEADINGS) && (!next || (next.matches(HEADINGS) && next.tagName <= block.tagName));
-  const blocks = kept.filter((block, index) => !headsNothing(block, kept[index + 1]));
-  for (const block of all) block.classList.toggle("left-out", !blocks.includes(block));
-  return [title, ...blocks];
-}
 
 const isOpen = (/** @type {Step} */ { within }) => !within || !within.closest("details:not([open])");
 
@@ -65,12 +54,15 @@ function divide() {
     stage.clear();
     document.dispatchEvent(new Event("oddrow:measure"));
     stage.measureDrawings();
-    return divideIntoSteps(stage);
+    return divideIntoSteps(stage, areSlides);
   });
   const { block, offset } = bookmark;
   const on = stepsOf(stage.blocks[block] ?? title);
   go(on.length ? steps.indexOf(on[Math.min(offset, on.length - 1)]) : 0);
 }
+
+/** Whether the next step has the working of this one's figure. */
+const leadsToWorking = () => steps.slice(current + 1).find(isOpen)?.opensWorking ?? false;
 
 function showBar() {
   const open = steps.filter(isOpen);
@@ -78,7 +70,7 @@ function showBar() {
   bar.show({
     step: steps.slice(0, current + 1).filter(isOpen).length,
     steps: open.length,
-    answers: !waiting.length ? "none" : waiting.some(isHidden) ? "hidden" : "shown",
+    answers: waiting.some(isHidden) || leadsToWorking() ? "hidden" : waiting.length ? "shown" : "none",
     holding: answers.holding,
     keysTaken: main.contains(document.activeElement) && Boolean(document.activeElement?.closest(TAKES_ARROWS)),
     resumed,
@@ -131,7 +123,8 @@ function askedHere() {
 }
 
 function reveal() {
-  follow(answers.reveal(askedHere()));
+  if (leadsToWorking() && !answers.onStage(askedHere()).some(isHidden)) move(1);
+  else follow(answers.reveal(askedHere()));
 }
 
 function toggleHolding() {
@@ -209,8 +202,31 @@ function followChanges(signal) {
   main.addEventListener("load", redivide, { signal, capture: true });
   document.fonts.addEventListener("loadingdone", redivide, { signal });
   const growth = new ResizeObserver(() => requestAnimationFrame(() => signal.aborted || stage.keepFitting()));
+  main.addEventListener("oddrow:redrawn", () => {
+    stage.measureDrawings();
+    stage.arrange();
+  }, { signal });
   for (const block of stage.prose.querySelectorAll(".widget")) growth.observe(block);
   signal.addEventListener("abort", () => growth.disconnect());
+}
+
+/** Reload and Back then come to the wall again, and not to a page with the teacher's notes. @param {boolean} isPresenting */
+function markAddress(isPresenting) {
+  history.replaceState(null, "", location.pathname + (isPresenting ? "?present" : ""));
+}
+
+function prepare() {
+  const found = findBlocks(/** @type {Element} */ (main.querySelector(".prose")));
+  areSlides = found.areSlides;
+  stage = new ProjectorStage(main, [title, ...found.blocks]);
+  answers = new ProjectorAnswers(stage);
+  // On a slide, its author has said what waits.
+  answers.hold(!areSlides);
+  bar = createProjectorBar({
+    leave, reveal, restart: () => turnTo(0), hold: toggleHolding, back: () => move(-1), next: () => move(1),
+  });
+  // After a click, Space must go on, and not press that button again.
+  bar.node.addEventListener("click", ({ detail }) => detail > 0 && session && main.focus());
 }
 
 function enter() {
@@ -218,11 +234,7 @@ function enter() {
   session = new AbortController();
   const { signal } = session;
   fillScreen();
-  stage ??= new ProjectorStage(main, findBlocks());
-  answers ??= new ProjectorAnswers(stage);
-  bar ??= createProjectorBar({
-    leave, reveal, restart: () => turnTo(0), hold: toggleHolding, back: () => move(-1), next: () => move(1),
-  });
+  if (!stage) prepare();
   for (const panel of answers.all) panel.open = false;
   html.classList.add("projecting");
   html.classList.remove("arriving");
@@ -232,6 +244,7 @@ function enter() {
   resumed = bookmark.block > 0;
   divide();
   if (new URLSearchParams(location.search).has("present")) turnToAnchor(location.hash);
+  markAddress(true);
 
   document.addEventListener("keydown", onKey, { signal });
   main.addEventListener("click", onClick, { signal });
@@ -256,9 +269,12 @@ function leave() {
   document.dispatchEvent(new Event("oddrow:measure"));
   main.removeAttribute("tabindex");
   if (document.fullscreenElement) document.exitFullscreen();
-  if (new URLSearchParams(location.search).has("present")) history.replaceState(null, "", location.pathname);
+  markAddress(false);
   /** @type {HTMLElement | null} */ (title.querySelector('[data-action="projector"]'))?.focus({ preventScroll: true });
-  steps[current].parts[0].scrollIntoView();
+  /** @type {Element | null} */
+  let place = steps[current].parts[0].closest(".wall-only") ?? steps[current].parts[0];
+  while (place?.matches(".wall-only")) place = place.previousElementSibling;
+  place?.scrollIntoView();
 }
 
 document.addEventListener("oddrow:projector", enter);

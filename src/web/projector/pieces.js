@@ -2,7 +2,7 @@
 // panel's title, is shown again with each of them.
 
 /** What the class should not see, or cannot use, on a wall. */
-export const LEFT_OUT = ".panel-teacher, .printables, .panel-worksheet, .footnotes, .target, script, style";
+export const LEFT_OUT = ".panel-teacher, .printables, .panel-worksheet, .footnotes, .target, script, style, template";
 const TITLES = "summary, .panel-title, .exercise-title, .question-head";
 /** Nobody presses Next through more than this, and trying each would be slow. */
 const MOST_PIECES = 400;

@@ -1,6 +1,7 @@
 // Divides a lesson into steps that fit the screen, splitting what is too tall for one.
 
 import { visiblePanels } from "./answers.js";
+import { asks, HEADINGS } from "./blocks.js";
 import { piecesOf } from "./pieces.js";
 /** @import { ProjectorStage } from "./stage.js" */
 
@@ -10,17 +11,27 @@ import { piecesOf } from "./pieces.js";
  * @property {HTMLElement[]} repeated its section's heading, and the picture that it talks about
  * @property {HTMLDetailsElement[]} [panels] its hints and answers
  * @property {HTMLElement[]} [deferred] those too long to open here, which have the next steps to themselves
+ * @property {boolean} [opensWorking] the step before posed its figure as a problem
  * @property {HTMLDetailsElement} [within] the panel that it belongs to, and is passed over while that is folded
  */
 
 const INTRODUCED = ".figure, .widget, .drawings, .drawing, .table-scroll, pre, ul, ol, .bench-editor, details";
 
-/** Every panel must be folded. @param {ProjectorStage} stage its first block is the title @returns {Step[]} */
-export function divideIntoSteps(stage) {
+/** Every panel must be folded.
+ * @param {ProjectorStage} stage its first block is the title @param {boolean} areSlides @returns {Step[]} */
+export function divideIntoSteps(stage, areSlides) {
   const [title, ...blocks] = stage.blocks;
   const lesson = new ProjectorSteps(stage);
-  blocks.forEach((block, index) => lesson.add(block, blocks[index - 1], blocks[index + 1]));
-  return [{ parts: [title], repeated: [] }, ...lesson.finish()];
+  for (const [index, block] of blocks.entries()) {
+    if (areSlides) lesson.addToSlide(block, blocks[index + 1]);
+    else lesson.add(block, blocks[index - 1], blocks[index + 1]);
+  }
+  const steps = lesson.finish();
+  for (const worked of blocks.filter((block) => block.matches(".worked"))) {
+    const first = steps.find(({ parts }) => parts.some((part) => worked.contains(part)));
+    if (first) first.opensWorking = true;
+  }
+  return [{ parts: [title], repeated: [] }, ...steps];
 }
 
 class ProjectorSteps {
@@ -51,10 +62,22 @@ class ProjectorSteps {
     this.steps.push(step);
   }
 
+  /** A slide is one step, if the screen can hold it. @param {HTMLElement} block @param {HTMLElement | undefined} after */
+  addToSlide(block, after) {
+    if (block.matches("h2")) {
+      this.heading = [block];
+      this.pictures = [];
+      this.begin(after && !after.matches("h2") ? this.fresh([]) : { parts: [block], repeated: [] });
+      return;
+    }
+    this.place(block);
+    this.lookAtFigure(block);
+  }
+
   /** @param {HTMLElement} block @param {HTMLElement | undefined} before @param {HTMLElement | undefined} after */
   add(block, before, after) {
     const isFigure = (/** @type {Element | undefined} */ node) => Boolean(node?.matches(".figure, .widget, .exercise, .question"));
-    if (block.matches("hr, h2, h3, h4, h5, h6")) {
+    if (block.matches(`hr, ${HEADINGS}`)) {
       // A heading that has only another under it is shown once, above that.
       const above = before && before === this.heading[0] ? this.current.repeated : [];
       if (!block.matches("hr")) this.heading = [block];
@@ -62,12 +85,11 @@ class ProjectorSteps {
       return this.begin({ parts: [], repeated: [...above, ...this.heading] });
     }
     const ended = isFigure(before) || before?.matches("details");
-    const asks = isFigure(before) && block.matches("p, ul, ol, blockquote") && /[?？؟]/.test(block.textContent ?? "");
     if (isFigure(block) || (isFigure(after) && block.matches("p"))) this.pictures = [];
-    if (block.matches('.question, [data-widget="practice"]')) {
+    if (block.matches('.question, [data-widget="practice"], .worked')) {
       this.begin(this.fresh([]));
       this.place(block);
-    } else if (block.matches("details") || (asks && this.pictures.length)) {
+    } else if (block.matches("details") || (isFigure(before) && asks(block) && this.pictures.length)) {
       this.place(block);
     } else if (ended) {
       // The words after a figure may give away what it asks, so they wait a step, with the figure beside them.
@@ -79,6 +101,11 @@ class ProjectorSteps {
       if (isFigure(block) && this.current.repeated.some((part) => part.closest(".figure"))) this.begin(this.fresh(this.leadOf(block)));
       this.place(block);
     }
+    this.lookAtFigure(block);
+  }
+
+  /** @param {HTMLElement} block */
+  lookAtFigure(block) {
     if (block.matches(".figure")) this.lookAt([...block.querySelectorAll(":scope > :is(.drawings, .table-scroll)")].at(-1));
   }
 

@@ -174,7 +174,7 @@ test("an error in a layout is shown, with its place", async (t) => {
 });
 
 async function assertOffersReadyMade(page) {
-  const link = page.locator("#maker-ready").getByRole("link", { name: "Week 3 quiz", exact: true });
+  const link = page.locator("#maker-ready").getByRole("link", { name: "PDF A4: Week 3 quiz", exact: true });
   await link.waitFor();
   assert.ok(fs.existsSync(new URL(await link.evaluate(({ href }) => href))));
 }

@@ -2,32 +2,32 @@
 //!
 //! A document is handed to its layout as JSON, so no author's or pupil's text is ever read as Typst.
 
-mod fonts;
 mod footprint;
 mod scheduler;
 mod thumbnail;
 mod world;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use serde_json::Value as Json;
 
 use super::failure::Failure;
+use super::fonts::Fonts;
 use super::format::{Format, Written};
-use crate::print::document::PaperDocument;
-pub(crate) use fonts::{Fonts, PortableFonts, maths_font};
+use crate::print::document::{DocumentKind, PaperDocument};
 pub(crate) use footprint::refuse_too_large;
 use world::{Sandbox, Templates};
 
 /// A site's layouts and fonts.
 pub(crate) struct Pdf {
     templates: Templates,
-    pub fonts: Fonts,
+    fonts: Arc<Fonts>,
 }
 
 impl Pdf {
     /// `files` are all those under `templates/`, each as its path there, its name in diagnostics and its bytes.
-    pub(crate) fn new(files: impl Iterator<Item = (String, String, Vec<u8>)>, fonts: Fonts) -> Self {
+    pub(crate) fn new(files: impl Iterator<Item = (String, String, Vec<u8>)>, fonts: Arc<Fonts>) -> Self {
         Self { templates: Templates::new(files), fonts }
     }
 }
@@ -35,6 +35,14 @@ impl Pdf {
 impl Format for Pdf {
     fn extension(&self) -> &'static str {
         "pdf"
+    }
+
+    fn name(&self) -> &'static str {
+        "PDF"
+    }
+
+    fn writes(&self, kind: DocumentKind) -> bool {
+        !matches!(kind, DocumentKind::Slides | DocumentKind::Questions)
     }
 
     fn write(&self, document: PaperDocument) -> Result<Written, Failure> {
@@ -45,11 +53,11 @@ impl Format for Pdf {
         let megabytes = footprint::megabytes(&data);
         data["fonts"] = chosen.families.into();
 
-        let layout = document.kind().layout();
+        let layout = format!("print/{}.typ", document.kind().name());
         let pages_on_a_sheet = document.pages_on_a_sheet();
         let PaperDocument { images, shown_page, content, .. } = document;
         drop(content);
-        let sandbox = Sandbox::new(&self.templates, layout, data, images, chosen.fonts);
+        let sandbox = Sandbox::new(&self.templates, &layout, data, images, chosen.fonts);
         scheduler::typeset(megabytes, || {
             let (typeset, warnings) = sandbox.compile()?;
             let pages = typeset.pages();
@@ -59,6 +67,7 @@ impl Format for Pdf {
                 sheets: pages.len().div_ceil(pages_on_a_sheet),
                 uses_system_font: chosen.uses_system,
                 warnings,
+                remarks: Vec::new(),
                 thumbnail: shown_page.and_then(|page| thumbnail::draw(pages.get(page).or(pages.first())?)),
             })
         })

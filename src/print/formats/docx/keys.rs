@@ -1,0 +1,138 @@
+//! The answer key, and the slips that give each pupil their own answers.
+
+use indexmap::IndexMap;
+
+use super::tables::{Grid, row};
+use super::writer::Writer;
+use crate::print::data::{Flow, PaperTable, Side, strong, text};
+use crate::print::key::{AnswerData, KeyData, SheetAnswers};
+
+/// More answers than this on a sheet are too many for one line of a table.
+const MOST_IN_A_LINE: usize = 12;
+const LONGEST_IN_A_CELL: usize = 60;
+
+/// A sheet, with the names of all who were given it.
+type Given<'a> = (&'a SheetAnswers, Vec<&'a str>);
+
+impl AnswerData {
+    fn label(&self) -> String {
+        format!("{}{}", self.number, String::from_iter(self.part))
+    }
+
+    /// Its drawings and its working: those that it has in common with every other sheet's, and its own.
+    fn parted(&self) -> [Flow; 2] {
+        let Some(common) = &self.common else { return [Vec::new(), [&self.c[..], &self.working].concat()] };
+        [true, false].map(|is_common| {
+            let working = self.working.iter().enumerate().filter(|(at, _)| common.working.contains(at) == is_common);
+            self.c.iter().filter(|_| common.c == is_common).chain(working.map(|(_, node)| node)).cloned().collect()
+        })
+    }
+}
+
+impl Writer<'_> {
+    pub(super) fn key(&mut self, key: &KeyData) {
+        let words = &self.document.shared;
+        let mut levels: IndexMap<Option<&str>, IndexMap<&str, Given>> = IndexMap::new();
+        for sheet in &key.copies {
+            let given =
+                levels.entry(sheet.level.as_deref()).or_default().entry(&sheet.id).or_insert((sheet, Vec::new()));
+            given.1.extend(sheet.name.as_deref());
+        }
+        self.paragraph("Title", "", &text(&self.document.title));
+        if !key.notes.is_empty() {
+            self.paragraph("Heading1", "", &text(words.say("key-notes", &[])));
+            self.flow(&key.notes);
+        }
+        if key.copies.iter().flat_map(|sheet| &sheet.answers).any(|answer| answer.follows.is_some()) {
+            self.paragraph("BodyText", "", &text(words.say("key-follow-through", &[])));
+        }
+        for (level, sheets) in &levels {
+            let heading =
+                level.map_or_else(|| words.say("key-scheme", &[]), |own| words.say("key-level", &[("level", own)]));
+            self.paragraph("Heading1", "", &text(heading));
+            let sheets: Vec<&Given> = sheets.values().collect();
+            if sheets.len() > 1 {
+                self.marking_table(&sheets);
+                self.common_working(sheets[0].0);
+            }
+            for (sheet, names) in &sheets {
+                self.answers(sheet, names, sheets.len() == 1);
+            }
+        }
+        self.end_document(true);
+    }
+
+    pub(super) fn slips(&mut self, slips: &KeyData) {
+        for sheet in &slips.copies {
+            self.together(|writer| {
+                writer.paragraph("Legend", "", &text(&writer.document.title));
+                writer.answers(sheet, &Vec::from_iter(sheet.name.as_deref()), true);
+                writer.paragraph("CutLine", "", &[]);
+            });
+        }
+        self.end_document(false);
+    }
+
+    /// A line for each sheet, with its answers in words.
+    fn marking_table(&mut self, sheets: &[&Given]) {
+        let first = &sheets[0].0.answers;
+        let is_short = |answer: &AnswerData| (1..=LONGEST_IN_A_CELL).contains(&answer.text.chars().count());
+        if first.len() > MOST_IN_A_LINE || !first.iter().any(is_short) {
+            return;
+        }
+        let head = [self.document.shared.say("key-sheet", &[])].into_iter().chain(first.iter().map(AnswerData::label));
+        let rows = sheets.iter().map(|(sheet, names)| {
+            let answers = sheet.answers.iter().map(|answer| text(if is_short(answer) { &answer.text } else { "↓" }));
+            [text([&[&*sheet.id], &names[..]].concat().join(" · "))].into_iter().chain(answers).collect()
+        });
+        let align = vec![Side::Left; first.len() + 1];
+        self.data_table(&PaperTable {
+            align,
+            head: head.map(text).collect(),
+            rows: rows.collect(),
+            ..Default::default()
+        });
+    }
+
+    fn common_working(&mut self, sheet: &SheetAnswers) {
+        for answer in &sheet.answers {
+            let [common, _] = answer.parted();
+            if !common.is_empty() {
+                let title = self.document.shared.say("common-working", &[("number", &answer.label())]);
+                self.paragraph("PanelTitle", "", &text(title));
+                self.flow(&common);
+            }
+        }
+    }
+
+    /// Unless it `is_whole`, what all the sheets have in common is left out.
+    fn answers(&mut self, sheet: &SheetAnswers, names: &[&str], is_whole: bool) {
+        let words = &self.document.shared;
+        let id = words.say("sheet", &[("id", &sheet.id)]);
+        let score = (sheet.total > 0).then(|| format!("{} ____ / {}", words.say("key-score", &[]), sheet.total));
+        let heading: Vec<&str> = [&*id].into_iter().chain(names.iter().copied()).chain(score.as_deref()).collect();
+        self.paragraph("Heading2", "", &text(heading.join(" · ")));
+        let beside = [3.2 * self.size, if sheet.total > 0 { 5.5 * self.size } else { 0.0 }];
+        let widths = [beside[0], self.place.room() - beside[0] - beside[1], beside[1]];
+        let widths = &widths[..if sheet.total > 0 { 3 } else { 2 }];
+        let mut rows = String::new();
+        for answer in &sheet.answers {
+            let [common, own] = answer.parted();
+            let working = if is_whole && !common.is_empty() { [&answer.c[..], &answer.working].concat() } else { own };
+            let said = [
+                Some(answer.text.clone()).filter(|own| !own.is_empty()),
+                answer.follows.map(|part| words.say("key-follows", &[("part", &part.to_string())])),
+            ];
+            let said = Vec::from_iter(said.into_iter().flatten().map(|own| strong(text(own + " "))));
+            let flows = [
+                vec![strong(text(answer.label()))],
+                [said, working].concat(),
+                Vec::from_iter(answer.marks.iter().flat_map(text)),
+            ];
+            let cells =
+                widths.iter().zip(&flows).map(|(width, flow)| self.cell(*width, "", "TableText", |own| own.flow(flow)));
+            rows += &row("", &cells.collect::<String>());
+        }
+        self.table(Grid { style: "TableGrid", widths, has_head: false, is_left_to_right: false }, &rows);
+    }
+}

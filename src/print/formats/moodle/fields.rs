@@ -1,0 +1,161 @@
+//! Each place for an answer as a field that Moodle can mark, or the reason why there is none.
+
+use num_rational::BigRational;
+use num_traits::Zero;
+
+use crate::figure::{AnswerForm, AnswerInput, Pick, TypedPart};
+use crate::print::bank::PartData;
+use crate::value::decimal;
+
+/// Moodle computes in floating point, and takes numbers as equal if they agree to about 14 digits.
+const MOST_DIGITS: usize = 12;
+/// Enough to give any number to Moodle as exactly as it can hold it.
+const ALL_DIGITS: usize = 16;
+
+/// One input. A list has a box for each of its entries.
+pub(super) struct Field<'a> {
+    pub label: Option<&'a str>,
+    /// What stands before its boxes, and after them.
+    pub unit: [&'a str; 2],
+    pub boxes: Vec<AnswerBox<'a>>,
+}
+
+pub(super) enum AnswerBox<'a> {
+    /// Each right value, with its tolerance.
+    Number(Vec<[String; 2]>),
+    /// Moodle reads no fraction as a number, so this is marked as a text, and the pupil is told how to write it.
+    Fraction(String),
+    Text {
+        accepted: Vec<String>,
+        keeps_case: bool,
+    },
+    Menu {
+        options: &'a [String],
+        right: usize,
+    },
+    Choice {
+        options: &'a [Pick],
+        right: &'a [usize],
+        is_lettered: bool,
+        is_multiple: bool,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Unmarkable {
+    Open,
+    Cards,
+    AnyOrder,
+    FollowThrough,
+    Empty,
+    Characters,
+}
+
+impl Unmarkable {
+    pub(super) fn reason(self) -> &'static str {
+        match self {
+            Self::Open => "it has no fixed answer",
+            Self::Cards => "it is answered by shading cards",
+            Self::AnyOrder => "its answers may come in any order",
+            Self::FollowThrough => "it allows follow-through",
+            Self::Empty => "its answer can be empty",
+            Self::Characters => "its answer has `~` or `\\`, or ends with `&`",
+        }
+    }
+}
+
+impl<'a> Field<'a> {
+    /// For each part.
+    pub(super) fn all_of(parts: &'a [PartData]) -> Result<Vec<Vec<Self>>, Unmarkable> {
+        let of_part = |part: &'a PartData| match part {
+            PartData { allows_follow_through: true, .. } => Err(Unmarkable::FollowThrough),
+            PartData { inputs, .. } if inputs.is_empty() => Err(Unmarkable::Open),
+            PartData { inputs, .. } => inputs.iter().map(Self::of).collect(),
+        };
+        parts.iter().map(of_part).collect()
+    }
+
+    fn of(input: &'a AnswerInput) -> Result<Self, Unmarkable> {
+        let alone = |label, only| Ok(Self { label, unit: ["", ""], boxes: vec![only] });
+        match input {
+            AnswerInput::Cards { .. } => Err(Unmarkable::Cards),
+            AnswerInput::Menu { label, options, right } => {
+                alone(Some(label), AnswerBox::Menu { options, right: *right })
+            }
+            AnswerInput::Choice { right, .. } if right.is_empty() => Err(Unmarkable::Empty),
+            AnswerInput::Choice { label, options, right, is_lettered, is_multiple } => {
+                let (is_lettered, is_multiple) = (*is_lettered, *is_multiple);
+                alone(label.as_deref(), AnswerBox::Choice { options, right, is_lettered, is_multiple })
+            }
+            AnswerInput::Typed { parts, .. } if parts.is_empty() => Err(Unmarkable::Empty),
+            AnswerInput::Typed { parts, form: Some(AnswerForm::AnyOrder), .. } if parts.len() > 1 => {
+                Err(Unmarkable::AnyOrder)
+            }
+            AnswerInput::Typed { label, parts, unit, form } => {
+                let is_percentage =
+                    |part: &TypedPart| matches!(part, TypedPart::Number { shown, .. } if shown.ends_with('%'));
+                let in_percent = parts.iter().all(is_percentage);
+                let unit = unit.as_ref().map_or(["", ""], |[before, after]| [before, after]);
+                let boxes = parts.iter().map(|part| match part {
+                    TypedPart::Number { number, shown, range } => {
+                        Ok(of_number(number, shown, range, *form, in_percent))
+                    }
+                    TypedPart::Text { text } => of_text(text, *form == Some(AnswerForm::ExactCase)),
+                });
+                let unit = if in_percent { ["", "%"] } else { unit };
+                Ok(Self { label: label.as_deref(), unit, boxes: boxes.collect::<Result<_, _>>()? })
+            }
+        }
+    }
+}
+
+/// As in practice, the number is right both exactly and as the key rounds it.
+fn of_number<'a>(
+    number: &str,
+    shown: &str,
+    range: &Option<[String; 2]>,
+    form: Option<AnswerForm>,
+    in_percent: bool,
+) -> AnswerBox<'a> {
+    let scale = decimal::power_of_ten(if in_percent { 2 } else { 0 });
+    let read = |plain: &str| plain.parse::<BigRational>().expect("it was written from one") * &scale;
+    let exact = read(number);
+    let is_fraction = form == Some(AnswerForm::LowestTerms) || shown.contains('/') && range.is_none();
+    if is_fraction && !exact.is_integer() {
+        return AnswerBox::Fraction(exact.to_string());
+    }
+    if range.is_none() && exact.to_integer().magnitude().to_string().len() > MOST_DIGITS {
+        return AnswerBox::Text { accepted: vec![shown.into()], keeps_case: false };
+    }
+    let two = BigRational::from_integer(2.into());
+    let within =
+        range.as_ref().map(|[least, most]| [(read(most) + read(least)) / &two, (read(most) - read(least)) / &two]);
+    let rounded = decimal::parse(if in_percent { shown.trim_end_matches('%') } else { shown });
+    let values = rounded.into_iter().chain([exact]).map(|value| [value, BigRational::zero()]);
+    let is_inside = |[value, _]: &[BigRational; 2]| {
+        within.as_ref().is_some_and(|[middle, margin]| (middle - margin..=middle + margin).contains(value))
+    };
+    let values = within.clone().into_iter().chain(values.filter(|value| !is_inside(value)));
+    let mut values = Vec::from_iter(values.map(|pair| pair.map(|own| decimal::significant(&own, ALL_DIGITS))));
+    values.dedup();
+    AnswerBox::Number(values)
+}
+
+/// With the other ways in which a keyboard gives it.
+fn of_text<'a>(text: &str, keeps_case: bool) -> Result<AnswerBox<'a>, Unmarkable> {
+    let text = text.trim();
+    if text.is_empty() {
+        return Err(Unmarkable::Empty);
+    }
+    if text.contains(['~', '\\']) || text.ends_with('&') {
+        return Err(Unmarkable::Characters);
+    }
+    let typed = text.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace(['−', '–'], "-");
+    let mut accepted = vec![text.to_owned(), typed.clone(), typed.replace('\'', "’"), typed.replace(' ', "")];
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        accepted.push(Vec::from_iter(text.chars().map(String::from)).join(" "));
+    }
+    // An asterisk would match anything.
+    let accepted = indexmap::IndexSet::<String>::from_iter(accepted.iter().map(|own| own.replace('*', "\\*")));
+    Ok(AnswerBox::Text { accepted: accepted.into_iter().collect(), keeps_case })
+}

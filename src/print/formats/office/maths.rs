@@ -1,0 +1,177 @@
+//! MathML as Office's own equations, which a teacher can edit.
+
+use roxmltree::{Document, Node};
+
+use crate::print::formats::xml::xml;
+use crate::print::runs::{is_invisible_operator, is_variable};
+
+const OPENING: &str = "([{|‖⌊⌈⟨";
+const CLOSING: &str = ")]}|‖⌋⌉⟩";
+const LARGE_OPERATORS: &str = "∑∏∐∫∬∭∮⋀⋁⋂⋃⨁⨂";
+const BARS: &str = "_¯‾\u{304}\u{305}\u{332}";
+const BRACES: &str = "⏞⏟⎴⎵⏜⏝";
+
+/// `font` is the properties of each run, in the markup of the file that it is for.
+pub(in crate::print::formats) fn equation(mathml: &str, is_block: bool, font: &str) -> String {
+    let inside = Document::parse(mathml).map(|own| Writer { font }.node(own.root_element())).unwrap_or_default();
+    let equation = tag("oMath", inside);
+    if is_block { tag("oMathPara", equation) } else { equation }
+}
+
+struct Writer<'a> {
+    font: &'a str,
+}
+
+fn tag(name: &str, inside: String) -> String {
+    format!("<m:{name}>{inside}</m:{name}>")
+}
+
+fn setting(name: &str, value: &str) -> String {
+    format!(r#"<m:{name} m:val="{}"/>"#, xml(value))
+}
+
+/// An element with its settings and its arguments.
+fn structure(
+    name: &str,
+    settings: &[(&str, &str)],
+    arguments: impl IntoIterator<Item = (&'static str, String)>,
+) -> String {
+    let settings = tag(&format!("{name}Pr"), settings.iter().map(|(name, value)| setting(name, value)).collect());
+    tag(name, settings + &arguments.into_iter().map(|(name, inside)| tag(name, inside)).collect::<String>())
+}
+
+fn elements<'a>(node: Node<'a, 'a>) -> Vec<Node<'a, 'a>> {
+    node.children().filter(Node::is_element).collect()
+}
+
+/// Its character, if it is an operator and one of these.
+fn operator<'a>(node: &Node<'a, 'a>, among: &str) -> Option<&'a str> {
+    node.text().filter(|text| node.has_tag_name("mo") && text.chars().count() == 1 && among.contains(text))
+}
+
+impl Writer<'_> {
+    fn run(&self, text: &str, style: &str) -> String {
+        let text = xml(text.trim_matches(is_invisible_operator));
+        format!(r#"<m:r><m:rPr>{style}</m:rPr>{}<m:t xml:space="preserve">{text}</m:t></m:r>"#, self.font)
+    }
+
+    fn node(&self, node: Node) -> String {
+        let parts = elements(node);
+        let text = node.text().unwrap_or_default();
+        let with = |name: &str, names: &[&'static str]| {
+            structure(name, &[], names.iter().copied().zip(parts.iter().map(|part| self.node(*part))))
+        };
+        let around = |name: &str, settings: &[(&str, &str)]| structure(name, settings, [("e", self.row(&parts))]);
+        match (node.tag_name().name(), &parts[..]) {
+            ("mi", _) if is_variable(node) => self.run(text, ""),
+            ("mi" | "mn" | "mo", _) => self.run(text, &setting("sty", "p")),
+            ("mtext", _) => self.run(text, "<m:nor/>"),
+            ("mspace", _) => match node.attribute("width") {
+                Some(width) if width.starts_with(['1', '2']) => self.run("\u{2003}", ""),
+                Some(width) if !width.starts_with('-') => self.run("\u{2009}", ""),
+                _ => String::new(),
+            },
+            ("mfrac", [above, below]) => {
+                let is_bare = node.attribute("linethickness").is_some_and(|own| own.trim_end_matches("px") == "0");
+                let kind = [("type", if is_bare { "noBar" } else { "bar" })];
+                structure("f", &kind, [("num", self.node(*above)), ("den", self.node(*below))])
+            }
+            ("msqrt", _) => structure("rad", &[("degHide", "1")], [("deg", String::new()), ("e", self.row(&parts))]),
+            ("mroot", [base, index]) => structure("rad", &[], [("deg", self.node(*index)), ("e", self.node(*base))]),
+            ("msup", _) => with("sSup", &["e", "sup"]),
+            ("msub", _) => with("sSub", &["e", "sub"]),
+            ("msubsup", _) => with("sSubSup", &["e", "sub", "sup"]),
+            ("mover", [base, above]) => self.decorated(self.node(*base), above, true),
+            ("munder", [base, below]) => self.decorated(self.node(*base), below, false),
+            ("munderover", [base, below, above]) => {
+                self.decorated(self.decorated(self.node(*base), below, false), above, true)
+            }
+            ("mmultiscripts", [base, .., below, above]) => structure(
+                "sPre",
+                &[],
+                [("sub", self.node(*below)), ("sup", self.node(*above)), ("e", self.node(*base))],
+            ),
+            ("mtable", rows) => self.matrix(rows),
+            ("mphantom", _) => around("phant", &[("show", "0")]),
+            ("menclose", _) => {
+                let open = ["hideTop", "hideBot", "hideLeft", "hideRight", "strikeBLTR"];
+                around("borderBox", &open.map(|name| (name, "1")))
+            }
+            _ if node.attribute("style").is_some_and(|style| style.contains("border:")) => around("borderBox", &[]),
+            _ => self.fenced(&parts).unwrap_or_else(|| self.row(&parts)),
+        }
+    }
+
+    /// A sum or an integral takes what follows it as its own.
+    fn row(&self, nodes: &[Node]) -> String {
+        let mut out = String::new();
+        let mut nodes = nodes.iter();
+        while let Some(node) = nodes.next() {
+            let parts = elements(*node);
+            let name = node.tag_name().name();
+            let (sign, below, above) = match (name, &parts[..]) {
+                ("msub" | "munder", [sign, below]) => (sign, Some(below), None),
+                ("msubsup" | "munderover", [sign, below, above]) => (sign, Some(below), Some(above)),
+                _ => (node, None, None),
+            };
+            let Some(sign) = operator(sign, LARGE_OPERATORS).filter(|_| below.is_some() && nodes.len() > 0) else {
+                out += &self.node(*node);
+                continue;
+            };
+            let place = if name.starts_with("munder") { "undOvr" } else { "subSup" };
+            let settings = [("chr", sign), ("limLoc", place), ("supHide", if above.is_some() { "0" } else { "1" })];
+            let written = [below, above, nodes.next()].map(|own| own.map(|own| self.node(*own)).unwrap_or_default());
+            out += &structure("nary", &settings, ["sub", "sup", "e"].into_iter().zip(written));
+        }
+        out
+    }
+
+    /// If it starts with a bracket that grows with what it holds.
+    fn fenced(&self, parts: &[Node]) -> Option<String> {
+        let grows = |node: &&Node| node.attribute("stretchy") != Some("false") && !node.has_attribute("minsize");
+        let (first, rest) = parts.split_first()?;
+        let opening = operator(Some(first).filter(grows)?, OPENING)?;
+        let closing = rest.last().filter(grows).and_then(|last| operator(last, CLOSING));
+        let inside = &rest[..rest.len() - usize::from(closing.is_some())];
+        Some(structure("d", &[("begChr", opening), ("endChr", closing.unwrap_or_default())], [("e", self.row(inside))]))
+    }
+
+    fn decorated(&self, base: String, mark: &Node, is_above: bool) -> String {
+        let side = if is_above { "top" } else { "bot" };
+        let is_accent =
+            is_above && mark.has_tag_name("mo") && mark.parent().is_some_and(|own| own.has_attribute("accent"));
+        match (operator(mark, BRACES), mark.text().and_then(|text| text.chars().last())) {
+            _ if operator(mark, BARS).is_some() => structure("bar", &[("pos", side)], [("e", base)]),
+            (Some(brace), _) => {
+                let settings = [("chr", brace), ("pos", side), ("vertJc", if is_above { "bot" } else { "top" })];
+                structure("groupChr", &settings, [("e", base)])
+            }
+            (_, Some(accent)) if is_accent => {
+                structure("acc", &[("chr", &combining(accent).to_string())], [("e", base)])
+            }
+            _ => structure(if is_above { "limUpp" } else { "limLow" }, &[], [("e", base), ("lim", self.node(*mark))]),
+        }
+    }
+
+    fn matrix(&self, rows: &[Node]) -> String {
+        let columns = rows.iter().map(|row| elements(*row).len()).max().unwrap_or(0).max(1);
+        let row = |row: &Node| {
+            let cells = elements(*row).into_iter().map(|cell| self.row(&elements(cell)));
+            tag("mr", cells.chain(std::iter::repeat(String::new())).take(columns).map(|cell| tag("e", cell)).collect())
+        };
+        // The empty cells of aligned equations are not to be filled in.
+        let settings = tag("mPr", setting("plcHide", "1"));
+        if rows.is_empty() { String::new() } else { tag("m", settings + &rows.iter().map(row).collect::<String>()) }
+    }
+}
+
+fn combining(accent: char) -> char {
+    match accent {
+        '^' | 'ˆ' => '\u{302}',
+        '~' | '˜' => '\u{303}',
+        '˙' => '\u{307}',
+        '¨' => '\u{308}',
+        '→' => '\u{20d7}',
+        other => other,
+    }
+}

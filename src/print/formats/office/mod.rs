@@ -1,0 +1,16 @@
+//! What Word's and PowerPoint's files have in common: the package, the pictures and the equations.
+
+pub(super) mod maths;
+pub(super) mod package;
+pub(super) mod pictures;
+
+use icu_properties::props::{BidiClass, EnumeratedProperty};
+
+/// Office measures drawings in these units, of which a point has so many.
+pub(super) fn emu(points: f64) -> i64 {
+    (points * 12_700.0).round() as i64
+}
+
+pub(super) fn is_right_to_left(text: &str) -> bool {
+    text.chars().any(|c| matches!(BidiClass::for_char(c), BidiClass::RightToLeft | BidiClass::ArabicLetter))
+}

@@ -1,0 +1,133 @@
+//! Inline nodes as a flat list of runs, each with its look, which is how office programs hold text.
+
+use roxmltree::{Document, Node};
+
+use super::data::{Emphasis, Flow, Inline, PaperImage, PaperNode};
+
+const GAP: &str = "____________";
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Look<'a> {
+    pub is_bold: bool,
+    pub is_italic: bool,
+    pub is_struck: bool,
+    pub is_underlined: bool,
+    pub is_marked: bool,
+    pub is_code: bool,
+    pub shift: Option<Shift>,
+    pub link: Option<&'a str>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Shift {
+    Raised,
+    Lowered,
+}
+
+pub(super) enum Run<'a> {
+    Text(&'a str),
+    Break,
+    Maths { mathml: &'a str, is_block: bool },
+    Image(&'a PaperImage),
+    Footnote(usize, &'a Flow),
+}
+
+pub(super) fn runs<'a>(flow: &'a [Inline], look: Look<'a>) -> Vec<(Run<'a>, Look<'a>)> {
+    let of_node = |node: &'a PaperNode| match node {
+        PaperNode::Strong { c } => runs(c, Look { is_bold: true, ..look }),
+        PaperNode::Del { c } => runs(c, Look { is_struck: true, ..look }),
+        PaperNode::Link { url, c, .. } => runs(c, Look { link: Some(url), ..look }),
+        PaperNode::Em { style, c } => runs(c, look.with(*style)),
+        PaperNode::Code { text } => vec![(Run::Text(text), Look { is_code: true, ..look })],
+        PaperNode::Task { done } => vec![(Run::Text(if *done { "☑ " } else { "☐ " }), look)],
+        PaperNode::Gap => vec![(Run::Text(GAP), look)],
+        PaperNode::Br => vec![(Run::Break, look)],
+        PaperNode::Math { mathml, block, .. } => vec![(Run::Maths { mathml, is_block: *block }, look)],
+        PaperNode::Image(image) => vec![(Run::Image(image), look)],
+        PaperNode::Footnote { number, c } => vec![(Run::Footnote(*number, c), look)],
+        _ => Vec::new(),
+    };
+    let of_part = |part: &'a Inline| match part {
+        Inline::Text(text) => vec![(Run::Text(text), look)],
+        Inline::Node(node) => of_node(node),
+    };
+    flow.iter().flat_map(of_part).collect()
+}
+
+/// Their characters, for measuring.
+pub(super) fn plain(flow: &[Inline]) -> String {
+    let spelt = runs(flow, Look::default()).into_iter().map(|(run, _)| match run {
+        Run::Text(text) => text.into(),
+        Run::Break => "\n".into(),
+        Run::Maths { mathml, .. } => on_one_line(mathml, Look::default()).into_iter().map(|(text, _)| text).collect(),
+        Run::Image(_) | Run::Footnote(..) => String::new(),
+    });
+    spelt.collect()
+}
+
+impl Look<'_> {
+    fn with(self, emphasis: Emphasis) -> Self {
+        match emphasis {
+            Emphasis::Italic => Self { is_italic: true, ..self },
+            Emphasis::Raised => Self { shift: Some(Shift::Raised), ..self },
+            Emphasis::Lowered => Self { shift: Some(Shift::Lowered), ..self },
+            Emphasis::Underlined => Self { is_underlined: true, ..self },
+            Emphasis::Marked => Self { is_marked: true, ..self },
+        }
+    }
+}
+
+/// A formula as a calculator would have it, for a program that cannot show equations.
+pub(super) fn on_one_line<'a>(mathml: &str, look: Look<'a>) -> Vec<(String, Look<'a>)> {
+    Document::parse(mathml).map(|formula| spell(formula.root_element(), look)).unwrap_or_default()
+}
+
+fn spell<'a>(node: Node, look: Look<'a>) -> Vec<(String, Look<'a>)> {
+    let parts: Vec<Node> = node.children().filter(Node::is_element).collect();
+    let text = node.text().unwrap_or_default();
+    let mark = |text: &str| vec![(text.to_owned(), look)];
+    let all = |between: &str| Vec::from_iter(parts.iter().map(|part| spell(*part, look))).join(&mark(between)[..]);
+    let grouped = |part: &Node| match spell(*part, look) {
+        own if own.len() > 1 => [mark("("), own, mark(")")].concat(),
+        own => own,
+    };
+    let script = |part: &Node, shift: Shift| match (look.shift, shift) {
+        (None, _) => spell(*part, Look { shift: Some(shift), ..look }),
+        (_, Shift::Raised) => [mark("^"), grouped(part)].concat(),
+        (_, Shift::Lowered) => [mark("_"), grouped(part)].concat(),
+    };
+    match (node.tag_name().name(), &parts[..]) {
+        ("mi", _) => vec![(text.into(), Look { is_italic: is_variable(node), ..look })],
+        ("mo", _) if look.shift.is_none() && node.prev_sibling().is_some() && "=≠≈≡<>≤≥+−×÷·→⊕".contains(text) => {
+            mark(&format!(" {text} "))
+        }
+        ("mo", _) if text == "," => mark(", "),
+        ("mo" | "mn" | "mtext", _) => mark(text.trim_matches(is_invisible_operator)),
+        ("mspace", _) => mark(" "),
+        ("mphantom", _) => Vec::new(),
+        ("mfrac", [above, below]) if node.has_attribute("linethickness") => {
+            [spell(*above, look), mark("; "), spell(*below, look)].concat()
+        }
+        ("mfrac", [above, below]) => [grouped(above), mark("/"), grouped(below)].concat(),
+        ("msqrt", _) => [mark("√("), parts.iter().flat_map(|part| spell(*part, look)).collect(), mark(")")].concat(),
+        ("mroot", [base, index]) => [script(index, Shift::Raised), mark("√"), grouped(base)].concat(),
+        ("msup" | "mover", [base, above]) => [spell(*base, look), script(above, Shift::Raised)].concat(),
+        ("msub" | "munder", [base, below]) => [spell(*base, look), script(below, Shift::Lowered)].concat(),
+        ("msubsup" | "munderover", [base, below, above]) => {
+            [spell(*base, look), script(below, Shift::Lowered), script(above, Shift::Raised)].concat()
+        }
+        ("mtable", _) => all("; "),
+        ("mtr", _) => all(" "),
+        _ => parts.iter().flat_map(|part| spell(*part, look)).collect(),
+    }
+}
+
+/// Whether an `mi` element is set in italics.
+pub(super) fn is_variable(identifier: Node) -> bool {
+    identifier.text().is_some_and(|text| text.chars().count() == 1) && !identifier.has_attribute("mathvariant")
+}
+
+/// MathML has these between a function and its argument, and between factors.
+pub(super) fn is_invisible_operator(c: char) -> bool {
+    ('\u{2061}'..='\u{2064}').contains(&c)
+}

@@ -1,0 +1,49 @@
+//! What a deck of slides holds, with each thing in its place.
+
+pub(super) mod layout;
+pub(super) mod pieces;
+
+use serde::Serialize;
+
+use super::data::{Flow, text};
+use super::flow::in_lines;
+use super::nodes::Converter;
+use crate::diagnostic::Fault;
+use crate::document::{Edition, Slide};
+use layout::{Arrangement, arrange, over_slides, title_fits};
+use pieces::{Line, Piece, pieces};
+
+#[derive(Serialize)]
+pub(super) struct SlideData {
+    pub title: Flow,
+    pub body: Arrangement,
+    pub notes: Vec<Line>,
+}
+
+/// A slide for each stage that differs from the one before, or several if one cannot hold it. That is a fault in a slide
+/// that its author wrote. `lesson` is the title of one that has none.
+pub(super) fn lay_out(slide: &Slide, lesson: &str, converter: &mut Converter) -> Vec<SlideData> {
+    let title = in_lines(&converter.body(&slide.title)).filter(|own| !own.is_empty()).unwrap_or_else(|| text(lesson));
+    let mut read = |edition: &Edition| pieces(&converter.body(edition));
+    let notes: Vec<Line> = read(&slide.notes).into_iter().flat_map(Piece::in_words).collect();
+    let [asked, hinted, answered] = slide.stages.each_ref().map(&mut read);
+    let [hints, answers] = slide.additions.each_ref().map(&mut read);
+    let mut stages = vec![("this slide", asked.clone())];
+    for (name, whole, added) in [("this slide's hint", hinted, hints), ("this slide's answer", answered, answers)] {
+        if whole != asked {
+            let is_alone = !added.is_empty() && arrange(&whole).is_none();
+            stages.push((name, if is_alone { added } else { whole }));
+        }
+    }
+    if let Some(span) = slide.span {
+        let overfull = stages.iter().find(|(_, pieces)| arrange(pieces).is_none()).map(|(name, _)| *name);
+        let overfull = overfull.or((!title_fits(&title)).then_some("this slide's title"));
+        converter.faults.extend(overfull.map(|name| {
+            Fault::warning(span, format!("{name} does not fit on the screen"))
+                .hint("shorten it, or split it into two slides; what you will say can go in a `teacher` panel")
+        }));
+    }
+    let stages = stages.into_iter().filter(|(_, pieces)| slide.span.is_some() || !pieces.is_empty());
+    let bodies = stages.flat_map(|(_, pieces)| over_slides(pieces));
+    bodies.map(|body| SlideData { title: title.clone(), body, notes: notes.clone() }).collect()
+}
