@@ -58,6 +58,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     });
     if call.flag(&TABLE) {
         out.show(alphabet_table(&alphabet));
+        out.unworked.iter_mut().for_each(|unworked| unworked.figures.push(alphabet_table(&alphabet)));
     }
     out.offer(Layout { now: damage.now, sent: sent.clone(), look });
     Ok(out)

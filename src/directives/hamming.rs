@@ -67,6 +67,11 @@ fn compute(call: &Call) -> Checked<Computed> {
         let arrived = strip(&received, extended, &[], &palette, words).titled(say!(words, "hamming-received"));
         vec![Figure::drawing(arrived), Figure::Note(say!(words, "hamming-note"))]
     });
+    // A class that is being taught the method is shown which checks fail.
+    if let Some(unworked) = out.unworked.as_mut().filter(|_| !at.is_empty()) {
+        let arrived = picture("hamming-received", &received, decoding.syndrome, &[]);
+        unworked.figures = vec![arrived, Figure::Note(say!(words, note))];
+    }
     Ok(out)
 }
 

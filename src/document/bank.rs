@@ -33,6 +33,8 @@ pub(crate) struct BankPart {
     pub answer: String,
     /// The answer's drawings, and the worked solution.
     pub working: Edition,
+    /// The same with the teacher's notes, for whoever marks it by hand.
+    pub with_notes: Edition,
 }
 
 impl BankPart {
@@ -61,7 +63,9 @@ impl BankPart {
             question.extend(figure(&task.shared));
         }
         question.extend_from_slice(after);
-        let working: Nodes = figure(&answer.with_steps()).into_iter().chain(sides.working()).collect();
+        let solved = |nodes: Nodes| {
+            sheet.extract(&Vec::from_iter(figure(&answer.with_steps()).into_iter().chain(nodes)), Audience::Teacher)
+        };
         Self {
             question: sheet.extract(&question, Audience::Pupil),
             choices: choices.iter().map(|choice| sheet.extract(choice, Audience::Pupil)).collect(),
@@ -70,7 +74,8 @@ impl BankPart {
             marks: item.marks,
             allows_follow_through: item.follows.is_some(),
             answer: answer.in_page.as_ref().unwrap_or(&answer.text).clone(),
-            working: sheet.extract(&working, Audience::Teacher),
+            working: solved(sides.working()),
+            with_notes: solved(sides.with_notes()),
         }
     }
 }

@@ -11,8 +11,11 @@ pub(crate) struct Slide {
     pub title: Edition,
     /// The question, with its hints, and with its answers. One may be the same as the one before.
     pub stages: [Edition; 3],
-    /// What the last two stages add, for when that does not fit beside the question.
+    /// What the last two stages add, for when that does not fit beside the question. Empty if an answer fills in the
+    /// question itself.
     pub additions: [Edition; 2],
+    /// Its figures with their working, which the last stage adds too.
+    pub worked: Edition,
     pub notes: Edition,
     /// If its author wrote it.
     pub span: Option<Span>,
@@ -31,7 +34,9 @@ struct Stager {
     audience: Audience,
     /// Outputs wait for the answer, as they do where the author has written no slides.
     holds_results: bool,
+    has_held: bool,
     added: Nodes,
+    worked: Nodes,
     notes: Nodes,
 }
 
@@ -59,14 +64,24 @@ impl Document {
     fn slide(&self, title: &[Node<Part>], nodes: &[Node<Part>], span: Option<Span>, audience: Audience) -> Slide {
         let [asked, hinted, answered] = [Stage::Asked, Stage::Hinted, Stage::Answered].map(|stage| {
             let holds_results = span.is_none();
-            let mut stager = Stager { stage, audience, holds_results, added: Vec::new(), notes: Vec::new() };
+            let mut stager = Stager {
+                stage,
+                audience,
+                holds_results,
+                has_held: false,
+                added: Vec::new(),
+                worked: Vec::new(),
+                notes: Vec::new(),
+            };
             (stager.nodes(nodes), stager)
         });
         let extract = |nodes: &[Node<Part>]| self.extract(nodes, audience);
+        let apart = |nodes: &[Node<Part>]| extract(if asked.1.has_held { &[] } else { nodes });
         Slide {
             title: extract(title),
             stages: [&asked, &hinted, &answered].map(|(nodes, _)| extract(nodes)),
-            additions: [&hinted, &answered].map(|(_, stager)| extract(&stager.added)),
+            additions: [extract(&hinted.1.added), apart(&answered.1.added)],
+            worked: apart(&answered.1.worked),
             notes: extract(&answered.1.notes),
             span,
         }
@@ -80,7 +95,8 @@ fn cut(body: &[Node<Part>]) -> Vec<(&[Node<Part>], &[Node<Part>])> {
     let mut has_ended = false;
     for (at, node) in body.iter().enumerate() {
         let is_divider = matches!(node, Node::Element(Tag::Heading { .. }, _) | Node::Leaf(Leaf::Rule));
-        if is_divider || has_ended && !follows_on(node) {
+        let is_task = matches!(node, Node::Special(Part::Block(block)) if is_task(block));
+        if is_divider || is_task || has_ended && !follows_on(node) {
             runs.push((title, &body[start..at]));
             (start, has_ended) = (at + usize::from(is_divider), false);
         }
@@ -93,6 +109,14 @@ fn cut(body: &[Node<Part>]) -> Vec<(&[Node<Part>], &[Node<Part>])> {
     }
     runs.push((title, &body[start..]));
     runs
+}
+
+fn is_task(block: &Block<Part>) -> bool {
+    use Block::{Practice, Puzzles, Question};
+    matches!(
+        block,
+        Practice(_) | Puzzles { .. } | Question(..) | Block::Panel(Panel { style: PanelStyle::Task { .. }, .. }, _)
+    )
 }
 
 /// Whether it belongs with the figure or the task before it, as a question about it does.
@@ -141,17 +165,24 @@ impl Stager {
                     kept.push(hint);
                 }
             }
-            Block::Result(_) if is_holding => kept.push(Block::Gap.into()),
+            Block::Result(_) if is_holding => self.hold(Block::Gap, kept),
             Block::Unworked(figures) if is_holding => {
                 kept.pop();
-                kept.push(Block::Figure { class: "", figures: figures.clone(), caption: Vec::new() }.into());
+                self.hold(Block::Figure { class: "", figures: figures.clone(), caption: Vec::new() }, kept);
             }
-            Block::Figure { class, figures, caption } if is_holding => {
-                let figures = Figure::without_output(figures).map_or(figures.clone(), Into::into);
-                kept.push(Block::Figure { class, figures, caption: self.nodes(caption) }.into());
+            Block::Figure { class, figures, caption }
+                if is_holding && let Some(program) = Figure::without_output(figures) =>
+            {
+                let caption = self.nodes(caption);
+                self.hold(Block::Figure { class, figures: program.into(), caption }, kept);
             }
             _ => kept.push(block.map(|inside| self.nodes(inside)).into()),
         }
+    }
+
+    fn hold(&mut self, stand_in: Block<Part>, kept: &mut Nodes) {
+        self.has_held = true;
+        kept.push(stand_in.into());
     }
 
     /// A figure's own answer takes its place.
@@ -163,7 +194,7 @@ impl Stager {
             && let Some(Node::Special(Part::Block(Block::Figure { figures, .. }))) = kept.last_mut()
         {
             *figures = answer.clone();
-            self.added.extend(kept.last().cloned());
+            self.worked.extend(kept.last().cloned());
             return;
         }
         // The wall is no place for the notes that a solution holds.

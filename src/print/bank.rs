@@ -44,6 +44,7 @@ pub(super) struct PartData {
     pub allows_follow_through: bool,
     pub answer: String,
     pub working: Flow,
+    pub with_notes: Flow,
 }
 
 impl BankData {
@@ -88,6 +89,7 @@ impl PartData {
             allows_follow_through: part.allows_follow_through,
             answer: part.answer.clone(),
             working: converter.body(&part.working),
+            with_notes: converter.body(&part.with_notes),
         }
     }
 }

@@ -259,8 +259,13 @@ impl From<PaperNode> for Inline {
 }
 
 impl Inline {
-    pub(super) fn drawings(&self) -> &[PaperDrawing] {
-        if let Self::Node(PaperNode::Drawings { items }) = self { items } else { &[] }
+    /// Its own, or its figure's.
+    pub(super) fn drawings(&self) -> Vec<&PaperDrawing> {
+        match self {
+            Self::Node(PaperNode::Drawings { items }) => items.iter().collect(),
+            Self::Node(PaperNode::Figure { c, .. }) => c.iter().flat_map(Self::drawings).collect(),
+            _ => Vec::new(),
+        }
     }
 }
 

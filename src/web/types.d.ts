@@ -293,7 +293,11 @@ clean: Array<string>, shown: Array<string>,
  */
 owners: Array<Array<number>>, data_bytes: number, blocks: Array<number>, correctable: Array<number>, first: number, };
 
-export type ReadyMade = { title: string, url: string, paper: string, };
+export type ReadyMade = { title: string, url: string, format: string, 
+/**
+ * A PDF's.
+ */
+paper: string | null, };
 
 /**
  * A page, as the search knows it.

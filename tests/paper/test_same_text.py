@@ -1,4 +1,4 @@
-"""The page, the paper and the search index hold the same words."""
+"""The page, the PDF, the Word file and the search index hold the same words."""
 
 import os
 import re
@@ -8,6 +8,7 @@ import pdfplumber
 import pytest
 
 from lessons import PICTURE, lesson
+from office import violations, word_text
 from pdfs import oddrow, page_texts, write_lesson
 from test_accessibility import failures
 
@@ -46,6 +47,19 @@ def test_page_paper_and_search_agree(site: Path, seed: int) -> None:
     (entry,) = [entry for entry in index.split('{"url":')[1:] if entry.startswith(f'"{seed}.html"')]
     listings = words(" ".join(re.findall(r"```text\W+\w+", lesson(seed))))
     assert words(re.sub(r'"id":"[^"]*"', "", entry)) == typed - listings
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_word_agrees_with_the_page(site: Path, seed: int, tmp_path: Path) -> None:
+    oddrow("export", site.parent / f"content/{seed}.md", "--out", tmp_path / "a.docx")
+    assert words(word_text(tmp_path / "a.docx")) == page_words(site / f"{seed}.html")
+
+
+@pytest.mark.parametrize("ending", ["docx", "pptx"])
+@pytest.mark.parametrize("seed", SEEDS[:10])
+def test_such_office_files_are_valid(site: Path, seed: int, ending: str, tmp_path: Path) -> None:
+    oddrow("export", site.parent / f"content/{seed}.md", "--out", tmp_path / f"a.{ending}")
+    assert violations(tmp_path / f"a.{ending}") == []
 
 
 @pytest.mark.parametrize("seed", SEEDS[:10])

@@ -11,15 +11,15 @@ use crate::print::runs::{Look, Run, plain, runs};
 
 pub(in crate::print) const SLIDE: Frame = Frame { x: 0.0, y: 0.0, width: 960.0, height: 540.0 };
 /// As the master has them.
-pub(in crate::print) const BODY: Frame = Frame { x: 48.0, y: 108.0, width: 864.0, height: 400.0 };
-pub(in crate::print) const TEXT_SIZE: f64 = 24.0;
+pub(in crate::print) const BODY: Frame = Frame { x: 48.0, y: 116.0, width: 864.0, height: 396.0 };
+pub(in crate::print) const TEXT_SIZE: f64 = 28.0;
 pub(in crate::print) const INDENT: f64 = 36.0;
-pub(in crate::print) const TITLE_SIZE: f64 = 32.0;
+pub(in crate::print) const TITLE_SIZE: f64 = 36.0;
 /// A list in more lists than this is indented no further.
 pub(in crate::print) const DEEPEST: usize = 4;
 
 /// The smallest type that the back row can read is the last of these.
-const TEXT_SIZES: [f64; 2] = [TEXT_SIZE, 20.0];
+const TEXT_SIZES: [f64; 3] = [TEXT_SIZE, 24.0, 20.0];
 /// For one piece that no slide can hold otherwise.
 const LAST_RESORT_SIZES: [f64; 3] = [16.0, 12.0, 8.0];
 /// Code, captions and tables, as a share of the text's size.

@@ -28,15 +28,17 @@ pub(super) fn lay_out(slide: &Slide, lesson: &str, converter: &mut Converter) ->
     let notes: Vec<Line> = read(&slide.notes).into_iter().flat_map(Piece::in_words).collect();
     let [asked, hinted, answered] = slide.stages.each_ref().map(&mut read);
     let [hints, answers] = slide.additions.each_ref().map(&mut read);
-    let mut stages = vec![("this slide", asked.clone())];
-    for (name, whole, added) in [("this slide's hint", hinted, hints), ("this slide's answer", answered, answers)] {
-        if whole != asked {
-            let is_alone = !added.is_empty() && arrange(&whole).is_none();
-            stages.push((name, if is_alone { added } else { whole }));
-        }
+    let worked = read(&slide.worked);
+    // Each has the name by which its author is told that it is too long. No author can shorten a figure's working.
+    let mut stages = vec![(Some("this slide"), asked.clone())];
+    let later = [("this slide's hint", hinted, Vec::new(), hints), ("this slide's answer", answered, worked, answers)];
+    for (name, whole, worked, added) in later.into_iter().filter(|(_, whole, ..)| *whole != asked) {
+        let apart = [(None, worked), (Some(name), added)].into_iter().filter(|(_, pieces)| !pieces.is_empty());
+        let apart = Vec::from_iter(apart);
+        stages.extend(if apart.is_empty() || arrange(&whole).is_some() { vec![(Some(name), whole)] } else { apart });
     }
     if let Some(span) = slide.span {
-        let overfull = stages.iter().find(|(_, pieces)| arrange(pieces).is_none()).map(|(name, _)| *name);
+        let overfull = stages.iter().find_map(|(name, pieces)| name.filter(|_| arrange(pieces).is_none()));
         let overfull = overfull.or((!title_fits(&title)).then_some("this slide's title"));
         converter.faults.extend(overfull.map(|name| {
             Fault::warning(span, format!("{name} does not fit on the screen"))

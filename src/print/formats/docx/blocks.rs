@@ -3,6 +3,7 @@
 use super::numbering::Series;
 use super::text::run;
 use super::writer::{Place, Writer, tab};
+use crate::document::choice_letter;
 use crate::print::data::{Flow, Inline, PaperDrawing, PaperNode, text};
 use crate::print::flow::paragraphs;
 use crate::print::runs::Look;
@@ -39,7 +40,7 @@ impl Writer<'_> {
             PaperNode::List { start: None, items } => self.list(Series::Bullets, 1, items),
             PaperNode::List { start: Some(first), items } => self.list(Series::Numbers, *first, items),
             PaperNode::Steps { items } => self.list(Series::Numbers, 1, &Vec::from_iter(items.iter().map(text))),
-            PaperNode::Choices { items } => self.list(Series::Choices, 1, items),
+            PaperNode::Choices { items } => self.written_choices(items),
             PaperNode::Listing { text: code, .. } => self.lines("Code", code),
             PaperNode::Output { text: printed, .. } => self.lines("Output", printed),
             PaperNode::Table(table) => self.data_table(table),
@@ -69,6 +70,19 @@ impl Writer<'_> {
         let marker = self.numbering.list(series, first);
         let place = self.place.indented("ListContinue", if series == Series::Choices { 2 } else { 1 });
         items.iter().for_each(|item| self.marked(marker, place, |writer| writer.flow(item)));
+    }
+
+    /// Drawings stand side by side.
+    fn written_choices(&mut self, choices: &[Flow]) {
+        let widest = |choice: &Flow| choice.iter().flat_map(Inline::drawings).map(|drawing| drawing.width).max();
+        let Some(widths) = choices.iter().map(widest).collect::<Option<Vec<usize>>>() else {
+            return self.list(Series::Choices, 1, choices);
+        };
+        let wanted = widths.into_iter().max().unwrap_or(0) as f64 * self.place.pixel + 2.0 * GAP;
+        self.grid("Layout", &self.columns(wanted, choices.len()), choices.len(), |writer, at| {
+            writer.paragraph("TickBoxes", "", &text(format!("☐\u{a0}{}", choice_letter(at))));
+            writer.flow(&choices[at]);
+        });
     }
 
     fn lines(&mut self, style: &str, text: &str) {

@@ -2,9 +2,9 @@
 
 use indexmap::IndexMap;
 
-use super::tables::{Grid, row};
+use super::tables::{Grid, whole_row};
 use super::writer::Writer;
-use crate::print::data::{Flow, PaperTable, Side, strong, text};
+use crate::print::data::{Emphasis, Flow, PaperTable, Side, emphasised, strong, text};
 use crate::print::key::{AnswerData, KeyData, SheetAnswers};
 
 /// More answers than this on a sheet are too many for one line of a table.
@@ -119,11 +119,9 @@ impl Writer<'_> {
         for answer in &sheet.answers {
             let [common, own] = answer.parted();
             let working = if is_whole && !common.is_empty() { [&answer.c[..], &answer.working].concat() } else { own };
-            let said = [
-                Some(answer.text.clone()).filter(|own| !own.is_empty()),
-                answer.follows.map(|part| words.say("key-follows", &[("part", &part.to_string())])),
-            ];
-            let said = Vec::from_iter(said.into_iter().flatten().map(|own| strong(text(own + " "))));
+            let mut said = Vec::from_iter((!answer.text.is_empty()).then(|| strong(text(&answer.text))));
+            let follows = answer.follows.map(|part| words.say("key-follows", &[("part", &part.to_string())]));
+            said.extend(follows.map(|own| emphasised(Emphasis::Italic, text(format!("\u{2003}{own}")))));
             let flows = [
                 vec![strong(text(answer.label()))],
                 [said, working].concat(),
@@ -131,7 +129,7 @@ impl Writer<'_> {
             ];
             let cells =
                 widths.iter().zip(&flows).map(|(width, flow)| self.cell(*width, "", "TableText", |own| own.flow(flow)));
-            rows += &row("", &cells.collect::<String>());
+            rows += &whole_row(&cells.collect::<String>(), widths.len());
         }
         self.table(Grid { style: "TableGrid", widths, has_head: false, is_left_to_right: false }, &rows);
     }

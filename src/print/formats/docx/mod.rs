@@ -15,6 +15,7 @@ use super::failure::Failure;
 use super::fonts::Fonts;
 use super::format::{Format, Written};
 use super::office::package::Relationships;
+use super::office::theme;
 use crate::print::data::{Flow, text};
 use crate::print::document::{Content, DocumentKind, PaperDocument, SheetData, fill_in};
 use writer::{NAMESPACES, Writer, tab};
@@ -99,6 +100,7 @@ impl Writer<'_> {
         let parts = [
             ("styles", &*styles, none),
             ("settings", SETTINGS, none),
+            ("fontTable", &format!("<w:fonts {NAMESPACES}/>"), none),
             ("numbering", &numbering, none),
             ("footnotes", &footnotes, &self.footnote_links),
         ];
@@ -111,6 +113,13 @@ impl Writer<'_> {
                 links,
             );
         }
+        self.links.add("theme", "theme/theme1.xml");
+        self.package.add(
+            "word/theme/theme1.xml",
+            "officedocument.theme",
+            &theme("#000000", "#ffffff", "#404040"),
+            none,
+        );
         let body = format!("<w:document {NAMESPACES}><w:body>{}</w:body></w:document>", self.out);
         self.package.add("word/document.xml", "officedocument.wordprocessingml.document.main", &body, &self.links);
         let (pictures, uses_system_font) = self.pictures.make(fonts)?;

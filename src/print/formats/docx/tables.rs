@@ -22,8 +22,13 @@ pub(super) struct Grid<'a> {
 }
 
 /// `properties` are its own.
-pub(super) fn row(properties: &str, cells: &str) -> String {
+fn row(properties: &str, cells: &str) -> String {
     format!("<w:tr><w:trPr>{properties}</w:trPr>{cells}</w:tr>")
+}
+
+/// A page does not end in it, unless it is long. Word cuts off a row that must stay whole and is taller than a page.
+pub(super) fn whole_row(cells: &str, columns: usize) -> String {
+    row(if cells.matches("<w:p>").count() <= 6 * columns { "<w:cantSplit/>" } else { "" }, cells)
 }
 
 impl Writer<'_> {
@@ -76,10 +81,7 @@ impl Writer<'_> {
             let cells = widths.iter().zip(first..).map(|(width, at)| {
                 self.cell(*width, "", "BodyText", |writer| (at..count).take(1).for_each(|at| write(writer, at)))
             });
-            let cells: String = cells.collect();
-            // Word cuts off a row that must stay whole and is taller than a page.
-            rows +=
-                &row(if cells.matches("<w:p>").count() <= 6 * widths.len() { "<w:cantSplit/>" } else { "" }, &cells);
+            rows += &whole_row(&cells.collect::<String>(), widths.len());
         }
         self.table(Grid { style, widths, has_head: false, is_left_to_right: false }, &rows);
     }

@@ -8,7 +8,7 @@ use super::html::{Html, escaped};
 use crate::document::{choice_letter, part_letter};
 use crate::figure::{AnswerInput, Pick};
 use crate::print::bank::{BankData, PartData};
-use crate::print::data::text;
+use crate::print::data::{Flow, text};
 use crate::print::formats::xml::xml;
 
 /// The importer refuses a grade that is not on its list, which has every share down to a tenth.
@@ -73,19 +73,19 @@ impl Variant<'_> {
             ("attachments", "1"),
         ];
         let settings = settings.map(|(name, value)| setting(name, value)).concat();
-        ("essay", self.common(&html) + &settings + &self.solution().element("graderinfo"))
+        ("essay", self.common(&html) + &settings + &self.solution(|part| &part.with_notes).element("graderinfo"))
     }
 
     fn has_gaps(&self, part: &PartData) -> bool {
         self.blank.of(&part.question).has_gaps
     }
 
-    fn solution(&self) -> Html<'_> {
+    fn solution(&self, working: fn(&PartData) -> &Flow) -> Html<'_> {
         let mut html = self.blank.of(&[]);
         for (place, part) in self.parts.iter().enumerate() {
             let letter = if self.parts.len() > 1 { format!("({}) ", part_letter(place + 1)) } else { String::new() };
             let _ = write!(html.out, "<p><strong>{letter}{}</strong></p>", escaped(&part.answer));
-            html.flow(&part.working);
+            html.flow(working(part));
         }
         html
     }
@@ -93,7 +93,9 @@ impl Variant<'_> {
     /// What every kind has.
     fn common(&self, question: &Html) -> String {
         let marks: usize = self.parts.iter().map(|part| part.marks).sum();
-        question.element("questiontext") + &self.solution().element("generalfeedback") + &setting("defaultgrade", marks)
+        question.element("questiontext")
+            + &self.solution(|part| &part.working).element("generalfeedback")
+            + &setting("defaultgrade", marks)
     }
 
     /// How the answer must be typed, where paper would leave that open.

@@ -1,10 +1,18 @@
-//! What Word's and PowerPoint's files have in common: the package, the pictures and the equations.
+//! What Word's and PowerPoint's files have in common: the package, the theme, the pictures and the equations.
 
 pub(super) mod maths;
 pub(super) mod package;
 pub(super) mod pictures;
 
 use icu_properties::props::{BidiClass, EnumeratedProperty};
+
+use crate::print::document::fill_in;
+
+/// Each colour is `#rrggbb`.
+pub(super) fn theme(text: &str, background: &str, accent: &str) -> String {
+    let colours = [("text", text), ("background", background), ("accent", accent)];
+    fill_in(include_str!("theme.xml"), &colours.map(|(name, colour)| (name, colour.trim_start_matches('#'))))
+}
 
 /// Office measures drawings in these units, of which a point has so many.
 pub(super) fn emu(points: f64) -> i64 {

@@ -5,12 +5,11 @@ use std::fmt::Write;
 
 use super::slide::{placeholder, position, shape_tree};
 use super::{NAMESPACES, add_part};
-use crate::print::document::{SharedData, fill_in};
-use crate::print::formats::office::emu;
+use crate::print::document::SharedData;
 use crate::print::formats::office::package::{Package, Relationships};
+use crate::print::formats::office::{emu, theme};
 use crate::print::slides::layout::{BODY, DEEPEST, Frame, INDENT, SLIDE, TEXT_SIZE, TITLE_SIZE};
 
-const THEME: &str = include_str!("theme.xml");
 const TABLE_STYLES: &str = include_str!("table-styles.xml");
 /// As `table-styles.xml` has it.
 pub(super) const TABLE_STYLE: &str = "{6F646472-6F77-4461-8461-5461626C6531}";
@@ -19,9 +18,10 @@ const COLOUR_MAP: &str = "<p:clrMap bg1=\"lt1\" tx1=\"dk1\" bg2=\"lt2\" tx2=\"dk
     hlink=\"hlink\" folHlink=\"folHlink\"/>";
 /// PowerPoint allows a master or a layout no lower id.
 const MASTER_ID: u32 = 1 << 31;
+pub(super) const NOTES_SIZE: f64 = 12.0;
 const EMPTY: &str = "<a:p/>";
 
-const TITLE: Frame = Frame { y: 20.0, height: 80.0, ..BODY };
+const TITLE: Frame = Frame { y: 14.0, height: 88.0, ..BODY };
 const NUMBER: Frame = Frame { x: 852.0, y: 512.0, width: 60.0, height: 20.0 };
 const BAND: Frame = Frame { height: 8.0, ..SLIDE };
 
@@ -94,18 +94,25 @@ pub(super) fn add_masters(
     colours: &Colours,
     shared: &SharedData,
 ) -> String {
-    let colours = [("text", colours.text), ("background", colours.background), ("accent", colours.accent)];
-    let theme = fill_in(THEME, &colours.map(|(name, colour)| (name, colour.trim_start_matches('#'))));
+    let theme = theme(colours.text, colours.background, colours.accent);
     let none = &Relationships::default();
     // Each master must have a theme of its own.
     for name in ["theme1", "theme2"] {
         package.add(&format!("ppt/theme/{name}.xml"), "officedocument.theme", &theme, none);
     }
-    add_part(package, "tableStyles.xml", "tableStyles", TABLE_STYLES, none);
+    // PowerPoint offers to repair a file that lacks the last two.
+    let settings = [
+        ("tableStyles", TABLE_STYLES.into()),
+        ("presProps", format!("<p:presentationPr {NAMESPACES}/>")),
+        ("viewProps", format!("<p:viewPr {NAMESPACES}/>")),
+    ];
+    for (kind, content) in settings {
+        add_part(package, &format!("{kind}.xml"), kind, &content, none);
+        links.add(kind, format!("{kind}.xml"));
+    }
     add_slide_master(package, shared.direction == "rtl");
     add_notes_master(package);
     links.add("theme", "theme/theme1.xml");
-    links.add("tableStyles", "tableStyles.xml");
     format!(
         "<p:sldMasterIdLst><p:sldMasterId id=\"{MASTER_ID}\" r:id=\"{}\"/></p:sldMasterIdLst>\
         <p:notesMasterIdLst><p:notesMasterId r:id=\"{}\"/></p:notesMasterIdLst>",
@@ -188,7 +195,7 @@ fn add_notes_master(package: &mut Package) {
         ]
         .concat(),
     );
-    let style = format!("<p:notesStyle><a:lvl1pPr>{}</a:lvl1pPr></p:notesStyle>", letters(12.0, "tx1", false));
+    let style = format!("<p:notesStyle><a:lvl1pPr>{}</a:lvl1pPr></p:notesStyle>", letters(NOTES_SIZE, "tx1", false));
     let master = format!("<p:notesMaster {NAMESPACES}><p:cSld>{tree}</p:cSld>{COLOUR_MAP}{style}</p:notesMaster>");
     let links = Relationships::to("theme", "../theme/theme2.xml");
     add_part(package, "notesMasters/notesMaster1.xml", "notesMaster", &master, &links);

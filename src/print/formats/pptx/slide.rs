@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use super::NAMESPACES;
 use super::master::{
-    BODY_PLACE, Layout, NUMBER_PLACE, OPENING_TITLE_PLACE, SLIDE_IMAGE_PLACE, SUBTITLE_PLACE, TABLE_STYLE, TITLE_PLACE,
+    BODY_PLACE, Layout, NOTES_SIZE, NUMBER_PLACE, OPENING_TITLE_PLACE, SLIDE_IMAGE_PLACE, SUBTITLE_PLACE, TABLE_STYLE,
+    TITLE_PLACE,
 };
 use super::text::{Style, TextWriter};
 use crate::print::data::{PaperTable, Side, text};
@@ -15,7 +16,7 @@ use crate::print::formats::office::pictures::Pictures;
 use crate::print::formats::xml::xml;
 use crate::print::measure::CELL_PADDING;
 use crate::print::slides::SlideData;
-use crate::print::slides::layout::{Arrangement, BODY, Frame, Object, SMALL, TEXT_SIZE};
+use crate::print::slides::layout::{Arrangement, BODY, DEEPEST, Frame, Object, SMALL, TEXT_SIZE};
 use crate::print::slides::pieces::{Line, Picture};
 
 const NO_INSETS: &str = r#"lIns="0" tIns="0" rIns="0" bIns="0""#;
@@ -69,7 +70,8 @@ pub(super) fn notes(lines: &[Line], shared: &SharedData) -> (String, Relationshi
     let mut writer = TextWriter::new(shared);
     writer.links.add("notesMaster", "../notesMasters/notesMaster1.xml");
     let picture = placeholder(2, "Slide", SLIDE_IMAGE_PLACE, None, "", "");
-    let tree = shape_tree(&(picture + &placeholder(3, "Notes", BODY_PLACE, None, "", &writer.lines(lines, None))));
+    let tree =
+        shape_tree(&(picture + &placeholder(3, "Notes", BODY_PLACE, None, "", &writer.lines(lines, NOTES_SIZE))));
     (format!("<p:notes {NAMESPACES}><p:cSld>{tree}</p:cSld></p:notes>"), writer.links)
 }
 
@@ -94,8 +96,9 @@ impl<'a, 'p> SlideWriter<'a, 'p> {
             placeholder(id, "Title", TITLE_PLACE, None, "", &own.paragraph("", title, Style::default()))
         });
         if !lines.is_empty() {
-            let (frame, size) = (Some(*frame).filter(|own| *own != BODY), Some(*size).filter(|own| *own != TEXT_SIZE));
-            self.add(|own, id| placeholder(id, "Text", BODY_PLACE, frame, "", &own.lines(lines, size)));
+            let frame = Some(*frame).filter(|own| *own != BODY);
+            let styles = if *size == TEXT_SIZE { String::new() } else { sized_levels(*size) };
+            self.add(|own, id| placeholder(id, "Text", BODY_PLACE, frame, &styles, &own.lines(lines, *size)));
         }
         let small = SMALL * size;
         for (frame, object) in objects {
@@ -126,10 +129,11 @@ impl<'a, 'p> SlideWriter<'a, 'p> {
             self.shapes += &plain;
             return;
         }
+        // Under the usual prefix, `a14`, LibreOffice takes the first and leaves out the equations.
         let _ = write!(
             self.shapes,
             "<mc:AlternateContent xmlns:mc=\"http://schemas.openxmlformats.org/markup-compatibility/2006\">\
-            <mc:Choice xmlns:a14=\"http://schemas.microsoft.com/office/drawing/2010/main\" Requires=\"a14\" \
+            <mc:Choice xmlns:dm=\"http://schemas.microsoft.com/office/drawing/2010/main\" Requires=\"dm\" \
             xmlns:m=\"http://schemas.openxmlformats.org/officeDocument/2006/math\">{with_equations}</mc:Choice>\
             <mc:Fallback>{plain}</mc:Fallback></mc:AlternateContent>"
         );
@@ -156,6 +160,12 @@ impl<'a, 'p> SlideWriter<'a, 'p> {
         self.text.links.add("slideLayout", format!("../{}", layout.path()));
         (format!("<p:sld {NAMESPACES}><p:cSld>{}</p:cSld></p:sld>", shape_tree(&self.shapes)), self.text.links)
     }
+}
+
+/// For a placeholder whose text is smaller than the master's.
+fn sized_levels(size: f64) -> String {
+    let level = |level| format!(r#"<a:lvl{level}pPr><a:defRPr sz="{}"/></a:lvl{level}pPr>"#, size * 100.0);
+    (1..=DEEPEST + 1).map(level).collect()
 }
 
 fn picture_title(writer: &mut TextWriter, id: usize, title: &str, frame: Frame, size: f64) -> String {

@@ -8,7 +8,7 @@ use crate::print::formats::office::maths::equation;
 use crate::print::formats::office::package::Relationships;
 use crate::print::formats::xml::xml;
 use crate::print::runs::{Look, Run, Shift, on_one_line, runs};
-use crate::print::slides::layout::{DEEPEST, SMALL, TEXT_SIZE};
+use crate::print::slides::layout::{DEEPEST, SMALL};
 use crate::print::slides::pieces::{Line, LineStyle};
 
 /// A formula with none of these reads as well on one line, which every program shows.
@@ -43,10 +43,9 @@ impl<'a> TextWriter<'a> {
         Self { shared, links: Relationships::default(), has_equations: false }
     }
 
-    /// `size` is that of plain text, if it is not the master's.
-    pub(super) fn lines(&mut self, lines: &[Line], size: Option<f64>) -> String {
-        let small = Some(SMALL * size.unwrap_or(TEXT_SIZE));
-        let usual = Style { size, ..Style::default() };
+    /// `size` is that of plain text, which it inherits.
+    pub(super) fn lines(&mut self, lines: &[Line], size: f64) -> String {
+        let (small, usual) = (Some(SMALL * size), Style::default());
         let mut out = String::new();
         for (at, Line { c, style, depth }) in lines.iter().enumerate() {
             let level = depth.min(&DEEPEST);
@@ -87,8 +86,7 @@ impl<'a> TextWriter<'a> {
                 Run::Maths { mathml, is_block }
                     if self.has_equations && STACKED.iter().any(|tag| mathml.contains(tag)) =>
                 {
-                    let font = format!(r#"<a:rPr{size}><a:latin typeface="Cambria Math"/></a:rPr>"#);
-                    let _ = write!(out, "<a14:m>{}</a14:m>", equation(mathml, is_block, &font));
+                    let _ = write!(out, "<dm:m>{}</dm:m>", equation(mathml, is_block, ""));
                 }
                 Run::Maths { mathml, .. } => {
                     on_one_line(mathml, look).iter().for_each(|(text, look)| out += &self.run(text, *look, style));
