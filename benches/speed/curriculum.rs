@@ -39,7 +39,7 @@ pub(crate) fn released(scratch: &Path) {
     verdict("memory of a cold build or check, in MB", built.megabytes.max(checked.megabytes), 400.0);
 }
 
-/// Today's curriculum, and what the worksheet maker adds to it.
+/// Today's curriculum, and what the worksheet maker and the files to take away add to it.
 pub(crate) fn shipped(folder: &Path) {
     check_out_curriculum(folder);
     let file = folder.join("content/site.yaml");
@@ -50,13 +50,18 @@ pub(crate) fn shipped(folder: &Path) {
         fs::write(&file, format!("{settings}{more}\n")).unwrap();
         build(ODDROW, folder, turn)
     };
-    let [built, edited, without_maker, with_maker] = in_turns(
+    let [built, edited, without_maker, with_maker, files_kept, files_written] = in_turns(
         3,
         [
             &|turn| with_settings("", turn),
             &|turn| build_after_edit(ODDROW, folder, turn),
             &|turn| with_settings("maker: false", turn),
             &|turn| with_settings("", turn),
+            &|turn| with_settings("# Changed.", turn),
+            &|turn| {
+                remove_takeaways(&folder.join(format!("out-{turn}-teachers")));
+                with_settings("# Changed again.", turn)
+            },
         ],
     );
     row("cold build", built);
@@ -65,4 +70,16 @@ pub(crate) fn shipped(folder: &Path) {
     row("after it is turned on again", with_maker);
     let added = with_maker.cpu - without_maker.cpu;
     verdict("the maker adds, as a share of the CPU time", added / (built.cpu - added), 0.1);
+    let added = files_written.cpu - files_kept.cpu;
+    verdict("writing Word, PowerPoint and Moodle files adds", added / (built.cpu - added), 0.1);
+}
+
+fn remove_takeaways(folder: &Path) {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            remove_takeaways(&path);
+        } else if [".docx", ".pptx", "-moodle.xml"].iter().any(|ending| path.to_string_lossy().ends_with(ending)) {
+            fs::remove_file(path).unwrap();
+        }
+    }
 }

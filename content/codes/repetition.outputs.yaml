@@ -5,6 +5,7 @@ evals:
   "(100 * slip) | round": 17
   "100 * fails": 2.8
   "100 * p": 10
+  "[block | join for block in arrived] | join(sep=\"  \")": "111  010  011  100"
   "cases.rows[2][1]": 3
   "cases.rows[2][2]": 0.027
   "cases.rows[3][2]": 0.001
@@ -30,7 +31,16 @@ evals:
   "voted | join": "1010"
 private:
   - "plan: Pupils need first: what a bit is, multiplying"
+  - "solution: Nobody can tell. Two copies show that there is a mistake, but not where."
+  - "teacher: Take a vote on 0 and on 1."
+  - "solution: The votes give {eval}`voted | join`."
+  - "teacher: Name it now: a repetition code, read by"
+  - "teacher: Total both numbers on the board. Expect about"
   - "teacher: Over the whole class, about {eval}`(100 * slip)"
+  - "solution: $\\eval{cases.rows[2][2]} + \\eval{cases.rows[3][2]} = \\eval{fails}$"
+  - "solution: No number does. {eval}`more.rows[-1][0]` copies still leave {eval}`left | last`% of the bits wrong."
+  - "solution: Classic Bluetooth, for each packet’s short header."
+  - "solution: The Saturn V Moon rocket, where a mistake would be a disaster."
 results:
   arrived:
     directive: "let"
@@ -54,7 +64,7 @@ results:
       - "The vote is"
   chance:
     directive: "question"
-    options: {answer: "two+three", practice: "true"}
+    options: {practice: "true", answer: "two+three"}
     drawn: "ac90d6888e9455bd"
     it reads:
       - "let: flip = choice([1,2,3,4,5,15,20,25,30,40])/100"
@@ -67,15 +77,12 @@ results:
     answer: [0.004672]
     values:
       - "flip = 0.04; two = 0.004608; three = 0.000064; 1 - flip = 0.96"
-  chart-823137d6-1:
-    directive: "chart"
-    options: {of: "more", x: "Copies", y: "Still wrong (%)", values: "true"}
   copies:
     directive: "let"
     value: 3
   cost:
     directive: "question"
-    options: {answer: "{\"Bits sent\":n*length,\"Flips that a block survives\":(n-1)//2}", marks: "2", level: "support, core"}
+    options: {marks: "2", level: "support, core", answer: "{\"Bits sent\":n*length,\"Flips that a block survives\":(n-1)//2}"}
     drawn: "448b185a72ce6923"
     it reads:
       - "let: n = choice([3,5,7,9])"
@@ -159,7 +166,7 @@ results:
     value: 0.028
   fooled:
     directive: "question"
-    options: {answer: "{\"Block with the wrong vote\":bad+1}", marks: "2", level: "support, core"}
+    options: {marks: "2", level: "support, core", answer: "{\"Block with the wrong vote\":bad+1}"}
     drawn: "0080b1585aa6663e"
     it reads:
       - "let: bits = [randint(0,1)for i in range(end=4)]"
@@ -247,7 +254,7 @@ results:
     value: [0, 1, 2, 3]
   price:
     directive: "question"
-    options: {answer: "{\"Copies of each bit\":n,\"Bits sent\":n*length}", practice: "true"}
+    options: {practice: "true", answer: "{\"Copies of each bit\":n,\"Bits sent\":n*length}"}
     drawn: "65e2e711b3abbef6"
     it reads:
       - "let: survive = randint(2,6)"
@@ -264,7 +271,7 @@ results:
     value: 0.9
   read:
     directive: "question"
-    options: {answer: "{\"Message\":bits|join}", marks: "2", level: "core, stretch"}
+    options: {marks: "2", level: "core, stretch", answer: "{\"Message\":bits|join}"}
     drawn: "95e19fef69e58722"
     it reads:
       - "let: n = 5"
@@ -288,9 +295,12 @@ results:
       - "n = 5; bits = [1, 1, 0, 1, 1]; flips = [[1, 4], [3], [0, 4], [2], [1]]; blocks = [[1, 0, 1, 1, 0], [1, 1, 1, 0, 1], [1, 0, 0, 0, 1], [1, 1, 0, 1, 1], [1, 0, 1, 1, 1]]; [block | join for block in blocks] | join(sep=\" \") = \"10110 11101 10001 11011 10111\""
       - "n = 5; bits = [1, 0, 1, 0, 0]; flips = [[4], [1, 2], [0, 2], [1], [2, 4]]; blocks = [[1, 1, 1, 1, 0], [0, 1, 1, 0, 0], [0, 1, 0, 1, 1], [0, 1, 0, 0, 0], [0, 0, 1, 0, 1]]; [block | join for block in blocks] | join(sep=\" \") = \"11110 01100 01011 01000 00101\""
       - "n = 5; bits = [1, 0, 1, 0, 1]; flips = [[0, 4], [1, 3], [0, 3], [4, 0], [2, 0]]; blocks = [[0, 1, 1, 1, 0], [0, 1, 0, 1, 0], [0, 1, 1, 0, 1], [1, 0, 0, 0, 1], [0, 1, 0, 1, 1]]; [block | join for block in blocks] | join(sep=\" \") = \"01110 01010 01101 10001 01011\""
+  returns:
+    directive: "chart"
+    options: {of: "more", x: "Copies", y: "Still wrong (%)", values: "true"}
   risk:
     directive: "question"
-    options: {answer: "two+three", marks: "3", level: "core, stretch"}
+    options: {marks: "3", level: "core, stretch", answer: "two+three"}
     drawn: "de9fc1a29ce84edd"
     it reads:
       - "let: flip = choice([6,7,8,9,11,12,13,14])/100"
@@ -324,7 +334,7 @@ results:
     value: 12
   send:
     directive: "question"
-    options: {answer: "[[bit for copy in range(end=copies)]|join for bit in bits]|join(sep=\"\")", marks: "1", level: "support"}
+    options: {marks: "1", level: "support", answer: "[[bit for copy in range(end=copies)]|join for bit in bits]|join(sep=\"\")"}
     drawn: "2a7b996a90c1b156"
     it reads:
       - "let: bits = randint(1,14)|binary(width=4)|digits"
@@ -382,7 +392,7 @@ results:
     value: 0.16666666666666666
   vote:
     directive: "question"
-    options: {answer: "bits|join", practice: "true"}
+    options: {practice: "true", answer: "bits|join"}
     drawn: "c24741aff6bdc16f"
     it reads:
       - "let: bits = [randint(0,1)for i in range(end=4)]"
@@ -399,7 +409,7 @@ results:
     value: [1, 0, 1, 0]
   whole:
     directive: "question"
-    options: {answer: "{\"Sent once(%)\":(100*q**length)|round,\"With votes(%)\":(100*(1-fails)**length)|round}", marks: "3", level: "stretch"}
+    options: {marks: "3", level: "stretch", answer: "{\"Sent once(%)\":(100*q**length)|round,\"With votes(%)\":(100*(1-fails)**length)|round}"}
     drawn: "3027215e37554749"
     it reads:
       - "let: length = randint(8,20)"

@@ -49,7 +49,7 @@ impl Document {
         if !self.has_slides() {
             return cut(&self.body)
                 .into_iter()
-                .map(|(title, nodes)| self.slide(title, nodes, None, audience))
+                .map(|[title, nodes]| self.slide(title, nodes, None, audience))
                 .collect();
         }
         let written = self.body.iter().filter_map(|node| match node {
@@ -89,7 +89,7 @@ impl Document {
 }
 
 /// Runs of a lesson's blocks, each under its heading. One ends after a figure or a task, and what belongs to that.
-fn cut(body: &[Node<Part>]) -> Vec<(&[Node<Part>], &[Node<Part>])> {
+fn cut(body: &[Node<Part>]) -> Vec<[&[Node<Part>]; 2]> {
     let mut runs = Vec::new();
     let (mut title, mut start) = (&body[..0], 0);
     let mut has_ended = false;
@@ -97,7 +97,7 @@ fn cut(body: &[Node<Part>]) -> Vec<(&[Node<Part>], &[Node<Part>])> {
         let is_divider = matches!(node, Node::Element(Tag::Heading { .. }, _) | Node::Leaf(Leaf::Rule));
         let is_task = matches!(node, Node::Special(Part::Block(block)) if is_task(block));
         if is_divider || is_task || has_ended && !follows_on(node) {
-            runs.push((title, &body[start..at]));
+            runs.push([title, &body[start..at]]);
             (start, has_ended) = (at + usize::from(is_divider), false);
         }
         match node {
@@ -107,7 +107,7 @@ fn cut(body: &[Node<Part>]) -> Vec<(&[Node<Part>], &[Node<Part>])> {
             _ => {}
         }
     }
-    runs.push((title, &body[start..]));
+    runs.push([title, &body[start..]]);
     runs
 }
 

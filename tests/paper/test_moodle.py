@@ -1,4 +1,4 @@
-"""Moodle gives full marks to an answer that is worked out from the question's own words, and none to a wrong one."""
+"""Moodle marks an answer right only if it follows from the question's own words."""
 
 import base64
 import math
@@ -27,26 +27,42 @@ def part(name, body, *options):
 
 NUMBERS = DRAW + "Take {eval}`a` and {eval}`b`.\n"
 QUESTIONS = [
-    question("plus", NUMBERS + "\n:::{solution}\nAdd $x^{2}$.\n:::\n:::{teacher}\nNoteword\n:::", ":answer: a - b", ":marks: 3"),
+    question(
+        "plus",
+        NUMBERS + "\n:::{solution}\nAdd $x^{2}$.\n:::\n:::{teacher}\nNoteword\n:::",
+        ":answer: a - b",
+        ":marks: 3",
+    ),
     question("near", NUMBERS, ":answer: a / b", ":tolerance: 0.01", ":unit: cm"),
     question("lowest", NUMBERS, ":answer: a / b", ":form: lowest-terms"),
     question("huge", NUMBERS, ":answer: a * 10 ** 20 + b"),
     question("word", "Type it.", f':answer: "{AWKWARD}"', ":form: exact-case"),
     question("one", NUMBERS, ":answer: a + b", ":wrong: [a + b + 1, a + b - 1, a * b]"),
-    question("three", NUMBERS, ":answer: [a, b, a + b]", ":wrong: [a * b, 0]", ":multiple:", ":marks: 3"),
+    question(
+        "three", NUMBERS, ":answer: [a, b, a + b]", ":wrong: [a * b, 0]", ":multiple:", ":marks: 3"
+    ),
     question("pairs", "Match.", ':match: [["nibble", 4], ["byte", 8], ["a<b", 1000]]'),
-    question("gaps", 'A {gap}`"%5%~}"` and a {gap}`"=#&"`.', ':bank: ["%5%~}", "=#&", "<i>"]', ":marks: 2"),
+    question(
+        "gaps",
+        'A {gap}`"%5%~}"` and a {gap}`"=#&"`.',
+        ':bank: ["%5%~}", "=#&", "<i>"]',
+        ":marks: 2",
+    ),
     question("typed", f'Literally {{1:SA:=x}} and {{gap}}`"{AWKWARD}"`, then {{gap}}`7`.'),
     question(
         "both",
-        NUMBERS + part("x", "Both?", ":answer: [a, b]", ":marks: 1") + part("y", "Sum?", ":answer: a + b", ":marks: 2"),
+        NUMBERS
+        + part("x", "Both?", ":answer: [a, b]", ":marks: 1")
+        + part("y", "Sum?", ":answer: a + b", ":marks: 2"),
     ),
     question("drawn", "```{grid} g\n:data: 2x2\n```\n\nHow many?", ":answer: g.cards"),
     question("why", "Explain.\n\n:::{teacher}\nMarkscheme\n:::"),
     question("unordered", NUMBERS, ":answer: [a, b]", ":form: any-order"),
     question(
         "following",
-        NUMBERS + part("x", "Sum?", ":answer: a + b") + part("y", "Twice?", ":answer: 2 * x.answer", ":follow: x"),
+        NUMBERS
+        + part("x", "Sum?", ":answer: a + b")
+        + part("y", "Twice?", ":answer: 2 * x.answer", ":follow: x"),
     ),
     "```{puzzle} shade\n:kind: add-parity\n:data: 3x3\n```\n",
 ]
@@ -55,7 +71,9 @@ QUESTIONS = [
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
     site = tmp_path_factory.mktemp("moodle")
-    lesson = write_lesson(site, worksheet("Answer all.\n\n" + "\n".join(QUESTIONS), ":title: In/out"))
+    lesson = write_lesson(
+        site, worksheet("Answer all.\n\n" + "\n".join(QUESTIONS), ":title: In/out")
+    )
     result = run("export", lesson, "sheet", "--out", site / "bank.xml", "--variants", 12)
     assert result.returncode == 0, result.stderr
     return site / "bank.xml", result.stderr
@@ -63,17 +81,24 @@ def exported(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def bank(exported):
-    return {path.split(" · ")[1]: own for path, own in read_bank(exported[0]).items() if " · " in path}
+    return {
+        path.split(" · ")[1]: own for path, own in read_bank(exported[0]).items() if " · " in path
+    }
 
 
 def drawn(variants):
     assert len({own.text for own in variants}) > 1
-    return [(own, *map(int, re.search(r"Take (\d+) and (\d+)", own.text).groups())) for own in variants]
+    return [
+        (own, *map(int, re.search(r"Take (\d+) and (\d+)", own.text).groups())) for own in variants
+    ]
 
 
 def test_each_question_has_a_category_of_its_variants(exported, bank):
     paths = list(read_bank(exported[0]))
-    assert paths[:2] == ["$course$/top/Lesson/In//out", "$course$/top/Lesson/In//out/Question 01 · plus · 3 marks"]
+    assert paths[:2] == [
+        "$course$/top/Lesson/In//out",
+        "$course$/top/Lesson/In//out/Question 01 · plus · 3 marks",
+    ]
     assert len(paths) == len(QUESTIONS) + 1
     assert [len(bank[name]) for name in ("plus", "word")] == [12, 1]
 
@@ -95,7 +120,11 @@ def test_numbers(bank):
 def test_text_is_taken_literally(bank):
     (word,), (gaps,), (typed,) = bank["word"], bank["gaps"], bank["typed"]
     assert [word.mark(own) for own in (AWKWARD, AWKWARD.upper(), AWKWARD + "more")] == [1, 0, 0]
-    assert [gaps.mark("%5%~}", "=#&"), gaps.mark("=#&", "=#&"), gaps.mark("<i>", "%5%~}")] == [2, 1, 0]
+    assert [gaps.mark("%5%~}", "=#&"), gaps.mark("=#&", "=#&"), gaps.mark("<i>", "%5%~}")] == [
+        2,
+        1,
+        0,
+    ]
     assert typed.text == "Literally {1:SA:=x} and [], then []."
     assert [typed.mark(AWKWARD, 7), typed.mark(AWKWARD + "more", 8)] == [2, 0]
 
@@ -108,18 +137,25 @@ def test_choices(bank):
         assert [own.mark(right), own.mark(right[:1]), own.mark([*right, "0"])] == [3, 1, 0]
         assert own.node.findtext("single") == "false"
     for own in bank["pairs"]:
-        pairs = {plain(pair.findtext("text")): pair.findtext("answer/text") for pair in own.node.iter("subquestion")}
+        pairs = {
+            plain(pair.findtext("text")): pair.findtext("answer/text")
+            for pair in own.node.iter("subquestion")
+        }
         assert pairs == {"nibble": "4", "byte": "8", "a<b": "1,000"}
 
 
 def test_parts_keep_their_shares_of_the_marks(bank):
     for own, a, b in drawn(bank["both"]):
         whole = own.mark(a, b, a + b)
-        assert [own.mark(a, b, 0) / whole, own.mark(0, 0, a + b) / whole] == pytest.approx([1 / 3, 2 / 3])
+        assert [own.mark(a, b, 0) / whole, own.mark(0, 0, a + b) / whole] == pytest.approx(
+            [1 / 3, 2 / 3]
+        )
 
 
 def test_what_moodle_cannot_mark_is_named(exported, bank):
-    essays = [name for name, variants in bank.items() if {own.kind for own in variants} == {"essay"}]
+    essays = [
+        name for name, variants in bank.items() if {own.kind for own in variants} == {"essay"}
+    ]
     assert essays == ["why", "unordered", "following", "shade"]
     assert all("mark by hand" in own.name for name in essays for own in bank[name])
     assert exported[1].count("Moodle cannot mark this") == len(essays)
@@ -132,7 +168,9 @@ def test_the_curriculums_questions_can_be_answered_and_have_their_pictures():
     questions = [own for file in files for variants in read_bank(file).values() for own in variants]
     assert len(questions) > 1000
     for own in questions:
-        for box in own.boxes if own.kind in ("cloze", "numerical", "shortanswer", "multichoice") else []:
+        for box in (
+            own.boxes if own.kind in ("cloze", "numerical", "shortanswer", "multichoice") else []
+        ):
             best = sum(share for *_, share in box.answers if share > 0)
             assert best > 1 or math.isclose(best, 1, abs_tol=1e-4), own.name
         for holder in own.node.iter():

@@ -97,8 +97,12 @@ def files(tmp_path_factory):
     (lesson.parent / "site.yaml").write_text('theme:\n  colours:\n    accent: "#123456"\n')
     names = roster(site, "Name", "Ana <i>", "Zoë O'Neil", "Li & Li")
     for ending in ("docx", "pdf"):
-        flags = [own for name in ("key", "slips") for own in (f"--{name}", site / f"{name}.{ending}")]
-        oddrow("print", lesson, "sheet", "--roster", names, "--out", site / f"sheets.{ending}", *flags)
+        flags = [
+            own for name in ("key", "slips") for own in (f"--{name}", site / f"{name}.{ending}")
+        ]
+        oddrow(
+            "print", lesson, "sheet", "--roster", names, "--out", site / f"sheets.{ending}", *flags
+        )
     for ending in ("docx", "pptx"):
         for edition in ("pupils", "teachers"):
             oddrow("export", lesson, "--edition", edition, "--out", site / f"{edition}.{ending}")
@@ -111,7 +115,11 @@ def test_every_file_is_valid(files):
 
 def test_the_curriculums_files_are_valid():
     teachers = Path(os.environ["ODDROW_SITE"]) / "teacher"
-    chosen = [*teachers.glob("final-paper-*.docx"), *teachers.glob("quads/evenquads-*.docx"), *teachers.rglob("*.pptx")]
+    chosen = [
+        *teachers.glob("final-paper-*.docx"),
+        *teachers.glob("quads/evenquads-*.docx"),
+        *teachers.rglob("*.pptx"),
+    ]
     assert len(chosen) >= 5
     assert [(file.name, own) for file in chosen for own in violations(file)] == []
 
@@ -135,9 +143,14 @@ def test_a_worksheet_is_made_to_be_edited(files):
         "Zoë O'Neil",
         "Li & Li",
     ]
-    questions = [paragraph for paragraph in document.paragraphs if paragraph.style.name == "Question"]
+    questions = [
+        paragraph for paragraph in document.paragraphs if paragraph.style.name == "Question"
+    ]
     assert len(questions) == 3
-    assert all(paragraph.text.startswith("Add") and paragraph._p.pPr.numPr is not None for paragraph in questions)
+    assert all(
+        paragraph.text.startswith("Add") and paragraph._p.pPr.numPr is not None
+        for paragraph in questions
+    )
     assert all(len(shape._inline.docPr.get("descr")) > 20 for shape in document.inline_shapes)
     assert len(document.inline_shapes) == 3
     assert document.core_properties.language == "en"
@@ -147,14 +160,22 @@ def test_a_handout_has_headings_tables_equations_and_footnotes(files):
     document = docx.Document(files / "pupils.docx")
     styled = {(paragraph.style.name, paragraph.text) for paragraph in document.paragraphs}
     assert {("Title", "Tins & <b>boxes</b>"), ("Heading 1", "Sums")} <= styled
-    assert [[cell.text for cell in row.cells] for row in document.tables[0].rows] == [["Side", "Area"], ["2", "4"]]
+    assert [[cell.text for cell in row.cells] for row in document.tables[0].rows] == [
+        ["Side", "Area"],
+        ["2", "4"],
+    ]
     assert b"<m:f>" in parts(files / "pupils.docx")["word/document.xml"]
     assert b"Two make one." in parts(files / "pupils.docx")["word/footnotes.xml"]
     assert "Which bit?" not in word_text(files / "teachers.docx")
 
 
 def secrets_in(file):
-    return {secret for secret in SECRETS for content in parts(file).values() if secret.encode() in content}
+    return {
+        secret
+        for secret in SECRETS
+        for content in parts(file).values()
+        if secret.encode() in content
+    }
 
 
 @pytest.mark.parametrize(
@@ -177,40 +198,74 @@ def test_an_answer_follows_its_question(files):
     opening, asked, *answers, plain = pptx.Presentation(files / "teachers.pptx").slides
     assert opening.shapes.title.text == "Tins & <b>boxes</b>"
     assert {slide.shapes.title.text for slide in (asked, *answers)} == {"Which bit?"}
-    assert ["Slideanswer" in slide.part.blob.decode() for slide in (asked, answers[-1])] == [False, True]
+    assert ["Slideanswer" in slide.part.blob.decode() for slide in (asked, answers[-1])] == [
+        False,
+        True,
+    ]
     assert asked.notes_slide.notes_text_frame.text.endswith("Slidenote")
-    pictures = [[shape.image.sha1 for shape in slide.shapes if hasattr(shape, "image")] for slide in (asked, answers[0])]
+    pictures = [
+        [shape.image.sha1 for shape in slide.shapes if hasattr(shape, "image")]
+        for slide in (asked, answers[0])
+    ]
     assert pictures[0]
     assert pictures[0] != pictures[1]
     assert asked.part.blob.count(b'startAt="3"') == 4, "both items, with equations and without"
-    (body,) = [shape for shape in plain.placeholders if shape.placeholder_format.type == PP_PLACEHOLDER.BODY]
+    (body,) = [
+        shape
+        for shape in plain.placeholders
+        if shape.placeholder_format.type == PP_PLACEHOLDER.BODY
+    ]
     assert body.text == "Plain words."
-    assert b'<a:accent1><a:srgbClr val="123456"/>' in parts(files / "teachers.pptx")["ppt/theme/theme1.xml"]
+    assert (
+        b'<a:accent1><a:srgbClr val="123456"/>'
+        in parts(files / "teachers.pptx")["ppt/theme/theme1.xml"]
+    )
     assert len(pptx.Presentation(files / "pupils.pptx").slides) == 3
 
 
 def test_with_no_slides_a_result_follows_its_blank(tmp_path):
     figure = "```{hamming} hit\n:bits: 1011\n:at: 6\n```"
-    lesson = write_lesson(tmp_path, f"# Lesson\n\n{figure}\n\nIn {{eval}}`hit.received | join`, bit {{eval}}`hit.syndrome` fails.\n")
+    prose = "In {eval}`hit.received | join`, bit {eval}`hit.syndrome` fails."
+    lesson = write_lesson(tmp_path, f"# Lesson\n\n{figure}\n\n{prose}\n")
     oddrow("export", lesson, "--out", tmp_path / "a.pptx")
-    shapes = [shape for slide in pptx.Presentation(tmp_path / "a.pptx").slides for shape in slide.placeholders]
+    shapes = [
+        shape
+        for slide in pptx.Presentation(tmp_path / "a.pptx").slides
+        for shape in slide.placeholders
+    ]
     said = [re.sub("_+", "_", shape.text) for shape in shapes if "fails." in shape.text]
     assert said[-2:] == ["In 0110001, bit _ fails.", "In 0110001, bit 6 fails."]
 
 
 def test_the_same_sources_give_the_same_bytes(files, tmp_path):
     for ending in ("docx", "pptx"):
-        oddrow("export", files / "content/lesson.md", "--edition", "teachers", "--out", tmp_path / f"again.{ending}")
-        assert (tmp_path / f"again.{ending}").read_bytes() == (files / f"teachers.{ending}").read_bytes()
+        oddrow(
+            "export",
+            files / "content/lesson.md",
+            "--edition",
+            "teachers",
+            "--out",
+            tmp_path / f"again.{ending}",
+        )
+        assert (tmp_path / f"again.{ending}").read_bytes() == (
+            files / f"teachers.{ending}"
+        ).read_bytes()
 
 
 def test_only_teachers_get_ready_made_files(files):
     oddrow("build", files)
-    names = ["lesson-sheet-key.docx", "lesson-sheet-moodle.xml", "lesson-sheet.docx", "lesson-slides.pptx"]
+    names = [
+        "lesson-sheet-key.docx",
+        "lesson-sheet-moodle.xml",
+        "lesson-sheet.docx",
+        "lesson-slides.pptx",
+    ]
     for folder, expected in (("teachers", names), ("public", [])):
         assert [name for name in names if (files / folder / name).exists()] == expected
         for page in ("lesson.html", "print.html"):
-            assert [name for name in names if f'href="{name}"' in (files / folder / page).read_text()] == expected
+            assert [
+                name for name in names if f'href="{name}"' in (files / folder / page).read_text()
+            ] == expected
 
 
 @pytest.mark.parametrize(

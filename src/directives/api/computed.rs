@@ -192,7 +192,8 @@ impl Computed {
 
     /// Whether the value at this path is something that it has worked out, and not something that it was given.
     pub(crate) fn is_result(&self, path: &[Key]) -> bool {
-        self.run.is_some() || self.unworked.as_ref().is_some_and(|own| own.comes_first && !own.givens.cover(path))
+        Figure::without_output(&self.figures).is_some()
+            || self.unworked.as_ref().is_some_and(|own| own.comes_first && !own.givens.cover(path))
     }
 
     /// Unless it is hidden.

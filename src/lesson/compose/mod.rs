@@ -78,6 +78,8 @@ pub(super) struct Composer<'a> {
     /// Inside a worksheet: its items' practice, which follows it on the page.
     practice_to_follow: Option<Nodes>,
     heading_ids: Ids,
+    /// The figures that the prose has shown since its last heading.
+    on_show: Vec<Id>,
     /// Its document has only its footnotes, until the end.
     out: Composition,
     faults: &'a mut Vec<Fault>,
@@ -96,6 +98,7 @@ impl<'a> Composer<'a> {
             meter: None,
             practice_to_follow: None,
             heading_ids: lesson.heading_ids.clone(),
+            on_show: Vec::new(),
             out: Composition::default(),
             faults,
         }
@@ -179,10 +182,12 @@ impl<'a> Composer<'a> {
         out
     }
 
-    /// Whether the lesson's own prose prints, with this, something that a figure or a program has worked out.
+    /// Whether the lesson's own prose prints, with this, something that a figure or a program above it has worked out.
+    /// Anywhere else, such a value is a given.
     fn is_result(&self, expression: &Expression) -> bool {
         let reads_result = |name: &Name| {
-            self.scope.named(self.lesson, None, &name.text).is_some_and(|own| own.computed.is_result(&name.path))
+            let id = self.lesson.names.get(None, &name.text).filter(|id| self.on_show.contains(id));
+            id.and_then(|id| self.scope.result(id)).is_some_and(|own| own.computed.is_result(&name.path))
         };
         self.place.is_none() && self.copy.is_none() && expression.names.iter().any(reads_result)
     }
@@ -222,6 +227,9 @@ impl<'a> Composer<'a> {
     }
 
     fn element(&mut self, mut tag: Tag, children: &[Node<Item>]) -> Option<Node<Part>> {
+        if matches!(tag, Tag::Heading { .. }) && self.place.is_none() {
+            self.on_show.clear();
+        }
         let children = self.nodes(children);
         match &mut tag {
             // A question or a slide is not a section of the lesson.
@@ -282,7 +290,10 @@ impl<'a> Composer<'a> {
         let mut is_shown = result.computed.is_shown();
         let mut nodes = match &result.computed.shape {
             Shape::Nothing => Vec::new(),
-            Shape::Figure => figure(class, &result.computed, caption, declaration.parent.is_none()),
+            Shape::Figure => {
+                self.on_show.push(id);
+                figure(class, &result.computed, caption, declaration.parent.is_none())
+            }
             Shape::Slide => {
                 let title = self.nodes(&declaration.title);
                 vec![Block::Slide { title, content: children, span: declaration.span }.into()]

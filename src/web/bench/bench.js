@@ -68,6 +68,7 @@ export class Bench {
     this.changed = false;
     this.setBusy(true);
     this.output.clear();
+    this.output.node.dispatchEvent(new Event("oddrow:run", { bubbles: true }));
     this.status.tell(say("running"));
     try {
       await task(running.signal);

@@ -27,7 +27,7 @@ function offer(root) {
       const isWaiting = root.contains(document.activeElement) || document.activeElement?.contains(root);
       invitation.remove();
       showLive(root, panel.node);
-      panel.announceChange();
+      panel.announce();
       if (isWaiting) panel.focus();
     } catch (error) {
       console.warn(error);

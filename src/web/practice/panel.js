@@ -113,13 +113,13 @@ export class PracticePanel {
     this.solution.hidden = true;
     this.solution.replaceChildren();
     this.clearVerdict();
-    this.announceChange();
+    this.announce(asked);
     return asked;
   }
 
-  /** The projector then lays its step out again. */
-  announceChange() {
-    this.node.dispatchEvent(new Event("oddrow:redrawn", { bubbles: true }));
+  /** The projector then divides it into steps again, and turns to this. @param {Element} [part] */
+  announce(part = this.question) {
+    part.dispatchEvent(new Event("oddrow:redrawn", { bubbles: true }));
   }
 
   nextPart() {
@@ -181,6 +181,6 @@ export class PracticePanel {
     // Dimmed, not removed: the next button must not slide under a second click.
     this.solutionButton.setAttribute("aria-disabled", "true");
     this.suggest(this.onwardButton);
-    this.announceChange();
+    this.announce(this.solution);
   }
 }

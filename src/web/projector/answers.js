@@ -3,7 +3,8 @@
 /** @import { ProjectorStage } from "./stage.js" */
 
 export const PANELS = "details.panel:not(.panel-worksheet)";
-const COMPUTED = "[data-result], .output, .bench-output";
+/** An output with no program above it is a given. */
+const COMPUTED = "[data-result], :is(.listing, .drawings) ~ .output, .bench-output";
 
 /** @param {ProjectorStage} stage @returns {HTMLDetailsElement[]} those on show, hints first */
 export function visiblePanels(stage) {
@@ -33,6 +34,8 @@ export class ProjectorAnswers {
     this.stage = stage;
     this.all = /** @type {HTMLDetailsElement[]} */ ([...stage.prose.querySelectorAll(PANELS)]);
     this.holding = false;
+    /** Those that have been held once. A widget that starts late brings more. @type {WeakSet<Element>} */
+    this.known = new WeakSet();
   }
 
   /** Steps are measured from a known state. @template T @param {() => T} measure */
@@ -47,8 +50,14 @@ export class ProjectorAnswers {
   /** @param {boolean} holding */
   hold(holding) {
     this.holding = holding;
+    this.known = new WeakSet();
+    this.holdNew();
+  }
+
+  holdNew() {
     for (const node of this.stage.prose.querySelectorAll(COMPUTED)) {
-      node.classList.toggle("held", holding && canHold(node));
+      if (!this.known.has(node)) node.classList.toggle("held", this.holding && canHold(node));
+      this.known.add(node);
     }
   }
 

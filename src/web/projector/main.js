@@ -25,6 +25,8 @@ let steps = [];
 let current = 0;
 let resumed = false;
 let areSlides = false;
+/** The output of the program that was last run on this step. @type {Element | undefined} */
+let running;
 /** Set while presenting. @type {AbortController | undefined} */
 let session;
 
@@ -50,6 +52,7 @@ function remember() {
 
 /** Divides the lesson for this screen, and returns to the place. */
 function divide() {
+  answers.holdNew();
   steps = answers.whileFolded(() => {
     stage.clear();
     document.dispatchEvent(new Event("oddrow:measure"));
@@ -93,6 +96,7 @@ function go(index) {
 /** @param {number} index */
 function turnTo(index) {
   resumed = false;
+  running = undefined;
   go(index);
 }
 
@@ -188,6 +192,24 @@ function onShow(event) {
   if (event.target instanceof Node && stepOf(event.target) >= 0) turnTo(stepOf(event.target));
 }
 
+/** Practice has put up a question or a solution, which may need other steps. @param {Event} event */
+function onRedrawn({ target }) {
+  divide();
+  if (target instanceof Node && stepOf(target) >= 0) turnTo(stepOf(target));
+}
+
+/** What a teacher runs is not held back. @param {Event} event */
+function onRun({ target }) {
+  running = /** @type {Element} */ (target);
+  running.classList.remove("held");
+  showBar();
+}
+
+/** Scrolls to the end of a run's output, where its prompt is. */
+function keepRunInSight() {
+  if (running) running.scrollIntoView({ block: running.clientHeight > main.clientHeight ? "end" : "nearest" });
+}
+
 /** Follows a step that grows, as when a widget starts or a program prints. @param {AbortSignal} signal */
 function followChanges(signal) {
   let timer = 0;
@@ -199,13 +221,20 @@ function followChanges(signal) {
   const redivide = () => soon(() => (document.activeElement?.closest(".widget") ? stage.arrange() : divide()));
   addEventListener("resize", redivide, { signal });
   main.addEventListener("oddrow:live", redivide, { signal });
+  main.addEventListener("oddrow:live", () => answers.holdNew(), { signal });
   main.addEventListener("load", redivide, { signal, capture: true });
   document.fonts.addEventListener("loadingdone", redivide, { signal });
-  const growth = new ResizeObserver(() => requestAnimationFrame(() => signal.aborted || stage.keepFitting()));
-  main.addEventListener("oddrow:redrawn", () => {
-    stage.measureDrawings();
-    stage.arrange();
-  }, { signal });
+  main.addEventListener("oddrow:redrawn", onRedrawn, { signal });
+  main.addEventListener("oddrow:run", onRun, { signal });
+  const growth = new ResizeObserver(() => requestAnimationFrame(() => {
+    if (signal.aborted) return;
+    if (running?.querySelector(".drawing > svg:not([style*='--least-scale'])")) {
+      stage.measureDrawings(running);
+      stage.arrange();
+    }
+    stage.keepFitting();
+    keepRunInSight();
+  }));
   for (const block of stage.prose.querySelectorAll(".widget")) growth.observe(block);
   signal.addEventListener("abort", () => growth.disconnect());
 }

@@ -4,6 +4,8 @@
 /** What the class should not see, or cannot use, on a wall. */
 export const LEFT_OUT = ".panel-teacher, .printables, .panel-worksheet, .footnotes, .target, script, style, template";
 const TITLES = "summary, .panel-title, .exercise-title, .question-head";
+const LIVE_PIECES = ".bench-editor, .bench-output > *, .practice > :is(.practice-question, .practice-entries, .panel:not([hidden]))";
+const HOLDERS = "ul, li, dl, blockquote, .figure, .drawings, .panel, .exercise, .question, .practice-question, .practice-text, .practice-working";
 /** Nobody presses Next through more than this, and trying each would be slow. */
 const MOST_PIECES = 400;
 
@@ -50,10 +52,10 @@ function inside(block) {
   if (block.matches("pre")) return lines(block);
   if (block instanceof HTMLOListElement) return items(block);
   if (block.matches(".table-scroll, table")) return select(block, "tbody > tr");
-  if (block.matches(".widget.is-live")) return select(block, ".bench-editor, .bench-output > *");
+  if (block.matches(".widget.is-live")) return select(block, LIVE_PIECES);
   if (block.matches(".widget")) return select(block, ".widget-static > *");
   const hasOwnText = [...block.childNodes].some((node) => node instanceof Text && node.data.trim());
-  if (hasOwnText || !block.matches("ul, li, dl, blockquote, .figure, .drawings, .panel, .exercise, .question")) return [];
+  if (hasOwnText || !block.matches(HOLDERS)) return [];
   return select(block, `:scope > :not(${TITLES}, ${LEFT_OUT})`);
 }
 

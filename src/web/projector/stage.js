@@ -42,10 +42,11 @@ export class ProjectorStage {
     this.prose = /** @type {HTMLElement} */ (node.querySelector(".prose"));
   }
 
-  /** Tells the style sheet each drawing's width and least scale. One that would outgrow the screen goes `sparse`. */
-  measureDrawings() {
+  /** Tells the style sheet each drawing's width and least scale. One that would outgrow the screen goes `sparse`.
+   * @param {Element} [within] */
+  measureDrawings(within = this.node) {
     const unit = parseFloat(getComputedStyle(document.body).fontSize) / 16;
-    for (const svg of this.node.querySelectorAll(".drawing > svg")) {
+    for (const svg of within.querySelectorAll(".drawing > svg")) {
       if (!(svg instanceof SVGSVGElement)) continue;
       const [width, height] = ["width", "height"].map((side) => Number(svg.getAttribute(side)));
       svg.classList.remove("sparse");

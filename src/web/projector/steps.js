@@ -85,7 +85,7 @@ class ProjectorSteps {
       return this.begin({ parts: [], repeated: [...above, ...this.heading] });
     }
     const ended = isFigure(before) || before?.matches("details");
-    if (isFigure(block) || (isFigure(after) && block.matches("p"))) this.pictures = [];
+    if (isFigure(block) || (isFigure(after) && !after?.matches(".worked") && block.matches("p"))) this.pictures = [];
     if (block.matches('.question, [data-widget="practice"], .worked')) {
       this.begin(this.fresh([]));
       this.place(block);

@@ -54,6 +54,37 @@ There are {eval}\`6 * 7\` of them.
 ${directive("{python}", "print('seven' + 'teen')")}
 [On to the talk](talk.md)
 `,
+  "content/worked.md": `# Worked
+
+## Mistake
+
+${directive("{hamming} hit", ":bits: 1011", ":at: 6")}
+Which bit is wrong?
+
+Of {eval}\`hit.length\` bits, it is number {eval}\`hit.syndrome\`.
+`,
+  "content/slides.md": `# Slides
+
+Only prose.
+
+${directive("{hamming} hit", ":bits: 1011", ":at: 6")}
+:::{slide} Part one
+:::
+
+::::{slide} Which bit?
+${directive("{show} hit", ":reveal: false")}
+Look closely.
+
+:::{solution}
+The sixth.
+:::
+
+:::{teacher}
+Wait for hands.
+:::
+::::
+`,
+  "content/asking.md": `# Asking\n\n${directive("{blocks}", ":input: 1", ..."abcdefghi".split("").map((name) => `${name} = 1`), "print(a)", "print(b)", 'print(input("Card? "))')}`,
 });
 
 async function present(t, name) {
@@ -117,6 +148,7 @@ test("the arrow keys still turn the page after a click on a widget's button", as
 test("long lists, tables and output are split, with nothing lost, cut off or renumbered", async (t) => {
   const page = await present(t, "long.html");
   const seen = [];
+  await press(page, "h");
   await walk(page, async () => {
     const lines = await press(page);
     assert.deepEqual(await faultsOnWall(page), []);
@@ -140,18 +172,80 @@ test("a clicker scrolls through what cannot be split before it moves on", async 
   assert.ok(endSeen);
 });
 
-test("a question stands beside its figure, and what was computed can be held back", async (t) => {
+test("a question stands beside its figure, and a program's output is held back, but no given", async (t) => {
   const page = await present(t, "sums.html");
-  await press(page, "h", "ArrowRight");
+  await press(page, "ArrowRight");
   const [words, figure] = [await page.getByText("Which row").boundingBox(), await page.locator(".drawings").boundingBox()];
   assert.ok(words.x + words.width <= figure.x && figure.height > 500);
 
   const shown = async (key) => (await press(page, key)).join(" ").match(/42|seventeen/g);
-  assert.equal(await shown("ArrowRight"), null);
-  assert.deepEqual(await shown("a"), ["42"]);
+  assert.deepEqual(await shown("ArrowRight"), ["42"]);
   assert.deepEqual(await shown("a"), ["42", "seventeen"]);
-  assert.equal(await shown("a"), null);
+  assert.deepEqual(await shown("a"), ["42"]);
   assert.deepEqual(await shown("h"), ["42", "seventeen"]);
+});
+
+const ringsOnShow = (page) => page.locator("main .d-ring:visible").count();
+
+test("a worked figure is posed before it is solved, and its results wait", async (t) => {
+  const page = await present(t, "worked.html");
+  assert.match((await press(page, "ArrowRight")).join(), /Which bit is wrong/);
+  assert.equal(await ringsOnShow(page), 0);
+  await press(page, "a");
+  assert.ok((await ringsOnShow(page)) > 0);
+  assert.match((await press(page, "End")).join(), /Of 7 bits, it is number\W*$/);
+  assert.match((await press(page, "a")).join(), /Of 7 bits, it is number 6/);
+  await press(page, "Escape");
+  assert.equal(await page.locator(".prose > .figure:visible").count(), 1);
+});
+
+test("a lesson with slides shows only those, and its page has none", async (t) => {
+  const page = await present(t, "teacher/slides.html");
+  assert.deepEqual(await press(page, "ArrowRight"), ["Part one"]);
+  const asked = (await press(page, "ArrowRight")).join(" ");
+  assert.match(asked, /^Which bit\?.*Look closely/);
+  assert.doesNotMatch(asked, /sixth/);
+  assert.equal(await ringsOnShow(page), 0);
+  let seen = "";
+  await walk(page, async () => {
+    seen += await press(page);
+    assert.deepEqual(await faultsOnWall(page), []);
+  });
+  assert.match(seen, /Turn bit 6.*The sixth/);
+  assert.doesNotMatch(seen, /Only prose|Wait for hands/);
+  const text = (await press(page, "Escape")).join(" ");
+  assert.match(text, /Only prose/);
+  assert.doesNotMatch(text, /Part one|Look closely/);
+});
+
+test("a running program's prompt stays above the bar", async (t) => {
+  const page = await newPage(t, { viewport: { width: 1024, height: 768 } });
+  await presentIn(page, folder, "asking.html");
+  await press(page, "ArrowRight");
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await page.waitForFunction(() => {
+    const prompt = document.querySelector(".bench-ask")?.getBoundingClientRect();
+    return prompt?.height > 0 && prompt.bottom <= document.querySelector(".projector-bar").getBoundingClientRect().top;
+  });
+});
+
+test("Space goes on after a click on Back", async (t) => {
+  const page = await present(t, "talk.html");
+  await press(page, "ArrowRight", "ArrowRight");
+  await page.getByRole("button", { name: "Back", exact: true }).click();
+  assert.equal((await press(page, " "))[0], "Game");
+});
+
+test("Reload and Back come to the same step", async (t) => {
+  const page = await present(t, "sums.html");
+  await press(page, "End");
+  await page.reload();
+  await page.locator(".projector-position", { hasText: /(\d+) of \1/ }).waitFor();
+  await page.getByRole("link", { name: "On to the talk" }).click();
+  await page.locator(".projector-position", { hasText: "1 of 4" }).waitFor();
+  await page.goBack();
+  await page.getByRole("link", { name: "On to the talk" }).waitFor();
+  assert.match(await page.locator(".projector-position").innerText(), /(\d+) of \1/);
 });
 
 test("presenting resumes where it was left, and stays on across a link", async (t) => {

@@ -52,18 +52,65 @@ export function inspect(least) {
 
 export const faultsOnWall = (page) => page.evaluate(inspect, 20);
 
-/** Goes through every step with every answer revealed, and calls `look` with each one's number. */
-export async function walk(page, look) {
+const settle = (page) => page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300)));
+
+const position = async (page) => (await page.locator(".projector-position").innerText()).match(/\d+/g).map(Number);
+
+/** Starts this step's practice, and goes through each of its parts and their solutions. */
+async function practise(page, look) {
+  const start = page.locator(".practice-start button:visible");
+  if (!(await start.count())) return;
+  await start.first().click();
+  const form = page.locator(".practice:visible");
+  await form.waitFor();
+  const press = async (name) => {
+    const button = form.getByRole("button", { name, disabled: false });
+    if (!(await button.count())) return false;
+    await button.click();
+    await look(name);
+    return true;
+  };
+  await settle(page);
+  await look("Practise");
+  do await press("Show the solution");
+  while (await press("Next part"));
+  await page.locator("main").focus();
+}
+
+/** Runs this step's program as far as its first prompt or its end. @returns {Promise<string[]>} what is out of sight */
+export async function faultsOfRun(page) {
+  const bench = page.locator(".bench:visible:has(.bench-editor:not(.off-stage))").first();
+  const run = bench.getByRole("button", { name: "Run", exact: true });
+  if (!(await run.count())) return [];
+  await run.click();
+  const stop = bench.getByRole("button", { name: "Stop", exact: true });
+  await bench.locator(".bench-ask").or(stop.and(page.locator('[aria-disabled="true"]'))).waitFor({ timeout: 120_000 });
+  await settle(page);
+  const faults = await bench.locator(".bench-output").evaluate((output) => {
+    const last = (output.querySelector(".bench-ask") ?? output).getBoundingClientRect();
+    const isBelow = last.height > 0 && last.bottom > document.querySelector(".projector-bar").getBoundingClientRect().top + 1;
+    return [isBelow && "the output ends behind the bar", output.matches(".held") && "the output is held back"].filter(Boolean);
+  });
+  faults.push(...(await faultsOnWall(page)).filter((fault) => fault.includes("px type")));
+  await bench.getByRole("button", { name: "Reset", exact: true }).click();
+  await page.locator("main").focus();
+  return faults;
+}
+
+/** Goes through every step with every answer revealed and its practice done, and calls `look` with each state's name.
+ * `leave` is called at the end of each step. */
+export async function walk(page, look, leave = () => {}) {
   const reveal = page.locator(".projector-bar .primary");
-  const position = async () => (await page.locator(".projector-position").innerText()).match(/\d+/g).map(Number);
   for (;;) {
-    await look((await position())[0]);
+    await look((await position(page))[0]);
     while ((await reveal.isVisible()) && /Reveal|Mostrar/.test(await reveal.innerText())) {
       await page.keyboard.press("a");
-      await look((await position())[0]);
+      await look((await position(page))[0]);
     }
-    const [step, steps] = await position();
+    await practise(page, async (state) => look(`${(await position(page))[0]}, after ${state}`));
+    await leave((await position(page))[0]);
+    const [step, steps] = await position(page);
     if (step === steps) return;
-    while ((await position())[0] === step) await page.keyboard.press("PageDown");
+    while ((await position(page))[0] === step) await page.keyboard.press("PageDown");
   }
 }

@@ -18,6 +18,9 @@ const CORE: &str = "metadata/core-properties";
 const UNSAFE: &AsciiSet =
     &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'\\').add(b'^').add(b'`').add(b'{').add(b'|').add(b'}');
 
+/// Each with its path.
+pub(in crate::print::formats) type Files = Vec<(String, Vec<u8>)>;
+
 /// What one part refers to, each by its kind and its path from that part.
 #[derive(Default)]
 pub(in crate::print::formats) struct Relationships(IndexSet<(&'static str, String)>);
@@ -49,7 +52,7 @@ impl Relationships {
 }
 
 pub(in crate::print::formats) struct Package {
-    files: Vec<(String, Vec<u8>)>,
+    files: Files,
     types: String,
 }
 
@@ -82,7 +85,7 @@ impl Package {
     }
 
     /// `pictures` are by their paths from `folder`. No file has a date, so the same parts give the same bytes.
-    pub(in crate::print::formats) fn zip(self, folder: &str, pictures: Vec<(String, Vec<u8>)>) -> Vec<u8> {
+    pub(in crate::print::formats) fn zip(self, folder: &str, pictures: Files) -> Vec<u8> {
         let mut types = format!(r#"{DECLARATION}<Types xmlns="{SCHEMAS}/package/2006/content-types">"#);
         let links = "application/vnd.openxmlformats-package.relationships+xml";
         for (ending, kind) in

@@ -12,6 +12,7 @@ use resvg::usvg::{ImageHrefResolver, Options, Tree};
 use typst::foundations::Bytes;
 use typst::visualize::{ExchangeFormat, RasterImage};
 
+use super::package::Files;
 use crate::print::data::PaperImage;
 use crate::print::formats::failure::Failure;
 use crate::print::formats::fonts::Fonts;
@@ -64,7 +65,7 @@ impl<'a> Pictures<'a> {
     }
 
     /// Also gives whether a font of the system's was used.
-    pub(in crate::print::formats) fn make(self, fonts: &Fonts) -> Result<(Vec<(String, Vec<u8>)>, bool), Failure> {
+    pub(in crate::print::formats) fn make(self, fonts: &Fonts) -> Result<(Files, bool), Failure> {
         let chosen = fonts.covering(self.characters).map_err(Failure::MissingGlyph)?;
         // An SVG may not read other files.
         let image_href_resolver = ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..Default::default() };
