@@ -234,3 +234,16 @@ fn variable<'a>(element: &PatternElement<&'a str>) -> Option<&'a str> {
         _ => None,
     }
 }
+
+/// A message as [`Words::with_prefix`] gives it, or any such template, with each `{name}` filled in.
+pub(crate) fn fill_in(message: &str, values: &[(&str, &str)]) -> String {
+    let mut pieces = message.split('{');
+    let mut out = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let value_of = |name: &str| Some(values.iter().find(|(own, _)| *own == name)?.1);
+        let known = piece.split_once('}').and_then(|(name, rest)| Some((value_of(name)?, rest)));
+        let (value, rest) = known.unwrap_or(("{", piece));
+        out.extend([value, rest]);
+    }
+    out
+}

@@ -5,13 +5,12 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::data::{Flow, Inline, PaperNode};
-use super::document::fill_in;
 use super::figures::figures;
 use super::nodes::Converter;
 use crate::diagnostic::Span;
 use crate::document::{Bank, BankPart, BankQuestion};
 use crate::figure::AnswerInput;
-use crate::locale::say;
+use crate::locale::{fill_in, say};
 
 #[derive(Serialize)]
 pub(super) struct BankData {

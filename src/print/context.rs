@@ -154,7 +154,7 @@ impl PrintContext<'_> {
         for (name, items) in FrontMatter::LISTS.iter().zip(lists).filter(|(_, items)| !items.is_empty()) {
             let title = self.words.name("page", name).into_owned();
             let c = vec![PaperNode::List { start: None, items }.into()];
-            flow.push(PaperNode::Panel { kind: PanelKind::Note, title, stars: 0, c }.into());
+            flow.push(PaperNode::Panel { kind: PanelKind::Note, title, stars: 0, is_folded: false, c }.into());
         }
         flow
     }

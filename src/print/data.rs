@@ -89,6 +89,9 @@ pub(super) enum PaperNode {
         kind: PanelKind,
         title: String,
         stars: usize,
+        /// On the page, until it is opened.
+        #[serde(skip)]
+        is_folded: bool,
         c: Flow,
     },
     Space {

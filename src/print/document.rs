@@ -12,6 +12,7 @@ use super::key::KeyData;
 use super::slides::SlideData;
 use crate::diagnostic::Fault;
 use crate::figure::deck::{Paper, Sides};
+use crate::locale::fill_in;
 
 #[derive(Serialize)]
 pub(crate) struct PaperDocument {
@@ -95,31 +96,9 @@ fn typst_name<S: serde::Serializer>(paper: &Paper, serializer: S) -> Result<S::O
 
 impl DocumentKind {
     /// As page templates know it. Its layout has this name too.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Worksheet => "worksheet",
-            Self::Key => "key",
-            Self::Slips => "slips",
-            Self::Handout => "handout",
-            Self::Deck => "deck",
-            Self::Plan => "plan",
-            Self::Slides => "slides",
-            Self::Questions => "questions",
-        }
+    pub(crate) fn name(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().into()
     }
-}
-
-/// A message as [`crate::locale::Words::with_prefix`] gives it, with each `{name}` filled in.
-pub(super) fn fill_in(message: &str, values: &[(&str, &str)]) -> String {
-    let mut pieces = message.split('{');
-    let mut out = String::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        let value_of = |name: &str| Some(values.iter().find(|(own, _)| *own == name)?.1);
-        let known = piece.split_once('}').and_then(|(name, rest)| Some((value_of(name)?, rest)));
-        let (value, rest) = known.unwrap_or(("{", piece));
-        out.extend([value, rest]);
-    }
-    out
 }
 
 impl SharedData {

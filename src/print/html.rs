@@ -100,7 +100,7 @@ impl NodeWriter<'_, '_> {
             "details" => {
                 let (summary, c) = self.apart(element, "summary");
                 let title = summary.map_or_else(|| say!(self.words(), "panel-dropdown"), words_of);
-                PaperNode::Panel { kind: PanelKind::Note, title, stars: 0, c }
+                PaperNode::Panel { kind: PanelKind::Note, title, stars: 0, is_folded: true, c }
             }
             "figure" => {
                 let (caption, c) = self.apart(element, "figcaption");

@@ -102,7 +102,7 @@ impl<'a> NodeWriter<'_, 'a> {
         if !self.terms.is_empty() {
             let title = say!(self.words(), "print-terms");
             let c = self.terms.into_values().collect();
-            flow.push(PaperNode::Panel { kind: PanelKind::Note, title, stars: 0, c }.into());
+            flow.push(PaperNode::Panel { kind: PanelKind::Note, title, stars: 0, is_folded: false, c }.into());
         }
         flow
     }
@@ -320,12 +320,14 @@ impl<'a> NodeWriter<'_, 'a> {
                 kind: PanelKind::Solution,
                 title: say!(self.words(), "panel-answer"),
                 stars: 0,
+                is_folded: false,
                 c: vec![PaperNode::Figure { c: figures(answer), caption: Vec::new() }.into()],
             },
             Block::Panel(panel, children) => PaperNode::Panel {
                 kind: PanelKind::Class(panel.class),
                 title: panel.title.clone(),
                 stars: if let PanelStyle::Task { stars } = panel.style { stars } else { 0 },
+                is_folded: matches!(panel.style, PanelStyle::Folded),
                 c: self.blocks(children),
             },
             Block::Space(lines) => PaperNode::Space { lines: *lines },

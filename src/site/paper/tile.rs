@@ -60,7 +60,7 @@ pub(crate) struct Viewpoint<'a> {
 
 impl Tile {
     pub(crate) fn for_search(&self, words: &Words) -> Section {
-        let mut facts = vec![words.name("page-kind", self.kind.name()).into_owned(), "PDF".into()];
+        let mut facts = vec![words.name("page-kind", &self.kind.name()).into_owned(), "PDF".into()];
         facts.extend(self.has_answers.then(|| say!(words, "page-has-answers")));
         Section::of_file(encode(&self.url), self.title.clone(), facts.join(" · "))
     }

@@ -26,7 +26,7 @@ test("encoding, odd lines and outcomes agree with the core", () => {
   const site = buildSite({
     "content/a.md": `# Cases\n\n${lesson.join("\n")}\n${directive("{trick}")}`,
   });
-  const values = [...fs.readFileSync(path.join(site, "a.html"), "utf8").matchAll(/<span class="value">(.*?)<\/span>/g)].map((match) => match[1]);
+  const values = [...fs.readFileSync(path.join(site, "a.html"), "utf8").matchAll(/<span class="value"[^>]*>(.*?)<\/span>/g)].map((match) => match[1]);
   assert.equal(values.length, 6 * cases.length);
 
   const outcomes = new Set();

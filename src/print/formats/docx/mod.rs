@@ -16,8 +16,9 @@ use super::fonts::Fonts;
 use super::format::{Format, Written};
 use super::office::package::Relationships;
 use super::office::theme;
+use crate::locale::fill_in;
 use crate::print::data::{Flow, text};
-use crate::print::document::{Content, DocumentKind, PaperDocument, SheetData, fill_in};
+use crate::print::document::{Content, DocumentKind, PaperDocument, SheetData};
 use writer::{NAMESPACES, Writer, tab};
 
 const STYLES: &str = include_str!("styles.xml");

@@ -8,9 +8,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use typst::visualize::ExchangeFormat;
 
 use crate::document::choice_letter;
-use crate::print::data::{
-    Emphasis, Flow, Inline, PanelKind, PaperDrawing, PaperImage, PaperNode, PaperTable, Side, text,
-};
+use crate::print::data::{Emphasis, Flow, Inline, PaperDrawing, PaperImage, PaperNode, PaperTable, Side, text};
 use crate::print::document::PaperDocument;
 use crate::print::formats::xml::xml;
 use crate::store::fingerprint;
@@ -124,9 +122,8 @@ impl<'a> Html<'a> {
                     self.wrap("p", "", caption);
                 }
             }
-            // A hint stays folded, as it is on the page.
-            PaperNode::Panel { kind, title, c, .. } => {
-                self.out += if *kind == PanelKind::Class("hint") { "<details>" } else { "<details open>" };
+            PaperNode::Panel { title, is_folded, c, .. } => {
+                self.out += if *is_folded { "<details>" } else { "<details open>" };
                 self.words("summary", title);
                 self.flow(c);
                 self.out += "</details>";

@@ -12,7 +12,7 @@ const BARS: &str = "_¯‾\u{304}\u{305}\u{332}";
 const BRACES: &str = "⏞⏟⎴⎵⏜⏝";
 
 /// `font` is the properties of each run, in the markup of the file that it is for.
-pub(in crate::print::formats) fn equation(mathml: &str, is_block: bool, font: &str) -> String {
+pub(in crate::print) fn equation(mathml: &str, is_block: bool, font: &str) -> String {
     let inside = Document::parse(mathml).map(|own| Writer { font }.node(own.root_element())).unwrap_or_default();
     let equation = tag("oMath", inside);
     if is_block { tag("oMathPara", equation) } else { equation }

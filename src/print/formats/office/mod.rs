@@ -6,7 +6,7 @@ pub(super) mod pictures;
 
 use icu_properties::props::{BidiClass, EnumeratedProperty};
 
-use crate::print::document::fill_in;
+use crate::locale::fill_in;
 
 /// Each colour is `#rrggbb`.
 pub(super) fn theme(text: &str, background: &str, accent: &str) -> String {

@@ -19,23 +19,23 @@ const UNSAFE: &AsciiSet =
     &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'\\').add(b'^').add(b'`').add(b'{').add(b'|').add(b'}');
 
 /// Each with its path.
-pub(in crate::print::formats) type Files = Vec<(String, Vec<u8>)>;
+pub(in crate::print) type Files = Vec<(String, Vec<u8>)>;
 
 /// What one part refers to, each by its kind and its path from that part.
 #[derive(Default)]
-pub(in crate::print::formats) struct Relationships(IndexSet<(&'static str, String)>);
+pub(in crate::print) struct Relationships(IndexSet<(&'static str, String)>);
 
 impl Relationships {
-    pub(in crate::print::formats) fn to(kind: &'static str, target: impl Into<String>) -> Self {
+    pub(in crate::print) fn to(kind: &'static str, target: impl Into<String>) -> Self {
         Self([(kind, target.into())].into())
     }
 
     /// Gives its id.
-    pub(in crate::print::formats) fn add(&mut self, kind: &'static str, target: impl Into<String>) -> String {
+    pub(in crate::print) fn add(&mut self, kind: &'static str, target: impl Into<String>) -> String {
         format!("rId{}", self.0.insert_full((kind, target.into())).0 + 1)
     }
 
-    pub(in crate::print::formats) fn link(&mut self, url: &str) -> String {
+    pub(in crate::print) fn link(&mut self, url: &str) -> String {
         self.add(LINK, utf8_percent_encode(url, UNSAFE).to_string())
     }
 
@@ -51,14 +51,14 @@ impl Relationships {
     }
 }
 
-pub(in crate::print::formats) struct Package {
+pub(in crate::print) struct Package {
     files: Files,
     types: String,
 }
 
 impl Package {
     /// `main` is the path of the part that a program opens first.
-    pub(in crate::print::formats) fn new(main: &str, document: &PaperDocument) -> Self {
+    pub(in crate::print) fn new(main: &str, document: &PaperDocument) -> Self {
         let mut root = Relationships::to("officeDocument", main);
         root.add(CORE, "docProps/core.xml");
         let mut package = Self { files: vec![("_rels/.rels".into(), root.part().into())], types: String::new() };
@@ -75,7 +75,7 @@ impl Package {
     }
 
     /// `kind` is its media type, less what all of those start and end with.
-    pub(in crate::print::formats) fn add(&mut self, path: &str, kind: &str, content: &str, links: &Relationships) {
+    pub(in crate::print) fn add(&mut self, path: &str, kind: &str, content: &str, links: &Relationships) {
         let kind = format!("application/vnd.openxmlformats-{kind}+xml");
         let _ = write!(self.types, r#"<Override PartName="/{path}" ContentType="{kind}"/>"#);
         self.files.push((path.into(), [DECLARATION, content].concat().into()));
@@ -85,7 +85,7 @@ impl Package {
     }
 
     /// `pictures` are by their paths from `folder`. No file has a date, so the same parts give the same bytes.
-    pub(in crate::print::formats) fn zip(self, folder: &str, pictures: Files) -> Vec<u8> {
+    pub(in crate::print) fn zip(self, folder: &str, pictures: Files) -> Vec<u8> {
         let mut types = format!(r#"{DECLARATION}<Types xmlns="{SCHEMAS}/package/2006/content-types">"#);
         let links = "application/vnd.openxmlformats-package.relationships+xml";
         for (ending, kind) in

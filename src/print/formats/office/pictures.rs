@@ -20,7 +20,7 @@ use crate::print::formats::fonts::Fonts;
 const MOST_PIXELS_ON_A_SIDE: f32 = 3000.0;
 
 /// The pictures that a document has asked for, by their paths. They are made together at the end.
-pub(in crate::print::formats) struct Pictures<'a> {
+pub(in crate::print) struct Pictures<'a> {
     images: &'a BTreeMap<String, Vec<u8>>,
     pixels_per_point: f64,
     wanted: IndexMap<String, Wanted>,
@@ -35,17 +35,17 @@ enum Wanted {
 }
 
 impl<'a> Pictures<'a> {
-    pub(in crate::print::formats) fn new(images: &'a BTreeMap<String, Vec<u8>>, dots_per_inch: f64) -> Self {
+    pub(in crate::print) fn new(images: &'a BTreeMap<String, Vec<u8>>, dots_per_inch: f64) -> Self {
         Self { images, pixels_per_point: dots_per_inch / 72.0, wanted: IndexMap::new(), characters: BTreeSet::new() }
     }
 
     /// Gives its path. `width` is in points.
-    pub(in crate::print::formats) fn drawing(&mut self, svg: &str, width: f64) -> String {
+    pub(in crate::print) fn drawing(&mut self, svg: &str, width: f64) -> String {
         self.characters.extend(svg.chars().filter(|c| !c.is_ascii()));
         self.svg(svg.as_bytes(), width)
     }
 
-    pub(in crate::print::formats) fn image(&mut self, image: &PaperImage, width: f64) -> String {
+    pub(in crate::print) fn image(&mut self, image: &PaperImage, width: f64) -> String {
         self.characters.extend(image.labels.chars());
         let bytes = &self.images[&image.src];
         let Some(format) = ExchangeFormat::detect(bytes) else { return self.svg(bytes, width) };
@@ -65,7 +65,7 @@ impl<'a> Pictures<'a> {
     }
 
     /// Also gives whether a font of the system's was used.
-    pub(in crate::print::formats) fn make(self, fonts: &Fonts) -> Result<(Files, bool), Failure> {
+    pub(in crate::print) fn make(self, fonts: &Fonts) -> Result<(Files, bool), Failure> {
         let chosen = fonts.covering(self.characters).map_err(Failure::MissingGlyph)?;
         // An SVG may not read other files.
         let image_href_resolver = ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..Default::default() };

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::slide::{placeholder, position, shape_tree};
-use super::{NAMESPACES, add_part};
+use super::markup::{
+    BODY_PLACE, NAMESPACES, NUMBER_PLACE, OPENING_TITLE_PLACE, SLIDE_IMAGE_PLACE, SUBTITLE_PLACE, TITLE_PLACE,
+    add_part, placeholder, position, shape_tree,
+};
 use crate::print::document::SharedData;
 use crate::print::formats::office::package::{Package, Relationships};
 use crate::print::formats::office::{emu, theme};
@@ -24,13 +26,6 @@ const EMPTY: &str = "<a:p/>";
 const TITLE: Frame = Frame { y: 14.0, height: 88.0, ..BODY };
 const NUMBER: Frame = Frame { x: 852.0, y: 512.0, width: 60.0, height: 20.0 };
 const BAND: Frame = Frame { height: 8.0, ..SLIDE };
-
-pub(super) const TITLE_PLACE: &str = r#"type="title""#;
-pub(super) const BODY_PLACE: &str = r#"type="body" idx="1""#;
-pub(super) const NUMBER_PLACE: &str = r#"type="sldNum" sz="quarter" idx="2""#;
-pub(super) const OPENING_TITLE_PLACE: &str = r#"type="ctrTitle""#;
-pub(super) const SUBTITLE_PLACE: &str = r#"type="subTitle" idx="1""#;
-pub(super) const SLIDE_IMAGE_PLACE: &str = r#"type="sldImg" idx="2""#;
 
 /// Each as `#rrggbb`.
 pub(super) struct Colours<'a> {

@@ -1,5 +1,6 @@
 //! PowerPoint presentations, whose words stand in the placeholders of a master in the site's colours.
 
+mod markup;
 mod master;
 mod slide;
 mod text;
@@ -15,12 +16,10 @@ use super::office::package::{Package, Relationships};
 use super::office::pictures::Pictures;
 use crate::print::document::{Content, DocumentKind, PaperDocument};
 use crate::print::slides::layout::SLIDE;
+use markup::{NAMESPACES, add_part};
 use master::{Colours, add_masters};
 use slide::{SlideWriter, notes};
 
-const NAMESPACES: &str = "xmlns:a=\"http://schemas.openxmlformats.org/drawingml/2006/main\" \
-    xmlns:r=\"http://schemas.openxmlformats.org/officeDocument/2006/relationships\" \
-    xmlns:p=\"http://schemas.openxmlformats.org/presentationml/2006/main\"";
 /// A slide then has as many pixels as a full HD projector.
 const DOTS_PER_INCH: f64 = 144.0;
 /// PowerPoint allows a slide no lower id.
@@ -79,8 +78,4 @@ impl Format for Pptx {
         let (pictures, uses_system_font) = pictures.make(&self.0)?;
         Ok(Written { bytes: package.zip("ppt", pictures), uses_system_font, ..Written::default() })
     }
-}
-
-fn add_part(package: &mut Package, path: &str, kind: &str, content: &str, links: &Relationships) {
-    package.add(&format!("ppt/{path}"), &format!("officedocument.presentationml.{kind}"), content, links);
 }

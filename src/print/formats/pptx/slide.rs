@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use super::NAMESPACES;
-use super::master::{
-    BODY_PLACE, Layout, NOTES_SIZE, NUMBER_PLACE, OPENING_TITLE_PLACE, SLIDE_IMAGE_PLACE, SUBTITLE_PLACE, TABLE_STYLE,
-    TITLE_PLACE,
+use super::markup::{
+    BODY_PLACE, NAMESPACES, NO_INSETS, NUMBER_PLACE, OPENING_TITLE_PLACE, SLIDE_IMAGE_PLACE, SUBTITLE_PLACE,
+    TITLE_PLACE, corner_and_size, placeholder, position, shape_tree,
 };
+use super::master::{Layout, NOTES_SIZE, TABLE_STYLE};
 use super::text::{Style, TextWriter};
 use crate::print::data::{PaperTable, Side, text};
 use crate::print::document::SharedData;
@@ -19,8 +19,6 @@ use crate::print::slides::SlideData;
 use crate::print::slides::layout::{Arrangement, BODY, DEEPEST, Frame, Object, SMALL, TEXT_SIZE};
 use crate::print::slides::pieces::{Line, Picture};
 
-const NO_INSETS: &str = r#"lIns="0" tIns="0" rIns="0" bIns="0""#;
-
 pub(super) struct SlideWriter<'a, 'p> {
     text: TextWriter<'a>,
     /// The colour of a drawing's lines and labels.
@@ -28,41 +26,6 @@ pub(super) struct SlideWriter<'a, 'p> {
     pictures: &'a mut Pictures<'p>,
     shapes: String,
     last_id: usize,
-}
-
-pub(super) fn shape_tree(shapes: &str) -> String {
-    let group = r#"<p:nvGrpSpPr><p:cNvPr id="1" name=""/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr><p:grpSpPr/>"#;
-    format!("<p:spTree>{group}{shapes}</p:spTree>")
-}
-
-fn corner_and_size(Frame { x, y, width, height }: Frame) -> String {
-    format!(r#"<a:off x="{}" y="{}"/><a:ext cx="{}" cy="{}"/>"#, emu(x), emu(y), emu(width), emu(height))
-}
-
-pub(super) fn position(frame: Frame) -> String {
-    format!(r#"<a:xfrm>{}</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom>"#, corner_and_size(frame))
-}
-
-/// `place` says which it is. With no frame it stands where its layout has it, and with no paragraphs it holds no text.
-pub(super) fn placeholder(
-    id: usize,
-    name: &str,
-    place: &str,
-    frame: Option<Frame>,
-    styles: &str,
-    paragraphs: &str,
-) -> String {
-    let anchor = if [TITLE_PLACE, OPENING_TITLE_PLACE].contains(&place) { "b" } else { "t" };
-    let body = format!(
-        "<p:txBody><a:bodyPr {NO_INSETS} anchor=\"{anchor}\"><a:normAutofit/></a:bodyPr><a:lstStyle>{styles}</a:lstStyle>\
-        {paragraphs}</p:txBody>"
-    );
-    format!(
-        "<p:sp><p:nvSpPr><p:cNvPr id=\"{id}\" name=\"{name}\"/><p:cNvSpPr><a:spLocks noGrp=\"1\"/></p:cNvSpPr>\
-        <p:nvPr><p:ph {place}/></p:nvPr></p:nvSpPr><p:spPr>{}</p:spPr>{}</p:sp>",
-        frame.map(position).unwrap_or_default(),
-        if paragraphs.is_empty() { "" } else { &body },
-    )
 }
 
 /// The speaker's notes to one slide.
