@@ -16,6 +16,8 @@ pub(crate) struct BankQuestion {
     /// Unless it is at every level.
     pub levels: Vec<String>,
     pub span: Span,
+    /// How many of it a sheet has.
+    pub count: usize,
     /// Each as its parts. One with no parts is one itself.
     pub variants: Vec<Vec<BankPart>>,
 }

@@ -3,7 +3,7 @@
 
 use super::{Audience, Block, Document, Edition, Nodes, Panel, PanelStyle, Part, Practice};
 use crate::diagnostic::Span;
-use crate::figure::Figure;
+use crate::figure::{Figure, Formula};
 use crate::markdown::{Leaf, Node, Tag};
 
 pub(crate) struct Slide {
@@ -165,7 +165,9 @@ impl Stager {
                     kept.push(hint);
                 }
             }
-            Block::Result(_) if is_holding => self.hold(Block::Gap, kept),
+            Block::Result(_) | Block::Formula(Formula { is_result: true, .. }) if is_holding => {
+                self.hold(Block::Gap, kept)
+            }
             Block::Unworked(figures) if is_holding => {
                 kept.pop();
                 self.hold(Block::Figure { class: "", figures: figures.clone(), caption: Vec::new() }, kept);

@@ -37,6 +37,8 @@ pub(crate) struct Formula {
     pub latex: String,
     pub mathml: String,
     pub block: bool,
+    /// It prints something that a figure or a program has worked out.
+    pub is_result: bool,
 }
 
 impl Formula {
@@ -53,7 +55,7 @@ impl Formula {
         match CONVERTER.convert_with_local_state(&plain.text, display) {
             Ok(converted) => {
                 let mathml = converted.mathml.replace(BOX_COLOUR, BOX_STYLE).replace(ARROW, CLASSED_ARROW);
-                Ok(Self { latex, mathml, block })
+                Ok(Self { latex, mathml, block, is_result: false })
             }
             Err(error) => Err(Fault::error(plain.span(error.0.clone()), error.error_message())),
         }

@@ -10,9 +10,13 @@ impl Writer<'_> {
 
     pub(super) fn formula(&mut self, formula: &Formula) {
         self.body.has_maths = true;
-        let (before, after) =
-            if formula.block { ("<span class=\"formula\" tabindex=\"0\">", "</span>") } else { ("", "") };
-        self.out.extend([before, &formula.mathml, after]);
+        let class = if formula.block { " class=\"formula\" tabindex=\"0\"" } else { "" };
+        let result = if formula.is_result { " data-result" } else { "" };
+        if formula.block || formula.is_result {
+            self.out.extend(["<span", class, result, ">", &formula.mathml, "</span>"]);
+        } else {
+            self.raw(&formula.mathml);
+        }
     }
 
     fn figure(&mut self, figure: &Figure) {

@@ -124,6 +124,7 @@ impl<'a> Dealer<'a> {
                 name: declaration.is_named.then(|| declaration.key.clone()),
                 levels: levels.map(|&level| written.levels[level].clone()).collect(),
                 span: declaration.span,
+                count: set.copies[0].len(),
                 variants: different.map(|item| BankPart::all_of(item, set.task.as_ref(), &sheet)).collect(),
             })
         });

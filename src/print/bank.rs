@@ -71,6 +71,7 @@ impl QuestionData {
         facts.extend(question.name.clone());
         facts.extend((!question.levels.is_empty()).then(|| words.list(&question.levels)));
         facts.extend(converter.marks("marks", question.variants[0].iter().map(|part| part.marks).sum()));
+        facts.extend((question.count > 1).then(|| say!(words, "quiz-draw", count = question.count.to_string())));
         let variants =
             question.variants.iter().map(|parts| parts.iter().map(|part| PartData::of(part, converter)).collect());
         Self { title: facts.join(" · "), span: question.span, variants: variants.collect() }

@@ -14,6 +14,9 @@ use crate::diagnostic::Fault;
 use crate::figure::deck::{Paper, Sides};
 use crate::locale::fill_in;
 
+/// The least size of its type, in points.
+pub(super) const LARGE_PRINT: f64 = 18.0;
+
 #[derive(Serialize)]
 pub(crate) struct PaperDocument {
     #[serde(flatten)]
@@ -126,11 +129,11 @@ impl PaperDocument {
         }
     }
 
-    /// Of its text and of a drawing's pixel, in points, as the built-in layouts have them.
+    /// Of its text and of a drawing's pixel, in points, for a format that has no layouts.
     pub(super) fn text_and_pixel_size(&self) -> (f64, f64) {
         match self.content {
-            Content::Worksheet { large: true, .. } | Content::Slips(KeyData { large: true, .. }) => (18.0, 1.5),
-            Content::Worksheet { .. } => (12.0, 0.71),
+            Content::Worksheet { large: true, .. } | Content::Slips(KeyData { large: true, .. }) => (LARGE_PRINT, 1.5),
+            Content::Worksheet { .. } => (12.0, 0.56),
             Content::Key(_) | Content::Slips(_) => (10.0, 0.5),
             _ => (10.5, 0.6),
         }

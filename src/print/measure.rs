@@ -41,7 +41,8 @@ impl PaperTable {
         let mut least = vec![padded("0"); columns];
         let mut wanted = least.clone();
         for (column, cell) in self.all_rows().flat_map(|row| row.iter().enumerate()) {
-            let text = plain(cell);
+            // A gap's line is narrower in Noto Sans than in most fonts.
+            let text = plain(cell).replace('_', "0");
             let blank = if self.writable && text.is_empty() { size * BLANK_CELL } else { 0.0 };
             least[column] = text.split_whitespace().map(padded).fold(least[column], f64::max);
             wanted[column] = text.lines().map(padded).fold(wanted[column].max(blank), f64::max);

@@ -1,5 +1,6 @@
 //! Inline nodes as a flat list of runs, each with its look, which is how office programs hold text.
 
+use icu_properties::props::{EnumeratedProperty, GeneralCategory};
 use roxmltree::{Document, Node};
 
 use super::data::{Emphasis, Flow, Inline, PaperImage, PaperNode};
@@ -88,7 +89,7 @@ fn spell<'a>(node: Node, look: Look<'a>) -> Vec<(String, Look<'a>)> {
     let mark = |text: &str| vec![(text.to_owned(), look)];
     let all = |between: &str| Vec::from_iter(parts.iter().map(|part| spell(*part, look))).join(&mark(between)[..]);
     let grouped = |part: &Node| match spell(*part, look) {
-        own if own.len() > 1 => [mark("("), own, mark(")")].concat(),
+        own if own.iter().filter(|(text, _)| !text.is_empty()).count() > 1 => [mark("("), own, mark(")")].concat(),
         own => own,
     };
     let script = |part: &Node, shift: Shift| match (look.shift, shift) {
@@ -101,14 +102,21 @@ fn spell<'a>(node: Node, look: Look<'a>) -> Vec<(String, Look<'a>)> {
         ("mo", _) if look.shift.is_none() && node.prev_sibling().is_some() && "=≠≈≡<>≤≥+−×÷·→⊕".contains(text) => {
             mark(&format!(" {text} "))
         }
-        ("mo", _) if text == "," => mark(", "),
+        ("mo", _) if text == "," && !node.has_attribute("rspace") => mark(", "),
         ("mo" | "mn" | "mtext", _) => mark(text.trim_matches(is_invisible_operator)),
         ("mspace", _) => mark(" "),
         ("mphantom", _) => Vec::new(),
         ("mfrac", [above, below]) if node.has_attribute("linethickness") => {
             [spell(*above, look), mark("; "), spell(*below, look)].concat()
         }
-        ("mfrac", [above, below]) => [grouped(above), mark("/"), grouped(below)].concat(),
+        ("mfrac", [above, below]) => {
+            let [before, after] = around_fraction(node).map(mark);
+            [before, grouped(above), mark("/"), grouped(below), after].concat()
+        }
+        ("mover" | "munder", [base, accent]) if let Some(accent) = combining_mark(node, accent) => {
+            let marked = |text: String| text.chars().flat_map(|c| [c, accent]).collect();
+            spell(*base, look).into_iter().map(|(text, look)| (marked(text), look)).collect()
+        }
         ("msqrt", _) => [mark("√("), parts.iter().flat_map(|part| spell(*part, look)).collect(), mark(")")].concat(),
         ("mroot", [base, index]) => [script(index, Shift::Raised), mark("√"), grouped(base)].concat(),
         ("msup" | "mover", [base, above]) => [spell(*base, look), script(above, Shift::Raised)].concat(),
@@ -122,6 +130,42 @@ fn spell<'a>(node: Node, look: Look<'a>) -> Vec<(String, Look<'a>)> {
     }
 }
 
+/// What keeps a fraction from running into its neighbours: a space in a mixed number, or else brackets.
+fn around_fraction(fraction: Node) -> [&'static str; 2] {
+    let mut whole = fraction;
+    while let Some(row) = whole.parent_element().filter(|own| own.has_tag_name("mrow") && own.children().count() == 1) {
+        whole = row;
+    }
+    let parts_terms = |neighbour: Option<Node>| {
+        neighbour.is_none_or(|own| own.text().is_some_and(|text| "=≠≈<>≤≥+−×,()[]".contains(text)))
+    };
+    let (before, after) = (whole.prev_sibling_element(), whole.next_sibling_element());
+    let is_mixed =
+        before.is_some_and(|own| own.has_tag_name("mn")) && fraction.children().all(|own| own.has_tag_name("mn"));
+    let is_base = whole.parent_element().is_some_and(|own| own.tag_name().name().starts_with("msu"));
+    match parts_terms(after) && !is_base {
+        true if is_mixed => ["\u{a0}", ""],
+        true if parts_terms(before) => ["", ""],
+        false if is_mixed => ["\u{a0}", "\u{a0}"],
+        _ => ["(", ")"],
+    }
+}
+
+/// The character that puts this bar or accent on the one before it. `holder` is the `mover` or the `munder`.
+pub(super) fn combining_mark(holder: Node, mark: &Node) -> Option<char> {
+    let is_above = !holder.has_tag_name("munder");
+    match mark.text()?.chars().last().filter(|_| mark.has_tag_name("mo"))? {
+        '_' | '¯' | '‾' | '\u{304}' | '\u{305}' | '\u{332}' => Some(if is_above { '\u{305}' } else { '\u{332}' }),
+        _ if !holder.has_attribute("accent") => None,
+        '^' | 'ˆ' => Some('\u{302}'),
+        '~' | '˜' => Some('\u{303}'),
+        '˙' => Some('\u{307}'),
+        '¨' => Some('\u{308}'),
+        '→' => Some('\u{20d7}'),
+        other => Some(other).filter(|own| GeneralCategory::for_char(*own) == GeneralCategory::NonspacingMark),
+    }
+}
+
 /// Whether an `mi` element is set in italics.
 pub(super) fn is_variable(identifier: Node) -> bool {
     identifier.text().is_some_and(|text| text.chars().count() == 1) && !identifier.has_attribute("mathvariant")
@@ -130,4 +174,28 @@ pub(super) fn is_variable(identifier: Node) -> bool {
 /// MathML has these between a function and its argument, and between factors.
 pub(super) fn is_invisible_operator(c: char) -> bool {
     ('\u{2061}'..='\u{2064}').contains(&c)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::figure::Formula;
+
+    #[test]
+    fn a_formula_on_one_line_keeps_its_value() {
+        let cases = [
+            (r"2\frac{1}{3}", "2\u{a0}1/3"),
+            (r"\frac12x", "(1/2)x"),
+            (r"a \div \frac{b}{c}", "a ÷ (b/c)"),
+            (r"1 + \frac{x+1}{2x} = y", "1 + (x + 1)/(2x) = y"),
+            (r"0.\overline{36}", "0.3\u{305}6\u{305}"),
+            (r"\sqrt{x}y", "√(x)y"),
+        ];
+        for (latex, expected) in cases {
+            let formula = Formula::new(latex.into(), false).ok().unwrap();
+            let spelt: String =
+                on_one_line(&formula.mathml, Look::default()).into_iter().map(|(text, _)| text).collect();
+            assert_eq!(spelt, expected);
+        }
+    }
 }

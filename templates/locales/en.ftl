@@ -956,7 +956,9 @@ quiz-question = Question { $number }
 quiz-variant = { $title } · variant { $number }
 quiz-by-hand = { $title } · mark by hand
 quiz-unit = Give your answer in { $unit }.
-quiz-fraction = Type a fraction in its lowest terms, with a slash and no spaces, as in 7/5.
+quiz-fraction = Type a fraction in its lowest terms as top/bottom, with no spaces and no whole part.
+quiz-decimal = Give your answer as a decimal.
+quiz-draw = draw { $count }
 quiz-cards = Type the colour of each card that you would add, row by row, or attach a photo of your answer.
 
 ## The worksheet maker. Its scripts fill in these messages, so they take no plural selectors.

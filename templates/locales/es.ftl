@@ -949,7 +949,9 @@ quiz-question = Pregunta { $number }
 quiz-variant = { $title } · variante { $number }
 quiz-by-hand = { $title } · corregir a mano
 quiz-unit = Da la respuesta en { $unit }.
-quiz-fraction = Escribe una fracción irreducible, con barra y sin espacios, como 7/5.
+quiz-fraction = Escribe una fracción irreducible como numerador/denominador, sin espacios ni parte entera.
+quiz-decimal = Da la respuesta como número decimal.
+quiz-draw = elegir { $count }
 quiz-cards = Escribe el color de cada tarjeta que añadirías, fila por fila, o adjunta una foto de tu respuesta.
 
 ## The worksheet maker. Its scripts fill in these messages, so they take no plural selectors.

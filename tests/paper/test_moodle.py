@@ -35,6 +35,7 @@ QUESTIONS = [
     ),
     question("near", NUMBERS, ":answer: a / b", ":tolerance: 0.01", ":unit: cm"),
     question("lowest", NUMBERS, ":answer: a / b", ":form: lowest-terms"),
+    question("endless", NUMBERS, ":answer: (3 * a + 1) / 3"),
     question("huge", NUMBERS, ":answer: a * 10 ** 20 + b"),
     question("word", "Type it.", f':answer: "{AWKWARD}"', ":form: exact-case"),
     question("one", NUMBERS, ":answer: a + b", ":wrong: [a + b + 1, a + b - 1, a * b]"),
@@ -113,7 +114,10 @@ def test_numbers(bank):
         assert own.node.findtext("units/unit/unit_name") == "cm"
     for own, a, b in drawn(bank["lowest"]):
         assert (own.mark(str(Fraction(a, b))), own.mark(f"{2 * a}/{2 * b}")) == (1, 0)
+    for own, a, _ in drawn(bank["endless"]):
+        assert own.mark(f"{3 * a + 1}/3") == 1
     for own, a, b in drawn(bank["huge"]):
+        assert own.mark(f"{a * 10**20 + b:,}") == 1
         assert [own.mark(str(a * 10**20 + b + error)) for error in (0, 1)] == [1, 0]
 
 

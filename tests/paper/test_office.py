@@ -28,6 +28,8 @@ Planword
 
 A half is $\frac{1}{2}$.[^half]
 
+$$\begin{array}{r|l} |x| & = \hat{y} \\ \hline & \sum_{i=1}^n \sqrt{i} \end{array}$$
+
 [^half]: Two make one.
 
 | Side | Area |
@@ -41,7 +43,7 @@ A half is $\frac{1}{2}$.[^half]
 
 ::::{slide} Which bit?
 3. Look
-4. Think of $\frac{1}{2}$
+4. Think of $\frac{x}{2}$
 
 ```{show} hit
 :reveal: false
@@ -169,6 +171,20 @@ def test_a_handout_has_headings_tables_equations_and_footnotes(files):
     assert "Which bit?" not in word_text(files / "teachers.docx")
 
 
+def test_a_list_in_a_list_counts_for_itself(tmp_path):
+    oddrow(
+        "export",
+        write_lesson(tmp_path, "# A\n\n1. One\n   1. Inner\n2. Two\n"),
+        "--out",
+        tmp_path / "a.docx",
+    )
+    document = docx.Document(tmp_path / "a.docx")
+    numbering = document.part.numbering_part.element
+    lists = [own._p.pPr.numPr.numId.val for own in document.paragraphs[1:]]
+    one, inner, two = [numbering.num_having_numId(own).abstractNumId.val for own in lists]
+    assert one == two != inner
+
+
 def secrets_in(file):
     return {
         secret
@@ -235,6 +251,17 @@ def test_with_no_slides_a_result_follows_its_blank(tmp_path):
     ]
     said = [re.sub("_+", "_", shape.text) for shape in shapes if "fails." in shape.text]
     assert said[-2:] == ["In 0110001, bit _ fails.", "In 0110001, bit 6 fails."]
+
+
+def test_a_formulas_result_and_a_folded_panel_wait_too(tmp_path):
+    figure = "```{hamming} hit\n:bits: 1011\n:at: 6\n```"
+    rest = "So $s = \\eval{hit.syndrome}$.\n\n## Folded\n\nWell?\n\n<details>\n\nInside\n\n</details>\n"
+    oddrow(
+        "export", write_lesson(tmp_path, f"# A\n\n{figure}\n\n{rest}"), "--out", tmp_path / "a.pptx"
+    )
+    slides = list(pptx.Presentation(tmp_path / "a.pptx").slides)[-4:]
+    said = [re.sub("_+", "_", slide.placeholders[1].text).split("\n")[-1] for slide in slides]
+    assert said == ["So _.", "So s = 6.", "Well?", "Inside"]
 
 
 def test_the_same_sources_give_the_same_bytes(files, tmp_path):

@@ -192,8 +192,9 @@ impl Computed {
 
     /// Whether the value at this path is something that it has worked out, and not something that it was given.
     pub(crate) fn is_result(&self, path: &[Key]) -> bool {
-        Figure::without_output(&self.figures).is_some()
-            || self.unworked.as_ref().is_some_and(|own| own.comes_first && !own.givens.cover(path))
+        let is_listing = |figure: &Figure| matches!(figure, Figure::Listing { .. } | Figure::Widget(_));
+        let shows_program = self.run.is_some() && self.figures.iter().any(is_listing);
+        shows_program || self.unworked.as_ref().is_some_and(|own| own.comes_first && !own.givens.cover(path))
     }
 
     /// Unless it is hidden.

@@ -18,7 +18,7 @@ use crate::diagnostic::{Checked, Fault, Span, keep_all};
 use crate::directives::api::{Argument, Computed, Printout, Privacy, Section, Shape};
 use crate::document::{Block, Definition, Document, Nodes, Panel, Part, Practice, Private};
 use crate::expr::{Context, Expression, Name, Template};
-use crate::figure::Figure;
+use crate::figure::{Figure, Formula};
 use crate::locale::{Words, say};
 use crate::markdown::html_tree::shown_text;
 use crate::markdown::{Mention, Node, Tag};
@@ -174,8 +174,13 @@ impl<'a> Composer<'a> {
                     out.push(Block::Gap.into());
                 }
                 Node::Special(Item::Maths(maths)) => {
-                    let formula = maths.formula(self.words, |expression| self.print(expression));
-                    out.extend(keep_all(formula, self.faults).map(|formula| Block::Formula(formula).into()));
+                    let mut is_result = false;
+                    let formula = maths.formula(self.words, |expression| {
+                        is_result |= self.is_result(expression);
+                        self.print(expression)
+                    });
+                    let formula = keep_all(formula, self.faults);
+                    out.extend(formula.map(|formula| Block::Formula(Formula { is_result, ..formula }).into()));
                 }
             }
         }

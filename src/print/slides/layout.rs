@@ -1,4 +1,4 @@
-//! Where a slide's pieces go: its words above its pictures or beside them, and those as large as they can be.
+//! Where a slide's pieces go: its words together, before its pictures or after them, and those as large as they can be.
 //!
 //! Measures are in points.
 
@@ -114,7 +114,23 @@ fn best(pieces: &[Piece], sizes: &[f64], least_scale: u8) -> Option<Arrangement>
     let ranked = candidates.into_iter().rev();
     let (_, size, frame, objects) =
         ranked.max_by_key(|(scale, size, ..)| (AMPLE_SCALE.min(*scale), *size as u8, *scale))?;
-    Some(Arrangement { lines, frame, size, objects })
+    let mut slide = Arrangement { lines, frame, size, objects };
+    if !matches!(pieces.first(), None | Some(Piece::Line(_))) {
+        slide.put_words_last();
+    }
+    Some(slide)
+}
+
+impl Arrangement {
+    fn put_words_last(&mut self) {
+        let words = self.frame;
+        let is_beside = words.width < BODY.width;
+        let (across, down) = if is_beside { (words.width + GAP, 0.0) } else { (0.0, words.height) };
+        for (frame, _) in &mut self.objects {
+            (frame.x, frame.y) = (frame.x - across, frame.y - down);
+        }
+        self.frame = Frame { x: BODY.x + BODY.width - words.width, y: BODY.y + BODY.height - words.height, ..words };
+    }
 }
 
 /// The ways to divide the slide between its words, which must fit, and its other pieces.

@@ -24,9 +24,11 @@ pub(super) struct SlideData {
 /// that its author wrote. `lesson` is the title of one that has none.
 pub(super) fn lay_out(slide: &Slide, lesson: &str, converter: &mut Converter) -> Vec<SlideData> {
     let title = in_lines(&converter.body(&slide.title)).filter(|own| !own.is_empty()).unwrap_or_else(|| text(lesson));
-    let mut read = |edition: &Edition| pieces(&converter.body(edition));
+    let asked = pieces(&converter.body(&slide.stages[0]), false);
+    let mut read = |edition: &Edition| pieces(&converter.body(edition), true);
     let notes: Vec<Line> = read(&slide.notes).into_iter().flat_map(Piece::in_words).collect();
-    let [asked, hinted, answered] = slide.stages.each_ref().map(&mut read);
+    let [unfolded, hinted, answered] = slide.stages.each_ref().map(&mut read);
+    let answered = if answered == unfolded { asked.clone() } else { answered };
     let [hints, answers] = slide.additions.each_ref().map(&mut read);
     let worked = read(&slide.worked);
     // Each has the name by which its author is told that it is too long. No author can shorten a figure's working.

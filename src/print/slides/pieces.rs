@@ -93,8 +93,9 @@ impl Piece {
     }
 }
 
-pub(super) fn pieces(flow: &[Inline]) -> Vec<Piece> {
-    let mut reader = Reader::default();
+/// Unless it `unfolds`, a folded panel is left out.
+pub(super) fn pieces(flow: &[Inline], unfolds: bool) -> Vec<Piece> {
+    let mut reader = Reader { unfolds, ..Reader::default() };
     reader.flow(flow);
     reader.pieces
 }
@@ -102,6 +103,7 @@ pub(super) fn pieces(flow: &[Inline]) -> Vec<Piece> {
 #[derive(Default)]
 struct Reader {
     pieces: Vec<Piece>,
+    unfolds: bool,
     depth: usize,
     /// For the next line, which starts an item of a list.
     marker: Option<LineStyle>,
@@ -171,7 +173,7 @@ impl Reader {
             PaperNode::Output { text: printed, .. } => {
                 printed.lines().for_each(|line| self.line(&text(format!("│ {line}")), LineStyle::Code));
             }
-            PaperNode::Panel { title, c, .. } => {
+            PaperNode::Panel { title, c, is_folded, .. } if self.unfolds || !is_folded => {
                 self.line(&text(title), LineStyle::Label);
                 self.flow(c);
             }

@@ -69,7 +69,9 @@ impl Writer<'_> {
     pub(super) fn list(&mut self, series: Series, first: u64, items: &[Flow]) {
         let marker = self.numbering.list(series, first);
         let place = self.place.indented("ListContinue", if series == Series::Choices { 2 } else { 1 });
+        self.numbering.depth += 1;
         items.iter().for_each(|item| self.marked(marker, place, |writer| writer.flow(item)));
+        self.numbering.depth -= 1;
     }
 
     /// Drawings stand side by side.

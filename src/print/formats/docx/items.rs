@@ -43,8 +43,12 @@ impl Writer<'_> {
         marks.iter().filter(|_| asked.blanks.is_empty()).for_each(|marks| self.paragraph("Marks", "", &text(marks)));
     }
 
-    /// Short ones share a line.
+    /// Short ones share a line, unless Latin letters in right-to-left text would part them from their boxes.
     fn choices(&mut self, choices: &[String], is_lettered: bool) {
+        let is_right_to_left = self.document.shared.direction == "rtl";
+        let isolated =
+            |choice: &String| if is_right_to_left { format!("\u{2068}{choice}\u{2069}") } else { choice.clone() };
+        let choices = &Vec::from_iter(choices.iter().map(isolated))[..];
         let boxed = choices.iter().enumerate().map(|(place, choice)| match is_lettered {
             true => format!("☐\u{a0}{}\u{2002}{choice}", choice_letter(place)),
             false => format!("☐\u{a0}{choice}"),
@@ -53,7 +57,7 @@ impl Writer<'_> {
         let line = boxed.join("\u{2003}\u{2003}");
         match choices {
             [] => {}
-            _ if self.size * text_width(&line, false) <= self.place.room() => {
+            _ if !is_right_to_left && self.size * text_width(&line, false) <= self.place.room() => {
                 self.paragraph("TickBoxes", "", &text(line))
             }
             _ if is_lettered => self.list(Series::Choices, 1, &Vec::from_iter(choices.iter().map(text))),

@@ -2,9 +2,10 @@
 
 use indexmap::IndexMap;
 
+use super::blocks::GAP;
 use super::tables::{Grid, whole_row};
 use super::writer::Writer;
-use crate::print::data::{Emphasis, Flow, PaperTable, Side, emphasised, strong, text};
+use crate::print::data::{Emphasis, Flow, Inline, PaperTable, Side, emphasised, strong, text};
 use crate::print::key::{AnswerData, KeyData, SheetAnswers};
 
 /// More answers than this on a sheet are too many for one line of a table.
@@ -112,19 +113,51 @@ impl Writer<'_> {
         let score = (sheet.total > 0).then(|| format!("{} ____ / {}", words.say("key-score", &[]), sheet.total));
         let heading: Vec<&str> = [&*id].into_iter().chain(names.iter().copied()).chain(score.as_deref()).collect();
         self.paragraph("Heading2", "", &text(heading.join(" · ")));
-        let beside = [3.2 * self.size, if sheet.total > 0 { 5.5 * self.size } else { 0.0 }];
+        let working = |answer: &AnswerData| match answer.parted() {
+            [common, _] if is_whole && !common.is_empty() => [&answer.c[..], &answer.working].concat(),
+            [_, own] => own,
+        };
+        let mut answers = Vec::from_iter(sheet.answers.iter().map(|answer| (answer, working(answer))));
+        answers.retain(|(answer, working)| !answer.text.is_empty() || !working.is_empty() || answer.points > 0);
+        let is_drawn = |(answer, working): &(&AnswerData, Flow)| !working.is_empty() && *working == answer.c;
+        for alike in answers.chunk_by(|one, next| is_drawn(one) == is_drawn(next)) {
+            if alike.len() > 1 && is_drawn(&alike[0]) {
+                self.side_by_side(alike)
+            } else {
+                self.in_rows(alike, sheet.total > 0)
+            }
+        }
+    }
+
+    fn said(&self, answer: &AnswerData) -> Flow {
+        let follows =
+            answer.follows.map(|part| self.document.shared.say("key-follows", &[("part", &part.to_string())]));
+        let follows = follows.map(|own| emphasised(Emphasis::Italic, text(format!("\u{2003}{own}"))));
+        (!answer.text.is_empty()).then(|| strong(text(&answer.text))).into_iter().chain(follows).collect()
+    }
+
+    /// Each answer has its drawings.
+    fn side_by_side(&mut self, answers: &[(&AnswerData, Flow)]) {
+        let drawings = answers.iter().flat_map(|(_, drawn)| drawn).flat_map(Inline::drawings);
+        let widest = drawings.map(|drawing| drawing.width).max().unwrap_or(0) as f64 * self.place.pixel;
+        let widths = self.columns(widest.max(9.0 * self.size) + GAP, answers.len());
+        self.grid("TableGrid", &widths, answers.len(), |writer, at| {
+            let (answer, drawn) = &answers[at];
+            let marks = answer.marks.iter().flat_map(|marks| text(format!(" [{marks}]"))).collect();
+            writer.flow(&[text(format!("{}. ", answer.label())), writer.said(answer), marks, drawn.clone()].concat());
+        });
+    }
+
+    /// Each answer has its working.
+    fn in_rows(&mut self, answers: &[(&AnswerData, Flow)], has_marks: bool) {
+        let beside = [3.2 * self.size, if has_marks { 5.5 * self.size } else { 0.0 }];
         let widths = [beside[0], self.place.room() - beside[0] - beside[1], beside[1]];
-        let widths = &widths[..if sheet.total > 0 { 3 } else { 2 }];
+        let widths = &widths[..if has_marks { 3 } else { 2 }];
         let mut rows = String::new();
-        for answer in &sheet.answers {
-            let [common, own] = answer.parted();
-            let working = if is_whole && !common.is_empty() { [&answer.c[..], &answer.working].concat() } else { own };
-            let mut said = Vec::from_iter((!answer.text.is_empty()).then(|| strong(text(&answer.text))));
-            let follows = answer.follows.map(|part| words.say("key-follows", &[("part", &part.to_string())]));
-            said.extend(follows.map(|own| emphasised(Emphasis::Italic, text(format!("\u{2003}{own}")))));
+        for (answer, working) in answers {
             let flows = [
                 vec![strong(text(answer.label()))],
-                [said, working].concat(),
+                [&self.said(answer)[..], working].concat(),
                 Vec::from_iter(answer.marks.iter().flat_map(text)),
             ];
             let cells =

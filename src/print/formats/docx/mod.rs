@@ -18,7 +18,7 @@ use super::office::package::Relationships;
 use super::office::theme;
 use crate::locale::fill_in;
 use crate::print::data::{Flow, text};
-use crate::print::document::{Content, DocumentKind, PaperDocument, SheetData};
+use crate::print::document::{Content, DocumentKind, LARGE_PRINT, PaperDocument, SheetData};
 use writer::{NAMESPACES, Writer, tab};
 
 const STYLES: &str = include_str!("styles.xml");
@@ -91,7 +91,8 @@ impl Writer<'_> {
     fn finish(mut self, fonts: &Fonts) -> Result<Written, Failure> {
         let shared = &self.document.shared;
         // Word gives sizes in half points.
-        let [size, small, large] = [2.0, 1.7, 2.6].map(|share| (self.size * share).round().to_string());
+        let [size, small, large] = [2.0, if self.size < LARGE_PRINT { 1.7 } else { 2.0 }, 2.6]
+            .map(|share| (self.size * share).round().to_string());
         let direction = if shared.direction == "rtl" { "<w:bidi/>" } else { "" };
         let values = [("size", &*size), ("small", &small), ("large", &large), ("direction", direction)];
         let styles = fill_in(STYLES, &[&values[..], &[("language", &shared.language_tag())]].concat());

@@ -2,10 +2,12 @@
 
 use std::fmt::Write;
 
+use indexmap::IndexSet;
+
 /// One level of indenting, which is 10 mm.
 pub(super) const STEP: usize = 567;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Series {
     Questions,
     Bullets,
@@ -23,8 +25,12 @@ pub(super) struct Marker {
 
 #[derive(Default)]
 pub(super) struct Numbering {
-    /// Each with its first number. A list's id is its place here, from 1.
-    lists: Vec<(Series, u64)>,
+    /// Each with its place in `counters` and its first number. A list's id is its place here, from 1.
+    lists: Vec<(usize, u64)>,
+    /// Lists of one series share a counter, unless one stands in another.
+    counters: IndexSet<(Series, usize)>,
+    /// How many lists are being written.
+    pub depth: usize,
     /// The list that questions are in, and the number that it gives next.
     questions: Option<(usize, usize)>,
 }
@@ -40,8 +46,6 @@ impl Marker {
 }
 
 impl Series {
-    const ALL: [Self; 4] = [Self::Questions, Self::Bullets, Self::Numbers, Self::Choices];
-
     /// For each: its style, how it counts, what it shows, and its indent and its own width in steps.
     fn levels(self) -> &'static [(&'static str, &'static str, &'static str, usize, usize)] {
         match self {
@@ -56,9 +60,10 @@ impl Series {
 impl Numbering {
     /// The marker of each item of a new list.
     pub(super) fn list(&mut self, series: Series, first: u64) -> Marker {
-        let shared = self.lists.iter().position(|(own, _)| *own == series && series == Series::Bullets);
+        let (counter, _) = self.counters.insert_full((series, self.depth));
+        let shared = self.lists.iter().position(|(own, _)| *own == counter && series == Series::Bullets);
         let place = shared.unwrap_or_else(|| {
-            self.lists.push((series, first));
+            self.lists.push((counter, first));
             self.lists.len() - 1
         });
         Marker { style: series.levels()[0].0, list: place + 1, level: 0 }
@@ -85,12 +90,8 @@ impl Numbering {
 
     pub(super) fn definitions(&self) -> String {
         let mut out = String::new();
-        for series in Series::ALL {
-            let _ = write!(
-                out,
-                r#"<w:abstractNum w:abstractNumId="{}"><w:multiLevelType w:val="multilevel"/>"#,
-                series as u8
-            );
+        for (counter, (series, _)) in self.counters.iter().enumerate() {
+            let _ = write!(out, r#"<w:abstractNum w:abstractNumId="{counter}"><w:multiLevelType w:val="multilevel"/>"#);
             for (level, (_, format, shown, indent, width)) in series.levels().iter().enumerate() {
                 let bold = u8::from(matches!(series, Series::Questions));
                 let _ = write!(
@@ -104,12 +105,11 @@ impl Numbering {
             }
             out += "</w:abstractNum>";
         }
-        for ((series, first), id) in self.lists.iter().zip(1..) {
+        for ((counter, first), id) in self.lists.iter().zip(1..) {
             let _ = write!(
                 out,
-                "<w:num w:numId=\"{id}\"><w:abstractNumId w:val=\"{}\"/><w:lvlOverride w:ilvl=\"0\">\
-                <w:startOverride w:val=\"{first}\"/></w:lvlOverride></w:num>",
-                *series as u8
+                "<w:num w:numId=\"{id}\"><w:abstractNumId w:val=\"{counter}\"/><w:lvlOverride w:ilvl=\"0\">\
+                <w:startOverride w:val=\"{first}\"/></w:lvlOverride></w:num>"
             );
         }
         out

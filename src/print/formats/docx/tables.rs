@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::writer::{Place, Writer};
 use crate::print::data::{PaperTable, Side};
+use crate::print::document::LARGE_PRINT;
 
 /// A cell's two margins, in twips.
 const PADDING: usize = 200;
@@ -11,6 +12,9 @@ const PADDING: usize = 200;
 const SMALL_SIZE: f64 = 7.5;
 /// For a child to write in, in twips.
 const WRITING_HEIGHT: usize = 510;
+
+/// The paragraphs, and the bytes of markup, in a cell that a page is sure to hold.
+const MOST_KEPT: (usize, usize) = (10, 4500);
 
 pub(super) struct Grid<'a> {
     pub style: &'a str,
@@ -28,7 +32,8 @@ fn row(properties: &str, cells: &str) -> String {
 
 /// A page does not end in it, unless it is long. Word cuts off a row that must stay whole and is taller than a page.
 pub(super) fn whole_row(cells: &str, columns: usize) -> String {
-    row(if cells.matches("<w:p>").count() <= 6 * columns { "<w:cantSplit/>" } else { "" }, cells)
+    let is_short = cells.matches("<w:p>").count() <= MOST_KEPT.0 * columns && cells.len() <= MOST_KEPT.1 * columns;
+    row(if is_short { "<w:cantSplit/>" } else { "" }, cells)
 }
 
 impl Writer<'_> {
@@ -37,12 +42,15 @@ impl Writer<'_> {
         self.write_marker();
         let widths: Vec<usize> = widths.iter().map(|width| (width * 20.0) as usize).collect();
         let columns: String = widths.iter().map(|width| format!(r#"<w:gridCol w:w="{width}"/>"#)).collect();
-        let mirrored =
-            if self.document.shared.direction == "rtl" && !is_left_to_right { "<w:bidiVisual/>" } else { "" };
+        let (mirrored, side) = match (self.document.shared.direction, is_left_to_right) {
+            ("rtl", false) => ("<w:bidiVisual/>", "left"),
+            ("rtl", true) => ("", "right"),
+            _ => ("", "left"),
+        };
         let _ = write!(
             self.out,
             "<w:tbl><w:tblPr><w:tblStyle w:val=\"{style}\"/>{mirrored}<w:tblW w:w=\"{}\" w:type=\"dxa\"/>\
-            <w:tblInd w:w=\"{}\" w:type=\"dxa\"/><w:tblLayout w:type=\"fixed\"/><w:tblLook w:val=\"{}\"/></w:tblPr>\
+            <w:jc w:val=\"{side}\"/><w:tblInd w:w=\"{}\" w:type=\"dxa\"/><w:tblLayout w:type=\"fixed\"/><w:tblLook w:val=\"{}\"/></w:tblPr>\
             <w:tblGrid>{columns}</w:tblGrid>{rows}</w:tbl>",
             widths.iter().sum::<usize>(),
             self.place.indent,
@@ -88,7 +96,7 @@ impl Writer<'_> {
 
     pub(super) fn data_table(&mut self, table: &PaperTable) {
         let room = self.place.room();
-        let is_cramped = table.widths(self.size, room).iter().sum::<f64>() > 1.1 * room;
+        let is_cramped = self.size < LARGE_PRINT && table.widths(self.size, room).iter().sum::<f64>() > 1.1 * room;
         let (style, size) = if is_cramped { ("TableSmall", SMALL_SIZE) } else { ("TableText", self.size) };
         let mut widths = table.widths(size, room);
         let squeeze = (room / widths.iter().sum::<f64>()).min(1.0);

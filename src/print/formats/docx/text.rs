@@ -1,9 +1,9 @@
 //! What stands within a paragraph: text, links, equations, pictures and footnotes.
 
 use super::writer::{Place, Writer};
-use crate::print::data::{Flow, Inline, PaperDrawing, PaperImage};
+use crate::print::data::{Flow, Inline, PaperDrawing, PaperImage, PaperNode};
 use crate::print::formats::office::maths::equation;
-use crate::print::formats::office::{emu, is_right_to_left};
+use crate::print::formats::office::{emu, is_right_to_left, without_isolates};
 use crate::print::formats::xml::xml;
 use crate::print::runs::{Look, Run, Shift, runs};
 
@@ -25,14 +25,20 @@ pub(super) fn run(text: &str, look: Look) -> String {
         (is_right_to_left(text), "<w:rtl/>"),
     ];
     let properties: String = properties.iter().filter(|(applies, _)| *applies).map(|(_, markup)| *markup).collect();
-    let pieces: Vec<String> =
-        text.split('\t').map(|own| format!(r#"<w:t xml:space="preserve">{}</w:t>"#, xml(own))).collect();
+    let pieces: Vec<String> = without_isolates(text)
+        .split('\t')
+        .map(|own| format!(r#"<w:t xml:space="preserve">{}</w:t>"#, xml(own)))
+        .collect();
     format!("<w:r><w:rPr>{properties}</w:rPr>{}</w:r>", pieces.join("<w:tab/>"))
 }
 
 impl Writer<'_> {
     /// `tabs` are its own stops.
     pub(super) fn paragraph(&mut self, style: &str, tabs: &str, line: &[Inline]) {
+        // A number would stand at the picture's foot.
+        if matches!(line.first(), Some(Inline::Node(PaperNode::Image(_)))) {
+            self.write_marker();
+        }
         let runs = self.runs(line);
         self.paragraph_of(style, tabs, "", &runs);
     }

@@ -33,7 +33,7 @@ fn answer_box(own: &AnswerBox, weight: usize) -> String {
     let option =
         |html: &str, is_right: bool, wrong: &str| format!("{}{}", if is_right { "=" } else { wrong }, quoted(html));
     let (kind, alternatives): (&str, Vec<String>) = match own {
-        AnswerBox::Number(values) => {
+        AnswerBox::Number { values, .. } => {
             ("NUMERICAL", values.iter().map(|[value, margin]| format!("={value}:{margin}")).collect())
         }
         AnswerBox::Fraction(text) => ("SHORTANSWER", vec![right(text)]),

@@ -21,8 +21,12 @@ pub(super) struct Field<'a> {
 }
 
 pub(super) enum AnswerBox<'a> {
-    /// Each right value, with its tolerance.
-    Number(Vec<[String; 2]>),
+    Number {
+        /// Each right value, with its tolerance.
+        values: Vec<[String; 2]>,
+        /// The key has a fraction, so the pupil is told to give a decimal.
+        is_keyed_as_fraction: bool,
+    },
     /// Moodle reads no fraction as a number, so this is marked as a text, and the pupil is told how to write it.
     Fraction(String),
     Text {
@@ -120,12 +124,17 @@ fn of_number<'a>(
     let scale = decimal::power_of_ten(if in_percent { 2 } else { 0 });
     let read = |plain: &str| plain.parse::<BigRational>().expect("it was written from one") * &scale;
     let exact = read(number);
-    let is_fraction = form == Some(AnswerForm::LowestTerms) || shown.contains('/') && range.is_none();
+    // Nobody could type it as a decimal.
+    let is_endless = shown.len() > MOST_DIGITS && decimal::parse(shown).is_some_and(|own| own != exact);
+    let is_fraction = form == Some(AnswerForm::LowestTerms) || range.is_none() && (shown.contains('/') || is_endless);
     if is_fraction && !exact.is_integer() {
         return AnswerBox::Fraction(exact.to_string());
     }
     if range.is_none() && exact.to_integer().magnitude().to_string().len() > MOST_DIGITS {
-        return AnswerBox::Text { accepted: vec![shown.into()], keeps_case: false };
+        return AnswerBox::Text {
+            accepted: ["", ",", " ", "."].map(|mark| grouped(shown, mark)).into(),
+            keeps_case: false,
+        };
     }
     let two = BigRational::from_integer(2.into());
     let within =
@@ -138,7 +147,15 @@ fn of_number<'a>(
     let values = within.clone().into_iter().chain(values.filter(|value| !is_inside(value)));
     let mut values = Vec::from_iter(values.map(|pair| pair.map(|own| decimal::significant(&own, ALL_DIGITS))));
     values.dedup();
-    AnswerBox::Number(values)
+    AnswerBox::Number { values, is_keyed_as_fraction: shown.contains('/') }
+}
+
+/// With this mark between the thousands of its whole part.
+fn grouped(number: &str, mark: &str) -> String {
+    let end = number.find('.').unwrap_or(number.len());
+    let first = usize::from(number.starts_with('-'));
+    let starts_group = |at: usize| first < at && at < end && (end - at).is_multiple_of(3);
+    number.char_indices().map(|(at, c)| format!("{}{c}", if starts_group(at) { mark } else { "" })).collect()
 }
 
 /// With the other ways in which a keyboard gives it.

@@ -100,9 +100,12 @@ impl Variant<'_> {
 
     /// How the answer must be typed, where paper would leave that open.
     fn instruct(&self, html: &mut Html, fields: &[Field]) {
-        if fields.iter().flat_map(|field| &field.boxes).any(|own| matches!(own, AnswerBox::Fraction(_))) {
-            html.words("p", &self.bank.say("fraction", &[]));
-        }
+        let instruction = fields.iter().flat_map(|field| &field.boxes).find_map(|own| match own {
+            AnswerBox::Fraction(_) => Some("fraction"),
+            AnswerBox::Number { is_keyed_as_fraction: true, .. } => Some("decimal"),
+            _ => None,
+        });
+        instruction.iter().for_each(|key| html.words("p", &self.bank.say(key, &[])));
     }
 
     /// `None` if only a cloze question can hold it.
@@ -114,7 +117,7 @@ impl Variant<'_> {
         self.instruct(&mut html, std::slice::from_ref(field));
         field.label.iter().for_each(|label| html.words("p", &format!("{label}:")));
         let (kind, answers) = match only {
-            AnswerBox::Number(values) => {
+            AnswerBox::Number { values, .. } => {
                 let answers = values.iter().map(|[value, margin]| right_answer(value, &setting("tolerance", margin)));
                 let answers: String = answers.collect();
                 if unit.is_empty() {

@@ -3,12 +3,14 @@
 use roxmltree::{Document, Node};
 
 use crate::print::formats::xml::xml;
-use crate::print::runs::{is_invisible_operator, is_variable};
+use crate::print::runs::{combining_mark, is_invisible_operator, is_variable};
 
 const OPENING: &str = "([{|‖⌊⌈⟨";
 const CLOSING: &str = ")]}|‖⌋⌉⟩";
 const LARGE_OPERATORS: &str = "∑∏∐∫∬∭∮⋀⋁⋂⋃⨁⨂";
-const BARS: &str = "_¯‾\u{304}\u{305}\u{332}";
+/// LibreOffice would read one that stands alone as part of its own notation.
+const FENCES: &str = "()[]|‖∣⟨⟩";
+const PLAIN_TEXT: &str = "<m:nor/>";
 const BRACES: &str = "⏞⏟⎴⎵⏜⏝";
 
 /// `font` is the properties of each run, in the markup of the file that it is for.
@@ -52,7 +54,8 @@ fn operator<'a>(node: &Node<'a, 'a>, among: &str) -> Option<&'a str> {
 impl Writer<'_> {
     fn run(&self, text: &str, style: &str) -> String {
         let text = xml(text.trim_matches(is_invisible_operator));
-        format!(r#"<m:r><m:rPr>{style}</m:rPr>{}<m:t xml:space="preserve">{text}</m:t></m:r>"#, self.font)
+        let style = if style.is_empty() { String::new() } else { tag("rPr", style.into()) };
+        format!(r#"<m:r>{style}{}<m:t xml:space="preserve">{text}</m:t></m:r>"#, self.font)
     }
 
     fn node(&self, node: Node) -> String {
@@ -64,8 +67,9 @@ impl Writer<'_> {
         let around = |name: &str, settings: &[(&str, &str)]| structure(name, settings, [("e", self.row(&parts))]);
         match (node.tag_name().name(), &parts[..]) {
             ("mi", _) if is_variable(node) => self.run(text, ""),
+            ("mo", _) if operator(&node, FENCES).is_some() => self.run(text, PLAIN_TEXT),
             ("mi" | "mn" | "mo", _) => self.run(text, &setting("sty", "p")),
-            ("mtext", _) => self.run(text, "<m:nor/>"),
+            ("mtext", _) => self.run(text, PLAIN_TEXT),
             ("mspace", _) => match node.attribute("width") {
                 Some(width) if width.starts_with(['1', '2']) => self.run("\u{2003}", ""),
                 Some(width) if !width.starts_with('-') => self.run("\u{2009}", ""),
@@ -138,40 +142,51 @@ impl Writer<'_> {
 
     fn decorated(&self, base: String, mark: &Node, is_above: bool) -> String {
         let side = if is_above { "top" } else { "bot" };
-        let is_accent =
-            is_above && mark.has_tag_name("mo") && mark.parent().is_some_and(|own| own.has_attribute("accent"));
-        match (operator(mark, BRACES), mark.text().and_then(|text| text.chars().last())) {
-            _ if operator(mark, BARS).is_some() => structure("bar", &[("pos", side)], [("e", base)]),
+        match (operator(mark, BRACES), mark.parent().and_then(|holder| combining_mark(holder, mark))) {
+            (_, Some('\u{305}' | '\u{332}')) => structure("bar", &[("pos", side)], [("e", base)]),
             (Some(brace), _) => {
                 let settings = [("chr", brace), ("pos", side), ("vertJc", if is_above { "bot" } else { "top" })];
                 structure("groupChr", &settings, [("e", base)])
             }
-            (_, Some(accent)) if is_accent => {
-                structure("acc", &[("chr", &combining(accent).to_string())], [("e", base)])
-            }
+            (_, Some(accent)) if is_above => structure("acc", &[("chr", &accent.to_string())], [("e", base)]),
             _ => structure(if is_above { "limUpp" } else { "limLow" }, &[], [("e", base), ("lim", self.node(*mark))]),
         }
     }
 
+    /// Office has no rules in a matrix, so bars stand in for them.
     fn matrix(&self, rows: &[Node]) -> String {
-        let columns = rows.iter().map(|row| elements(*row).len()).max().unwrap_or(0).max(1);
-        let row = |row: &Node| {
-            let cells = elements(*row).into_iter().map(|cell| self.row(&elements(cell)));
-            tag("mr", cells.chain(std::iter::repeat(String::new())).take(columns).map(|cell| tag("e", cell)).collect())
+        let rows: Vec<Vec<(&str, String)>> =
+            rows.iter().map(|row| elements(*row).into_iter().flat_map(|cell| self.cells(cell)).collect()).collect();
+        let Some(longest) = rows.iter().max_by_key(|row| row.len()).filter(|row| !row.is_empty()) else {
+            return String::new();
         };
+        let columns =
+            longest.iter().map(|(side, _)| tag("mc", tag("mcPr", setting("count", "1") + &setting("mcJc", side))));
         // The empty cells of aligned equations are not to be filled in.
-        let settings = tag("mPr", setting("plcHide", "1"));
-        if rows.is_empty() { String::new() } else { tag("m", settings + &rows.iter().map(row).collect::<String>()) }
+        let settings = tag("mPr", setting("plcHide", "1") + &tag("mcs", columns.collect()));
+        let row = |cells: &Vec<(&str, String)>| {
+            let cells = cells.iter().map(|(_, cell)| cell.clone()).chain(std::iter::repeat(self.nothing()));
+            tag("mr", cells.take(longest.len()).map(|cell| tag("e", cell)).collect())
+        };
+        tag("m", settings + &rows.iter().map(row).collect::<String>())
     }
-}
 
-fn combining(accent: char) -> char {
-    match accent {
-        '^' | 'ˆ' => '\u{302}',
-        '~' | '˜' => '\u{303}',
-        '˙' => '\u{307}',
-        '¨' => '\u{308}',
-        '→' => '\u{20d7}',
-        other => other,
+    /// One cell, and the rule after it if it has one, each with its alignment.
+    fn cells(&self, cell: Node) -> Vec<(&'static str, String)> {
+        let has = |style: &str| cell.attribute("style").is_some_and(|own| own.contains(style));
+        let side = ["left", "right"].into_iter().find(|side| has(&format!("text-align: {side}"))).unwrap_or("center");
+        let mut content = self.nothing() + &self.row(&elements(cell));
+        for (border, position) in [("border-top", "top"), ("border-bottom", "bot")] {
+            if has(border) {
+                content = structure("bar", &[("pos", position)], [("e", content)]);
+            }
+        }
+        let rule = has("border-right").then(|| ("center", self.run("│", PLAIN_TEXT)));
+        [(side, content)].into_iter().chain(rule).collect()
+    }
+
+    /// LibreOffice cannot show a cell that is empty, or that starts with an operator.
+    fn nothing(&self) -> String {
+        self.run("\u{200b}", PLAIN_TEXT)
     }
 }

@@ -8,6 +8,8 @@ use icu_properties::props::{BidiClass, EnumeratedProperty};
 
 use crate::locale::fill_in;
 
+pub(super) const LEFT_TO_RIGHT: &str = "\u{200e}";
+
 /// Each colour is `#rrggbb`.
 pub(super) fn theme(text: &str, background: &str, accent: &str) -> String {
     let colours = [("text", text), ("background", background), ("accent", accent)];
@@ -21,4 +23,9 @@ pub(super) fn emu(points: f64) -> i64 {
 
 pub(super) fn is_right_to_left(text: &str) -> bool {
     text.chars().any(|c| matches!(BidiClass::for_char(c), BidiClass::RightToLeft | BidiClass::ArabicLetter))
+}
+
+/// Office shows Unicode's isolates as boxes, so marks keep a value such as `-4` in its order instead.
+pub(super) fn without_isolates(text: &str) -> String {
+    text.replace(['\u{2068}', '\u{2069}'], if is_right_to_left(text) { "" } else { LEFT_TO_RIGHT })
 }

@@ -70,7 +70,14 @@ impl<'a, 'p> SlideWriter<'a, 'p> {
                 Object::Title(title) => self.add(|own, id| picture_title(own, id, title, *frame, small)),
                 Object::Table { table, widths, heights } => {
                     self.add(|own, id| {
-                        table_frame(id, *frame, table, widths, &rows(own, table, widths.len(), heights, small))
+                        table_frame(
+                            id,
+                            *frame,
+                            table,
+                            widths,
+                            own.shared.direction == "rtl",
+                            &rows(own, table, widths.len(), heights, small),
+                        )
                     });
                 }
             }
@@ -141,15 +148,23 @@ fn picture_title(writer: &mut TextWriter, id: usize, title: &str, frame: Frame, 
     )
 }
 
-fn table_frame(id: usize, frame: Frame, table: &PaperTable, widths: &[f64], rows: &str) -> String {
+fn table_frame(
+    id: usize,
+    frame: Frame,
+    table: &PaperTable,
+    widths: &[f64],
+    is_right_to_left: bool,
+    rows: &str,
+) -> String {
     let columns: String = widths.iter().map(|width| format!(r#"<a:gridCol w="{}"/>"#, emu(*width))).collect();
     format!(
         "<p:graphicFrame><p:nvGraphicFramePr><p:cNvPr id=\"{id}\" name=\"Table {id}\"/><p:cNvGraphicFramePr/><p:nvPr/>\
         </p:nvGraphicFramePr><p:xfrm>{}</p:xfrm><a:graphic>\
-        <a:graphicData uri=\"http://schemas.openxmlformats.org/drawingml/2006/table\"><a:tbl><a:tblPr firstRow=\"{}\">\
+        <a:graphicData uri=\"http://schemas.openxmlformats.org/drawingml/2006/table\"><a:tbl><a:tblPr rtl=\"{}\" firstRow=\"{}\">\
         <a:tableStyleId>{TABLE_STYLE}</a:tableStyleId></a:tblPr><a:tblGrid>{columns}</a:tblGrid>{rows}</a:tbl>\
         </a:graphicData></a:graphic></p:graphicFrame>",
         corner_and_size(frame),
+        u8::from(is_right_to_left && !table.ltr),
         u8::from(!table.head.is_empty()),
     )
 }

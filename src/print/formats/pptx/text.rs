@@ -6,6 +6,7 @@ use crate::print::data::{Inline, text};
 use crate::print::document::SharedData;
 use crate::print::formats::office::maths::equation;
 use crate::print::formats::office::package::Relationships;
+use crate::print::formats::office::{LEFT_TO_RIGHT, without_isolates};
 use crate::print::formats::xml::xml;
 use crate::print::runs::{Look, Run, Shift, on_one_line, runs};
 use crate::print::slides::layout::{DEEPEST, SMALL};
@@ -89,7 +90,13 @@ impl<'a> TextWriter<'a> {
                     let _ = write!(out, "<dm:m>{}</dm:m>", equation(mathml, is_block, ""));
                 }
                 Run::Maths { mathml, .. } => {
-                    on_one_line(mathml, look).iter().for_each(|(text, look)| out += &self.run(text, *look, style));
+                    let edge = if self.shared.direction == "rtl" {
+                        self.run(LEFT_TO_RIGHT, look, style)
+                    } else {
+                        String::new()
+                    };
+                    let pieces = on_one_line(mathml, look).into_iter().map(|(text, look)| self.run(&text, look, style));
+                    let _ = write!(out, "{edge}{}{edge}", pieces.collect::<String>());
                 }
                 // A picture is a shape of its own, and a note is a line.
                 Run::Image(_) | Run::Footnote(..) => {}
@@ -123,7 +130,7 @@ impl<'a> TextWriter<'a> {
         let (language, size) = (self.shared.language_tag(), style.size_attribute());
         format!(
             r#"<a:r><a:rPr lang="{language}"{size}{attributes}>{inside}{link}</a:rPr><a:t>{}</a:t></a:r>"#,
-            xml(text)
+            xml(&without_isolates(text))
         )
     }
 }
