@@ -1,7 +1,7 @@
 //! oddrow's speed and memory, as ratios measured in one run. `docs/performance.md` gives the method.
 //!
-//! `cargo bench` runs every part but `compile`, and `cargo bench -- site` one. `site` needs `hugo` on the PATH, and
-//! `released` needs `ODDROW_RELEASED`, the path of the last release's binary.
+//! `cargo bench --bench speed` runs every part but `compile`, or those named after `--`. `site` needs `hugo` on the
+//! PATH, and `released` needs `ODDROW_RELEASED`, the path of the last release's binary.
 
 mod compile;
 mod corpus;

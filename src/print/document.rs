@@ -133,7 +133,7 @@ impl PaperDocument {
     pub(super) fn text_and_pixel_size(&self) -> (f64, f64) {
         match self.content {
             Content::Worksheet { large: true, .. } | Content::Slips(KeyData { large: true, .. }) => (LARGE_PRINT, 1.5),
-            Content::Worksheet { .. } => (12.0, 0.56),
+            Content::Worksheet { .. } => (12.0, 0.62),
             Content::Key(_) | Content::Slips(_) => (10.0, 0.5),
             _ => (10.5, 0.6),
         }

@@ -1,7 +1,7 @@
 //! How much memory Typst will need for a document, estimated from its data before any of it is set.
 //!
 //! The weights are fitted to the peak memory of the built-in layouts, and mostly err on the high side.
-//! `cargo bench -- limits` measures documents that are just inside the limit.
+//! `cargo bench --bench speed -- limits` measures documents that are just inside the limit.
 
 use serde_json::Value as Json;
 
