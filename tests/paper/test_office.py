@@ -255,7 +255,8 @@ def test_with_no_slides_a_result_follows_its_blank(tmp_path):
 
 def test_a_formulas_result_and_a_folded_panel_wait_too(tmp_path):
     figure = "```{hamming} hit\n:bits: 1011\n:at: 6\n```"
-    rest = "So $s = \\eval{hit.syndrome}$.\n\n## Folded\n\nWell?\n\n<details>\n\nInside\n\n</details>\n"
+    rest = "So $s = \\eval{hit.syndrome}$.\n\n"
+    rest += "## Folded\n\nWell?\n\n<details>\n\nInside\n\n</details>\n"
     oddrow(
         "export", write_lesson(tmp_path, f"# A\n\n{figure}\n\n{rest}"), "--out", tmp_path / "a.pptx"
     )

@@ -97,8 +97,9 @@ impl Numbering {
                 let _ = write!(
                     out,
                     "<w:lvl w:ilvl=\"{level}\"><w:start w:val=\"1\"/><w:numFmt w:val=\"{format}\"/>\
-                    <w:lvlText w:val=\"{shown}\"/><w:lvlJc w:val=\"left\"/><w:pPr><w:ind w:left=\"{}\" w:hanging=\"{}\"/>\
-                    </w:pPr><w:rPr><w:b w:val=\"{bold}\"/></w:rPr></w:lvl>",
+                    <w:lvlText w:val=\"{shown}\"/><w:lvlJc w:val=\"left\"/>\
+                    <w:pPr><w:ind w:left=\"{}\" w:hanging=\"{}\"/></w:pPr>\
+                    <w:rPr><w:b w:val=\"{bold}\"/></w:rPr></w:lvl>",
                     indent * STEP,
                     width * STEP,
                 );

@@ -50,8 +50,8 @@ impl Writer<'_> {
         let _ = write!(
             self.out,
             "<w:tbl><w:tblPr><w:tblStyle w:val=\"{style}\"/>{mirrored}<w:tblW w:w=\"{}\" w:type=\"dxa\"/>\
-            <w:jc w:val=\"{side}\"/><w:tblInd w:w=\"{}\" w:type=\"dxa\"/><w:tblLayout w:type=\"fixed\"/><w:tblLook w:val=\"{}\"/></w:tblPr>\
-            <w:tblGrid>{columns}</w:tblGrid>{rows}</w:tbl>",
+            <w:jc w:val=\"{side}\"/><w:tblInd w:w=\"{}\" w:type=\"dxa\"/><w:tblLayout w:type=\"fixed\"/>\
+            <w:tblLook w:val=\"{}\"/></w:tblPr><w:tblGrid>{columns}</w:tblGrid>{rows}</w:tbl>",
             widths.iter().sum::<usize>(),
             self.place.indent,
             if has_head { "0620" } else { "0600" },

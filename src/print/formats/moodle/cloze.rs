@@ -8,7 +8,7 @@ use crate::document::choice_letter;
 use crate::figure::Pick;
 use crate::print::bank::PartData;
 
-/// For each part, the weight of each of its boxes. Weights are whole, so they are its marks only if those divide evenly.
+/// For each part, the weight of each of its boxes. Weights are whole, so they are its marks only if those divide.
 pub(super) fn weights(parts: &[PartData], fields: &[Vec<Field>]) -> Vec<usize> {
     let boxes = fields.iter().map(|fields| fields.iter().map(|field| field.boxes.len()).sum::<usize>());
     let shares: Vec<(usize, usize)> = parts.iter().map(|part| part.marks).zip(boxes).collect();

@@ -188,7 +188,8 @@ impl Variant<'_> {
             let (prompt, answer) = (xml(&escaped(prompt)), xml(&xml(&options[right])));
             let _ = writeln!(
                 out,
-                r#"<subquestion format="html"><text>{prompt}</text><answer><text>{answer}</text></answer></subquestion>"#
+                "<subquestion format=\"html\"><text>{prompt}</text>\
+                <answer><text>{answer}</text></answer></subquestion>"
             );
         }
         Some(("matching", out))

@@ -44,8 +44,8 @@ pub(super) fn placeholder(
 ) -> String {
     let anchor = if [TITLE_PLACE, OPENING_TITLE_PLACE].contains(&place) { "b" } else { "t" };
     let body = format!(
-        "<p:txBody><a:bodyPr {NO_INSETS} anchor=\"{anchor}\"><a:normAutofit/></a:bodyPr><a:lstStyle>{styles}</a:lstStyle>\
-        {paragraphs}</p:txBody>"
+        "<p:txBody><a:bodyPr {NO_INSETS} anchor=\"{anchor}\"><a:normAutofit/></a:bodyPr>\
+        <a:lstStyle>{styles}</a:lstStyle>{paragraphs}</p:txBody>"
     );
     format!(
         "<p:sp><p:nvSpPr><p:cNvPr id=\"{id}\" name=\"{name}\"/><p:cNvSpPr><a:spLocks noGrp=\"1\"/></p:cNvSpPr>\

@@ -77,7 +77,8 @@ impl Layout {
         };
         let tree = shape_tree(&shapes);
         format!(
-            r#"<p:sldLayout {NAMESPACES} type="{kind}" preserve="1"><p:cSld name="{name}">{tree}</p:cSld></p:sldLayout>"#
+            "<p:sldLayout {NAMESPACES} type=\"{kind}\" preserve=\"1\">\
+            <p:cSld name=\"{name}\">{tree}</p:cSld></p:sldLayout>"
         )
     }
 }
