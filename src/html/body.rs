@@ -294,14 +294,7 @@ impl<'a> Writer<'a> {
                 self.figures(figures);
                 self.raw("</details>\n");
             }
-            Block::Unworked(figures) => {
-                self.raw("<template class=\"unworked\">");
-                // The page's styles must not be left in what only the projector uses.
-                let was_styled = self.drawings.is_styled;
-                self.figures(figures);
-                self.drawings.is_styled = was_styled;
-                self.raw("</template>\n");
-            }
+            Block::Unworked(figures) => self.unworked(figures),
             Block::Slide { title, content, .. } => {
                 self.wrap("<section class=\"slide\" hidden><h2>", title, "</h2>\n");
                 self.wrap("", content, "</section>\n");

@@ -68,6 +68,17 @@ impl Writer<'_> {
         }
     }
 
+    /// Only the projector needs these, so they wait in the page's script.
+    pub(super) fn unworked(&mut self, figures: &[Figure]) {
+        let (page, was_styled) = (std::mem::take(&mut self.out), self.drawings.is_styled);
+        self.figures(figures);
+        self.drawings.is_styled = was_styled;
+        let markup = std::mem::replace(&mut self.out, page);
+        let (address, index) = (self.addresses.cells_address(), self.body.settings.add_markup(&markup));
+        self.text("<template class=\"unworked\" data-config-src=\"", &address, "\"");
+        self.raw(&format!(" data-config-index=\"{index}\"></template>\n"));
+    }
+
     /// Its opening tag, less the closing bracket.
     pub(super) fn open_widget(&mut self, widget: &Widget) {
         self.body.widgets.insert(widget.name);

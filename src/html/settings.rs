@@ -27,6 +27,11 @@ impl BulkySettings {
         self.configs.len() - 1
     }
 
+    pub(super) fn add_markup(&mut self, html: &str) -> usize {
+        self.configs.push(serde_json::json!(html).to_string());
+        self.configs.len() - 1
+    }
+
     pub(crate) fn script(&self) -> Option<String> {
         let script = format!("{{\n{}window.oddrowConfigs = [\n{}\n];\n}}\n", self.chains, self.configs.join(",\n"));
         (!self.configs.is_empty()).then_some(script)

@@ -39,7 +39,7 @@ function lessonBlocks(prose) {
 function pose(template) {
   const figure = /** @type {Element} */ (template.previousElementSibling);
   const problem = element("figure", { class: `${figure.className} wall-only` });
-  problem.append(/** @type {HTMLTemplateElement} */ (template).content);
+  problem.innerHTML = Reflect.get(window, "oddrowConfigs")[template.getAttribute("data-config-index") ?? ""];
   template.replaceWith(problem);
   /** @type {Element} */
   let last = problem;

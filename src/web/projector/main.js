@@ -241,7 +241,7 @@ function followChanges(signal) {
 
 /** Reload and Back then come to the wall again, and not to a page with the teacher's notes. @param {boolean} isPresenting */
 function markAddress(isPresenting) {
-  history.replaceState(null, "", location.pathname + (isPresenting ? "?present" : ""));
+  history.replaceState(null, "", location.pathname + (isPresenting ? `?present${location.hash}` : ""));
 }
 
 function prepare() {
@@ -272,7 +272,9 @@ function enter() {
   main.focus();
   resumed = bookmark.block > 0;
   divide();
-  if (new URLSearchParams(location.search).has("present")) turnToAnchor(location.hash);
+  // After Reload or Back, the bookmark is newer than the address.
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (arrival?.type === "navigate" && new URLSearchParams(location.search).has("present")) turnToAnchor(location.hash);
   markAddress(true);
 
   document.addEventListener("keydown", onKey, { signal });

@@ -1,6 +1,6 @@
 // Every page's script: the colour mode, the contents list, printing, and loading search and the projector on first use.
 
-import { importBundle, loadAssets } from "../common/load.js";
+import { importBundle, loadAssets, loadUrl } from "../common/load.js";
 
 const html = document.documentElement;
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
@@ -12,7 +12,9 @@ let chosenTheme = null;
 
 /** Loads a feature's bundle and styles. The bundle listens for the event. @param {string} feature */
 async function start(feature) {
-  await loadAssets(`${feature}.css`, `js/${feature}.js`);
+  // The projector poses figures as problems, which are in the page's own script.
+  const problems = feature === "projector" && document.querySelector(".unworked")?.getAttribute("data-config-src");
+  await Promise.all([loadAssets(`${feature}.css`, `js/${feature}.js`), problems && loadUrl(problems)]);
   document.dispatchEvent(new Event(`oddrow:${feature}`));
 }
 
