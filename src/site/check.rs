@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::load::catalog::Extent;
 use super::load::discovery::require_site;
-use super::load::lesson::{Execution, LoadedLesson};
+use super::load::execution::Execution;
+use super::load::lesson::LoadedLesson;
 use super::load::sources::Sources;
 use super::pages::assemble::assemble;
 use super::pages::built::Built;
@@ -86,6 +87,7 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
         python: if options.no_exec { None } else { Some(&python) },
         is_recording: options.update,
         is_checking: true,
+        is_previewing: false,
         store: &store,
     };
     let checker = Checker { site: &site, execution, base: options.base.as_deref(), writer };

@@ -169,6 +169,32 @@ fn a_pdf_that_is_made_after_its_page_is_never_served_stale_and_its_faults_are_sh
     preview.comes_to_show("/__oddrow/latest?0", "\"problems\":\"\"");
 }
 
+#[test]
+fn practice_and_schemes_are_shown_at_once_and_then_catch_up_with_the_sheets() {
+    let lesson = |seed: &str, outcome: &str| {
+        format!(
+            "---\noutcomes: [{outcome}]\n---\n:::::{{worksheet}} w\n:seed: {seed}\n\n::::{{question}}\n:answer: n * n\n\
+             :practice:\n```{{let}}\nn = randint(2, 12)\n```\n\nSquare {{eval}}`n`.\n::::\n:::::\n"
+        )
+    };
+    let site = Site::of(lesson("1", "Square numbers"))
+        .with("content/site.yaml", "maker: 8")
+        .with("content/plan.md", "```{scheme}\na.md\n```");
+    let preview = Preview::start(site, 0);
+    let first = preview.get("/a.cells.js");
+    preview.site.write("content/a.md", lesson("2", "Multiply twice"));
+    preview.site.run("build").succeeds();
+    let practice = preview.site.read("public/a.cells.js");
+    assert!(!first.contains(&practice));
+    preview.comes_to_show("/a.cells.js", &practice);
+    preview.comes_to_show("/plan.html", "Multiply twice");
+
+    // A lesson with errors has nothing to catch up with, and must not be built again and again.
+    preview.site.write("content/a.md", lesson("2", "Lost").replace("n * n", "oops"));
+    preview.comes_to_show("/__oddrow/latest?0", "oops");
+    assert!(preview.get("/a-w.pdf").starts_with("HTTP/1.1 200"));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_pdf_waits_for_a_build_that_is_under_way() {

@@ -1,45 +1,22 @@
 //! The one way in which `build`, `check`, `serve` and `print` load a lesson.
 
 use std::collections::HashSet;
-use std::path::Path;
-use std::sync::{Arc, LazyLock};
 
 use super::entry::Entry;
+use super::execution::Execution;
+use super::related::Related;
 use super::sources::Sources;
 use crate::address::{self, Target};
-use crate::diagnostic::{Fault, Span, any_error};
-use crate::directives::api::{PrintFormat, Purpose, Setup, Synopses, Synopsis};
-use crate::document::{Bank, ClassSet, Fingerprints};
+use crate::diagnostic::{Fault, Span};
+use crate::directives::api::{PrintFormat, Purpose, Setup};
+use crate::document::{Bank, ClassSet};
 use crate::figure::deck::Paper;
-use crate::lesson::{self, Lesson, Outputs, Printable, Selection, TypedNumber};
+use crate::lesson::{Lesson, Outputs, Printable, Selection, TypedNumber};
 use crate::locale::Words;
 use crate::markdown::Excerpt;
-use crate::memory::MemoryBudget;
-use crate::python::{Python, Runner, Runs};
+use crate::python::{Python, Runs};
 use crate::records::RecordFile;
-use crate::store::{Artefact, Key, Store};
-
-static NO_SYNOPSES: LazyLock<Synopses> = LazyLock::new(Synopses::new);
-
-/// How a command has lessons computed.
-#[derive(Clone, Copy)]
-pub(crate) struct Execution<'a> {
-    /// `None` under `--no-exec`.
-    pub python: Option<&'a Python>,
-    /// For the runs of cells.
-    pub store: &'a Store,
-    /// Their outputs are about to be recorded, so each cell must give the same twice.
-    pub is_recording: bool,
-    /// Questions are tried on many more variants than their copies.
-    pub is_checking: bool,
-}
-
-impl<'a> Execution<'a> {
-    /// For any command but `check`.
-    pub(crate) fn plain(python: Option<&'a Python>, store: &'a Store) -> Self {
-        Self { python, store, is_recording: false, is_checking: false }
-    }
-}
+use crate::store::Store;
 
 pub(crate) struct LoadedLesson<'a> {
     pub entry: &'a Entry,
@@ -49,6 +26,8 @@ pub(crate) struct LoadedLesson<'a> {
     runs: Runs,
     pub sources: &'a Sources,
     execution: Execution<'a>,
+    /// It must be loaded again, outside a preview, for its practice and its schemes to be right.
+    pub is_provisional: bool,
 }
 
 impl<'a> LoadedLesson<'a> {
@@ -59,19 +38,18 @@ impl<'a> LoadedLesson<'a> {
         faults: &mut Vec<Fault>,
     ) -> Self {
         faults.extend_from_slice(&entry.faults);
-        let on_sheets = variants_to_avoid(sources, entry, execution, faults);
-        let synopses = &synopses(sources, entry, execution, faults);
-        let record = record_of(entry);
+        let Related { on_sheets, synopses, is_provisional, .. } = Related::to(sources, entry, execution, faults);
+        let record = entry.record();
         let runs = Runs::new(execution.store.clone());
         let setup = Setup {
             purpose: Purpose::Page(&on_sheets),
-            synopses,
+            synopses: &synopses,
             is_checking: execution.is_checking,
-            ..setup(sources, entry, execution, &record, &runs)
+            ..execution.setup(sources, entry, &record, &runs)
         };
         let lesson = Lesson::compute(&entry.source, &entry.front_matter, &entry.citations, &setup, faults);
         runs.end_sessions();
-        Self { entry, words: &sources.words[&entry.language], lesson, record, runs, sources, execution }
+        Self { entry, words: &sources.words[&entry.language], lesson, record, runs, sources, execution, is_provisional }
     }
 
     pub(crate) fn outputs(&self) -> Outputs<'_> {
@@ -122,7 +100,7 @@ impl<'a> LoadedLesson<'a> {
     }
 
     pub(crate) fn bank(&self, worksheet: &Printable, variants: usize, faults: &mut Vec<Fault>) -> Option<Bank> {
-        let setup = setup(self.sources, self.entry, self.execution, &self.record, &self.runs);
+        let setup = self.execution.setup(self.sources, self.entry, &self.record, &self.runs);
         self.lesson.dealer(worksheet).bank(variants, &setup, faults)
     }
 
@@ -137,101 +115,7 @@ impl<'a> LoadedLesson<'a> {
         selections: &[Selection],
         faults: &mut Vec<Fault>,
     ) -> Vec<ClassSet> {
-        let setup = setup(self.sources, self.entry, self.execution, &self.record, &self.runs);
+        let setup = self.execution.setup(self.sources, self.entry, &self.record, &self.runs);
         self.lesson.dealer(worksheet).class_sets(selections, &setup, faults)
-    }
-}
-
-fn record_of(entry: &Entry) -> RecordFile {
-    RecordFile::beside(entry.file.as_deref().unwrap_or(Path::new("")))
-}
-
-/// The fingerprints of the variants that this lesson's practice may not have.
-fn variants_to_avoid(sources: &Sources, entry: &Entry, execution: Execution, faults: &mut Vec<Fault>) -> HashSet<u64> {
-    let mut on_sheets = HashSet::new();
-    for other in sources.catalog.sheets_to_avoid(entry) {
-        let Some(surveyed) = survey(sources, other, execution) else {
-            // A lesson that is being built reports its own errors, and they stop the build.
-            if other.audiences().next().is_none() {
-                let message = format!("practice cannot keep clear of {}, which has errors", other.source.name);
-                faults.push(Fault::error(Span::default(), message).hint("run `oddrow check` to see them"));
-            }
-            continue;
-        };
-        for Fingerprints { exact, wordless } in surveyed.iter() {
-            on_sheets.insert(*exact);
-            // Another lesson may word or draw the same variant differently.
-            on_sheets.extend(wordless.iter().filter(|_| other.stem != entry.stem));
-        }
-    }
-    on_sheets
-}
-
-/// The variants on a lesson's sheets, unless they cannot be dealt.
-fn survey(sources: &Sources, entry: &Entry, execution: Execution) -> Option<Arc<Vec<Fingerprints>>> {
-    learn_of(sources, entry, execution, |setup, faults| {
-        lesson::survey(&entry.source, &entry.front_matter, &entry.citations, setup, faults)
-    })
-}
-
-/// Those of the lessons that this one's schemes list.
-fn synopses(sources: &Sources, entry: &Entry, execution: Execution, faults: &mut Vec<Fault>) -> Synopses {
-    let mut synopses = Synopses::new();
-    for other in sources.catalog.lessons_listed_in(entry) {
-        let synopsis: Option<Arc<Synopsis>> = learn_of(sources, other, execution, |setup, faults| {
-            Lesson::compute(&other.source, &other.front_matter, &other.citations, setup, faults)
-                .synopsis(&other.stem, setup)
-        });
-        if synopsis.is_none() && !sources.reports_on(other) {
-            let message = format!("a scheme here lists {}, which has errors", other.source.name);
-            faults.push(Fault::error(Span::default(), message).hint("run `oddrow check` to see them"));
-        }
-        synopses.extend(synopsis.map(|synopsis| (other.path(), synopsis)));
-    }
-    synopses
-}
-
-/// What one lesson must know of another, from the store or else by computing that. `None` if that has errors.
-fn learn_of<T: Artefact>(
-    sources: &Sources,
-    entry: &Entry,
-    execution: Execution,
-    compute: impl FnOnce(&Setup, &mut Vec<Fault>) -> T,
-) -> Option<Arc<T>> {
-    let project = &sources.project;
-    let site = (project.templates_hash(), &project.config_source.text);
-    let key = Key::of(&(site, entry.hash, entry.front_matter.teacher_only, &entry.language, &entry.citations));
-    if let Some(stored) = execution.store.get(&key) {
-        return Some(stored);
-    }
-    let record = record_of(entry);
-    let runs = Runs::new(execution.store.clone());
-    let mut faults = Vec::new();
-    let learnt = compute(&setup(sources, entry, execution, &record, &runs), &mut faults);
-    (!any_error(&faults)).then(|| execution.store.put(&key, learnt))
-}
-
-fn setup<'a>(
-    sources: &'a Sources,
-    entry: &'a Entry,
-    execution: Execution<'a>,
-    record: &'a RecordFile,
-    runs: &'a Runs,
-) -> Setup<'a> {
-    let config = &sources.project.config;
-    let own = &entry.front_matter.shared;
-    let site = &config.shared;
-    Setup {
-        words: &sources.words[&entry.language],
-        count_from: own.count_from.or(site.count_from).unwrap_or_default(),
-        palette: own.palette.as_ref().or(site.palette.as_ref()).cloned().unwrap_or_default(),
-        paper: config.papers[0],
-        runner: Runner { python: execution.python, recorded: record, runs, twice: execution.is_recording },
-        is_checking: false,
-        offered_copies: config.maker.unwrap_or(0),
-        purpose: Purpose::Paper,
-        lessons: &entry.citations.lessons,
-        synopses: &NO_SYNOPSES,
-        memory: MemoryBudget::for_lesson(),
     }
 }

@@ -8,10 +8,10 @@ use super::website::Website;
 use crate::diagnostic::any_error;
 use crate::output::Output;
 use crate::python::Python;
-use crate::records::RecordFile;
 use crate::site::load::catalog::has_handout;
 use crate::site::load::entry::Entry;
-use crate::site::load::lesson::{Execution, LoadedLesson};
+use crate::site::load::execution::Execution;
+use crate::site::load::lesson::LoadedLesson;
 use crate::site::paper::paper_queue::Task;
 use crate::site::paper::paperwork::Paperwork;
 use crate::store::{Key, Store, fingerprint};
@@ -39,7 +39,7 @@ pub(crate) struct Outcome {
 /// A hash of what goes into a lesson's files, as far as that is known before it is loaded.
 type Inputs = u128;
 
-/// Sets apart the key of pages that describe earlier paperwork, while the true one is made.
+/// Sets apart the key of pages that go by earlier paperwork or earlier sheets, while the true ones are made.
 const PROVISIONAL: &str = "provisional";
 
 impl<'a> LessonBuilder<'a> {
@@ -112,9 +112,7 @@ impl<'a> LessonBuilder<'a> {
     fn cells_origin(&self, entry: &Entry) -> u128 {
         match self.python.and_then(Python::identity) {
             Some(python) => fingerprint(&python),
-            None => {
-                fingerprint(&entry.file.as_ref().and_then(|file| std::fs::read(RecordFile::beside(file).path()).ok()))
-            }
+            None => fingerprint(&entry.file.as_ref().and_then(|_| std::fs::read(entry.record().path()).ok())),
         }
     }
 
@@ -122,12 +120,14 @@ impl<'a> LessonBuilder<'a> {
         let entry = &self.site.sources.catalog.entries[index];
         let parts = self.store.for_parts();
         let mut faults = Vec::new();
-        let loaded = LoadedLesson::load(self.site.sources, entry, Execution::plain(self.python, &parts), &mut faults);
+        let execution = Execution { is_previewing: self.defers_paper, ..Execution::plain(self.python, &parts) };
+        let loaded = LoadedLesson::load(self.site.sources, entry, execution, &mut faults);
         let cells_origin = loaded.lesson.first_cell().map(|_| self.cells_origin(entry));
 
         let key = Key::of(&(inputs, cells_origin));
-        let (paperwork, is_provisional) =
+        let (paperwork, is_stand_in) =
             if any_error(&faults) { Default::default() } else { self.paperwork(&loaded, &key, &parts) };
+        let is_provisional = is_stand_in || loaded.is_provisional;
         let rendered = page::render(self.site, &loaded, plans, &paperwork, &mut faults);
         let built = Built { cells_origin, ..rendered.write(self.output, entry, faults) };
         if self.defers_paper {

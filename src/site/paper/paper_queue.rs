@@ -7,8 +7,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::paperwork::Paperwork;
+use crate::diagnostic::any_error;
 use crate::python::Python;
-use crate::site::load::lesson::{Execution, LoadedLesson};
+use crate::site::load::execution::Execution;
+use crate::site::load::lesson::LoadedLesson;
 use crate::site::load::sources::Sources;
 use crate::site::workers;
 use crate::store::{Key, Store};
@@ -49,9 +51,12 @@ impl PaperQueue {
                 let parts = store.for_parts();
                 let entry = &sources.catalog.entries[task.index];
                 // The build that queued it has reported the lesson's own faults, and the next looks at the output.
+                let mut faults = Vec::new();
                 let loaded =
-                    LoadedLesson::load(&sources, entry, Execution::plain(python.as_deref(), &parts), &mut Vec::new());
-                store.put_with_parts(&task.key, Paperwork::make(&loaded, &parts, &|_| true), &parts);
+                    LoadedLesson::load(&sources, entry, Execution::plain(python.as_deref(), &parts), &mut faults);
+                let paperwork =
+                    if any_error(&faults) { Paperwork::default() } else { Paperwork::make(&loaded, &parts, &|_| true) };
+                store.put_with_parts(&task.key, paperwork, &parts);
             }
             if is_current() {
                 on_empty();
