@@ -9,9 +9,9 @@ use super::hidden;
 use super::numbering::Numbering;
 use super::prose::Passage;
 use super::prose::equations::{self, Equations};
+use super::prose::soundness::Soundness;
 use super::resolved::{Declaration, Id, Resolved};
 use super::scope::{Evaluated, Provided, Scope};
-use super::soundness::Soundness;
 use crate::codes::draws::Draws;
 use crate::diagnostic::{Checked, Fault, Span, any_error, keep_all};
 use crate::directives::api::{

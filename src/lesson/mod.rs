@@ -31,7 +31,6 @@ mod resolve;
 mod resolved;
 mod scope;
 mod secrecy;
-mod soundness;
 mod stages;
 mod synopsis;
 mod terms;

@@ -4,6 +4,7 @@ mod arithmetic;
 pub(super) mod equations;
 mod numerals;
 pub(super) mod sentences;
+pub(super) mod soundness;
 mod tokens;
 pub(super) mod typed_numbers;
 pub(super) mod wording;

@@ -2,19 +2,19 @@
 
 use std::collections::HashSet;
 
-use super::compose::Composition;
-use super::prose::Passage;
-use super::prose::equations::Equations;
-use super::resolved::{Id, Item, Resolved};
-use super::scope::Scope;
+use super::Passage;
+use super::equations::Equations;
 use crate::diagnostic::Fault;
 use crate::directives::api::{Body, Expr, Opt};
 use crate::expr::{Context, Expression};
+use crate::lesson::compose::Composition;
+use crate::lesson::resolved::{Id, Item, Resolved};
+use crate::lesson::scope::Scope;
 use crate::locale::Words;
 use crate::markdown::Node;
 use crate::value::Value;
 
-pub(super) struct Soundness<'a> {
+pub(in crate::lesson) struct Soundness<'a> {
     lesson: &'a Resolved,
     owner: Id,
     /// The name of the question's own value.
@@ -25,7 +25,12 @@ pub(super) struct Soundness<'a> {
 }
 
 impl<'a> Soundness<'a> {
-    pub(super) fn new(lesson: &'a Resolved, owner: Id, passages: &'a [Passage<'a>], words: &'a Words) -> Self {
+    pub(in crate::lesson) fn new(
+        lesson: &'a Resolved,
+        owner: Id,
+        passages: &'a [Passage<'a>],
+        words: &'a Words,
+    ) -> Self {
         let is_own = |passage: &Passage| passage.setting.owner == Some(owner);
         let posed = passages.iter().filter(|passage| is_own(passage) && is_posed(lesson, owner, passage));
         let evals = posed.flat_map(|passage| passage.evals().filter(|eval| !is_gap(eval, passage)));
@@ -39,7 +44,7 @@ impl<'a> Soundness<'a> {
     }
 
     /// Judges one variant. Gives whether a claim or a true equation checks its answer.
-    pub(super) fn check(&self, scope: &Scope, composed: &Composition, faults: &mut Vec<Fault>) -> bool {
+    pub(in crate::lesson) fn check(&self, scope: &Scope, composed: &Composition, faults: &mut Vec<Fault>) -> bool {
         // What is answered with yes or no may be asking about its equation.
         let is_yes_or_no = |asker: Id| matches!(self.answer_of(scope, asker), Some(Value::Bool(_)));
         let is_in_doubt = |passage: &Passage| match self.lesson.part_around(passage.setting.parent) {
