@@ -60,8 +60,8 @@
 /// Backs that run past the cut. Each is a window on one page-sized pattern, so there are no seams
 /// and a card looks the same wherever the printer lands it.
 #let bleeding-backs(sheet) = for (index, face) in faces.enumerate() {
-  let cards = sheet.cards.filter(card => card.face == index and bleeds(card))
-  if cards.len() == 0 or face.value == 0 { continue }
+  if not face.at("bleed", default: false) or face.value == 0 { continue }
+  let cards = sheet.cards.filter(card => card.face == index and card.back)
   let windows = ()
   for y in cards.map(card => card.y).dedup().sorted() {
     for span in merged(cards.filter(card => card.y == y).map(card => (card.x, card.x + sheet.card_width))) {
@@ -132,16 +132,21 @@
   }
 }
 
-/// The cards of an author's own deck are all of one size.
-#let (card_width: first-width, card_height: first-height, ..) = data.pages.first()
+#let pages = data.pages
 
-#for (index, sheet) in data.pages.enumerate() {
-  pagebreak(weak: true)
-  instructions(sheet, index == 0)
-  let shown = sheet.cards.map(card => card.face).dedup().map(face => face-name(faces.at(face)))
-  at(0mm, 0mm, figure(
-    kind: image,
-    alt: say("deck-cards", count: sheet.cards.len(), faces: shown.join("; ")),
-    block(width: width, height: height, pdf.artifact(context cards(sheet, scales-of(faces, first-width * 1mm, first-height * 1mm, sides != "single")))),
-  ))
+/// The cards of an author's own deck are all of one size.
+#let (card_width: first-width, card_height: first-height, ..) = pages.first()
+
+#context {
+  let scales = scales-of(faces, first-width * 1mm, first-height * 1mm, sides != "single")
+  for (index, sheet) in pages.enumerate() {
+    pagebreak(weak: true)
+    instructions(sheet, index == 0)
+    let shown = sheet.cards.map(card => card.face).dedup().map(face => face-name(faces.at(face)))
+    at(0mm, 0mm, figure(
+      kind: image,
+      alt: say("deck-cards", count: sheet.cards.len(), faces: shown.join("; ")),
+      block(width: width, height: height, pdf.artifact(cards(sheet, scales))),
+    ))
+  }
 }

@@ -108,11 +108,12 @@ fn squeezed(piece: &[Piece]) -> Arrangement {
 fn best(pieces: &[Piece], sizes: &[f64], least_scale: u8) -> Option<Arrangement> {
     let (words, objects): (Vec<&Piece>, Vec<&Piece>) = pieces.iter().partition(|piece| matches!(piece, Piece::Line(_)));
     let lines: Vec<Line> = words.into_iter().cloned().flat_map(Piece::in_words).collect();
+    let scales = Vec::from_iter(least_scale..=*SCALES.end());
     let mut candidates = Vec::new();
     for &size in sizes {
         for [frame, rest] in divisions(&lines, size, !objects.is_empty()) {
-            let mut scales = (least_scale..=*SCALES.end()).rev();
-            let placed = scales.find_map(|scale| Some((scale, place(&objects, rest, size, scale)?)));
+            let fitting = &scales[..scales.partition_point(|&scale| place(&objects, rest, size, scale).is_some())];
+            let placed = fitting.last().and_then(|&scale| Some((scale, place(&objects, rest, size, scale)?)));
             candidates.extend(placed.map(|(scale, objects)| (scale, size, frame, objects)));
         }
     }

@@ -33,7 +33,7 @@ pub(super) fn draw(page: &Page) -> Option<Thumbnail> {
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_depth(png::BitDepth::Four);
     encoder.set_palette(palette.concat());
-    encoder.set_compression(png::Compression::High);
+    encoder.set_compression(png::Compression::Balanced);
     encoder.set_filter(png::Filter::NoFilter);
     encoder.write_header().ok()?.write_image_data(&packed).ok()?;
     Some(Thumbnail { png: file, width: SHOWN_WIDTH, height: picture.height() * SHOWN_WIDTH / picture.width() })
