@@ -18,6 +18,7 @@ thread_local! {
 /// An allocator that counts for the budgets. Without it they are never spent.
 pub struct Metered<A>(pub A);
 
+#[inline]
 fn count(bytes: isize) {
     HELD.set(HELD.get().wrapping_add(bytes));
 }

@@ -3,7 +3,7 @@
 //! Every scheme is a little machine that reads one digit at a time and accepts a number when it ends
 //! in state 0. A digit is 0 to 9, or 10 for the X that may end an ISBN.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use num_integer::Integer;
@@ -250,11 +250,17 @@ impl Rule {
     }
 
     pub(crate) fn census(&self, mistake: Mistake) -> Arc<Census> {
-        // Every variant of a question asks again.
-        static KNOWN: Mutex<BTreeMap<[u8; 2], Arc<Census>>> = Mutex::new(BTreeMap::new());
-        let Self::Named(scheme) = self else { return self.try_all(mistake).into() };
+        // Every variant of a question asks again. Its weights may be drawn, so only so many are kept.
+        static KNOWN: Mutex<Vec<(Rule, Mistake, Arc<Census>)>> = Mutex::new(Vec::new());
+        const MOST_KNOWN: usize = 100;
         let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-        Arc::clone(known.entry([*scheme as u8, mistake as u8]).or_insert_with(|| self.try_all(mistake).into()))
+        if let Some((.., census)) = known.iter().find(|(rule, own, _)| rule == self && *own == mistake) {
+            return Arc::clone(census);
+        }
+        let census = Arc::new(self.try_all(mistake));
+        known.insert(0, (self.clone(), mistake, Arc::clone(&census)));
+        known.truncate(MOST_KNOWN);
+        census
     }
 
     fn try_all(&self, mistake: Mistake) -> Census {

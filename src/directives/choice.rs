@@ -41,7 +41,7 @@ impl Reader for Condition {
     }
 
     fn names(&self, condition: &Self::Value) -> Vec<Name> {
-        condition.iter().flat_map(|condition| condition.names.clone()).collect()
+        condition.iter().flat_map(|condition| condition.names.to_vec()).collect()
     }
 }
 

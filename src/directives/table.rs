@@ -70,7 +70,11 @@ impl Reader for Columns {
     }
 
     fn names(&self, columns: &Vec<Column>) -> Vec<Name> {
-        columns.iter().flat_map(|column| column.heading.names().chain(&column.expression.names)).cloned().collect()
+        columns
+            .iter()
+            .flat_map(|column| column.heading.names().chain(column.expression.names.iter()))
+            .cloned()
+            .collect()
     }
 }
 

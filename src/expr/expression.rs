@@ -24,10 +24,11 @@ pub(crate) struct Name {
     pub path: Vec<Key>,
 }
 
+/// It is cheap to clone, as each variant of a question does.
 #[derive(Clone)]
 pub(crate) struct Expression {
-    pub source: Excerpt,
-    pub names: Vec<Name>,
+    pub source: Arc<Excerpt>,
+    pub names: Arc<[Name]>,
     root: Arc<Expr>,
 }
 
@@ -51,7 +52,7 @@ impl Expression {
         })?;
         let mut names = Vec::new();
         root.walk(&mut Vec::new(), &mut |expr, bound| note_name(source, expr, bound, &mut names));
-        Ok(Self { source: source.clone(), names, root: root.into() })
+        Ok(Self { source: source.clone().into(), names: names.into(), root: root.into() })
     }
 
     /// Whether what this use of a name picks out comes through as it is: alone, in a list or a map, or only converted.

@@ -40,7 +40,7 @@ impl Template {
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &Name> {
-        self.evals.iter().flat_map(|(_, expression)| &expression.names)
+        self.evals.iter().flat_map(|(_, expression)| expression.names.iter())
     }
 
     /// The text with each eval as `spell` gives it. A fault in what an eval gave points at that eval.

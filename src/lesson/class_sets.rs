@@ -84,7 +84,7 @@ impl<'a> Dealer<'a> {
         let mut used: Vec<Id> = lesson.inside(worksheet).collect();
         for passage in prose::passages(lesson).iter().filter(|passage| passage.setting.parent.is_some_and(is_inside)) {
             let evals = passage.evals().filter(|eval| passage.maths.is_some() || !lesson.is_total(eval, worksheet));
-            let names = evals.flat_map(|eval| &eval.names);
+            let names = evals.flat_map(|eval| eval.names.iter());
             used.extend(names.filter_map(|name| lesson.names.get(passage.setting.owner, &name.text)));
         }
         graph::in_order(lesson, used.into_iter().map(Step::Compute), &mut Vec::new())

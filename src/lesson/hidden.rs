@@ -22,7 +22,7 @@ pub(super) fn trace_answers(lesson: &mut Resolved) {
         let mut waiting: Vec<_> = answers.map(|answer| (answer, true)).collect();
         let mut followed = HashSet::new();
         while let Some((expression, is_copied)) = waiting.pop() {
-            for name in &expression.names {
+            for name in expression.names.iter() {
                 let found = lesson.names.get(Some(owner), &name.text);
                 let Some(id) = found.filter(|&id| lesson.declarations[id].owner == Some(owner)) else { continue };
                 let is_copied = is_copied && expression.copies(name);

@@ -50,11 +50,10 @@ impl<'a> Numbering<'a> {
 
     /// The levels whose sheets have this directive.
     pub(super) fn levels_of(self, id: Id) -> impl Iterator<Item = usize> {
-        let typed = self.lesson.printable_around(id).and_then(|sheet| self.options(sheet).get(&LEVELS));
-        let all = self.dealing(id).map(|dealing| dealing.levels.clone()).or(typed).unwrap_or_default();
-        let own = self.lesson.lineage(id).find_map(|id| self.options(id).get(&LEVEL));
-        (0..all.len().max(1))
-            .filter(move |&at| own.as_ref().zip(all.get(at)).is_none_or(|(own, level)| own.contains(level)))
+        let typed = self.lesson.printable_around(id).and_then(|sheet| self.options(sheet).get_ref(&LEVELS));
+        let all = self.dealing(id).map(|dealing| &dealing.levels).or(typed).map_or(&[][..], Vec::as_slice);
+        let own = self.lesson.lineage(id).find_map(|id| self.options(id).get_ref(&LEVEL));
+        (0..all.len().max(1)).filter(move |&at| own.zip(all.get(at)).is_none_or(|(own, level)| own.contains(level)))
     }
 
     pub(super) fn is_at(self, id: Id, level: usize) -> bool {

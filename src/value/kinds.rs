@@ -165,6 +165,7 @@ impl Value {
         match self {
             Self::None => out.write_str(constants[0]),
             Self::Bool(truth) => out.write_str(constants[1 + usize::from(*truth)]),
+            Self::Int(number) if let Some(small) = number.to_i64() => write!(out, "{small}"),
             Self::Int(number) => write!(out, "{number}"),
             Self::Fraction(number) => match as_float(number) {
                 Some(float) => write!(out, "{float}"),
@@ -172,11 +173,7 @@ impl Value {
             },
             Self::Styled(styled) if styled.plain.as_number().is_some() => out.write_str(&self.spelt()),
             Self::Styled(styled) => styled.plain.write_literal(out, constants),
-            // Long lists of digits are written for every copy of a question, and need no escapes.
-            Self::Text(text) if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) => {
-                ["\"", text, "\""].into_iter().try_for_each(|part| out.write_str(part))
-            }
-            Self::Text(text) => write!(out, "{}", serde_json::Value::from(&**text)),
+            Self::Text(text) => write_quoted(out, text),
             Self::List(items) => {
                 out.write_char('[')?;
                 for (place, item) in items.iter().enumerate() {
@@ -188,13 +185,26 @@ impl Value {
             Self::Map(entries) => {
                 out.write_char('{')?;
                 for (place, (key, item)) in entries.iter().enumerate() {
-                    write!(out, "{}{}: ", if place > 0 { ", " } else { "" }, Value::from(key.clone()))?;
+                    out.write_str(if place > 0 { ", " } else { "" })?;
+                    match key {
+                        Key::Int(number) => write!(out, "{number}")?,
+                        Key::Text(text) => write_quoted(out, text)?,
+                    }
+                    out.write_str(": ")?;
                     item.write_literal(out, constants)?;
                 }
                 out.write_char('}')
             }
         }
     }
+}
+
+/// As JSON has it. Most texts need no escapes, and each copy of a question writes many.
+fn write_quoted(out: &mut impl Write, text: &str) -> fmt::Result {
+    if text.bytes().any(|byte| byte < b' ' || byte == b'"' || byte == b'\\') {
+        return write!(out, "{}", serde_json::Value::from(text));
+    }
+    ["\"", text, "\""].into_iter().try_for_each(|part| out.write_str(part))
 }
 
 /// The nearest float, unless that would lose the fraction.

@@ -20,11 +20,12 @@ pub(crate) struct Reading {
     pub faults: Vec<Fault>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stage {
+#[derive(Clone, Copy)]
+pub(super) enum Stage<'a> {
     /// What holds an `{eval}` is left unread, as a [`Hole`].
     AsTyped,
-    Filled,
+    /// With the options that need not be read again.
+    Filled(&'a Options),
 }
 
 /// An option or a body that holds `{eval}`s.
@@ -61,7 +62,7 @@ struct Form<'a> {
     span: Span,
     settings: &'a [Setting],
     body: &'a Excerpt,
-    stage: Stage,
+    stage: Stage<'a>,
     variety: Option<Variety>,
     /// The options of the kind and of its chosen variety.
     declared: Vec<&'static dyn Declared>,
@@ -72,13 +73,13 @@ struct Form<'a> {
 }
 
 impl<'a> Form<'a> {
-    fn new(kind: &'a Kind, span: Span, settings: &'a [Setting], body: &'a Excerpt, stage: Stage) -> Self {
+    fn new(kind: &'a Kind, span: Span, settings: &'a [Setting], body: &'a Excerpt, stage: Stage<'a>) -> Self {
         let chosen = kind.varieties.and_then(|chooser| settings.iter().find(|setting| setting.name == chooser.name()));
         let variety = kind.varieties.zip(chosen);
         let variety = variety.and_then(|(chooser, setting)| Options(vec![chooser.read(setting).ok()?]).get(chooser));
         let mut declared = [kind.options, variety.map_or(&[], |variety| variety.options), kind.common_options].concat();
         // Whichever variety an `{eval}` will choose, the names that its options use must be known now.
-        if stage == Stage::AsTyped && chosen.is_some_and(|setting| find_eval(&setting.value.text).is_some()) {
+        if matches!(stage, Stage::AsTyped) && chosen.is_some_and(|setting| find_eval(&setting.value.text).is_some()) {
             for option in kind.all_options() {
                 let is_typed =
                     |setting: &Setting| setting.name == option.name() && find_eval(&setting.value.text).is_some();
@@ -123,7 +124,7 @@ impl<'a> Form<'a> {
 
     /// The place of the first `{eval}` that is still to be filled in.
     fn eval_in(&self, typed: &Excerpt) -> Option<Span> {
-        find_eval(&typed.text).filter(|_| self.stage == Stage::AsTyped).map(|role| typed.span_of(role))
+        find_eval(&typed.text).filter(|_| matches!(self.stage, Stage::AsTyped)).map(|role| typed.span_of(role))
     }
 
     fn leave_hole(&mut self, option: Option<Declaration>, typed: &Excerpt) {
@@ -203,7 +204,7 @@ impl<'a> Form<'a> {
             }
             Body::Read(option) => {
                 let setting = Setting { name: option.name().into(), name_span: self.span, value: self.body.clone() };
-                if let Some(parsed) = keep_all(option.read(&setting), &mut self.reading.faults) {
+                if let Some(parsed) = self.parse(option, &setting) {
                     self.accept(parsed, None);
                 }
                 return;
@@ -237,8 +238,15 @@ impl<'a> Form<'a> {
             }
             return self.leave_hole(Some(*option.declaration()), &setting.value);
         }
-        if let Some(parsed) = keep_all(option.read(setting), &mut self.reading.faults) {
+        if let Some(parsed) = self.parse(option, setting) {
             self.accept(parsed, option.read_default());
+        }
+    }
+
+    fn parse(&mut self, option: &dyn Declared, setting: &Setting) -> Option<Parsed> {
+        match self.stage {
+            Stage::Filled(known) if let Some(parsed) = known.find(option.name()) => Some(parsed.clone()),
+            _ => keep_all(option.read(setting), &mut self.reading.faults),
         }
     }
 

@@ -195,7 +195,11 @@ impl Options {
     }
 
     pub(crate) fn get<R: Reader>(&self, option: &Opt<R>) -> Option<R::Value> {
-        self.find(option.name())?.value.downcast_ref().cloned()
+        self.get_ref(option).cloned()
+    }
+
+    pub(crate) fn get_ref<R: Reader>(&self, option: &Opt<R>) -> Option<&R::Value> {
+        self.find(option.name())?.value.downcast_ref()
     }
 
     pub(super) fn setting(&self, name: &str) -> Option<&Setting> {

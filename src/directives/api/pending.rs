@@ -1,7 +1,7 @@
 //! A directive with `{eval}`s in its options or its rows, which is read again once their values are known.
 
-use super::Kind;
 use super::form::{self, Hole, Reading, Stage};
+use super::{Kind, Options};
 use crate::diagnostic::{Checked, Span};
 use crate::expr::{Expression, Name};
 use crate::locale::Words;
@@ -13,6 +13,8 @@ pub(crate) struct Pending {
     settings: Vec<Setting>,
     body: Excerpt,
     holes: Vec<Hole>,
+    /// The options that have no holes.
+    known: Options,
 }
 
 /// The directive with its values in place.
@@ -24,7 +26,12 @@ pub(crate) struct Filled {
 /// Holds a directive to its kind's declaration, as far as that can be done before anything is computed.
 pub(crate) fn read(kind: &Kind, span: Span, settings: &[Setting], body: &Excerpt) -> (Reading, Option<Pending>) {
     let (reading, holes) = form::read(kind, span, settings, body, Stage::AsTyped);
-    (reading, (!holes.is_empty()).then(|| Pending { settings: settings.into(), body: body.clone(), holes }))
+    let pending = (!holes.is_empty()).then(|| {
+        // A hole may choose another variety, whose options are read in its own way.
+        let known = if kind.varieties.is_some() { Options::default() } else { reading.options.clone() };
+        Pending { settings: settings.into(), body: body.clone(), holes, known }
+    });
+    (reading, pending)
 }
 
 impl Pending {
@@ -59,7 +66,7 @@ impl Pending {
                 }
             }
         }
-        let (reading, _) = form::read(kind, span, &settings, &body, Stage::Filled);
+        let (reading, _) = form::read(kind, span, &settings, &body, Stage::Filled(&self.known));
         if reading.faults.is_empty() { Ok(Filled { reading, body }) } else { Err(reading.faults) }
     }
 }

@@ -318,7 +318,7 @@ impl Reader for Expr {
     }
 
     fn names(&self, expression: &Expression) -> Vec<Name> {
-        expression.names.clone()
+        expression.names.to_vec()
     }
 }
 
@@ -334,7 +334,7 @@ impl Reader for Lines {
     }
 
     fn names(&self, lines: &Self::Value) -> Vec<Name> {
-        lines.iter().flatten().flat_map(|line| line.names.clone()).collect()
+        lines.iter().flatten().flat_map(|line| line.names.to_vec()).collect()
     }
 }
 

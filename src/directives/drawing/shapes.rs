@@ -1,5 +1,6 @@
 //! From what `rect`, `circle` and the other functions give to marks on a canvas.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
@@ -73,17 +74,23 @@ fn as_float(value: &Value, allowed: &RangeInclusive<f64>) -> Option<f64> {
 
 impl Given<'_> {
     /// `default` is for an argument that may be left out.
-    fn argument<T>(&self, name: &str, default: Option<T>, hint: &str, read: impl Fn(&Value) -> Option<T>) -> Read<T> {
+    fn argument<T>(
+        &self,
+        name: &str,
+        default: Option<T>,
+        hint: impl Display,
+        read: impl Fn(&Value) -> Option<T>,
+    ) -> Read<T> {
+        let problem = |message: String| Problem::new(message, hint.to_string());
         let Some(value) = self.arguments.get(&Key::from(name)) else {
-            return default.ok_or_else(|| Problem::new(format!("`{}` needs `{name}`", self.name), hint));
+            return default.ok_or_else(|| problem(format!("`{}` needs `{name}`", self.name)));
         };
-        read(value)
-            .ok_or_else(|| Problem::new(format!("`{name}` of `{}` cannot be {}", self.name, value.brief()), hint))
+        read(value).ok_or_else(|| problem(format!("`{name}` of `{}` cannot be {}", self.name, value.brief())))
     }
 
     fn number(&self, name: &str, default: Option<f64>, allowed: RangeInclusive<f64>) -> Read<f64> {
-        let hint = format!("give it a number from {} to {}", allowed.start(), allowed.end());
-        self.argument(name, default, &hint, |value| as_float(value, &allowed))
+        let hint = format_args!("give it a number from {} to {}", allowed.start(), allowed.end());
+        self.argument(name, default, hint, |value| as_float(value, &allowed))
     }
 
     fn flag(&self, name: &str) -> Read<bool> {
@@ -100,8 +107,8 @@ impl Given<'_> {
             [x, y] => Some(Point::new(as_float(x, &ANYWHERE)?, as_float(y, &ANYWHERE)?)),
             _ => None,
         };
-        let hint = format!("give it {fewest} or more, each as its x and its y: `[[0, 0], [40, 0], [40, 30]]`");
-        self.argument("points", None, &hint, |list| {
+        let hint = format_args!("give it {fewest} or more, each as its x and its y: `[[0, 0], [40, 0], [40, 30]]`");
+        self.argument("points", None, hint, |list| {
             list.as_list().filter(|list| list.len() >= fewest)?.iter().map(point).collect()
         })
     }

@@ -96,6 +96,9 @@ impl<'a> Equations<'a> {
         let is_share = ["of", "%"].iter().all(|sign| run.iter().any(|located| located.is(sign)));
         for chain in run.split(|located| matches!(located.token, Token::Is) && !is_share) {
             let sides: Vec<_> = chain.split(|located| matches!(located.token, Token::Equals | Token::Is)).collect();
+            if sides.len() == 1 {
+                continue;
+            }
             let is_worked = sides.iter().any(|side| Side::read(side, false).is_some_and(|side| side.has_operator()));
             for (place, pair) in sides.windows(2).enumerate() {
                 let &[left, right] = pair else { continue };

@@ -194,7 +194,7 @@ impl Resolver<'_> {
             Syntax::Term(mention) => Some(self.mention(mention, true, position)),
             Syntax::Eval(source) => {
                 let expression = keep_all(Expression::parse(&source), self.faults)?;
-                self.note_uses(&expression.names, position, false);
+                self.note_uses(expression.names.iter(), position, false);
                 Some(Item::Eval(expression))
             }
             Syntax::Gap(source) => self.gap(&source, position),
@@ -205,7 +205,7 @@ impl Resolver<'_> {
                     return None;
                 }
                 let maths = keep_all(Maths::read(latex, block), self.faults)?;
-                self.note_uses(maths.expressions().flat_map(|expression| &expression.names), position, false);
+                self.note_uses(maths.expressions().flat_map(|expression| expression.names.iter()), position, false);
                 Some(Item::Maths(maths))
             }
             Syntax::Directive(directive) => match directives::kind(&directive.kind) {
@@ -233,7 +233,7 @@ impl Resolver<'_> {
         };
         let expression = keep_all(Expression::parse(source), self.faults)?;
         let secrecy = position.secrecy.max(secrecy_of_answers(&self.lesson, owner));
-        self.note_uses(&expression.names, Position { secrecy, ..position }, false);
+        self.note_uses(expression.names.iter(), Position { secrecy, ..position }, false);
         let asker = self.lesson.part_around(position.parent).unwrap_or(owner);
         self.lesson.declarations[asker].gaps.push(expression.clone());
         Some(Item::Gap(expression))
