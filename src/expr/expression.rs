@@ -185,7 +185,7 @@ mod tests {
     use super::*;
 
     fn names(text: &str) -> Vec<String> {
-        Expression::parse(&Excerpt::at(0, text)).unwrap().names.into_iter().map(|name| name.text).collect()
+        Expression::parse(&Excerpt::at(0, text)).unwrap().names.iter().map(|name| name.text.clone()).collect()
     }
 
     #[test]
