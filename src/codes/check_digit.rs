@@ -151,30 +151,14 @@ impl Scheme {
         let table = |rows: usize, cell: &dyn Fn(usize, u8) -> usize| {
             (0..rows).map(|row| (0..10).map(|column| cell(row, column) as u8).collect()).collect()
         };
+        let rule = Rule::Named(self);
         match self {
-            Self::Damm => vec![table(10, &|state, digit| self.read(state, digit, 0).state)],
+            Self::Damm => vec![table(10, &|state, digit| rule.read(state, digit, 0).state)],
             Self::Verhoeff => vec![
-                table(8, &|place, digit| self.read(0, digit, place).term),
+                table(8, &|place, digit| rule.read(0, digit, place).term),
                 table(10, &|term, state| pentagon(term, state.into())),
             ],
             _ => Vec::new(),
-        }
-    }
-
-    fn read(self, state: usize, digit: u8, place: usize) -> Step {
-        let digit = usize::from(digit);
-        match (self, self.weight(place)) {
-            (_, Some(weight)) => {
-                let product = digit * weight;
-                let term = if self == Self::Luhn { product / 10 + product % 10 } else { product };
-                Step { term, state: (state + term) % self.modulus() }
-            }
-            (Self::Damm, None) => Step { term: digit, state: usize::from(DAMM[state][digit] - b'0') },
-            (_, None) => {
-                // Verhoeff multiplies from the right-hand end, so each digit read goes in front.
-                let term = (0..place % 8).fold(digit, |digit, _| VERHOEFF[digit]);
-                Step { term, state: pentagon(term, state) }
-            }
         }
     }
 }
@@ -207,11 +191,21 @@ impl Rule {
     }
 
     fn read(&self, state: usize, digit: u8, place: usize) -> Step {
-        if let Self::Named(scheme) = self {
-            return scheme.read(state, digit, place);
+        let digit = usize::from(digit);
+        match self {
+            Self::Named(Scheme::Damm) => Step { term: digit, state: usize::from(DAMM[state][digit] - b'0') },
+            Self::Named(Scheme::Verhoeff) => {
+                // Verhoeff multiplies from the right-hand end, so each digit read goes in front.
+                let term = (0..place % 8).fold(digit, |digit, _| VERHOEFF[digit]);
+                Step { term, state: pentagon(term, state) }
+            }
+            _ => {
+                let product = digit * self.weight(place).unwrap_or(0);
+                let term =
+                    if matches!(self, Self::Named(Scheme::Luhn)) { product / 10 + product % 10 } else { product };
+                Step { term, state: (state + term) % self.modulus() }
+            }
         }
-        let term = usize::from(digit) * self.weight(place).unwrap_or(0);
-        Step { term, state: (state + term) % self.modulus() }
     }
 
     /// The state after these digits, the first of which stands at `place`.
