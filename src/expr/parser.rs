@@ -281,13 +281,7 @@ impl<'a> Parser<'a> {
             self.expect("]")?;
             return Ok(Form::Comprehension(Box::new(first), clauses));
         }
-        let mut items = vec![first];
-        if self.take(",") {
-            items.extend(self.items("]", |parser| parser.expression(0))?);
-        } else {
-            self.expect("]")?;
-        }
-        Ok(Form::List(items))
+        Ok(Form::List(self.items(first, "]", |parser| parser.expression(0))?))
     }
 
     fn map(&mut self) -> Checked<Form> {
@@ -300,18 +294,13 @@ impl<'a> Parser<'a> {
             return Ok(Form::Map(Vec::new()));
         }
         let start = self.here().start;
-        let mut entries = vec![entry(self)?];
+        let first = entry(self)?;
         if self.take("for") {
             let clauses = self.clauses()?;
             self.expect("}")?;
-            return Ok(Form::MapComprehension(Box::new(self.finish(start, Form::Map(entries))), clauses));
+            return Ok(Form::MapComprehension(Box::new(self.finish(start, Form::Map(vec![first]))), clauses));
         }
-        if self.take(",") {
-            entries.extend(self.items("}", entry)?);
-        } else {
-            self.expect("}")?;
-        }
-        Ok(Form::Map(entries))
+        Ok(Form::Map(self.items(first, "}", entry)?))
     }
 
     fn clauses(&mut self) -> Checked<Vec<Clause>> {
@@ -331,10 +320,10 @@ impl<'a> Parser<'a> {
 
     /// `start` is where the whole call does.
     fn arguments(&mut self, builtin: &Builtin, start: usize, by_place: bool) -> Checked<Vec<(&'static str, Expr)>> {
-        if !self.take("(") {
+        if !self.take("(") || self.take(")") {
             return Ok(Vec::new());
         }
-        let typed = self.items(")", |parser| {
+        let argument = |parser: &mut Self| {
             let is_named = parser.tokens.get(parser.next + 1).is_some_and(|(token, _)| *token == Token::Word("="));
             if is_named {
                 let name = parser.name()?;
@@ -346,7 +335,9 @@ impl<'a> Parser<'a> {
                 let hint = "write `range(end=5)`, `join(sep=\", \")` or `round(precision=1)`";
                 wrong(parser.here(), "each argument needs its name", hint)
             }
-        })?;
+        };
+        let first = argument(self)?;
+        let typed = self.items(first, ")", argument)?;
         let mut arguments = Vec::new();
         for (place, (name, value)) in typed.into_iter().enumerate() {
             let Some(name) = name.or(builtin.parameters.get(place).copied()) else {
@@ -365,14 +356,13 @@ impl<'a> Parser<'a> {
         Ok(arguments)
     }
 
-    fn items<T>(&mut self, close: &str, item: impl Fn(&mut Self) -> Checked<T>) -> Checked<Vec<T>> {
-        let mut items = Vec::new();
-        while !self.take(close) {
+    /// `first` and the items that follow it, as far as `close`. A comma may follow the last.
+    fn items<T>(&mut self, first: T, close: &str, item: impl Fn(&mut Self) -> Checked<T>) -> Checked<Vec<T>> {
+        let mut items = vec![first];
+        while self.take(",") && *self.peek() != Token::Word(close) {
             items.push(item(self)?);
-            if !self.take(",") {
-                return self.expect(close).map(|()| items);
-            }
         }
+        self.expect(close)?;
         Ok(items)
     }
 }
