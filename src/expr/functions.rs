@@ -15,7 +15,7 @@ use crate::value::{Value, decimal};
 /// Its arguments must be named, since Python's would be in another order.
 pub(super) static RANGE: Builtin = builtin("range", &["start", "end", "step_by"], range);
 
-static FUNCTIONS: &[Builtin] = &[
+pub(super) static FUNCTIONS: &[Builtin] = &[
     builtin("choose", &["n", "k"], choose),
     builtin("xor", &["a", "b"], |call| xor(call.required("a")?, call.required("b")?)),
     builtin("randint", &["a", "b"], randint),
@@ -33,10 +33,6 @@ static FUNCTIONS: &[Builtin] = &[
     builtin("tan", &["x"], |call| ratio(libm::tan(call.float_argument("x")?))),
     builtin("radians", &["x"], |call| Ok(decimal::parse(&call.float_argument("x")?.to_radians().to_string()).into())),
     builtin("pi", &[], |_| Ok(decimal::parse(&std::f64::consts::PI.to_string()).into())),
-];
-
-/// Each gives its arguments as a map, which a drawing reads.
-static SHAPES: &[Builtin] = &[
     builtin("rect", &["x", "y", "width", "height", "fill", "stroke", "thickness", "dashed", "radius"], shape),
     builtin("circle", &["x", "y", "radius", "fill", "stroke", "thickness", "dashed"], shape),
     builtin("line", &["points", "fill", "stroke", "thickness", "dashed"], shape),
@@ -46,10 +42,7 @@ static SHAPES: &[Builtin] = &[
     builtin("text", &["value", "x", "y", "fill", "stroke", "size", "align", "bold"], shape),
 ];
 
-pub(super) fn functions() -> impl Iterator<Item = &'static Builtin> {
-    FUNCTIONS.iter().chain(SHAPES)
-}
-
+/// Its arguments as a map, which a drawing reads.
 fn shape(call: &mut Arguments) -> Applied<Value> {
     Ok(Value::map([("shape", call.name.into())].into_iter().chain(call.named.drain(..))))
 }

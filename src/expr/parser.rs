@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::arguments::Builtin;
 use super::failure::wrong;
 use super::filters::{filters, tests};
-use super::functions::{RANGE, functions};
+use super::functions::{FUNCTIONS, RANGE};
 use super::syntax::{Clause, Expr, Form};
 use super::tokens::{Token, tokens};
 use crate::diagnostic::{Checked, nearest, suggestion};
@@ -263,7 +263,7 @@ impl<'a> Parser<'a> {
     }
 
     fn function(&mut self, name: &str, range: &Range<usize>) -> Checked<Form> {
-        match functions().find(|function| function.name == name) {
+        match FUNCTIONS.iter().find(|function| function.name == name) {
             Some(builtin) => {
                 Ok(Form::Call { builtin, input: None, arguments: self.arguments(builtin, range.start, true)? })
             }
@@ -372,7 +372,7 @@ fn instead_of_function(name: &str) -> String {
     let pythons =
         [("len", "length"), ("sorted", "sort"), ("reversed", "reverse"), ("bin", "binary"), ("set", "unique")];
     let filter = pythons.iter().find(|(python, _)| *python == name).map_or(name, |(_, filter)| filter);
-    let functions = || functions().map(|function| function.name).chain([RANGE.name]);
+    let functions = || FUNCTIONS.iter().map(|function| function.name).chain([RANGE.name]);
     match nearest(filter, filters().map(|filter| filter.name)) {
         Some(filter @ ("round" | "fixed")) => {
             format!("a filter follows its value, and a sum needs brackets: `(VALUE) | {filter}`")
