@@ -1,6 +1,6 @@
 //! Puzzles on a grid of cards.
 
-use super::maker::{Maker, puzzle};
+use super::maker::{make, puzzle};
 use crate::codes::draws::Draws;
 use crate::codes::grid::{Grid, Outcome, Parity, Position, Verdict};
 use crate::diagnostic::Checked;
@@ -13,7 +13,7 @@ use crate::directives::shared::cards::{
 };
 use crate::directives::shared::damage::{AT, BY, COUNT, positions, verdict_name};
 use crate::directives::shared::deal::{Variant, tag_of};
-use crate::document::{Answer, Item};
+use crate::document::{Answer, Item, Task};
 use crate::figure::cards::{Cards, Look};
 use crate::figure::{AnswerInput, Figure};
 use crate::locale::{Words, say};
@@ -92,12 +92,14 @@ impl Layouts {
         (self.size.0 + 1, self.size.1 + 1)
     }
 
-    fn maker(&self, key: &str, words: &Words) -> Maker {
-        let task =
+    fn cards(&self) -> usize {
+        self.whole().0 * self.whole().1
+    }
+
+    fn task(&self, key: &str, words: &Words) -> Task {
+        let text =
             |key: &str| format!("{} {}", self.look.rule(self.colours, words), say!(words, key, colours = self.colours));
-        let mut maker = Maker::new(task(key), self.whole().0 * self.whole().1);
-        maker.task.in_page = Some(task(&format!("{key}-in-page")));
-        maker
+        Task { text: text(key), in_page: Some(text(&format!("{key}-in-page"))), shared: Vec::new() }
     }
 
     fn flips(&self, call: &Call, usual: &'static [usize]) -> Checked<Flips> {
@@ -159,7 +161,8 @@ fn add_parity(call: &Call) -> Checked<Computed> {
         answer.in_brief = parity_cards(layout, words);
         puzzle(vec![blank], vec![AnswerInput::cards(layout, &layouts.look, words)], answer)
     };
-    let mut out = layouts.maker("puzzle-add-parity", words).make(call, |draws| layouts.draw(draws), build)?;
+    let task = layouts.task("puzzle-add-parity", words);
+    let mut out = make(call, task, layouts.cards(), |draws| layouts.draw(draws), tag_of, build)?;
     out.fields[0].recording = Recording::Digits;
     if call.value(&PRACTICE) == Practice::Off {
         out.partly_shown.push(PartlyShown::only(call.span_of(&OF), "data"));
@@ -207,7 +210,8 @@ fn find_flip(call: &Call) -> Checked<Computed> {
         }
         item
     };
-    layouts.maker("puzzle-find-flip", words).make(call, |draws| layouts.draw_turned(&flips, draws), build)
+    let task = layouts.task("puzzle-find-flip", words);
+    make(call, task, layouts.cards(), |draws| layouts.draw_turned(&flips, draws), tag_of, build)
 }
 
 fn diagnose(call: &Call) -> Checked<Computed> {
@@ -231,7 +235,8 @@ fn diagnose(call: &Call) -> Checked<Computed> {
         puzzle.inputs = vec![AnswerInput::one_of(None, &puzzle.places.choices, right)];
         puzzle
     };
-    layouts.maker("puzzle-diagnose", words).make(call, |draws| layouts.draw_turned(&flips, draws), build)
+    let task = layouts.task("puzzle-diagnose", words);
+    make(call, task, layouts.cards(), |draws| layouts.draw_turned(&flips, draws), tag_of, build)
 }
 
 fn damaged_word(call: &Call) -> Checked<Computed> {
@@ -272,10 +277,9 @@ fn damaged_word(call: &Call) -> Checked<Computed> {
         let text = format!("{word} ({})", look.place(turned.only_card(), words));
         turned.puzzle(&look, &[("puzzle-word", word.as_str().into())], word.into(), text, words)
     };
-    let task = format!("{} {}", look.rule(2, words), say!(words, "puzzle-damaged-word", width = alphabet.width()));
-    let mut maker = Maker::new(task, longest.0 * longest.1);
-    maker.task.shared.push(alphabets::alphabet_table(&alphabet));
-    maker.make_tagged(call, draw, |turned| tag_of(&word_of(turned)), build)
+    let text = format!("{} {}", look.rule(2, words), say!(words, "puzzle-damaged-word", width = alphabet.width()));
+    let task = Task { text, in_page: None, shared: vec![alphabets::alphabet_table(&alphabet)] };
+    make(call, task, longest.0 * longest.1, draw, |turned| tag_of(&word_of(turned)), build)
 }
 
 fn require_one_card(call: &Call, size: (usize, usize)) -> Checked<()> {

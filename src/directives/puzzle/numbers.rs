@@ -1,6 +1,6 @@
 //! Puzzles on check digits, Hamming's code and quads.
 
-use super::maker::{Maker, puzzle};
+use super::maker::{make, puzzle};
 use crate::codes::check_digit::{Rule, Scheme};
 use crate::codes::draws::Draws;
 use crate::codes::hamming::{check_bits, check_positions, decode, encode};
@@ -8,7 +8,7 @@ use crate::codes::quads::quads;
 use crate::diagnostic::Checked;
 use crate::directives::api::{Body, Call, Computed, Opt, Variety, Whole};
 use crate::directives::shared::cards::{PALETTE, palette};
-use crate::directives::shared::deal::Variant;
+use crate::directives::shared::deal::{Variant, tag_of};
 use crate::directives::shared::hamming::{BITS, EXTENDED, MOST_DATA_BITS, checking_steps, covered};
 use crate::directives::shared::hands::{CARDS, LABELS, deck_of_at_most, listed_cards, per_row, style};
 use crate::directives::shared::schemes::{DIGITS, SCHEME, known_digits, rule_in_words, tables};
@@ -65,7 +65,7 @@ fn check_digit(call: &Call) -> Checked<Computed> {
         puzzle(vec![Figure::drawing(digit_boxes(known, words))], vec![input], Answer::new(digit, text, Vec::new()))
     };
     let text = format!("{} {}", say!(words, "puzzle-check-digit"), rule_in_words(&Rule::Named(scheme), words));
-    Maker { task: Task { text, in_page: None, shared: tables(scheme, words) }, symbols: length }.make(call, draw, build)
+    make(call, Task { text, in_page: None, shared: tables(scheme, words) }, length, draw, tag_of, build)
 }
 
 fn hamming(call: &Call) -> Checked<Computed> {
@@ -106,7 +106,7 @@ fn hamming(call: &Call) -> Checked<Computed> {
     let rows = check_positions(plain).map(|check| vec![check.to_string(), words.list(covered(check, plain))]).collect();
     let shared = vec![Figure::Table(Table::of_text(head, rows, |column| column == 0))];
     let text = say!(words, if extended { "puzzle-extended-hamming" } else { "puzzle-hamming" });
-    Maker { task: Task { text, in_page: None, shared }, symbols: length }.make(call, draw, build)
+    make(call, Task { text, in_page: None, shared }, length, draw, tag_of, build)
 }
 
 fn find_quad(call: &Call) -> Checked<Computed> {
@@ -145,9 +145,9 @@ fn find_quad(call: &Call) -> Checked<Computed> {
         let in_brief = (style.labels == Labels::None).then(counted);
         puzzle(drawing(&[]), vec![choice], Answer { steps: style.why_quad(cards), in_brief, ..answer })
     };
-    let mut maker = Maker::new(say!(words, "puzzle-find-quad"), size);
-    maker.task.in_page = Some(say!(words, "puzzle-find-quad-in-page"));
-    maker.make(call, draw, build)
+    let text = say!(words, "puzzle-find-quad");
+    let in_page = Some(say!(words, "puzzle-find-quad-in-page"));
+    make(call, Task { text, in_page, shared: Vec::new() }, size, draw, tag_of, build)
 }
 
 /// One quad, and then as many cards, up to `size`, as add no other.
