@@ -60,6 +60,6 @@ fn compute(call: &Call) -> Checked<Computed> {
         out.show(alphabet_table(&alphabet));
         out.unworked.iter_mut().for_each(|unworked| unworked.figures.push(alphabet_table(&alphabet)));
     }
-    out.offer(Layout { now: damage.now, sent: sent.clone(), look });
+    out.offer(Layout { now: damage.now, sent, look });
     Ok(out)
 }

@@ -1,7 +1,7 @@
 //! Turning cards, and what the magician then finds.
 
 use super::cards::{grid_value, position_value};
-use crate::codes::grid::{Grid, Outcome, Parity, Position, Verdict};
+use crate::codes::grid::{Diagnosis, Grid, Outcome, Parity, Position, Verdict};
 use crate::diagnostic::Checked;
 use crate::directives::api::{Call, Computed, Opt, Reader, Whole, first_repeat, read_as};
 use crate::figure::Figure;
@@ -71,43 +71,39 @@ pub(crate) fn chosen_positions(call: &Call, layout: &Grid) -> Checked<Vec<Positi
 }
 
 /// A layout after some cards were turned.
-pub(crate) struct Damage<'a> {
+pub(crate) struct Damage {
     pub now: Grid,
     pub at: Vec<Position>,
-    sent: &'a Grid,
-    parity: Parity,
+    diagnosis: Diagnosis,
+    outcome: &'static str,
 }
 
-impl<'a> Damage<'a> {
-    pub(crate) fn new(before: &Grid, sent: &'a Grid, at: Vec<Position>, by: u8, parity: Parity) -> Self {
-        Self { now: before.flip(&at, by).expect("the positions were checked"), at, sent, parity }
+impl Damage {
+    pub(crate) fn new(before: &Grid, sent: &Grid, at: Vec<Position>, by: u8, parity: Parity) -> Self {
+        let now = before.flip(&at, by).expect("the positions were checked");
+        Self { diagnosis: now.diagnose(parity), outcome: outcome_name(now.outcome(sent, parity)), now, at }
     }
 
     pub(crate) fn found(&self) -> Option<Position> {
-        if let Verdict::Located(position) = self.now.diagnose(self.parity).verdict() { Some(position) } else { None }
+        if let Verdict::Located(position) = self.diagnosis.verdict() { Some(position) } else { None }
     }
 
     pub(crate) fn set_values(&self, out: &mut Computed, first: usize) {
-        let diagnosis = self.now.diagnose(self.parity);
         out.set_grid("bits", grid_value(&self.now));
         out.set_counted("at", first, |first| {
             Value::list(self.at.iter().map(|&position| position_value(position, first)))
         });
-        for (name, lines) in [("odd_rows", &diagnosis.odd_rows), ("odd_columns", &diagnosis.odd_columns)] {
+        for (name, lines) in [("odd_rows", &self.diagnosis.odd_rows), ("odd_columns", &self.diagnosis.odd_columns)] {
             out.set_counted(name, first, |first| Value::list(lines.iter().map(|line| line + first)));
         }
         out.set_counted("found", first, |first| self.found().map(|position| position_value(position, first)).into());
-        out.set("verdict", verdict_name(diagnosis.verdict()));
-        out.set("outcome", self.outcome());
+        out.set("verdict", verdict_name(self.diagnosis.verdict()));
+        out.set("outcome", self.outcome);
     }
 
     pub(crate) fn explain(&self, look: &Look, words: &Words) -> Figure {
         let place = self.found().map(|position| look.place(position, words)).unwrap_or_default();
-        Figure::Note(say!(words, "flip-outcome", outcome = self.outcome(), place = place))
-    }
-
-    fn outcome(&self) -> &'static str {
-        outcome_name(self.now.outcome(self.sent, self.parity))
+        Figure::Note(say!(words, "flip-outcome", outcome = self.outcome, place = place))
     }
 }
 
