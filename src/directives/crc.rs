@@ -42,10 +42,10 @@ fn compute(call: &Call) -> Checked<Computed> {
     let first = call.count_from();
     let polynomial = call.value(&POLYNOMIAL);
     let sent = polynomial.encode(&message);
-    let at = call.all_within(&AT, Numbers(first, first + sent.len() - 1))?.unwrap_or_default();
+    let at = call.all_within(&AT, Numbers(first, first + sent.len() - 1))?;
     let mut received = sent.clone();
     at.iter().for_each(|&position| received[position - first] ^= 1);
-    let lengths = call.all_within(&BURSTS, Numbers(1, sent.len()))?.unwrap_or_default();
+    let lengths = call.all_within(&BURSTS, Numbers(1, sent.len()))?;
     let bursts: Vec<_> = lengths.into_iter().map(|length| (length, polynomial.bursts(length, sent.len()))).collect();
 
     let mut out = Computed::default();

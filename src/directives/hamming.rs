@@ -23,7 +23,7 @@ fn compute(call: &Call) -> Checked<Computed> {
     let extended = call.flag(&EXTENDED);
     let palette = palette(call, 2)?;
     let sent = hamming::encode(&data, extended);
-    let at = call.all_within(&AT, Numbers(1, sent.len()))?.unwrap_or_default();
+    let at = call.all_within(&AT, Numbers(1, sent.len()))?;
     let mut received = sent.clone();
     at.iter().for_each(|position| received[position - 1] ^= 1);
     let decoding = hamming::decode(&received, extended);

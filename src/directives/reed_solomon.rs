@@ -203,9 +203,8 @@ impl Transmission {
 }
 
 fn damage(call: &Call, sent: &[usize], modulus: usize) -> Checked<Vec<Option<usize>>> {
-    let positions = |option| Ok::<_, Vec<_>>(call.all_within(option, Numbers(0, sent.len() - 1))?.unwrap_or_default());
-    let erased = positions(&ERASE)?;
-    let at = positions(&AT)?;
+    let erased = call.all_within(&ERASE, Numbers(0, sent.len() - 1))?;
+    let at = call.all_within(&AT, Numbers(0, sent.len() - 1))?;
     let by = call.value(&BY);
     if let Some(both) = at.iter().find(|position| erased.contains(position)) {
         let message = format!("position {both} is both lost and changed");

@@ -152,13 +152,13 @@ impl<'a> Call<'a> {
         }
     }
 
-    pub(crate) fn all_within(&self, option: &Opt<Numbers>, allowed: Numbers) -> Checked<Option<Vec<usize>>> {
-        match self.get(option) {
-            Some(numbers) if numbers.iter().any(|number| !(allowed.0..=allowed.1).contains(number)) => {
-                self.cannot_be(option, allowed.expected())
-            }
-            numbers => Ok(numbers),
+    /// As [`Self::within`], for a list. It is empty if the option is not given.
+    pub(crate) fn all_within(&self, option: &Opt<Numbers>, allowed: Numbers) -> Checked<Vec<usize>> {
+        let numbers = self.get(option).unwrap_or_default();
+        if numbers.iter().any(|number| !(allowed.0..=allowed.1).contains(number)) {
+            return self.cannot_be(option, allowed.expected());
         }
+        Ok(numbers)
     }
 
     /// The option's value as it stands in the file.

@@ -45,10 +45,9 @@ pub(crate) fn per_row(hand: &[usize]) -> usize {
 
 /// `:cards:`, if given.
 pub(crate) fn listed_cards(call: &Call, deck: usize) -> Checked<Option<Vec<usize>>> {
-    match call.all_within(&CARDS, Numbers(0, deck - 1))? {
-        Some(cards) if cards.len() > LONGEST => {
-            call.refuse(&CARDS, format!("a hand has a limit of {LONGEST} cards"), "use fewer")
-        }
-        cards => Ok(cards),
+    let cards = call.all_within(&CARDS, Numbers(0, deck - 1))?;
+    if cards.len() > LONGEST {
+        return call.refuse(&CARDS, format!("a hand has a limit of {LONGEST} cards"), "use fewer");
     }
+    Ok(call.has(&CARDS).then_some(cards))
 }
