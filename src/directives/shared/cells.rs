@@ -80,11 +80,8 @@ impl Reader for Ending {
 
 pub(crate) fn compute(call: &Call, blocks: Option<Blocks>, editable: bool) -> Checked<Computed> {
     let chain = chain(call, blocks)?;
-    let tried = call.provided::<Trial>().map(|trial| trial.cell(call, &chain)).transpose()?.flatten();
-    let mut out = match tried {
-        Some(out) => out,
-        None => plain_cell(call, &chain, editable)?,
-    };
+    let tried = call.provided::<Trial>().and_then(|trial| trial.cell(call, &chain));
+    let mut out = tried.unwrap_or_else(|| plain_cell(call, &chain, editable))?;
     out.offer(chain);
     Ok(out)
 }

@@ -17,14 +17,13 @@ pub(crate) struct Trial {
 
 impl Trial {
     /// `None` for a cell that is not put to the tests.
-    pub(super) fn cell(&self, call: &Call, chain: &Chain) -> Checked<Option<Computed>> {
-        let computed = match &self.tests {
-            tests if self.starter == Some(call.id) => starter(call, chain, tests.as_ref()),
-            Some(tests) if self.solution == Some(call.id) => solution(call, chain, tests),
-            Some(tests) if self.wrong.contains(&call.id) => wrong(call, chain, tests),
-            _ => return Ok(None),
-        };
-        computed.map(Some)
+    pub(super) fn cell(&self, call: &Call, chain: &Chain) -> Option<Checked<Computed>> {
+        match &self.tests {
+            tests if self.starter == Some(call.id) => Some(starter(call, chain, tests.as_ref())),
+            Some(tests) if self.solution == Some(call.id) => Some(solution(call, chain, tests)),
+            Some(tests) if self.wrong.contains(&call.id) => Some(wrong(call, chain, tests)),
+            _ => None,
+        }
     }
 }
 
