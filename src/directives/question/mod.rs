@@ -9,11 +9,7 @@ mod source;
 mod trials;
 mod variant;
 
-use num_bigint::BigUint;
-
-use super::api::{
-    Argument, Body, Call, Computed, Kind, LEVEL, Noun, Opt, PRACTICE, Pattern, Privacy, REPEAT, SEED, Scoping,
-};
+use super::api::{Argument, Body, Call, Computed, Kind, LEVEL, Noun, PRACTICE, Privacy, REPEAT, SEED, Scoping};
 use super::shared::deal::{deal, tag_of};
 use super::shared::items::{self, MARKS, by_copy};
 use super::shared::{asked, practice};
@@ -30,7 +26,8 @@ const MOVE_OUT: &str = "close the question first, or move this above it";
 
 pub(super) static KIND: Kind = Kind {
     argument: Argument::Name,
-    options: &[&WHERE, &MARKS, &LEVEL, &REPEAT, &SEED_AT_WILL, &PRACTICE],
+    // The seed is no part of an unnamed question's key, so the one that `check` reports gives the variant that failed.
+    options: &[&WHERE, &MARKS, &LEVEL, &REPEAT, &SEED.cosmetic(), &PRACTICE],
     common_options: asked::OPTIONS,
     body: Body::Markdown,
     privacy: Privacy::Values,
@@ -53,9 +50,6 @@ pub(super) static KIND: Kind = Kind {
     }),
     ..Kind::plain("question", compute)
 };
-
-/// It is no part of an unnamed question's key, so that the seed which `check` reports gives the variant that failed.
-const SEED_AT_WILL: Opt<Pattern<BigUint>> = SEED.cosmetic();
 
 fn compute(call: &Call) -> Checked<Computed> {
     if call.body.text.is_empty() {
