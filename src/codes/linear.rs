@@ -163,7 +163,7 @@ impl Code {
     }
 
     /// The word's coset, as its one member that is zero at every pivot.
-    pub(super) fn reduce(&self, word: u128) -> u128 {
+    fn reduce(&self, word: u128) -> u128 {
         self.basis.iter().fold(word, |word, &row| if word & pivot(row) == 0 { word } else { word ^ row })
     }
 }

@@ -321,7 +321,7 @@ macro_rules! value_from {
     )+};
 }
 
-value_from!(Int: u8, usize, i64, i128, u128, BigInt);
+value_from!(Int: u8, usize, i64, u128, BigInt);
 value_from!(Text: &str, String);
 value_from!(Bool: bool);
 

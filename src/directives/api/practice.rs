@@ -16,7 +16,6 @@ pub(crate) enum Practice {
     Shared,
 }
 
-#[derive(Clone, Copy)]
 pub(crate) struct PracticeSwitch;
 
 impl Reader for PracticeSwitch {

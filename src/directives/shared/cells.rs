@@ -24,7 +24,6 @@ pub(crate) const INPUT: Opt<InputLines> = Opt::new("input", InputLines);
 pub(crate) const RAISES: Opt<Ending> = Opt::new("raises", Ending).default("false");
 
 /// `3 | 4`, or `[3, 4]`.
-#[derive(Clone, Copy)]
 pub(crate) struct InputLines;
 
 impl Reader for InputLines {
@@ -55,7 +54,6 @@ pub(crate) enum Raises {
 }
 
 /// Yes, no, or an exception's name.
-#[derive(Clone, Copy)]
 pub(crate) struct Ending;
 
 impl Reader for Ending {
