@@ -78,7 +78,8 @@ fn compute(call: &Call) -> Checked<Computed> {
 /// The smallest pattern of each kind: the first one, two, three and four corners of a rectangle.
 fn examples(layout: &Grid, look: &Look, words: &Words) -> Vec<Drawing> {
     let sides = |lines: usize| if lines > 3 { (1, lines - 2) } else { (0, 1) };
-    let ((top, bottom), (left, right)) = (sides(layout.size().0), sides(layout.size().1));
+    let (top, bottom) = sides(layout.size().0);
+    let (left, right) = sides(layout.size().1);
     let corners: [Position; 4] = [(top, left), (bottom, left), (bottom, right), (top, right)];
     let mut now = layout.clone();
     let example = |count: usize| {

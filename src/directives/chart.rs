@@ -24,8 +24,8 @@ pub(super) static KIND: Kind =
     Kind { options: &[&OF, &X, &Y, &STYLE, &VALUES, &REVEAL], ..Kind::figure("chart", compute) };
 
 fn compute(call: &Call) -> Checked<Computed> {
-    let (cells, words): (&Cells, _) =
-        (call.referenced(&OF, Computed::subject)?.expect("`:of:` is required"), call.words());
+    let words = call.words();
+    let cells: &Cells = call.referenced(&OF, Computed::subject)?.expect("`:of:` is required");
     if cells.head.len() < 2 {
         return call.refuse(&OF, "a chart needs a table with two headed columns", "add a column, or a `:head:`");
     }

@@ -70,7 +70,8 @@ fn log(call: &mut Arguments) -> Applied<Value> {
 }
 
 fn gauss(call: &mut Arguments) -> Applied<Value> {
-    let (mean, deviation) = (call.float_argument("mu")?, call.float_argument("sigma")?);
+    let mean = call.float_argument("mu")?;
+    let deviation = call.float_argument("sigma")?;
     if deviation < 0.0 {
         return refuse("a standard deviation cannot be negative", "write `gauss(MEAN, DEVIATION)`");
     }

@@ -118,7 +118,8 @@ impl Layouts {
 
     /// `None` if the turned cards would fool the magician.
     fn draw_turned(&self, flips: &Flips, draws: &mut Draws) -> Option<Turned> {
-        let (sent, (rows, columns)) = (self.draw(draws)?, self.whole());
+        let sent = self.draw(draws)?;
+        let (rows, columns) = self.whole();
         let count = flips.count.unwrap_or_else(|| flips.usual[draws.below(flips.usual.len())]);
         let at = flips.at.clone().unwrap_or_else(|| draws.positions(count, rows, columns));
         let by = flips.by.unwrap_or_else(|| 1 + draws.below(usize::from(self.colours) - 1));

@@ -42,7 +42,8 @@ pub(crate) fn polynomial(name: &str, coefficients: &[(BigInt, BigInt)], words: &
         let room = words.number(count).chars().count() + 5;
         used += room;
         if used > LINE && !terms.is_empty() {
-            (terms, used) = (terms + " \\\\ &\\quad ", room);
+            terms += " \\\\ &\\quad ";
+            used = room;
         }
         terms += if count.is_negative() {
             " - "
