@@ -244,11 +244,12 @@ impl Asked {
         if !self.bank.is_empty() && self.gaps.is_empty() {
             return self.fail("this bank has no gap to fill", "write one in the text, as {gap}`\"odd\"`");
         }
-        let is_written = self.choices.is_empty() && self.bank.is_empty();
-        let answers: Vec<&Value> = match self.answer.as_ref().filter(|_| is_written) {
+        // Those that a pupil writes, and does not pick.
+        let answers: Vec<&Value> = match &self.answer {
+            _ if !self.choices.is_empty() || !self.bank.is_empty() => Vec::new(),
             Some(Value::Map(entries)) => entries.values().collect(),
-            answer if self.gaps.is_empty() => Vec::from_iter(answer),
-            _ => self.gaps.iter().filter(|_| is_written).collect(),
+            answer if self.gaps.is_empty() => answer.iter().collect(),
+            _ => self.gaps.iter().collect(),
         };
         let all_are = |test: fn(&Value) -> bool| !answers.is_empty() && answers.iter().all(|answer| test(answer));
         let MarkingRule { unit, tolerance, form } = &self.rule;
