@@ -45,35 +45,17 @@ pub(super) enum AnswerBox<'a> {
     },
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Unmarkable {
-    Open,
-    Cards,
-    AnyOrder,
-    FollowThrough,
-    Empty,
-    Characters,
-}
+/// Why Moodle cannot mark an answer.
+type Unmarkable = &'static str;
 
-impl Unmarkable {
-    pub(super) fn reason(self) -> &'static str {
-        match self {
-            Self::Open => "it has no fixed answer",
-            Self::Cards => "it is answered by shading cards",
-            Self::AnyOrder => "its answers may come in any order",
-            Self::FollowThrough => "it allows follow-through",
-            Self::Empty => "its answer can be empty",
-            Self::Characters => "its answer has `~` or `\\`, or ends with `&`",
-        }
-    }
-}
+const EMPTY: Unmarkable = "its answer can be empty";
 
 impl<'a> Field<'a> {
     /// For each part.
     pub(super) fn all_of(parts: &'a [PartData]) -> Result<Vec<Vec<Self>>, Unmarkable> {
         let of_part = |part: &'a PartData| match part {
-            PartData { allows_follow_through: true, .. } => Err(Unmarkable::FollowThrough),
-            PartData { inputs, .. } if inputs.is_empty() => Err(Unmarkable::Open),
+            PartData { allows_follow_through: true, .. } => Err("it allows follow-through"),
+            PartData { inputs, .. } if inputs.is_empty() => Err("it has no fixed answer"),
             PartData { inputs, .. } => inputs.iter().map(Self::of).collect(),
         };
         parts.iter().map(of_part).collect()
@@ -82,18 +64,18 @@ impl<'a> Field<'a> {
     fn of(input: &'a AnswerInput) -> Result<Self, Unmarkable> {
         let alone = |label, only| Ok(Self { label, unit: ["", ""], boxes: vec![only] });
         match input {
-            AnswerInput::Cards { .. } => Err(Unmarkable::Cards),
+            AnswerInput::Cards { .. } => Err("it is answered by shading cards"),
             AnswerInput::Menu { label, options, right } => {
                 alone(Some(label), AnswerBox::Menu { options, right: *right })
             }
-            AnswerInput::Choice { right, .. } if right.is_empty() => Err(Unmarkable::Empty),
+            AnswerInput::Choice { right, .. } if right.is_empty() => Err(EMPTY),
             AnswerInput::Choice { label, options, right, is_lettered, is_multiple } => {
                 let (is_lettered, is_multiple) = (*is_lettered, *is_multiple);
                 alone(label.as_deref(), AnswerBox::Choice { options, right, is_lettered, is_multiple })
             }
-            AnswerInput::Typed { parts, .. } if parts.is_empty() => Err(Unmarkable::Empty),
+            AnswerInput::Typed { parts, .. } if parts.is_empty() => Err(EMPTY),
             AnswerInput::Typed { parts, form: Some(AnswerForm::AnyOrder), .. } if parts.len() > 1 => {
-                Err(Unmarkable::AnyOrder)
+                Err("its answers may come in any order")
             }
             AnswerInput::Typed { label, parts, unit, form } => {
                 let is_percentage =
@@ -162,10 +144,10 @@ fn grouped(number: &str, mark: &str) -> String {
 fn of_text<'a>(text: &str, keeps_case: bool) -> Result<AnswerBox<'a>, Unmarkable> {
     let text = text.trim();
     if text.is_empty() {
-        return Err(Unmarkable::Empty);
+        return Err(EMPTY);
     }
     if text.contains(['~', '\\']) || text.ends_with('&') {
-        return Err(Unmarkable::Characters);
+        return Err("its answer has `~` or `\\`, or ends with `&`");
     }
     let typed = text.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace(['−', '–'], "-");
     let mut accepted = vec![text.to_owned(), typed.clone(), typed.replace('\'', "’"), typed.replace(' ', "")];

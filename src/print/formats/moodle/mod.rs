@@ -11,7 +11,7 @@ use super::xml::{DECLARATION, xml};
 use crate::diagnostic::Fault;
 use crate::print::bank::{BankData, QuestionData};
 use crate::print::document::{Content, DocumentKind, PaperDocument};
-use fields::{Field, Unmarkable};
+use fields::Field;
 use html::Html;
 
 /// Moodle refuses a longer name for a category.
@@ -46,7 +46,7 @@ impl Format for Moodle {
         let mut remarks = Vec::new();
         for own in &bank.questions {
             let fields: Result<Vec<_>, _> = own.variants.iter().map(|parts| Field::all_of(parts)).collect();
-            remarks.extend(fields.as_ref().err().map(|why| remark(own, *why)));
+            remarks.extend(fields.as_ref().err().map(|why| remark(own, why)));
             let title = if fields.is_ok() { own.title.clone() } else { bank.say("by-hand", &[("title", &own.title)]) };
             out += &category(&[&folder[..], &[&title]].concat());
             write_variants(&mut out, own, &title, fields.ok(), bank, &blank);
@@ -72,8 +72,8 @@ fn write_variants(
     }
 }
 
-fn remark(question: &QuestionData, why: Unmarkable) -> Fault {
-    let message = format!("Moodle cannot mark this, since {}", why.reason());
+fn remark(question: &QuestionData, why: &str) -> Fault {
+    let message = format!("Moodle cannot mark this, since {why}");
     Fault::note(question.span, message).hint("it is an essay question there, with the answer for you to mark it by")
 }
 
