@@ -38,13 +38,9 @@ pub(super) fn escaped(text: &str) -> String {
 }
 
 impl<'a> Html<'a> {
-    pub(super) fn new(document: &'a PaperDocument) -> Self {
-        Self { document, out: String::new(), files: BTreeMap::new(), boxes: VecDeque::new(), has_gaps: false }
-    }
-
-    /// Another text of the same document.
-    pub(super) fn of(&self, flow: &[Inline]) -> Self {
-        let mut html = Self::new(self.document);
+    pub(super) fn of(document: &'a PaperDocument, flow: &[Inline]) -> Self {
+        let mut html =
+            Self { document, out: String::new(), files: BTreeMap::new(), boxes: VecDeque::new(), has_gaps: false };
         html.flow(flow);
         html
     }

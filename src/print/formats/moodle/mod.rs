@@ -13,6 +13,7 @@ use crate::print::bank::{BankData, QuestionData};
 use crate::print::document::{Content, DocumentKind, PaperDocument};
 use fields::Field;
 use html::Html;
+use questions::Variant;
 
 /// Moodle refuses a longer name for a category.
 const LONGEST_NAME: usize = 200;
@@ -34,12 +35,11 @@ impl Format for Moodle {
 
     fn write(&self, document: PaperDocument) -> Result<Written, Failure> {
         let Content::Questions(bank) = &document.content else { unreachable!("`writes` refuses the other kinds") };
-        let blank = Html::new(&document);
         let mut folder = vec![document.shared.lesson.as_str(), &document.title];
         folder.dedup();
         let mut out = format!("{DECLARATION}<quiz>\n");
         if !bank.introduction.is_empty() {
-            let text = blank.of(&bank.introduction).element("questiontext");
+            let text = Html::of(&document, &bank.introduction).element("questiontext");
             out += &category(&folder);
             out += &question("description", &bank.say("introduction", &[]), &text);
         }
@@ -49,26 +49,18 @@ impl Format for Moodle {
             remarks.extend(fields.as_ref().err().map(|why| remark(own, why)));
             let title = if fields.is_ok() { own.title.clone() } else { bank.say("by-hand", &[("title", &own.title)]) };
             out += &category(&[&folder[..], &[&title]].concat());
-            write_variants(&mut out, own, &title, fields.ok(), bank, &blank);
+            for (place, parts) in own.variants.iter().enumerate() {
+                let variant = Variant { parts, bank, document: &document };
+                // If one cannot be marked they are all essays, so that every pupil's is marked in the same way.
+                let (kind, body) = match &fields {
+                    Ok(fields) => variant.marked(&fields[place]),
+                    Err(_) => variant.essay(),
+                };
+                let name = bank.say("variant", &[("title", &title), ("number", &format!("{:02}", place + 1))]);
+                out += &question(kind, &name, &body);
+            }
         }
         Ok(Written { bytes: (out + "</quiz>\n").into(), remarks, ..Written::default() })
-    }
-}
-
-/// With no fields they are all essays, so that every pupil's is marked in the same way.
-fn write_variants(
-    out: &mut String,
-    own: &QuestionData,
-    title: &str,
-    fields: Option<Vec<Vec<Vec<Field>>>>,
-    bank: &BankData,
-    blank: &Html,
-) {
-    for (place, parts) in own.variants.iter().enumerate() {
-        let variant = questions::Variant { parts, bank, blank };
-        let (kind, body) = fields.as_ref().map_or_else(|| variant.essay(), |fields| variant.marked(&fields[place]));
-        let name = bank.say("variant", &[("title", title), ("number", &format!("{:02}", place + 1))]);
-        *out += &question(kind, &name, &body);
     }
 }
 

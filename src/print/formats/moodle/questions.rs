@@ -9,6 +9,7 @@ use crate::document::{choice_letter, part_letter};
 use crate::figure::{AnswerInput, Pick};
 use crate::print::bank::{BankData, PartData};
 use crate::print::data::{Flow, text};
+use crate::print::document::PaperDocument;
 use crate::print::formats::xml::xml;
 
 /// The importer refuses a grade that is not on its list, which has every share down to a tenth.
@@ -21,7 +22,7 @@ type Question = (&'static str, String);
 pub(super) struct Variant<'a> {
     pub parts: &'a [PartData],
     pub bank: &'a BankData,
-    pub blank: &'a Html<'a>,
+    pub document: &'a PaperDocument,
 }
 
 fn setting(name: &str, value: impl ToString) -> String {
@@ -46,7 +47,7 @@ impl Variant<'_> {
     }
 
     pub(super) fn essay(&self) -> Question {
-        let mut html = self.blank.of(&[]);
+        let mut html = Html::of(self.document, &[]);
         for part in self.parts {
             html.flow(&part.question);
             html.flow(&part.figures);
@@ -77,11 +78,11 @@ impl Variant<'_> {
     }
 
     fn has_gaps(&self, part: &PartData) -> bool {
-        self.blank.of(&part.question).has_gaps
+        Html::of(self.document, &part.question).has_gaps
     }
 
     fn solution(&self, working: fn(&PartData) -> &Flow) -> Html<'_> {
-        let mut html = self.blank.of(&[]);
+        let mut html = Html::of(self.document, &[]);
         for (place, part) in self.parts.iter().enumerate() {
             let letter = if self.parts.len() > 1 { format!("({}) ", part_letter(place + 1)) } else { String::new() };
             let _ = write!(html.out, "<p><strong>{letter}{}</strong></p>", escaped(&part.answer));
@@ -112,7 +113,7 @@ impl Variant<'_> {
     fn single(&self, part: &PartData, field: &Field) -> Option<Question> {
         let [only] = &field.boxes[..] else { return None };
         let unit = field.unit.concat();
-        let mut html = self.blank.of(&part.question);
+        let mut html = Html::of(self.document, &part.question);
         html.flow(&part.figures);
         self.instruct(&mut html, std::slice::from_ref(field));
         field.label.iter().for_each(|label| html.words("p", &format!("{label}:")));
@@ -164,8 +165,8 @@ impl Variant<'_> {
                 (false, false) => 0.0,
             };
             let plain = text(if is_drawn { choice_letter(place) } else { option.text.clone() });
-            let shown = self.blank.of(part.choices.get(place).unwrap_or(&plain)).content();
-            let why = self.blank.of(&text(option.why.clone().unwrap_or_default())).element("feedback");
+            let shown = Html::of(self.document, part.choices.get(place).unwrap_or(&plain)).content();
+            let why = Html::of(self.document, &text(option.why.clone().unwrap_or_default())).element("feedback");
             let _ = writeln!(out, r#"<answer fraction="{grade}" format="html">{shown}{why}</answer>"#);
         }
         out
@@ -183,7 +184,7 @@ impl Variant<'_> {
             return None;
         }
         let unused = (0..options.len()).filter(|at| menus.iter().all(|(.., right)| right != at)).map(|at| ("", at));
-        let mut out = self.common(&self.blank.of(&part.question)) + &setting("shuffleanswers", false);
+        let mut out = self.common(&Html::of(self.document, &part.question)) + &setting("shuffleanswers", false);
         for (prompt, right) in menus.iter().map(|(prompt, _, right)| (*prompt, *right)).chain(unused) {
             let (prompt, answer) = (xml(&escaped(prompt)), xml(&xml(&options[right])));
             let _ = writeln!(
@@ -196,7 +197,7 @@ impl Variant<'_> {
     }
 
     fn cloze(&self, fields: &[Vec<Field>]) -> Question {
-        let mut html = self.blank.of(&[]);
+        let mut html = Html::of(self.document, &[]);
         for (place, weight) in cloze::weights(self.parts, fields).into_iter().enumerate() {
             let (part, fields) = (&self.parts[place], &fields[place]);
             html.boxes = fields.iter().map(|field| cloze::field(field, weight)).collect();
