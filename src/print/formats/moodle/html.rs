@@ -5,7 +5,6 @@ use std::fmt::Write;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
-use typst::visualize::ExchangeFormat;
 
 use crate::document::choice_letter;
 use crate::print::data::{Emphasis, Flow, Inline, PaperDrawing, PaperImage, PaperNode, PaperTable, Side, text};
@@ -183,13 +182,7 @@ impl<'a> Html<'a> {
         /// A question's width in a quiz, in points.
         const ROOM: f64 = 480.0;
         let bytes = &self.document.images[&image.src];
-        let ending = match ExchangeFormat::detect(bytes) {
-            Some(ExchangeFormat::Png) => "png",
-            Some(ExchangeFormat::Jpg) => "jpg",
-            Some(ExchangeFormat::Gif) => "gif",
-            Some(ExchangeFormat::Webp) => "webp",
-            None => "svg",
-        };
+        let ending = image::guess_format(bytes).map_or("svg", |format| format.extensions_str()[0]);
         self.picture(bytes, ending, &image.alt, image.size_in(ROOM)[0] * 4.0 / 3.0);
     }
 
