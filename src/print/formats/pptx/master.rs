@@ -1,6 +1,5 @@
 //! What every slide inherits: the theme, the master and its layouts, and the master of the notes.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::markup::{
@@ -8,8 +7,8 @@ use super::markup::{
     add_part, placeholder, position, shape_tree,
 };
 use crate::print::document::SharedData;
+use crate::print::formats::office::emu;
 use crate::print::formats::office::package::{Package, Relationships};
-use crate::print::formats::office::{emu, theme};
 use crate::print::slides::layout::{BODY, DEEPEST, Frame, INDENT, SLIDE, TEXT_SIZE, TITLE_SIZE};
 
 const TABLE_STYLES: &str = include_str!("table-styles.xml");
@@ -27,30 +26,11 @@ const TITLE: Frame = Frame { y: 14.0, height: 88.0, ..BODY };
 const NUMBER: Frame = Frame { x: 852.0, y: 512.0, width: 60.0, height: 20.0 };
 const BAND: Frame = Frame { height: 8.0, ..SLIDE };
 
-/// Each as `#rrggbb`.
-pub(super) struct Colours<'a> {
-    pub text: &'a str,
-    background: &'a str,
-    accent: &'a str,
-}
-
 #[derive(Clone, Copy)]
 pub(super) enum Layout {
     Opening = 1,
     TitleAndText,
     TitleOnly,
-}
-
-impl<'a> Colours<'a> {
-    /// Those that a site does not give are the built-in theme's.
-    pub(super) fn of(given: &'a BTreeMap<&str, String>) -> Self {
-        let own = |name: &str, usual| given.get(name).map_or(usual, String::as_str);
-        Self {
-            text: own("text", "#2b2926"),
-            background: own("background", "#fdfaf3"),
-            accent: own("accent", "#a83a0b"),
-        }
-    }
 }
 
 impl Layout {
@@ -87,14 +67,13 @@ impl Layout {
 pub(super) fn add_masters(
     package: &mut Package,
     links: &mut Relationships,
-    colours: &Colours,
+    theme: &str,
     shared: &SharedData,
 ) -> String {
-    let theme = theme(colours.text, colours.background, colours.accent);
     let none = &Relationships::default();
     // Each master must have a theme of its own.
     for name in ["theme1", "theme2"] {
-        package.add(&format!("ppt/theme/{name}.xml"), "officedocument.theme", &theme, none);
+        package.add(&format!("ppt/theme/{name}.xml"), "officedocument.theme", theme, none);
     }
     // PowerPoint offers to repair a file that lacks the last two.
     let settings = [

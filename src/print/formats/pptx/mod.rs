@@ -11,13 +11,13 @@ use std::sync::Arc;
 use super::failure::Failure;
 use super::fonts::Fonts;
 use super::format::{Format, Written};
-use super::office::emu;
 use super::office::package::{Package, Relationships};
 use super::office::pictures::Pictures;
+use super::office::{emu, theme};
 use crate::print::document::{Content, DocumentKind, PaperDocument};
 use crate::print::slides::layout::SLIDE;
 use markup::{NAMESPACES, add_part};
-use master::{Colours, add_masters};
+use master::add_masters;
 use slide::{SlideWriter, notes};
 
 /// A slide then has as many pixels as a full HD projector.
@@ -44,15 +44,18 @@ impl Format for Pptx {
         let Content::Slides { summary, colours, slides } = &document.content else {
             unreachable!("`writes` refuses the other kinds")
         };
-        let colours = Colours::of(colours);
+        // Those that a site does not give are the built-in theme's.
+        let colour = |name: &str, usual| colours.get(name).map_or(usual, String::as_str);
+        let ink = colour("text", "#2b2926");
+        let theme = theme(ink, colour("background", "#fdfaf3"), colour("accent", "#a83a0b"));
         let mut package = Package::new("ppt/presentation.xml", &document);
         let mut pictures = Pictures::new(&document.images, DOTS_PER_INCH);
         let mut links = Relationships::default();
-        let masters = add_masters(&mut package, &mut links, &colours, &document.shared);
+        let masters = add_masters(&mut package, &mut links, &theme, &document.shared);
         let mut list = String::new();
         // The title slide comes first.
         for (slide, number) in [None].into_iter().chain(slides.iter().map(Some)).zip(1..) {
-            let writer = SlideWriter::new(&document.shared, colours.text, &mut pictures);
+            let writer = SlideWriter::new(&document.shared, ink, &mut pictures);
             let (content, mut own_links) = match slide {
                 Some(slide) => writer.slide(slide, number),
                 None => writer.title_slide(&document.title, summary.as_deref()),
