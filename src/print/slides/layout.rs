@@ -59,13 +59,16 @@ pub(in crate::print) enum Object {
     Picture(Picture),
     /// Over a picture.
     Title(String),
-    Table {
-        table: PaperTable,
-        widths: Vec<f64>,
-        heights: Vec<f64>,
-        /// Of its type.
-        size: f64,
-    },
+    Table(SizedTable),
+}
+
+#[derive(Serialize)]
+pub(in crate::print) struct SizedTable {
+    pub table: PaperTable,
+    pub widths: Vec<f64>,
+    pub heights: Vec<f64>,
+    /// Of its type.
+    pub size: f64,
 }
 
 pub(super) fn title_fits(title: &[Inline]) -> bool {
@@ -240,5 +243,5 @@ fn table_at(table: &PaperTable, room: f64, least: f64, scale: u8) -> (Frame, Obj
     };
     let heights: Vec<f64> = table.all_rows().map(height).collect();
     let frame = Frame { x: 0.0, y: 0.0, width: widths.iter().sum(), height: heights.iter().sum() };
-    (frame, Object::Table { table: table.clone(), widths, heights, size })
+    (frame, Object::Table(SizedTable { table: table.clone(), widths, heights, size }))
 }

@@ -8,7 +8,7 @@ use super::markup::{
 };
 use super::master::{Layout, NOTES_SIZE, TABLE_STYLE};
 use super::text::{Style, TextWriter};
-use crate::print::data::{PaperTable, Side, text};
+use crate::print::data::{Side, text};
 use crate::print::document::SharedData;
 use crate::print::formats::office::emu;
 use crate::print::formats::office::package::Relationships;
@@ -16,7 +16,7 @@ use crate::print::formats::office::pictures::Pictures;
 use crate::print::formats::xml::xml;
 use crate::print::measure::CELL_PADDING;
 use crate::print::slides::SlideData;
-use crate::print::slides::layout::{Arrangement, BODY, DEEPEST, Frame, Object, SMALL, TEXT_SIZE};
+use crate::print::slides::layout::{Arrangement, BODY, DEEPEST, Frame, Object, SMALL, SizedTable, TEXT_SIZE};
 use crate::print::slides::pieces::{Line, Picture};
 
 pub(super) struct SlideWriter<'a, 'p> {
@@ -68,18 +68,7 @@ impl<'a, 'p> SlideWriter<'a, 'p> {
             match object {
                 Object::Picture(picture) => self.picture(picture, *frame),
                 Object::Title(title) => self.add(|own, id| picture_title(own, id, title, *frame, small)),
-                Object::Table { table, widths, heights, size } => {
-                    self.add(|own, id| {
-                        table_frame(
-                            id,
-                            *frame,
-                            table,
-                            widths,
-                            own.shared.direction == "rtl",
-                            &rows(own, table, widths.len(), heights, *size),
-                        )
-                    });
-                }
+                Object::Table(table) => self.add(|own, id| table_frame(own, id, table, *frame)),
             }
         }
         let field = "id=\"{6F646472-6F77-4461-8461-4E756D626572}\" type=\"slidenum\"";
@@ -148,14 +137,9 @@ fn picture_title(writer: &mut TextWriter, id: usize, title: &str, frame: Frame, 
     )
 }
 
-fn table_frame(
-    id: usize,
-    frame: Frame,
-    table: &PaperTable,
-    widths: &[f64],
-    is_right_to_left: bool,
-    rows: &str,
-) -> String {
+fn table_frame(writer: &mut TextWriter, id: usize, sized: &SizedTable, frame: Frame) -> String {
+    let SizedTable { table, widths, .. } = sized;
+    let rows = rows(writer, sized);
     let columns: String = widths.iter().map(|width| format!(r#"<a:gridCol w="{}"/>"#, emu(*width))).collect();
     format!(
         "<p:graphicFrame><p:nvGraphicFramePr><p:cNvPr id=\"{id}\" name=\"Table {id}\"/><p:cNvGraphicFramePr/><p:nvPr/>\
@@ -165,17 +149,17 @@ fn table_frame(
         <a:tableStyleId>{TABLE_STYLE}</a:tableStyleId></a:tblPr><a:tblGrid>{columns}</a:tblGrid>{rows}</a:tbl>\
         </a:graphicData></a:graphic></p:graphicFrame>",
         corner_and_size(frame),
-        u8::from(is_right_to_left && !table.ltr),
+        u8::from(writer.shared.direction == "rtl" && !table.ltr),
         u8::from(!table.head.is_empty()),
     )
 }
 
-fn rows(writer: &mut TextWriter, table: &PaperTable, columns: usize, heights: &[f64], size: f64) -> String {
+fn rows(writer: &mut TextWriter, SizedTable { table, widths, heights, size }: &SizedTable) -> String {
     let padding = emu(CELL_PADDING * size);
     let mut out = String::new();
     for (y, (cells, height)) in table.all_rows().zip(heights).enumerate() {
         let _ = write!(out, r#"<a:tr h="{}">"#, emu(*height));
-        for x in 0..columns {
+        for x in 0..widths.len() {
             let span = table.span_over(x, y);
             let extent = match (span.x < x, span.y < y) {
                 (false, false) => format!(r#"gridSpan="{}" rowSpan="{}""#, span.columns, span.rows),
@@ -186,7 +170,7 @@ fn rows(writer: &mut TextWriter, table: &PaperTable, columns: usize, heights: &[
                 Some(Side::Right) => r#"<a:pPr algn="r"/>"#,
                 _ => "",
             };
-            let style = Style { size: Some(size), ..Style::default() };
+            let style = Style { size: Some(*size), ..Style::default() };
             let words = writer.paragraph(alignment, cells.get(x).map_or(&[], Vec::as_slice), style);
             let _ = write!(
                 out,
