@@ -8,43 +8,36 @@ use crate::print::runs::Look;
 
 const PAGE_NUMBER: &str = r#"<w:fldSimple w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>"#;
 
-fn dotted(parts: &[Option<&str>]) -> String {
-    let mut parts: Vec<&str> = parts.iter().flatten().copied().filter(|part| !part.is_empty()).collect();
-    parts.dedup();
-    parts.join(" · ")
-}
-
 impl Writer<'_> {
     pub(super) fn end_sheet(&mut self, sheet: &SheetData, header: Option<&str>, is_duplex: bool, is_last: bool) {
         let words = &self.document.shared;
         let head = format!("{}\t{}", header.unwrap_or_default(), sheet.name.as_deref().unwrap_or_default());
-        let id = words.say("sheet", &[("id", &sheet.id)]);
-        let foot = format!("{}\t{id} · ", dotted(&[Some(&words.lesson), Some(&words.site)]));
+        let foot = words.say("sheet", &[("id", &sheet.id)]) + " · ";
         let section = self.section(("Header", &head), &foot, if is_duplex { "oddPage" } else { "nextPage" });
         // Each section but the last is described by its own last paragraph.
         if is_last { self.out += &section } else { self.paragraph_of("AfterTable", "", &section, "") }
     }
 
     pub(super) fn end_document(&mut self, has_answers: bool) {
-        let words = &self.document.shared;
-        let warning = format!("\t{}", words.say("has-answers", &[]));
+        let warning = format!("\t{}", self.document.shared.say("has-answers", &[]));
         let head = if has_answers { ("AnswersMark", &*warning) } else { ("Header", "") };
-        let foot = format!("{}\t", dotted(&[Some(&words.lesson), Some(&words.site)]));
-        let section = self.section(head, &foot, "nextPage");
+        let section = self.section(head, "", "nextPage");
         self.out += &section;
     }
 
     /// `head` is a style and a text. The page's number follows `foot`.
     fn section(&mut self, head: (&str, &str), foot: &str, start: &str) -> String {
         let plain = |text: &str| run(text, Look::default());
-        let page = self.document.shared.say("page-number", &[]);
+        let words = &self.document.shared;
+        let mut titles = vec![words.lesson.as_str(), words.site.as_str()];
+        titles.retain(|title| !title.is_empty());
+        titles.dedup();
+        let foot = format!("{}\t{foot}", titles.join(" · "));
+        let page = words.say("page-number", &[]);
         let (before, after) = page.split_once("{page}").unwrap_or((&page, ""));
         let header = self.margin_part("header", head.0, &plain(head.1));
-        let footer = self.margin_part(
-            "footer",
-            "Footer",
-            &[plain(foot), plain(before), PAGE_NUMBER.into(), plain(after)].concat(),
-        );
+        let runs = [plain(&foot), plain(before), PAGE_NUMBER.into(), plain(after)].concat();
+        let footer = self.margin_part("footer", "Footer", &runs);
         let (width, height) = self.document.paper.size();
         let direction = if self.document.shared.direction == "rtl" { "<w:bidi/>" } else { "" };
         format!(
