@@ -117,12 +117,13 @@ impl Writer<'_> {
         let score = (sheet.total > 0).then(|| format!("{} ____ / {}", words.say("key-score", &[]), sheet.total));
         let heading: Vec<&str> = [&*id].into_iter().chain(names.iter().copied()).chain(score.as_deref()).collect();
         self.paragraph("Heading2", "", &text(heading.join(" · ")));
-        let working = |answer: &AnswerData| match answer.parted() {
-            [common, _] if is_whole && !common.is_empty() => [&answer.c[..], &answer.working].concat(),
-            [_, own] if answer.illustrated && !is_whole => {
-                own.into_iter().filter(|node| !answer.c.contains(node)).collect()
+        let working = |answer: &AnswerData| {
+            if is_whole {
+                return [&answer.c[..], &answer.working].concat();
             }
-            [_, own] => own,
+            let [_, mut own] = answer.parted();
+            own.retain(|node| !(answer.illustrated && answer.c.contains(node)));
+            own
         };
         let mut answers = Vec::from_iter(sheet.answers.iter().map(|answer| (answer, working(answer))));
         answers.retain(|(answer, working)| !answer.text.is_empty() || !working.is_empty() || answer.points > 0);
