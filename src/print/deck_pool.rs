@@ -73,8 +73,6 @@ struct KindOnOffer {
     cards: BTreeSet<usize>,
     sizes: Vec<f64>,
     defaults: DeckPreset,
-    #[serde(skip)]
-    aspect: Option<f64>,
 }
 
 impl DeckPreset {
@@ -121,25 +119,18 @@ impl KindOnOffer {
         }
         let defaults = DeckPreset::of(model, words);
         let colours = defaults.colours.clone();
-        Self {
-            kind,
-            title: kind.title(words),
-            colours,
-            faces: all_faces,
-            faces_of,
-            cards,
-            sizes,
-            defaults,
-            aspect: model.aspect,
-        }
+        Self { kind, title: kind.title(words), colours, faces: all_faces, faces_of, cards, sizes, defaults }
     }
 
-    fn decks(&self) -> Vec<Deck> {
+    /// The model in each of the ways that are on offer.
+    fn decks(&self, model: &Deck) -> Vec<Deck> {
         let mut decks = Vec::new();
-        for (&cards, &size) in self.cards.iter().flat_map(|cards| self.sizes.iter().map(move |size| (cards, size))) {
-            let deck =
-                Deck { kind: self.kind, cards: Some(cards), size: Some(size), aspect: self.aspect, ..Deck::default() };
-            decks.extend(Sides::value_variants().iter().map(|&sides| Deck { sides, ..deck.clone() }));
+        for &cards in &self.cards {
+            for &size in &self.sizes {
+                for &sides in Sides::value_variants() {
+                    decks.push(Deck { cards: Some(cards), size: Some(size), sides, ..model.clone() });
+                }
+            }
         }
         decks
     }
@@ -164,7 +155,7 @@ impl PrintContext<'_> {
         let set_counts: BTreeSet<usize> = presets.iter().map(|preset| preset.sets).chain(1..=MOST_SETS).collect();
         let mut runs = BTreeMap::<_, BTreeMap<_, _>>::new();
         let mut blocks = IndexMap::new();
-        for deck in kinds.iter().flat_map(KindOnOffer::decks) {
+        for deck in kinds.iter().zip(models).flat_map(|(offer, model)| offer.decks(model)) {
             let kind = deck.kind.name();
             let cards = deck.cards_in_a_set();
             let size = deck.card_width();
