@@ -9,12 +9,16 @@ pub(super) const NAMESPACES: &str = "xmlns:a=\"http://schemas.openxmlformats.org
     xmlns:p=\"http://schemas.openxmlformats.org/presentationml/2006/main\"";
 pub(super) const NO_INSETS: &str = r#"lIns="0" tIns="0" rIns="0" bIns="0""#;
 
-pub(super) const TITLE_PLACE: &str = r#"type="title""#;
-pub(super) const BODY_PLACE: &str = r#"type="body" idx="1""#;
-pub(super) const NUMBER_PLACE: &str = r#"type="sldNum" sz="quarter" idx="2""#;
-pub(super) const OPENING_TITLE_PLACE: &str = r#"type="ctrTitle""#;
-pub(super) const SUBTITLE_PLACE: &str = r#"type="subTitle" idx="1""#;
-pub(super) const SLIDE_IMAGE_PLACE: &str = r#"type="sldImg" idx="2""#;
+/// A placeholder's name, and the attributes that say which it is.
+type Place = (&'static str, &'static str);
+
+pub(super) const TITLE_PLACE: Place = ("Title", r#"type="title""#);
+pub(super) const BODY_PLACE: Place = ("Text", r#"type="body" idx="1""#);
+pub(super) const NUMBER_PLACE: Place = ("Slide number", r#"type="sldNum" sz="quarter" idx="2""#);
+pub(super) const OPENING_TITLE_PLACE: Place = ("Title", r#"type="ctrTitle""#);
+pub(super) const SUBTITLE_PLACE: Place = ("Subtitle", r#"type="subTitle" idx="1""#);
+pub(super) const SLIDE_IMAGE_PLACE: Place = ("Slide", r#"type="sldImg" idx="2""#);
+pub(super) const NOTES_PLACE: Place = ("Notes", r#"type="body" idx="1""#);
 
 pub(super) fn add_part(package: &mut Package, path: &str, kind: &str, content: &str, links: &Relationships) {
     package.add(&format!("ppt/{path}"), &format!("officedocument.presentationml.{kind}"), content, links);
@@ -33,15 +37,9 @@ pub(super) fn position(frame: Frame) -> String {
     format!(r#"<a:xfrm>{}</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom>"#, corner_and_size(frame))
 }
 
-/// `place` says which it is. With no frame it stands where its layout has it, and with no paragraphs it holds no text.
-pub(super) fn placeholder(
-    id: usize,
-    name: &str,
-    place: &str,
-    frame: Option<Frame>,
-    styles: &str,
-    paragraphs: &str,
-) -> String {
+/// With no frame it stands where its layout has it, and with no paragraphs it holds no text.
+pub(super) fn placeholder(id: usize, place: Place, frame: Option<Frame>, styles: &str, paragraphs: &str) -> String {
+    let (name, attributes) = place;
     let anchor = if [TITLE_PLACE, OPENING_TITLE_PLACE].contains(&place) { "b" } else { "t" };
     let body = format!(
         "<p:txBody><a:bodyPr {NO_INSETS} anchor=\"{anchor}\"><a:normAutofit/></a:bodyPr>\
@@ -49,7 +47,7 @@ pub(super) fn placeholder(
     );
     format!(
         "<p:sp><p:nvSpPr><p:cNvPr id=\"{id}\" name=\"{name}\"/><p:cNvSpPr><a:spLocks noGrp=\"1\"/></p:cNvSpPr>\
-        <p:nvPr><p:ph {place}/></p:nvPr></p:nvSpPr><p:spPr>{}</p:spPr>{}</p:sp>",
+        <p:nvPr><p:ph {attributes}/></p:nvPr></p:nvSpPr><p:spPr>{}</p:spPr>{}</p:sp>",
         frame.map(position).unwrap_or_default(),
         if paragraphs.is_empty() { "" } else { &body },
     )

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use super::markup::{
-    BODY_PLACE, NAMESPACES, NUMBER_PLACE, OPENING_TITLE_PLACE, SLIDE_IMAGE_PLACE, SUBTITLE_PLACE, TITLE_PLACE,
-    add_part, placeholder, position, shape_tree,
+    BODY_PLACE, NAMESPACES, NOTES_PLACE, NUMBER_PLACE, OPENING_TITLE_PLACE, SLIDE_IMAGE_PLACE, SUBTITLE_PLACE,
+    TITLE_PLACE, add_part, placeholder, position, shape_tree,
 };
 use crate::print::document::SharedData;
 use crate::print::formats::office::emu;
@@ -39,21 +39,21 @@ impl Layout {
     }
 
     fn content(self) -> String {
-        let inherited = |id, name, place| placeholder(id, name, place, None, "", EMPTY);
-        let number = inherited(4, "Slide number", NUMBER_PLACE);
+        let inherited = |id, place| placeholder(id, place, None, "", EMPTY);
+        let number = inherited(4, NUMBER_PLACE);
         let (kind, name, shapes) = match self {
             Self::Opening => {
                 let large = r#"<a:lvl1pPr><a:defRPr sz="5400"/></a:lvl1pPr>"#;
                 let (title, below) =
                     (Frame { y: 110.0, height: 180.0, ..BODY }, Frame { y: 300.0, height: 170.0, ..BODY });
-                let title = placeholder(2, "Title", OPENING_TITLE_PLACE, Some(title), large, EMPTY);
-                ("title", "Title Slide", title + &placeholder(3, "Subtitle", SUBTITLE_PLACE, Some(below), "", EMPTY))
+                let title = placeholder(2, OPENING_TITLE_PLACE, Some(title), large, EMPTY);
+                ("title", "Title Slide", title + &placeholder(3, SUBTITLE_PLACE, Some(below), "", EMPTY))
             }
             Self::TitleAndText => {
-                let shapes = [inherited(2, "Title", TITLE_PLACE), inherited(3, "Text", BODY_PLACE), number];
+                let shapes = [inherited(2, TITLE_PLACE), inherited(3, BODY_PLACE), number];
                 ("tx", "Title and Text", shapes.concat())
             }
-            Self::TitleOnly => ("titleOnly", "Title Only", inherited(2, "Title", TITLE_PLACE) + &number),
+            Self::TitleOnly => ("titleOnly", "Title Only", inherited(2, TITLE_PLACE) + &number),
         };
         let tree = shape_tree(&shapes);
         format!(
@@ -115,9 +115,9 @@ fn add_slide_master(package: &mut Package, is_right_to_left: bool) {
     let tree = shape_tree(
         &[
             band,
-            placeholder(2, "Title", TITLE_PLACE, Some(TITLE), "", EMPTY),
-            placeholder(3, "Text", BODY_PLACE, Some(BODY), "", EMPTY),
-            placeholder(4, "Slide number", NUMBER_PLACE, Some(NUMBER), &small, EMPTY),
+            placeholder(2, TITLE_PLACE, Some(TITLE), "", EMPTY),
+            placeholder(3, BODY_PLACE, Some(BODY), "", EMPTY),
+            placeholder(4, NUMBER_PLACE, Some(NUMBER), &small, EMPTY),
         ]
         .concat(),
     );
@@ -164,11 +164,8 @@ fn add_notes_master(package: &mut Package) {
     let picture = Frame { x: 54.0, y: 54.0, width: 432.0, height: 243.0 };
     let text = Frame { y: 324.0, height: 340.0, ..picture };
     let tree = shape_tree(
-        &[
-            placeholder(2, "Slide", SLIDE_IMAGE_PLACE, Some(picture), "", ""),
-            placeholder(3, "Notes", BODY_PLACE, Some(text), "", EMPTY),
-        ]
-        .concat(),
+        &[placeholder(2, SLIDE_IMAGE_PLACE, Some(picture), "", ""), placeholder(3, NOTES_PLACE, Some(text), "", EMPTY)]
+            .concat(),
     );
     let style = format!("<p:notesStyle><a:lvl1pPr>{}</a:lvl1pPr></p:notesStyle>", letters(NOTES_SIZE, "tx1", false));
     let master = format!("<p:notesMaster {NAMESPACES}><p:cSld>{tree}</p:cSld>{COLOUR_MAP}{style}</p:notesMaster>");

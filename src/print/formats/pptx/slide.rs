@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use super::markup::{
-    BODY_PLACE, NAMESPACES, NO_INSETS, NUMBER_PLACE, OPENING_TITLE_PLACE, SLIDE_IMAGE_PLACE, SUBTITLE_PLACE,
-    TITLE_PLACE, corner_and_size, placeholder, position, shape_tree,
+    BODY_PLACE, NAMESPACES, NO_INSETS, NOTES_PLACE, NUMBER_PLACE, OPENING_TITLE_PLACE, SLIDE_IMAGE_PLACE,
+    SUBTITLE_PLACE, TITLE_PLACE, corner_and_size, placeholder, position, shape_tree,
 };
 use super::master::{Layout, NOTES_SIZE, TABLE_STYLE};
 use super::text::{Style, TextWriter};
@@ -32,9 +32,8 @@ pub(super) struct SlideWriter<'a, 'p> {
 pub(super) fn notes(lines: &[Line], shared: &SharedData) -> (String, Relationships) {
     let mut writer = TextWriter::new(shared);
     writer.links.add("notesMaster", "../notesMasters/notesMaster1.xml");
-    let picture = placeholder(2, "Slide", SLIDE_IMAGE_PLACE, None, "", "");
-    let tree =
-        shape_tree(&(picture + &placeholder(3, "Notes", BODY_PLACE, None, "", &writer.lines(lines, NOTES_SIZE))));
+    let picture = placeholder(2, SLIDE_IMAGE_PLACE, None, "", "");
+    let tree = shape_tree(&(picture + &placeholder(3, NOTES_PLACE, None, "", &writer.lines(lines, NOTES_SIZE))));
     (format!("<p:notes {NAMESPACES}><p:cSld>{tree}</p:cSld></p:notes>"), writer.links)
 }
 
@@ -45,23 +44,19 @@ impl<'a, 'p> SlideWriter<'a, 'p> {
 
     pub(super) fn title_slide(mut self, title: &str, summary: Option<&str>) -> (String, Relationships) {
         let subtitle = summary.unwrap_or(&self.text.shared.site);
-        for (name, place, words) in [("Title", OPENING_TITLE_PLACE, title), ("Subtitle", SUBTITLE_PLACE, subtitle)] {
-            self.add(|own, id| {
-                placeholder(id, name, place, None, "", &own.paragraph("", &text(words), Style::default()))
-            });
+        for (place, words) in [(OPENING_TITLE_PLACE, title), (SUBTITLE_PLACE, subtitle)] {
+            self.add(|own, id| placeholder(id, place, None, "", &own.paragraph("", &text(words), Style::default())));
         }
         self.finish(Layout::Opening)
     }
 
     pub(super) fn slide(mut self, SlideData { title, body, .. }: &SlideData, number: usize) -> (String, Relationships) {
         let Arrangement { lines, frame, size, objects } = body;
-        self.add(|own, id| {
-            placeholder(id, "Title", TITLE_PLACE, None, "", &own.paragraph("", title, Style::default()))
-        });
+        self.add(|own, id| placeholder(id, TITLE_PLACE, None, "", &own.paragraph("", title, Style::default())));
         if !lines.is_empty() {
             let frame = Some(*frame).filter(|own| *own != BODY);
             let styles = if *size == TEXT_SIZE { String::new() } else { sized_levels(*size) };
-            self.add(|own, id| placeholder(id, "Text", BODY_PLACE, frame, &styles, &own.lines(lines, *size)));
+            self.add(|own, id| placeholder(id, BODY_PLACE, frame, &styles, &own.lines(lines, *size)));
         }
         let small = SMALL * size;
         for (frame, object) in objects {
@@ -73,7 +68,7 @@ impl<'a, 'p> SlideWriter<'a, 'p> {
         }
         let field = "id=\"{6F646472-6F77-4461-8461-4E756D626572}\" type=\"slidenum\"";
         let number = format!("<a:p><a:fld {field}><a:t>{number}</a:t></a:fld></a:p>");
-        self.add(|_, id| placeholder(id, "Slide number", NUMBER_PLACE, None, "", &number));
+        self.add(|_, id| placeholder(id, NUMBER_PLACE, None, "", &number));
         self.finish(if lines.is_empty() { Layout::TitleOnly } else { Layout::TitleAndText })
     }
 
