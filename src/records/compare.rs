@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value as Json, json};
 
 use super::record::{ITEMS, OFFERED, Record, WORDS};
-use super::reworded::{self, Reworded};
+use super::reworded;
 use super::yaml_text::flow;
 use crate::diagnostic::{Fault, Span, shortened};
-use crate::lesson::{Line, Outputs, ResultOutput};
+use crate::lesson::{Line, Outputs, ResultOutput, Sentence};
 use crate::python::Run;
 use crate::yaml;
 
@@ -26,7 +26,7 @@ pub(super) struct Differences {
     /// At the record's lines.
     pub removed: Vec<Fault>,
     /// The changes of words, which are among `changed` too.
-    pub reworded: Vec<Reworded>,
+    pub reworded: Vec<Sentence>,
     /// Each result's key, and its key in the record if it has one there.
     pub old_keys: BTreeMap<String, String>,
 }
@@ -143,9 +143,9 @@ impl Differences {
         self.note_rewording(subject, changes);
     }
 
-    fn note_rewording(&mut self, subject: &str, changes: Vec<Reworded>) {
+    fn note_rewording(&mut self, subject: &str, changes: Vec<Sentence>) {
         for change in changes {
-            self.note_change(subject, change.span, vec![change.described()]);
+            self.note_change(subject, change.span, vec![reworded::described(&change)]);
             self.reworded.push(change);
         }
     }

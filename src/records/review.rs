@@ -8,7 +8,6 @@ use serde_json::Value as Json;
 
 use super::compare::{DIFFERS, changes, differences};
 use super::record::{FORMAT, ITEMS, OFFERED, Record, WORDS};
-use super::reworded::Reworded;
 use super::stale::still_typed;
 use super::yaml_text::{bracketed, flow};
 use crate::diagnostic::{Diagnostic, Fault, shortened};
@@ -86,13 +85,7 @@ impl Reviewed<'_> {
         };
         let stale =
             if found.changed.is_empty() { Vec::new() } else { still_typed(stored, outputs, &found.old_keys, typed) };
-        sentences.extend(found.reworded.iter().map(|Reworded { before, after, span, is_private }| Sentence {
-            span: *span,
-            before: before.clone(),
-            after: after.clone(),
-            is_private: *is_private,
-            printable: None,
-        }));
+        sentences.extend_from_slice(&found.reworded);
         let mut worksheets: BTreeSet<&str> =
             sentences.iter().filter_map(|sentence| sentence.printable.as_deref()).collect();
         let recorded = |key: &str| found.old_keys.get(key).and_then(|old_key| stored.results.get(old_key));

@@ -3,29 +3,19 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::diagnostic::Span;
-use crate::lesson::Line;
+use crate::lesson::{Line, Sentence};
 
-/// One stretch of words. Either side is empty if the other has only come or gone.
-pub(super) struct Reworded {
-    pub before: String,
-    pub after: String,
-    /// Where it is now, or near where it was.
-    pub span: Span,
-    pub is_private: bool,
-}
-
-impl Reworded {
-    pub(super) fn described(&self) -> String {
-        match (self.before.as_str(), self.after.as_str()) {
-            ("", after) => format!("it now also reads “{after}”"),
-            (before, "") => format!("it no longer reads “{before}”"),
-            (before, after) => format!("it read “{before}”, and now reads “{after}”"),
-        }
+/// Either side is empty if the other has only come or gone.
+pub(super) fn described(change: &Sentence) -> String {
+    match (change.before.as_str(), change.after.as_str()) {
+        ("", after) => format!("it now also reads “{after}”"),
+        (before, "") => format!("it no longer reads “{before}”"),
+        (before, after) => format!("it read “{before}”, and now reads “{after}”"),
     }
 }
 
 /// `old` has only the private panels, and `all` has the public ones too, since a panel may have become one of those.
-pub(super) fn compare_panels(old: &[String], all: &[Line]) -> Vec<Reworded> {
+pub(super) fn compare_panels(old: &[String], all: &[Line]) -> Vec<Sentence> {
     fn kind_and_words(line: &str) -> (&str, &str) {
         line.split_once(':').unwrap_or_default()
     }
@@ -44,7 +34,7 @@ pub(super) fn compare_panels(old: &[String], all: &[Line]) -> Vec<Reworded> {
 }
 
 /// Lines that have only moved are not changes. `fallback` is the place of a line that has gone.
-pub(super) fn compare(old: &[&str], new: &[Line], fallback: Span) -> Vec<Reworded> {
+pub(super) fn compare(old: &[&str], new: &[Line], fallback: Span) -> Vec<Sentence> {
     let mut gone = old.to_vec();
     let mut come = Vec::new();
     for line in new {
@@ -61,10 +51,12 @@ pub(super) fn compare(old: &[&str], new: &[Line], fallback: Span) -> Vec<Reworde
         let (before, after) = differing_sentences(likest.map_or("", |at| gone.remove(at)), &line.text);
         // A line in a panel starts with the panel's kind, so one with another start may have been private.
         let is_private = line.is_private || before.contains(": ");
-        changes.push(Reworded { before, after, span: line.span, is_private });
+        changes.push(Sentence { before, after, span: line.span, is_private, printable: None });
     }
-    let lost = |old: &str| Reworded { before: old.into(), after: String::new(), span: fallback, is_private: true };
-    changes.extend(gone.into_iter().map(lost));
+    for old in gone {
+        let before = old.into();
+        changes.push(Sentence { before, after: String::new(), span: fallback, is_private: true, printable: None });
+    }
     changes
 }
 
