@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::load::catalog::Extent;
 use super::load::discovery::require_site;
+use super::load::execution::Execution;
 use super::load::sources::Sources;
 use super::pages::assemble::assemble;
 use super::pages::lesson_builder::LessonBuilder;
@@ -166,7 +167,9 @@ impl Builder {
         let base_url = self.options.base_url.as_deref();
         let site = Website::new(&sources, &self.runtimes, base_url, Some(&self.places), diagnostics)?;
 
-        let lessons = LessonBuilder::new(&site, &output, &self.store, self.python.as_deref(), self.queue.is_some());
+        let execution =
+            Execution { is_previewing: self.queue.is_some(), ..Execution::plain(self.python.as_deref(), &self.store) };
+        let lessons = LessonBuilder::new(&site, &output, execution);
         let count = sources.catalog.entries.len();
         let outcomes = workers::for_each(count, self.options.progress.as_ref(), |index| lessons.build(index));
         let built: Vec<_> = outcomes.iter().map(|outcome| &*outcome.built).collect();

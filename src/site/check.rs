@@ -81,15 +81,10 @@ fn run(folder: &Path, options: &CheckOptions, report: &mut Report) -> Result<(),
     let store = Store::default();
     let sources = Sources::of_site(folder, Extent { drafts: false, teachers: true }, &store, &mut report.diagnostics)?;
     let runtimes = Runtimes::default();
-    let python = Python::default();
+    let python = (!options.no_exec).then(Python::default);
     let site = Website::new(&sources, &runtimes, None, None, &mut report.diagnostics)?;
-    let execution = Execution {
-        python: if options.no_exec { None } else { Some(&python) },
-        is_recording: options.update,
-        is_checking: true,
-        is_previewing: false,
-        store: &store,
-    };
+    let execution =
+        Execution { is_recording: options.update, is_checking: true, ..Execution::plain(python.as_ref(), &store) };
     let checker = Checker { site: &site, execution, base: options.base.as_deref(), writer };
     let lessons = workers::for_each(sources.catalog.entries.len(), options.progress.as_ref(), |index| {
         checker.check_lesson(index)

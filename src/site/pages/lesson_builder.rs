@@ -19,11 +19,8 @@ use crate::store::{Key, Store, fingerprint};
 pub(crate) struct LessonBuilder<'a> {
     site: &'a Website<'a>,
     output: &'a Output,
-    store: &'a Store,
-    /// `None` under `--no-exec`.
-    python: Option<&'a Python>,
-    /// Changed PDFs may be left to be made in the background.
-    defers_paper: bool,
+    /// In a preview, changed PDFs may be left to be made in the background.
+    execution: Execution<'a>,
     /// A hash of which lessons there are in which languages, which decides where a translation's links lead.
     versions: u128,
 }
@@ -43,17 +40,11 @@ type Inputs = u128;
 const PROVISIONAL: &str = "provisional";
 
 impl<'a> LessonBuilder<'a> {
-    pub(crate) fn new(
-        site: &'a Website,
-        output: &'a Output,
-        store: &'a Store,
-        python: Option<&'a Python>,
-        defers_paper: bool,
-    ) -> Self {
+    pub(crate) fn new(site: &'a Website, output: &'a Output, execution: Execution<'a>) -> Self {
         let entries = site.sources.catalog.entries.iter();
         let versions: Vec<_> =
             entries.map(|entry| (&entry.stem, &entry.base, entry.editions, &entry.outline.anchors)).collect();
-        Self { site, output, store, python, defers_paper, versions: fingerprint(&versions) }
+        Self { site, output, execution, versions: fingerprint(&versions) }
     }
 
     pub(crate) fn build(&self, index: usize) -> Outcome {
@@ -64,25 +55,22 @@ impl<'a> LessonBuilder<'a> {
             return Outcome { built, is_computed: false, task: None };
         }
         // When saves come faster than PDFs, a lesson's pages stay as they are until its own are made.
-        if self.defers_paper
+        if self.execution.is_previewing
             && let Some(built) = self.stored(&Key::of(&(inputs, PROVISIONAL)), entry)
             && let key = Key::of(&(inputs, built.cells_origin))
-            && self.store.get(&key).is_none()
+            && self.execution.store.get(&key).is_none()
         {
             return Outcome { built, is_computed: false, task: Some(Task { index, key }) };
         }
         if plans.is_empty() {
-            return Outcome {
-                built: self.store.put(&Key::of(&inputs), Built::default()),
-                is_computed: true,
-                task: None,
-            };
+            let built = self.execution.store.put(&Key::of(&inputs), Built::default());
+            return Outcome { built, is_computed: true, task: None };
         }
         self.compute(index, &plans, inputs)
     }
 
     fn inputs(&self, entry: &Entry, plans: &[PagePlan]) -> Inputs {
-        let site = (self.site.frame_hash, self.python.is_some());
+        let site = (self.site.frame_hash, self.execution.python.is_some());
         // Some of its faults tell of other lessons, so its own text does not decide their words.
         let faults = Vec::from_iter(entry.faults.iter().map(|fault| (&fault.message, &fault.hints)));
         let own = (&entry.source.name, entry.hash, faults, &entry.citations);
@@ -100,7 +88,7 @@ impl<'a> LessonBuilder<'a> {
 
     /// An earlier result, if all that it turned out to depend on is unchanged too.
     fn stored(&self, key: &Key<Built>, entry: &Entry) -> Option<Arc<Built>> {
-        self.store.get(key).filter(|built| {
+        self.execution.store.get(key).filter(|built| {
             built.cells_origin.is_none_or(|origin| origin == self.cells_origin(entry))
                 && built.images.are_unchanged(self.site.sources, entry)
                 && built.pages.iter().all(|page| self.site.runtimes.describe(&page.needs) == page.runtimes)
@@ -110,7 +98,7 @@ impl<'a> LessonBuilder<'a> {
 
     /// A hash of the Python that runs cells, or else of the record that stands in for it.
     fn cells_origin(&self, entry: &Entry) -> u128 {
-        match self.python.and_then(Python::identity) {
+        match self.execution.python.and_then(Python::identity) {
             Some(python) => fingerprint(&python),
             None => fingerprint(&entry.file.as_ref().and_then(|_| std::fs::read(entry.record().path()).ok())),
         }
@@ -118,9 +106,9 @@ impl<'a> LessonBuilder<'a> {
 
     fn compute(&self, index: usize, plans: &[PagePlan], inputs: Inputs) -> Outcome {
         let entry = &self.site.sources.catalog.entries[index];
-        let parts = self.store.for_parts();
+        let parts = self.execution.store.for_parts();
         let mut faults = Vec::new();
-        let execution = Execution { is_previewing: self.defers_paper, ..Execution::plain(self.python, &parts) };
+        let execution = Execution { store: &parts, ..self.execution };
         let loaded = LoadedLesson::load(self.site.sources, entry, execution, &mut faults);
         let cells_origin = loaded.lesson.first_cell().map(|_| self.cells_origin(entry));
 
@@ -130,12 +118,12 @@ impl<'a> LessonBuilder<'a> {
         let is_provisional = is_stand_in || loaded.is_provisional;
         let rendered = page::render(self.site, &loaded, plans, &paperwork, &mut faults);
         let built = Built { cells_origin, ..rendered.write(self.output, entry, faults) };
-        if self.defers_paper {
+        if self.execution.is_previewing {
             // A lesson with a class set takes milliseconds to free, which the preview need not wait for.
             rayon::spawn(move || drop(loaded.lesson));
         }
         let own_key = if is_provisional { Key::of(&(inputs, PROVISIONAL)) } else { Key::of(&inputs) };
-        let built = self.store.put_with_parts(&own_key, built, &parts);
+        let built = self.execution.store.put_with_parts(&own_key, built, &parts);
         Outcome { built, is_computed: true, task: is_provisional.then_some(Task { index, key }) }
     }
 
@@ -155,7 +143,7 @@ impl<'a> LessonBuilder<'a> {
         let parts = store.for_parts();
         let made = parts.get(key);
         if made.is_none()
-            && self.defers_paper
+            && self.execution.is_previewing
             && let Some(stand_in) = store.get(&stand_in_key).filter(is_intact)
         {
             return (stand_in, true);
