@@ -2,8 +2,6 @@
 
 use std::hash::Hash;
 
-use serde::{Deserialize, Serialize};
-
 use crate::diagnostic::Diagnostic;
 use crate::document::Audience;
 use crate::output::{Output, Written};
@@ -15,10 +13,7 @@ pub(crate) struct SiteWriter<'a> {
     pub store: &'a Store,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Files(Vec<Written>);
-
-impl Artefact for Files {}
+impl Artefact for Vec<Written> {}
 
 impl SiteWriter<'_> {
     /// Writes the files that `make` gives into each of the `editions`, unless those made earlier from the same `inputs`
@@ -29,9 +24,9 @@ impl SiteWriter<'_> {
         inputs: &impl Hash,
         make: impl FnOnce() -> Result<Vec<(String, Vec<u8>)>, Diagnostic>,
     ) -> Result<Vec<Written>, Diagnostic> {
-        let key = Key::<Files>::of(&(editions, inputs));
-        if let Some(earlier) = self.store.get(&key).filter(|earlier| self.output.still_has(&earlier.0)) {
-            return Ok(earlier.0.clone());
+        let key = Key::<Vec<Written>>::of(&(editions, inputs));
+        if let Some(earlier) = self.store.get(&key).filter(|earlier| self.output.still_has(earlier)) {
+            return Ok(earlier.to_vec());
         }
         let mut written = Vec::new();
         for (path, bytes) in make()? {
@@ -39,6 +34,6 @@ impl SiteWriter<'_> {
                 written.push(self.output.put(format!("{}{path}", edition.folder()), &bytes)?);
             }
         }
-        Ok(self.store.put(&key, Files(written)).0.clone())
+        Ok(self.store.put(&key, written).to_vec())
     }
 }
