@@ -22,32 +22,29 @@ pub(crate) struct Line {
     pub is_opening: bool,
 }
 
+impl Line {
+    fn new(text: String, span: Span, is_private: bool) -> Self {
+        Self { text, span, is_private, is_opening: false }
+    }
+}
+
 /// What a question or a puzzle says.
 pub(in crate::lesson) fn of_item(lesson: &Resolved, id: Id) -> Vec<Line> {
     let item = &lesson.declarations[id];
     // Its draws may change only what practice shows, or a variant that no copy has yet.
     let inside = lesson.inside(id).map(|inner| &lesson.declarations[inner]);
-    let definitions = inside.filter(|inner| matches!(inner.kind.body, Body::Definitions(_))).map(|inner| Line {
-        text: format!(
-            "{}: {} = {}",
-            inner.kind.name,
-            inner.argument,
-            compact(&joined(inner.body.text.lines().map(without_comment), " "))
-        ),
-        span: inner.body.whole(),
-        is_private: true,
-        is_opening: false,
+    let definitions = inside.filter(|inner| matches!(inner.kind.body, Body::Definitions(_))).map(|inner| {
+        let value = compact(&joined(inner.body.text.lines().map(without_comment), " "));
+        Line::new(format!("{}: {} = {value}", inner.kind.name, inner.argument), inner.body.whole(), true)
     });
     definitions.chain(prose_options(item, "")).chain(lines_of(lesson, item, "")).collect()
 }
 
 fn prose_options<'d>(directive: &'d Declaration, label: &'d str) -> impl Iterator<Item = Line> + 'd {
     let options = directive.options.prose().filter(|(name, _)| *name != CAPTION.name());
-    options.map(move |(name, value)| Line {
-        text: format!("{label}{name}: {}", joined(value.text.split_whitespace(), " ")),
-        span: value.whole(),
-        is_private: directive.is_private() || directive.owner.is_some(),
-        is_opening: false,
+    options.map(move |(name, value)| {
+        let text = format!("{label}{name}: {}", joined(value.text.split_whitespace(), " "));
+        Line::new(text, value.whole(), directive.is_private() || directive.owner.is_some())
     })
 }
 
@@ -55,12 +52,7 @@ fn prose_options<'d>(directive: &'d Declaration, label: &'d str) -> impl Iterato
 pub(in crate::lesson) fn of_panels(lesson: &Resolved) -> Vec<Line> {
     let mut lines = Vec::new();
     if lesson.is_private {
-        lines.push(Line {
-            text: "audience: teacher".into(),
-            span: Span::default(),
-            is_private: true,
-            is_opening: false,
-        });
+        lines.push(Line::new("audience: teacher".into(), Span::default(), true));
     }
     let is_private = |id: Id| lesson.declarations[id].kind.privacy == Privacy::Everything;
     for (id, panel) in lesson.declarations.iter().enumerate() {
@@ -110,12 +102,7 @@ impl Reader<'_> {
     fn add_line(&mut self, text: &str) {
         let span = self.span.take().unwrap_or(self.directive.span);
         if !text.is_empty() {
-            self.lines.push(Line {
-                text: format!("{}{text}", self.label),
-                span,
-                is_private: self.directive.is_private(),
-                is_opening: false,
-            });
+            self.lines.push(Line::new(format!("{}{text}", self.label), span, self.directive.is_private()));
         }
     }
 
@@ -159,8 +146,7 @@ impl Reader<'_> {
                     // A figure's options decide what it shows, and a choice's whether it is right.
                     let options = joined(inner.inputs.iter().map(|(name, value)| format!(":{name}: {value}")), " ");
                     if !options.is_empty() {
-                        let text = format!("{label}{}", options.trim_end());
-                        self.lines.push(Line { text, span: inner.span, is_private: true, is_opening: false });
+                        self.lines.push(Line::new(format!("{label}{}", options.trim_end()), inner.span, true));
                     }
                     self.lines.extend(prose_options(inner, &label).chain(lines_of(self.lesson, inner, &label)));
                 }
