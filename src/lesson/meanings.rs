@@ -61,7 +61,7 @@ fn relinked(nodes: Vec<Node<Syntax>>, home: &str, glossary: Option<&Anchors>) ->
             Node::Special(Syntax::Term(mention)) => {
                 let anchor = glossary.and_then(|anchors| anchors.get(&term_key(&mention.target.text)));
                 let url = anchor.map(|anchor| format!("#{anchor}"));
-                (url, vec![Node::text(mention.shown.unwrap_or(mention.target.text))])
+                (url, vec![Node::text(mention.words())])
             }
             Node::Element(Tag::Link(to), children) => {
                 (glossary.map(|_| from_top(home, &to.url)), relinked(children, home, glossary))

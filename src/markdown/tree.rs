@@ -137,7 +137,7 @@ impl Syntax {
     pub(crate) fn words(&self) -> &str {
         match self {
             Self::Typed(text) => text,
-            Self::Term(mention) => mention.shown.as_ref().unwrap_or(&mention.target.text),
+            Self::Term(mention) => mention.words(),
             Self::Maths { latex, .. } => &latex.text,
             _ => "",
         }
@@ -173,6 +173,11 @@ impl Mention {
             target: typed.part(target.trim()),
             shown: Some(shown.trim().to_owned()).filter(|shown| !shown.is_empty()),
         }
+    }
+
+    /// The words to show, or else the target.
+    pub(crate) fn words(&self) -> &str {
+        self.shown.as_ref().unwrap_or(&self.target.text)
     }
 }
 

@@ -21,7 +21,7 @@ use crate::expr::{Context, Expression, Name, Template};
 use crate::figure::{Figure, Formula};
 use crate::locale::{Words, say};
 use crate::markdown::html_tree::shown_text;
-use crate::markdown::{Mention, Node, Tag};
+use crate::markdown::{Node, Tag};
 use crate::value::Value;
 use items::Placed;
 use plan::Plan;
@@ -206,8 +206,7 @@ impl<'a> Composer<'a> {
         let Some(definition) = self.lesson.meanings.get(&index) else {
             return references::reference(self.lesson, index, self.scope, self.words).map(Block::Reference);
         };
-        let Mention { target, shown } = &self.lesson.mentions[index].mention;
-        Some(Block::Term(shown.as_ref().unwrap_or(&target.text).clone(), definition.clone()))
+        Some(Block::Term(self.lesson.mentions[index].mention.words().to_owned(), definition.clone()))
     }
 
     /// Its title and its caption, each after its number if it has one.

@@ -68,11 +68,10 @@ fn filling(lesson: &Resolved, hole: &Node<Item>, values: Values, words: &Words) 
             format!("${}$", maths.spelt(print).split_whitespace().collect::<Vec<_>>().join(" "))
         }
         Node::Special(Item::Typed(text)) | Node::Leaf(Leaf::Code(text)) => text.clone(),
-        Node::Special(Item::Mention(index)) => {
-            let mention = &lesson.mentions[*index].mention;
-            let said = reference(lesson, *index, &Scope::default(), words).map(|reference| reference.text);
-            said.or(mention.shown.clone()).unwrap_or_else(|| mention.target.text.clone())
-        }
+        Node::Special(Item::Mention(index)) => match reference(lesson, *index, &Scope::default(), words) {
+            Some(reference) => reference.text,
+            None => lesson.mentions[*index].mention.words().to_owned(),
+        },
         _ => String::new(),
     }
 }

@@ -137,7 +137,7 @@ impl Reader<'_> {
                 }
                 Node::Special(Item::Mention(index)) => {
                     let mention = &self.lesson.mentions[*index].mention;
-                    self.add(mention.shown.as_ref().unwrap_or(&mention.target.text), mention.target.whole());
+                    self.add(mention.words(), mention.target.whole());
                 }
                 Node::Special(Item::Directive(id)) => {
                     self.end_line();
