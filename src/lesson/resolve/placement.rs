@@ -8,23 +8,22 @@ use crate::markdown::{Directive, Node, Syntax, Tag};
 /// `around` holds the directives around it, from the inside out. `in_container` is whether a list, a quote or a
 /// footnote stands between it and the first of them.
 pub(super) fn check(kind: &Kind, span: Span, around: &[&Kind], in_container: bool) -> Option<Fault> {
+    let inside = |outer: &Kind| Fault::error(span, format!("`{}` cannot stand inside a {}", kind.name, outer.name));
     for outer in around {
         let mut refused = outer.scoping.into_iter().flat_map(|scoping| scoping.refuses);
         if let Some((_, hint)) = refused.find(|(refused, _)| refused.name == kind.name) {
-            return Some(
-                Fault::error(span, format!("`{}` cannot stand inside a {}", kind.name, outer.name)).hint(*hint),
-            );
+            return Some(inside(outer).hint(*hint));
         }
     }
     let stands_alone = kind.varies || kind.prints || matches!(kind.body, Body::Code);
     if let Some(outer) = around.iter().find(|outer| stands_alone && outer.composes_itself) {
-        let fault = Fault::error(span, format!("`{}` cannot stand inside a {}", kind.name, outer.name));
-        return Some(fault.hint(format!("close the {} first, or move this above it", outer.name)));
+        return Some(inside(outer).hint(format!("close the {} first, or move this above it", outer.name)));
     }
     let is_for_page = kind.varies || kind.prints || kind.is_plan || matches!(kind.body, Body::Terms);
     if let Some(outer) = around.iter().find(|outer| is_for_page && outer.is_slide) {
-        let fault = Fault::error(span, format!("`{}` cannot stand inside a {}", kind.name, outer.name));
-        return Some(fault.hint("move it out; a slide asks in plain words, and has its answer in a `solution`"));
+        return Some(
+            inside(outer).hint("move it out; a slide asks in plain words, and has its answer in a `solution`"),
+        );
     }
     let is_in = |outer: &Kind| around.iter().any(|kind| kind.name == outer.name);
     let is_directly_in = |outer: &Kind| around.first().is_some_and(|parent| parent.name == outer.name);
