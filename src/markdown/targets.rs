@@ -4,6 +4,7 @@ use super::{Excerpt, Leaf, Node, Syntax, Tag, Target, html_tree};
 
 /// Turns each line `(label)=` into a target. That of a heading goes inside it.
 pub(super) fn with_targets(nodes: Vec<Node<Syntax>>) -> Vec<Node<Syntax>> {
+    let target = |label, title| Node::Special(Syntax::Target(Target { label, title }));
     let mut done = Vec::with_capacity(nodes.len());
     let mut waiting = Vec::new();
     for mut node in nodes {
@@ -13,19 +14,16 @@ pub(super) fn with_targets(nodes: Vec<Node<Syntax>>) -> Vec<Node<Syntax>> {
                 continue;
             }
         }
-        let targets = |title: Option<String>, labels: Vec<Excerpt>| {
-            labels.into_iter().map(move |label| Node::Special(Syntax::Target(Target { label, title: title.clone() })))
-        };
-        match (&mut node, std::mem::take(&mut waiting)) {
-            (_, labels) if labels.is_empty() => {}
-            (Node::Element(Tag::Heading { .. }, children), labels) => {
-                children.extend(targets(Some(html_tree::shown_text(children, &Syntax::words)), labels));
-            }
-            (_, labels) => done.extend(targets(None, labels)),
+        if let Node::Element(Tag::Heading { .. }, children) = &mut node
+            && !waiting.is_empty()
+        {
+            let title = html_tree::shown_text(children, &Syntax::words);
+            children.extend(waiting.drain(..).map(|label| target(label, Some(title.clone()))));
         }
+        done.extend(waiting.drain(..).map(|label| target(label, None)));
         done.push(node);
     }
-    done.extend(waiting.into_iter().map(|label| Node::Special(Syntax::Target(Target { label, title: None }))));
+    done.extend(waiting.into_iter().map(|label| target(label, None)));
     done
 }
 
