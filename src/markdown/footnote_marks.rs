@@ -20,9 +20,8 @@ pub(super) fn split_footnote_marks(nodes: Vec<Node<Syntax>>, escaped: &[usize]) 
             split.push(node);
             continue;
         };
-        let piece = |range: Range<usize>| {
-            (text[range.clone()].to_owned(), Span::from(span.start + range.start..span.start + range.end))
-        };
+        let span_of = |range: Range<usize>| Span::from(span.start + range.start..span.start + range.end);
+        let piece = |range: Range<usize>| Node::Leaf(Leaf::Text(text[range.clone()].into(), span_of(range)));
         let mut done = 0;
         for (at, _) in text.match_indices("[^") {
             let label = text[at + 2..].split([']', '[', ' ']).next().unwrap_or_default();
@@ -33,13 +32,11 @@ pub(super) fn split_footnote_marks(nodes: Vec<Node<Syntax>>, escaped: &[usize]) 
             {
                 continue;
             }
-            let (before, before_span) = piece(done..at);
-            split.push(Node::Leaf(Leaf::Text(before, before_span)));
-            split.push(Node::Leaf(Leaf::FootnoteMark(label.to_lowercase(), piece(at..end).1)));
+            split.push(piece(done..at));
+            split.push(Node::Leaf(Leaf::FootnoteMark(label.to_lowercase(), span_of(at..end))));
             done = end;
         }
-        let (rest, rest_span) = piece(done..text.len());
-        split.push(Node::Leaf(Leaf::Text(rest, rest_span)));
+        split.push(piece(done..text.len()));
     }
     split
 }
