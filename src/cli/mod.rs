@@ -5,7 +5,6 @@ mod redact;
 mod summary;
 mod terminal;
 
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
@@ -60,7 +59,14 @@ pub fn run() -> ExitCode {
             let report = site::print_deck(&deck, paper, &out);
             terminal.show(&report, &format!("Wrote {}{}", out.display(), terminal::paper(&report)))
         }
-        Command::Theme { file, site } => theme(&terminal, file.as_deref(), &site),
+        Command::Theme { file: None, .. } => {
+            scaffold::theme_files().keys().for_each(|path| terminal.say(path));
+            true
+        }
+        Command::Theme { file: Some(file), site } => match scaffold::copy_theme_file(&site, &file) {
+            Ok(copy) => terminal.show(&Report::of(Ok(Report::default())), &format!("Copied out {copy}")),
+            Err(diagnostic) => terminal.show(&Report::of(Err(vec![diagnostic])), ""),
+        },
         Command::Licences => {
             terminal.say(&["binary.txt", "fonts.txt"].map(built_in::licence).join("\n"));
             true
@@ -73,15 +79,4 @@ pub fn run() -> ExitCode {
         }
     };
     if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-fn theme(terminal: &Terminal, file: Option<&str>, site: &Path) -> bool {
-    match file.map(|file| scaffold::copy_theme_file(site, file)) {
-        None => {
-            scaffold::theme_files().keys().for_each(|path| terminal.say(path));
-            true
-        }
-        Some(Ok(copy)) => terminal.show(&Report::of(Ok(Report::default())), &format!("Copied out {copy}")),
-        Some(Err(diagnostic)) => terminal.show(&Report::of(Err(vec![diagnostic])), ""),
-    }
 }
