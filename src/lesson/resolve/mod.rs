@@ -31,7 +31,7 @@ use crate::source::Source;
 use crate::typing::{find_eval, unquoted};
 use footnotes::Footnotes;
 use position::{Position, secrecy_of_answers};
-use uses::{Linker, Use};
+use uses::Use;
 
 struct Resolver<'a> {
     /// As far as it has been read.
@@ -73,10 +73,9 @@ pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fa
         parsed.source.files().for_each(|(_, file)| resolver.lesson.names.excuse_words_on_fences(&file.text));
     }
     // A name is known above its directive too, so none is looked up until all are defined.
-    let mut linker = Linker { lesson: &mut resolver.lesson, faults: resolver.faults };
     for used in resolver.uses {
-        if !parsed.has_gap || linker.lesson.names.get(used.position.owner, &used.name.text).is_some() {
-            linker.link(&used);
+        if !parsed.has_gap || resolver.lesson.names.get(used.position.owner, &used.name.text).is_some() {
+            uses::link(&mut resolver.lesson, &used, resolver.faults);
         }
     }
     let mut lesson = Resolved { body, lists, ..resolver.lesson };
