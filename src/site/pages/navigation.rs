@@ -127,7 +127,7 @@ impl Website<'_> {
     pub(crate) fn common_navigation(&self, location: Location) -> Navigation<'_> {
         let Location { path, audience, suffix, .. } = location;
         let catalog = &self.sources.catalog;
-        let shelf = self.sources.catalog.shelf(audience, suffix);
+        let shelf = catalog.shelf(audience, suffix);
         let teachers = catalog.shelves.get(&(Audience::Teacher, suffix.clone()));
         let wants_link = audience == Audience::Pupil && self.sources.project.config.teacher_link;
         let has_link = wants_link && teachers.is_some() && !self.is_split;
@@ -155,30 +155,28 @@ impl Website<'_> {
     }
 
     pub(crate) fn navigation(&self, index: usize, location: Location) -> Navigation<'_> {
-        let entries = &self.sources.catalog.entries;
-        let entry = &self.sources.catalog.entries[index];
-        let shelf = self.sources.catalog.shelf(location.audience, location.suffix);
+        let catalog = &self.sources.catalog;
+        let entries = &catalog.entries;
+        let entry = &entries[index];
+        let shelf = catalog.shelf(location.audience, location.suffix);
         let link = |&index: &usize| Link {
             title: entries[index].title().into(),
             url: relative(location.path, &entries[index].path_in(location.suffix)),
         };
         let neighbour = |step: isize| shelf.lessons.get(shelf.places.get(&index)?.checked_add_signed(step)?).map(link);
         let later = shelf.places.get(&index).map_or(&[][..], |place| &shelf.lessons[place + 1..]);
-        let needs = entry
-            .needs
-            .iter()
-            .filter_map(|base| self.sources.catalog.version(base, location.audience, location.suffix));
+        let needs = entry.needs.iter().filter_map(|base| catalog.version(base, location.audience, location.suffix));
         let above = folders_above(&entry.stem)
             .skip(1)
             .filter_map(|folder| shelf.indexes.get(folder))
             .filter(|&&unit| unit != index);
-        let versions = || self.sources.catalog.by_base[&entry.base].iter().map(|&index| &entries[index]);
+        let versions = || catalog.by_base[&entry.base].iter().map(|&index| &entries[index]);
         let mut translations: Vec<&Entry> = versions().filter(|version| version.is_in(location.audience)).collect();
         translations.sort_by_key(|version| &version.suffix);
         let translated = translations.iter().filter(|_| translations.len() > 1);
         let has_twin = location.audience == Audience::Teacher
             && versions().any(|version| version.stem == entry.stem && version.is_in(Audience::Pupil))
-            && self.sources.catalog.shelves.contains_key(&(Audience::Pupil, location.suffix.clone()));
+            && catalog.shelves.contains_key(&(Audience::Pupil, location.suffix.clone()));
         let own_words = &self.sources.words[&entry.language];
         let original = || Translation {
             name: self.name_in(location.words, own_words),
