@@ -49,8 +49,7 @@ impl Project {
     pub(crate) fn load(root: &Path, diagnostics: &mut Vec<Diagnostic>) -> Self {
         let path = root.join("content").join("site.yaml");
         let config = path.is_file().then(|| Source::read(&path, shown(&path), LARGEST_TEXT));
-        let config =
-            config.and_then(|read| read.map_err(|diagnostic| diagnostics.push(diagnostic)).ok()).unwrap_or_default();
+        let config = config.and_then(|read| keep(read, diagnostics)).unwrap_or_default();
         for misplaced in ["site.yaml", "content/site.yml"]
             .map(|name| root.join(name))
             .iter()
@@ -105,14 +104,12 @@ impl Project {
         let mut locales = Vec::new();
         for (path, template) in &layers {
             let Some(stem) = path.strip_prefix("locales/").and_then(|name| name.strip_suffix(".ftl")) else { continue };
-            let misnamed = || {
-                Diagnostic::error(&template.name, "this file's name is not a language code")
-                    .hint("call it `fr.ftl` or `pt-BR.ftl`")
+            let Some(language) = language_tag(stem) else {
+                let misnamed = Diagnostic::error(&template.name, "this file's name is not a language code");
+                diagnostics.push(misnamed.hint("call it `fr.ftl` or `pt-BR.ftl`"));
+                continue;
             };
-            match language_tag(stem).ok_or_else(misnamed).and_then(|language| Ok((language, template.text()?))) {
-                Ok(locale) => locales.push(locale),
-                Err(diagnostic) => diagnostics.push(diagnostic),
-            }
+            locales.extend(keep(template.text(), diagnostics).map(|text| (language, text)));
         }
         diagnostics.extend(check_own(&layers[built_in_count..], &locales));
         Self {
