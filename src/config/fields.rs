@@ -57,7 +57,7 @@ impl<'a> Fields<'a> {
         Some(value.clone()).filter(|value| *value != Typed::Empty)
     }
 
-    fn refuse<T>(&mut self, key: &str, message: String, hint: impl Into<String>) -> Option<T> {
+    pub(super) fn refuse<T>(&mut self, key: &str, message: String, hint: impl Into<String>) -> Option<T> {
         self.faults.push(Fault::error(self.spans(key).1, message).hint(hint));
         None
     }

@@ -113,19 +113,13 @@ fn bounds(text: &str, faults: &mut Vec<Fault>) -> Option<(usize, usize, usize)> 
 
 /// `5-10`, `10+`, `7` or `[5, 10]`.
 fn read_ages(fields: &mut Fields) -> Option<(u8, String)> {
-    let (parts, span) = fields.list("ages")?;
+    let (parts, _) = fields.list("ages")?;
     let typed = parts.join("-");
     let numbers: Vec<&str> = typed.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).collect();
-    let ages = match numbers.iter().map(|age| age.parse::<u8>()).collect::<Result<Vec<_>, _>>().as_deref() {
+    match numbers.iter().map(|age| age.parse::<u8>()).collect::<Result<Vec<_>, _>>().as_deref() {
         Ok(&[from, to]) if from <= to => Some((from, format!("{from}–{to}"))),
         Ok(&[from]) if typed.ends_with(['+', '-', '–']) || typed.ends_with("up") => Some((from, format!("{from}+"))),
         Ok(&[age]) if typed.trim() == numbers[0] => Some((age, age.to_string())),
-        _ => None,
-    };
-    if ages.is_none() {
-        fields
-            .faults
-            .push(Fault::error(span, format!("`ages` cannot be `{typed}`")).hint("write `5-10`, `10+` or `7`"));
+        _ => fields.refuse("ages", format!("`ages` cannot be `{typed}`"), "write `5-10`, `10+` or `7`"),
     }
-    ages
 }
