@@ -54,12 +54,14 @@ struct Reader<'a> {
     paragraphs: usize,
 }
 
+/// The expression of a hole that is an eval or a gap.
+fn eval_in(hole: &Node<Item>) -> Option<&Expression> {
+    if let Node::Special(Item::Eval(eval) | Item::Gap(eval)) = hole { Some(eval) } else { None }
+}
+
 impl<'a> Passage<'a> {
     pub(super) fn evals(&self) -> impl Iterator<Item = &'a Expression> {
-        let in_prose = self.holes.iter().filter_map(|hole| match hole {
-            Node::Special(Item::Eval(expression) | Item::Gap(expression)) => Some(expression),
-            _ => None,
-        });
+        let in_prose = self.holes.iter().copied().filter_map(eval_in);
         in_prose.chain(self.maths.into_iter().flat_map(Maths::expressions))
     }
 
@@ -69,11 +71,9 @@ impl<'a> Passage<'a> {
     }
 
     fn add_hole(&mut self, node: &'a Node<Item>) {
-        match node {
-            Node::Special(Item::Eval(eval) | Item::Gap(eval)) => {
-                self.text.append_made(&HOLE.to_string(), eval.source.whole())
-            }
-            _ => self.add_mark(&HOLE.to_string()),
+        match eval_in(node) {
+            Some(eval) => self.text.append_made(&HOLE.to_string(), eval.source.whole()),
+            None => self.add_mark(&HOLE.to_string()),
         }
         self.holes.push(node);
     }

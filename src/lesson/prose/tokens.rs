@@ -5,11 +5,10 @@ use std::ops::Range;
 use num_rational::BigRational;
 
 use super::numerals::numerals;
-use super::{HOLE, Passage};
+use super::{HOLE, Passage, eval_in};
 use crate::expr::Expression;
-use crate::lesson::resolved::Item;
 use crate::locale::Words;
-use crate::markdown::{Node, closing_brace};
+use crate::markdown::closing_brace;
 use crate::value::{Piece, Value, decimal};
 
 /// Words that may make the number before them another, as in "2 × 30 = 1 hour".
@@ -67,14 +66,10 @@ pub(super) fn of_passage<'a>(passage: &Passage<'a>, words: &Words) -> Vec<Locate
     let text = passage.text.text.as_str();
     let evals: Vec<(Range<usize>, &Expression)> = match passage.maths {
         Some(maths) => maths.evals.iter().map(|(range, expression)| (range.clone(), expression)).collect(),
-        None => (text.match_indices(HOLE).zip(&passage.holes))
-            .filter_map(|((at, mark), hole)| match hole {
-                Node::Special(Item::Eval(expression) | Item::Gap(expression)) => {
-                    Some((at..at + mark.len(), expression))
-                }
-                _ => None,
-            })
-            .collect(),
+        None => {
+            let holes = text.match_indices(HOLE).zip(&passage.holes);
+            holes.filter_map(|((at, mark), &hole)| Some((at..at + mark.len(), eval_in(hole)?))).collect()
+        }
     };
     read(text, passage.maths.is_some(), &evals, words)
 }
