@@ -164,11 +164,6 @@ struct View<'a> {
 }
 
 impl View<'_> {
-    fn named(&self, name: &str) -> Option<&Evaluated> {
-        let lesson = self.evaluator.lesson;
-        self.scope.named(lesson, lesson.declarations[self.id].owner, name)
-    }
-
     /// The directive read again, if it has evals in its options or its rows.
     fn fill(&self) -> Checked<Option<Filled>> {
         let declaration = &self.evaluator.lesson.declarations[self.id];
@@ -181,7 +176,8 @@ impl View<'_> {
 
 impl Surroundings for View<'_> {
     fn result(&self, name: &str) -> Option<&Computed> {
-        Some(&self.named(name)?.computed)
+        let lesson = self.evaluator.lesson;
+        Some(&self.scope.named(lesson, lesson.declarations[self.id].owner, name)?.computed)
     }
 
     fn value(&self, name: &str) -> Option<Value> {
