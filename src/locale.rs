@@ -31,7 +31,6 @@ pub(crate) struct Words {
 
 type Bundle = FluentBundle<Arc<FluentResource>>;
 
-#[derive(Default)]
 struct DigitStyle {
     group_mark: String,
     decimal_mark: String,
@@ -89,16 +88,15 @@ impl Words {
 
     /// A Fluent file has the last word on how numbers are written.
     fn take_digit_style(&mut self) {
-        let given = |key: &str| self.try_say(key, Vec::new()).ok();
-        let [group, decimal, shortest] =
-            ["number-group-mark", "number-decimal-mark", "number-shortest-grouped"].map(given);
-        let usual = std::mem::take(&mut self.digits);
-        self.digits = DigitStyle {
-            group_mark: group.unwrap_or(usual.group_mark),
-            decimal_mark: decimal.unwrap_or(usual.decimal_mark),
-            shortest_grouped: shortest.and_then(|typed| typed.parse().ok()).unwrap_or(usual.shortest_grouped),
-            group_size: usual.group_size,
-        };
+        if let Ok(mark) = self.try_say("number-group-mark", Vec::new()) {
+            self.digits.group_mark = mark;
+        }
+        if let Ok(mark) = self.try_say("number-decimal-mark", Vec::new()) {
+            self.digits.decimal_mark = mark;
+        }
+        if let Ok(typed) = self.try_say("number-shortest-grouped", Vec::new()) {
+            self.digits.shortest_grouped = typed.parse().unwrap_or(self.digits.shortest_grouped);
+        }
     }
 
     pub(crate) fn direction(&self) -> &'static str {
