@@ -11,3 +11,17 @@ export function unlessAborted(promise, signal) {
     signal.addEventListener("abort", () => reject(signal.reason));
   });
 }
+
+/** Sends a worker a message, and waits for its reply. Before that, it may send chunks of output.
+ * @param {Worker} worker @param {object} message @param {(chunk: string) => void} [onChunk] @returns {Promise<any>} */
+export function request(worker, message, onChunk = () => {}) {
+  return new Promise((resolve, reject) => {
+    worker.onerror = (event) => reject(new Error(event.message));
+    worker.onmessage = ({ data }) => {
+      if (data.failure) reject(new Error(data.failure));
+      else if (data.chunks) data.chunks.forEach(onChunk);
+      else resolve(data);
+    };
+    worker.postMessage(message);
+  });
+}

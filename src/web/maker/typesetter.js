@@ -1,6 +1,6 @@
 // Turns a layout's data into a PDF, with Typst in a worker. Only ending the worker can stop Typst.
 
-import { spawnWorker, unlessAborted } from "../common/workers.js";
+import { request, spawnWorker, unlessAborted } from "../common/workers.js";
 import * as Assets from "./assets.js";
 import { index, Problem, say } from "./page.js";
 import { makerWorker } from "./worker.js";
@@ -62,13 +62,8 @@ async function loadFiles() {
  * @returns {Promise<{pdf?: Uint8Array<ArrayBuffer>, diagnostics?: TypstDiagnostic[]}>}
  */
 async function ask(worker, message, signal) {
-  const reply = new Promise((resolve, reject) => {
-    worker.onerror = (event) => reject(new Error(event.message));
-    worker.onmessage = ({ data }) => (data.failure ? reject(new Error(data.failure)) : resolve(data));
-    worker.postMessage(message);
-  });
   try {
-    return await unlessAborted(reply, signal);
+    return await unlessAborted(request(worker, message), signal);
   } catch (error) {
     worker.terminate();
     throw error;

@@ -5,7 +5,7 @@ import { assetsUrl, importBundle } from "../common/load.js";
 import { random } from "../common/random.js";
 import { singleton } from "../common/singleton.js";
 import { say } from "../common/words.js";
-import { spawnWorker, unlessAborted } from "../common/workers.js";
+import { request, spawnWorker, unlessAborted } from "../common/workers.js";
 import { runtimes } from "../widgets/mount.js";
 /** @import { Tell } from "../common/dom.js" */
 /** @import { Layout } from "../widgets/board.js" */
@@ -63,28 +63,20 @@ async function startWorker() {
     throw new Failure("offline", String(error));
   });
   const worker = spawnWorker(pythonWorker);
-  return new Promise((resolve, reject) => {
-    const fail = (/** @type {string} */ reason) => {
-      worker.terminate();
-      // Every file has arrived, so a browser that cannot read one lacks something that Pyodide uses.
-      reject(new Failure(/CompileError|LinkError|SyntaxError|ReferenceError|TypeError/.test(reason) ? "unsupported" : "failed", reason));
-    };
-    worker.onerror = (event) => fail(event.message);
-    worker.onmessage = ({ data }) => (data.failure ? fail(data.failure) : resolve(worker));
-    worker.postMessage({ assets });
+  await request(worker, { assets }).catch(({ message }) => {
+    worker.terminate();
+    // Every file has arrived, so a browser that cannot read one lacks something that Pyodide uses.
+    throw new Failure(/CompileError|LinkError|SyntaxError|ReferenceError|TypeError/.test(message) ? "unsupported" : "failed", message);
   });
+  ready = true;
+  return worker;
 }
 
 function getWorker() {
-  starting ??= startWorker().then(
-    (worker) => {
-      ready = true;
-      return worker;
-    },
-    (error) => {
-      starting = null;
-      throw error;
-    });
+  starting ??= startWorker().catch((error) => {
+    starting = null;
+    throw error;
+  });
   return starting;
 }
 
@@ -112,16 +104,8 @@ async function run(job, { signal, progress, tell, show }) {
   const worker = await unlessAborted(getWorker(), mine.signal).finally(() => (progress.hidden = true));
 
   tell(say("running"));
-  /** @type {Promise<CellReport>} */
-  const finished = new Promise((resolve, reject) => {
-    worker.onerror = (event) => reject(new Error(event.message));
-    worker.onmessage = ({ data }) => {
-      for (const chunk of data.chunks ?? []) show?.(JSON.parse(chunk));
-      if (data.report) resolve(JSON.parse(data.report));
-      if (data.failure) reject(new Error(data.failure));
-    };
-    worker.postMessage({ job: JSON.stringify({ answers: [], ended: false, seed: random(2 ** 32), ...job }) });
-  });
+  const json = JSON.stringify({ answers: [], ended: false, seed: random(2 ** 32), ...job });
+  const reply = request(worker, { job: json }, (chunk) => show?.(JSON.parse(chunk)));
   const discard = () => {
     mine.signal.removeEventListener("abort", discard);
     worker.onmessage = null;
@@ -132,7 +116,8 @@ async function run(job, { signal, progress, tell, show }) {
   };
   mine.signal.addEventListener("abort", discard);
   try {
-    return await unlessAborted(finished, mine.signal);
+    const { report } = await unlessAborted(reply, mine.signal);
+    return JSON.parse(report);
   } catch (error) {
     if (!mine.signal.aborted) discard();
     throw error;
