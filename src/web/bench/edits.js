@@ -14,8 +14,6 @@ const MOST_ASIDE = 10;
 const PREFIX = `oddrow:edit:${location.pathname.replace(/\/$/, "/index.html")}#`;
 /** What storage would not take, being full or forbidden. @type {Map<string, Stored>} */
 const unsaved = singleton("unsaved-edits", () => new Map());
-/** @type {((id: string | null) => void)[]} */
-const watchers = singleton("edit-watchers", () => []);
 
 /** @param {string} id @param {string} original @returns {Versions} */
 export function read(id, original) {
@@ -64,22 +62,16 @@ export function move(from, { id, code }) {
   if (!unsaved.has(id)) writeJson("localStorage", PREFIX + from, null);
 }
 
-/** @param {string | null} id none if any may have changed */
-function announce(id) {
-  for (const watcher of watchers) watcher(id);
-}
-
-function followOtherTabs() {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && announce(key.slice(PREFIX.length)));
-  // A page that Back returns to has slept through the other tabs' changes.
-  addEventListener("pageshow", ({ persisted }) => persisted && announce(null));
-}
+/** The browser's own `storage` event goes only to the other tabs. @param {string} id */
+const announce = (id) => dispatchEvent(new Event(`oddrow:edit:${id}`));
 
 /** Calls back when one of these programs may have changed, in this tab or another.
  * @param {string[]} ids @param {() => void} changed */
 export function watch(ids, changed) {
-  if (watchers.length === 0) followOtherTabs();
-  watchers.push((id) => (id === null || ids.includes(id)) && changed());
+  for (const id of ids) addEventListener(`oddrow:edit:${id}`, changed);
+  addEventListener("storage", ({ key }) => ids.some((id) => key === PREFIX + id) && changed());
+  // A page that Back returns to has slept through the other tabs' changes.
+  addEventListener("pageshow", ({ persisted }) => persisted && changed());
 }
 
 /** @template {Editable} T @param {T[]} cells @returns {T[]} the cells as the pupil has them now */
