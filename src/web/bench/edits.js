@@ -3,7 +3,7 @@
 // but the pupil's own typing is put aside, never dropped.
 
 import { singleton } from "../common/singleton.js";
-import { readJson, writeJson } from "../common/storage.js";
+import { localKeys, readJson, writeJson } from "../common/storage.js";
 
 /** @typedef {{id: string, code: string}} Editable a program, as the lesson has it */
 
@@ -38,12 +38,8 @@ export function write(id, original, edited, replaced) {
 
 /** @returns {Editable[]} each program of this page that has a stored edit, as it was when the edit was made */
 export function storedPrograms() {
-  try {
-    const ids = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-    return ids.map((id) => ({ id, code: readJson("localStorage", PREFIX + id)?.original })).filter(({ code }) => typeof code === "string");
-  } catch {
-    return []; // storage is blocked
-  }
+  const ids = localKeys().filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  return ids.map((id) => ({ id, code: readJson("localStorage", PREFIX + id)?.original })).filter(({ code }) => typeof code === "string");
 }
 
 /** Hands a stored edit to another program. If that has an edit of its own, this one is put aside there.

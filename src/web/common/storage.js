@@ -22,3 +22,12 @@ export function writeJson(area, key, value) {
     return false;
   }
 }
+
+/** The keys in `localStorage`, or none if it is blocked. */
+export function localKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}

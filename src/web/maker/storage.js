@@ -1,6 +1,6 @@
 // What the maker keeps in the browser: the classes that a teacher asks it to remember, and each tab's choices for a worksheet.
 
-import { readJson, writeJson } from "../common/storage.js";
+import { localKeys, readJson, writeJson } from "../common/storage.js";
 import * as Assets from "./assets.js";
 /** @import { SchoolClass } from "./classes.js" */
 
@@ -35,14 +35,7 @@ export function forgetClass(number) {
 /** @param {string | null} key null stands for every key, as in a `storage` event */
 export const mayHoldClass = (key) => key === null || key.startsWith(CLASS) || key.startsWith(RELEASED_CLASS);
 
-function classKeys() {
-  try {
-    return Object.keys(localStorage).filter(mayHoldClass);
-  } catch {
-    return []; // storage is blocked
-  }
-}
-
+const classKeys = () => localKeys().filter(mayHoldClass);
 export const hasClasses = () => classKeys().length > 0;
 
 export function forgetEveryClass() {
