@@ -118,7 +118,8 @@ function magician(table) {
   }
 
   /** @param {Place} place @param {number} [face] */
-  function type(place, face) {
+  function press(place, face) {
+    if (phase === "find" && face === undefined) return guess(place);
     if (phase !== "lay") return false;
     if (place[0] < table.layout.length - 1 && place[1] < table.layout[0].length - 1) {
       tell(say("lay-only-extra"));
@@ -130,7 +131,7 @@ function magician(table) {
     return true;
   }
 
-  return { start, settle, type, press: (place) => (phase === "find" ? guess(place) : void type(place)) };
+  return { start, settle, press };
 }
 
 /** The pupil turns any cards, and the page looks for them, knowing only what it sees.
@@ -164,7 +165,7 @@ function detective(table) {
   const settle = () => table.offer(["again", start]);
 
   /** @param {Place} place @param {number} [face] */
-  function type(place, face) {
+  function press(place, face) {
     table.turn(place, face);
     table.show();
     tell(say("turned-count", { count: Parity.changes(table.sent, table.layout).length }));
@@ -172,7 +173,7 @@ function detective(table) {
     return true;
   }
 
-  return { start, settle, type, press: type };
+  return { start, settle, press };
 }
 
 /** Free play with live counts, on any layout, such as the one on the class's own table.
@@ -220,13 +221,13 @@ function sandbox(table) {
   }
 
   /** @param {Place} place @param {number} [face] */
-  function type(place, face) {
+  function press(place, face) {
     table.turn(place, face);
     update();
     return true;
   }
 
-  return { start, settle() {}, type, press: type };
+  return { start, settle() {}, press };
 }
 
 /** @param {TrickSettings} config */

@@ -13,8 +13,7 @@ import * as Parity from "./parity.js";
 /**
  * @typedef {object} TrickMode
  * @property {() => void} start begins with the table's new cards
- * @property {(place: Place) => void} press
- * @property {(place: Place, face: number) => boolean} type
+ * @property {(place: Place, face?: number) => boolean | void} press also gets a typed face, and returns true if it took it
  * @property {() => void} settle ends the round, as a solver is taking it over
  */
 
@@ -33,8 +32,7 @@ export class TrickTable {
     this.status = createStatus();
     this.score = element("p", { class: "widget-score" });
     this.mode = rules(this);
-    this.board = new Board(config, (place, face) =>
-      (face === undefined ? this.mode.press(place) : face < this.colours && this.mode.type(place, face)));
+    this.board = new Board(config, (place, face) => (face === undefined || face < this.colours) && this.mode.press(place, face));
     this.buttons = [button("", () => {}, true), button("", () => {})];
     this.faces = element("div", { class: "widget-buttons trick-faces", hidden: "" });
     this.sizes = [this.sent.length, this.sent[0].length].map((size) =>
