@@ -156,7 +156,8 @@ function detective(table) {
     const verdict = say(`outcome-${outcome}`, { count: turned.length });
     const said = [table.lines(), verdict];
     if (found && outcome === "repaired" && table.colours > 2) {
-      said.push(say("outcome-face", { face: table.config.faces[table.faceBefore(found)].name }));
+      const [r, c] = found;
+      said.push(say("outcome-face", { face: table.config.faces[table.sent[r][c]].name }));
     }
     tell(said.join(" "), outcome === "repaired" || outcome === "intact" ? "good" : "");
     settle();

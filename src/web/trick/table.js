@@ -117,12 +117,6 @@ export class TrickTable {
     buttons[0].focus();
   }
 
-  /** The face that would put a card's row right. @param {Place} place */
-  faceBefore([r, c]) {
-    const excess = Parity.sums(this.layout).rows[r] % this.colours;
-    return (this.layout[r][c] - excess + this.colours) % this.colours;
-  }
-
   /** Relabels the buttons, which stay in place to keep the focus.
    * @param {[string, () => void][]} actions a word's key and what it does */
   offer(...actions) {
