@@ -1,6 +1,6 @@
 // What a running program shows: text, pictures, and a box to type an answer in.
 
-import { element } from "../common/dom.js";
+import { element, onSubmit } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { drawCards, drawPixels, drawSvg, faceOf } from "./pictures.js";
 /** @import { Chunk, GridChunk, SvgChunk } from "../python/runner.js" */
@@ -119,10 +119,7 @@ export class Output {
         this.flush();
         resolve(answer);
       };
-      form.onsubmit = (event) => {
-        event.preventDefault();
-        finish(field.value);
-      };
+      onSubmit(form, () => finish(field.value));
       field.onkeydown = (event) => {
         if (!endable || !event.ctrlKey || event.key !== "d") return;
         event.preventDefault();

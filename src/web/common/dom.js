@@ -19,6 +19,14 @@ export function button(label, action, primary = false) {
   return node;
 }
 
+/** Answers a form in the page, in place of sending it. @param {HTMLFormElement} form @param {() => void} action */
+export function onSubmit(form, action) {
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    action();
+  };
+}
+
 /** A line that screen readers announce. */
 export function createStatus() {
   const node = element("p", { class: "widget-status", role: "status" });

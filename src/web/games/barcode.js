@@ -1,6 +1,6 @@
 // Type the number of a real product's barcode, and see it checked.
 
-import { createStatus, element } from "../common/dom.js";
+import { createStatus, element, onSubmit } from "../common/dom.js";
 import { loadAssets } from "../common/load.js";
 import { say } from "../common/words.js";
 import { mountEach, showLive } from "../widgets/mount.js";
@@ -69,10 +69,7 @@ mountEach("barcode", [], async (root, /** @type {{number: string}} */ config) =>
       element("button", { class: "button primary" }, say("practice-check"))),
     kinds, working, status.node);
   form.oninput = ({ target }) => update(target !== field);
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    update(true);
-  };
+  onSubmit(form, () => update(true));
   update(true);
   showLive(root, form);
 });

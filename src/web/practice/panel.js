@@ -1,6 +1,6 @@
 // Practice on one question: shows a variant, marks it, gives its solution, and goes on to the next.
 
-import { button, createStatus, element } from "../common/dom.js";
+import { button, createStatus, element, onSubmit } from "../common/dom.js";
 import { random } from "../common/random.js";
 import { say } from "../common/words.js";
 import { createField } from "./entries.js";
@@ -69,10 +69,7 @@ export class PracticePanel {
       element("div", { class: "widget-buttons" }, this.checkButton, this.solutionButton, this.nextButton, this.anotherButton),
       this.status.node, this.solution);
     this.node.oninput = () => this.clearVerdict();
-    this.node.onsubmit = (event) => {
-      event.preventDefault();
-      this.check();
-    };
+    onSubmit(this.node, () => this.check());
     this.showVariant();
   }
 

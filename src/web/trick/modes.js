@@ -1,6 +1,6 @@
 // The playable card trick: the rules of its three modes.
 
-import { element } from "../common/dom.js";
+import { element, onSubmit } from "../common/dom.js";
 import { say } from "../common/words.js";
 import * as Parity from "./parity.js";
 import { TrickTable } from "./table.js";
@@ -208,15 +208,14 @@ function sandbox(table) {
       element("label", { class: "trick-typed" }, say("layout-label", { key }), text),
       element("button", { class: "button" }, say("layout-use")));
     text.oninput = () => text.setCustomValidity("");
-    form.onsubmit = (event) => {
-      event.preventDefault();
+    onSubmit(form, () => {
       const rows = text.value.split(/[\n/]/).map((line) => [...line.replace(/[\s,]/g, "")].map(Number)).filter((row) => row.length);
       const fits = (/** @type {unknown[]} */ side) => side.length >= 2 && side.length <= 129;
       const valid = (/** @type {number[]} */ row) => row.length === rows[0].length && row.every((card) => card < table.colours);
       if (fits(rows) && fits(rows[0]) && rows.every(valid)) return enter(rows);
       text.setCustomValidity(say("layout-bad", { last: table.colours - 1 }));
       text.reportValidity();
-    };
+    });
     table.options.children[0].textContent = say("layout");
     table.options.append(form);
   }

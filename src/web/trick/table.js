@@ -1,7 +1,7 @@
 // The table that the trick is played on: cards, a status line, buttons and a score.
 // modes.js holds the rules of each mode.
 
-import { button, createStatus, element } from "../common/dom.js";
+import { button, createStatus, element, onSubmit } from "../common/dom.js";
 import { random } from "../common/random.js";
 import { say } from "../common/words.js";
 import { Board } from "../widgets/board.js";
@@ -41,10 +41,7 @@ export class TrickTable {
       element("label", {}, say("rows"), this.sizes[0]),
       element("label", {}, say("columns"), this.sizes[1]),
       element("button", { class: "button" }, say("resize")));
-    resize.onsubmit = (event) => {
-      event.preventDefault();
-      this.deal(this.sizes[0].valueAsNumber, this.sizes[1].valueAsNumber);
-    };
+    onSubmit(resize, () => this.deal(this.sizes[0].valueAsNumber, this.sizes[1].valueAsNumber));
     this.options = element("details", { class: "trick-options" }, element("summary", {}, say("size")), resize);
     this.controls = element("div", { class: "trick-controls" },
       element("p", { class: "widget-title" }, say(config.mode)),
