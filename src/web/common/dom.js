@@ -12,6 +12,13 @@ export function element(tag, attributes = {}, ...children) {
   return node;
 }
 
+/** Fills an element with markup that the build wrote. Never give it what a user has typed.
+ * @param {HTMLElement} node @param {string} html */
+export function setHtml(node, html) {
+  node.innerHTML = html;
+  return node;
+}
+
 /** @param {string} label @param {() => void} action */
 export function button(label, action, primary = false) {
   const node = element("button", { type: "button", class: primary ? "button primary" : "button" }, label);

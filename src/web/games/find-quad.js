@@ -1,6 +1,6 @@
 // The find-the-quad game: choose four cards whose numbers XOR to 0.
 
-import { button, createStatus, element } from "../common/dom.js";
+import { button, createStatus, element, setHtml } from "../common/dom.js";
 import { random } from "../common/random.js";
 import { say } from "../common/words.js";
 import { mountEach, showLive } from "../widgets/mount.js";
@@ -30,11 +30,7 @@ mountEach("find-quad", [], (root, /** @type {FindQuadSettings} */ config) => {
   }
 
   /** @param {number} card */
-  function picture(card) {
-    const holder = element("span", { "aria-hidden": "true" });
-    holder.innerHTML = config.cards[card].svg; // drawn by the build, never by an author or a pupil
-    return holder;
-  }
+  const picture = (card) => setHtml(element("span", { "aria-hidden": "true" }), config.cards[card].svg);
 
   /** @param {number[]} cards */
   function start(cards) {

@@ -1,6 +1,6 @@
 // The ways to give an answer in practice: typing, choosing, and pressing cards.
 
-import { element } from "../common/dom.js";
+import { element, setHtml } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { Board } from "../widgets/board.js";
 import { kindOf, markTyped, withoutUnit } from "./answers.js";
@@ -82,8 +82,8 @@ function optionLabel({ text, svg, html }, input, letter) {
   const node = element("label", { class: svg ? "practice-option practice-card" : "practice-option" }, input);
   if (letter) node.append(element("b", {}, letter), " ");
   node.append(element("bdi", svg ? { class: "visually-hidden" } : {}, text));
-  if (html) node.append(Object.assign(element("div", { class: "practice-written" }), { innerHTML: html })); // written by the build
-  if (svg) node.append(Object.assign(element("span", { "aria-hidden": "true" }), { innerHTML: svg })); // drawn by the build
+  if (html) node.append(setHtml(element("div", { class: "practice-written" }), html));
+  if (svg) node.append(setHtml(element("span", { "aria-hidden": "true" }), svg));
   return node;
 }
 

@@ -1,18 +1,12 @@
 // Practice on one question: shows a variant, marks it, gives its solution, and goes on to the next.
 
-import { button, createStatus, element, onSubmit } from "../common/dom.js";
+import { button, createStatus, element, onSubmit, setHtml } from "../common/dom.js";
 import { random } from "../common/random.js";
 import { say } from "../common/words.js";
 import { createField } from "./entries.js";
 import { Vocabulary } from "./vocabulary.js";
 /** @import { PracticeField } from "./entries.js" */
 /** @import { PracticeSettings, VariantSettings } from "../types.js" */
-
-/** @param {HTMLElement} node @param {string} html */
-function setHtml(node, html) {
-  node.innerHTML = html;
-  return node;
-}
 
 /** @param {VariantSettings} variant */
 function vocabularyOf({ question, working, entries }) {

@@ -1,6 +1,6 @@
 // What goes on the wall: the author's slides, or else the lesson itself, with each worked figure posed as a problem first.
 
-import { element } from "../common/dom.js";
+import { element, setHtml } from "../common/dom.js";
 import { LEFT_OUT } from "./pieces.js";
 
 export const HEADINGS = "h2, h3, h4, h5, h6";
@@ -39,7 +39,7 @@ function lessonBlocks(prose) {
 function pose(template) {
   const figure = /** @type {Element} */ (template.previousElementSibling);
   const problem = element("figure", { class: `${figure.className} wall-only` });
-  problem.innerHTML = Reflect.get(window, "oddrowConfigs")[template.getAttribute("data-config-index") ?? ""];
+  setHtml(problem, Reflect.get(window, "oddrowConfigs")[template.getAttribute("data-config-index") ?? ""]);
   template.replaceWith(problem);
   /** @type {Element} */
   let last = problem;
