@@ -3,7 +3,7 @@
 import { button, createStatus, element } from "../common/dom.js";
 import { importBundle } from "../common/load.js";
 import { say } from "../common/words.js";
-import { loadConfig, showLive } from "../widgets/mount.js";
+import { loadConfig, rootsOf, showLive } from "../widgets/mount.js";
 /** @import { PracticeSettings } from "../types.js" */
 
 /** @param {HTMLElement} root */
@@ -43,6 +43,4 @@ function offer(root) {
   root.append(invitation);
 }
 
-for (const root of document.querySelectorAll('[data-widget="practice"]')) {
-  if (root instanceof HTMLElement) offer(root);
-}
+rootsOf("practice").forEach(offer);

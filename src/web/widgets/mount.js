@@ -15,10 +15,12 @@ export async function loadConfig({ dataset: { config, configSrc = "", configInde
   return Reflect.get(window, "oddrowConfigs")[configIndex];
 }
 
+/** @param {string} kind */
+export const rootsOf = (kind) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`[data-widget="${kind}"]`)]);
+
 /** Every widget of a kind, started or not. @param {string} kind @returns {Promise<{root: HTMLElement, config: any}[]>} */
 export function allWidgets(kind) {
-  const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`[data-widget="${kind}"]`)]);
-  return Promise.all(roots.map(async (root) => ({ root, config: await loadConfig(root) })));
+  return Promise.all(rootsOf(kind).map(async (root) => ({ root, config: await loadConfig(root) })));
 }
 
 /** Waits until a widget is about to be seen. @param {HTMLElement} root */
@@ -51,8 +53,7 @@ export function showLive(root, ...parts) {
  * @param {(root: HTMLElement, config: any) => unknown} start */
 export function mountEach(kind, needs, start) {
   if (!needs.every((name) => runtimes[name])) return;
-  document.querySelectorAll(`[data-widget="${kind}"]`).forEach(async (root) => {
-    if (!(root instanceof HTMLElement)) return;
+  rootsOf(kind).forEach(async (root) => {
     try {
       await waitUntilNear(root);
       await start(root, await loadConfig(root));
