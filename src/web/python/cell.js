@@ -6,7 +6,7 @@ import * as Edits from "../bench/edits.js";
 import { adoptOrphans } from "../bench/orphans.js";
 import { random } from "../common/random.js";
 import { allWidgets } from "../widgets/mount.js";
-import { PythonEditor } from "./editor.js";
+import { createEditor } from "./editor.js";
 import { describeError, pythonRunner } from "./runner.js";
 /** @import { TestResult } from "../bench/test-report.js" */
 /** @import { CardStyle } from "../widgets/board.js" */
@@ -25,21 +25,21 @@ export async function startPythonCell(root, config) {
   const earlier = config.cells.slice(0, last);
   /** @type {Bench} */
   const bench = new Bench(root, config, { run, test, explainFailure: pythonRunner.explainFailure });
-  const editor = new PythonEditor(bench.host, code, () => bench.runButton.click());
-  const edited = bench.keep(config.cells, (text) => editor.editor.setValue(text));
-  editor.editor.on("change", () => edited(editor.editor.getValue()));
+  const { editor, markLine } = createEditor(bench.host, code, () => bench.runButton.click());
+  const edited = bench.keep(config.cells, (text) => editor.setValue(text));
+  editor.on("change", () => edited(editor.getValue()));
   bench.output.node.before(earlierEditsNotice(editable.filter(({ id }) => earlier.some((cell) => cell.id === id))));
 
   /** @param {Omit<Job, "cells">} job @param {CellSettings[]} cells @param {AbortSignal} signal */
   function send(job, cells, signal) {
     const { progress, status, output } = bench;
-    editor.markLine(null);
+    markLine(null);
     return pythonRunner.run({ cells, ...job }, { signal, progress, tell: status.tell, show: (chunk) => output.show(chunk) });
   }
 
   /** @param {CellError} error */
   function explain(error) {
-    if (error.cell === last) editor.markLine(error.line);
+    if (error.cell === last) markLine(error.line);
     return describeError(error, last);
   }
 
