@@ -32,12 +32,6 @@ let session;
 
 const isOpen = (/** @type {Step} */ { within }) => !within || !within.closest("details:not([open])");
 
-/** The first step that shows some of this. @param {Node} node */
-function stepOf(node) {
-  const overlaps = (/** @type {Node} */ part) => part.contains(node) || node.contains(part);
-  return steps.findIndex(({ parts, repeated }) => parts.some(overlaps) || repeated.some(overlaps));
-}
-
 /** @param {HTMLElement} block */
 function stepsOf(block) {
   return steps.filter((step) => isOpen(step) && step.parts.some((part) => block.contains(part)));
@@ -98,6 +92,14 @@ function turnTo(index) {
   resumed = false;
   running = undefined;
   go(index);
+}
+
+/** Turns to the first step that shows some of this, if there is one. @param {EventTarget | null} node */
+function turnToNode(node) {
+  if (!(node instanceof Node)) return;
+  const overlaps = (/** @type {Node} */ part) => part.contains(node) || node.contains(part);
+  const index = steps.findIndex(({ parts, repeated }) => parts.some(overlaps) || repeated.some(overlaps));
+  if (index >= 0) turnTo(index);
 }
 
 /** Scrolls through what could not be split before leaving it, since a clicker has no wheel.
@@ -182,20 +184,19 @@ function onClick({ target }) {
 
 /** @param {string} hash */
 function turnToAnchor(hash) {
-  const anchor = document.getElementById(decodeURIComponent(hash.slice(1)));
-  if (anchor && stepOf(anchor) >= 0) turnTo(stepOf(anchor));
+  turnToNode(document.getElementById(decodeURIComponent(hash.slice(1))));
 }
 
 /** Turns to what a script has asked to show, in place of scrolling to it. @param {Event} event */
 function onShow(event) {
   event.preventDefault();
-  if (event.target instanceof Node && stepOf(event.target) >= 0) turnTo(stepOf(event.target));
+  turnToNode(event.target);
 }
 
 /** Practice has put up a question or a solution, which may need other steps. @param {Event} event */
 function onRedrawn({ target }) {
   divide();
-  if (target instanceof Node && stepOf(target) >= 0) turnTo(stepOf(target));
+  turnToNode(target);
 }
 
 /** What a teacher runs is not held back. @param {Event} event */
