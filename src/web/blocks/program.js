@@ -47,7 +47,7 @@ export async function startBlocksProgram(root, config) {
    * @param {AbortSignal} signal @param {number} steps the most that it may take
    * @param {(text: string) => void} print
    * @param {(prompt: string) => Promise<string | undefined> | string | undefined} ask
-   * @returns {Promise<InstanceType<typeof Mistake> | null>}
+   * @returns {Promise<Mistake | null>}
    */
   async function drive(signal, steps, print, ask) {
     const running = runProgram(Language.fromWorkspace(workspace));
@@ -74,7 +74,7 @@ export async function startBlocksProgram(root, config) {
     }
   }
 
-  /** @param {InstanceType<typeof Mistake> | null | undefined} mistake */
+  /** @param {Mistake | null | undefined} mistake */
   function explain(mistake) {
     workspace.highlightBlock(mistake?.block ?? null);
     return mistake ? say(mistake.message, mistake.values) : null;

@@ -8,9 +8,9 @@ import * as Parity from "./parity.js";
 /** @import { CaseResult } from "../python/runner.js" */
 /** @import { Layout, Place } from "../widgets/board.js" */
 /** @import { TrickTable } from "./table.js" */
-/** @import { CellSettings } from "../types.js" */
+/** @import { SolverSettings } from "../types.js" */
 
-/** @param {TrickTable} table @param {{function: string, cells: CellSettings[]}} solver */
+/** @param {TrickTable} table @param {SolverSettings} solver */
 export function addSolver(table, solver) {
   const ROUNDS = 20;
   const name = `${solver.function}()`;

@@ -7,7 +7,7 @@ import { say } from "../common/words.js";
 import { Board } from "../widgets/board.js";
 import { runtimes } from "../widgets/mount.js";
 import * as Parity from "./parity.js";
-/** @import { BoardView, CardStyle, Layout, Place } from "../widgets/board.js" */
+/** @import { BoardView, Layout, Place } from "../widgets/board.js" */
 /** @import { TrickSettings } from "../types.js" */
 
 /**

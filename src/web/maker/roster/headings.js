@@ -2,9 +2,7 @@
 
 import { index } from "../page.js";
 
-/** Each word as `fold` leaves it.
- * @typedef {Record<"first" | "last" | "secondLast" | "whole" | "people" | "preferred" | "legal" | "alsoNames" | "level" | "summary" | "title" | "labels", string[]>} RosterWords */
-
+/** Each word is as `fold` leaves it. */
 export const words = index.headings;
 /** The best comes first. */
 export const RANK = { preferred: 0, plain: 1, legal: 2 };
