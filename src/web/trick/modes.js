@@ -194,7 +194,6 @@ function sandbox(table) {
   }
 
   function start() {
-    if (!table.options.querySelector("textarea")) addLayoutForm();
     table.offer(
       ["mend", () => enter(Parity.encode(dataCards(table.layout), table.colours))],
       ["clear", () => enter(table.layout.map((row) => row.map(() => 0)))]);
@@ -227,6 +226,7 @@ function sandbox(table) {
     return true;
   }
 
+  addLayoutForm();
   return { start, settle() {}, press };
 }
 

@@ -31,7 +31,6 @@ export class TrickTable {
     this.onChange = () => {};
     this.status = createStatus();
     this.score = element("p", { class: "widget-score" });
-    this.mode = rules(this);
     this.board = new Board(config, (place, face) => (face === undefined || face < this.colours) && this.mode.press(place, face));
     this.buttons = [button("", () => {}, true), button("", () => {})];
     this.faces = element("div", { class: "widget-buttons trick-faces", hidden: "" });
@@ -50,6 +49,7 @@ export class TrickTable {
       element("div", { class: "widget-buttons" }, ...this.buttons, button(say("new-cards"), () => this.deal())),
       this.score);
     this.node = element("div", { class: "widget-panel trick" }, this.board.node, this.controls, this.options);
+    this.mode = rules(this);
   }
 
   /** @param {number} rows @param {number} columns @returns {Layout} a whole layout of this size */
