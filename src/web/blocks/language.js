@@ -207,8 +207,8 @@ const text = (value) => ({ op: "text", value });
 const binary = (operator, left, right) => expressionState({ op: "binary", operator, left, right });
 const offered = (/** @type {BlockState[]} */ states) => states.map((state) => ({ kind: "block", ...state }));
 
-/** The blocks of each drawer but that of the variables. @param {string} name a variable for "count" */
-function drawer(name) {
+/** The blocks of each drawer but that of the variables. */
+function fixedDrawers() {
   /** @type {Expression} */
   const empty = { op: "empty" };
   const hello = text(say("block-hello"));
@@ -220,7 +220,7 @@ function drawer(name) {
     ]),
     loops: offered([
       statementState({ op: "repeat", times: number(5), body: [] }),
-      statementState({ op: "count", name, from: number(0), to: number(5), body: [] }),
+      statementState({ op: "count", name: "i", from: number(0), to: number(5), body: [] }),
       { type: "while" },
     ]),
     choices: offered([
@@ -242,7 +242,7 @@ export function variableDrawer(names) {
 }
 
 export function toolbox() {
-  const drawers = drawer("i");
+  const drawers = fixedDrawers();
   const kinds = /** @type {const} */ (["talk", "variables", "loops", "choices", "maths"]);
   return {
     kind: "categoryToolbox",
