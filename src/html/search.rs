@@ -99,10 +99,17 @@ fn gather(nodes: &[Node<Shown>], sections: &mut Vec<Section>) {
                 | Block::Puzzles { caption: children, .. }
                 | Block::Printable { preview: children, .. }
                 | Block::Question(_, children)
+                | Block::Part(_, children)
                 | Block::Practice(Practice { printed: children, .. }),
             )) => {
                 gather(children, sections);
                 add(sections, " ");
+            }
+            Node::Special(Shown::Block(Block::Choices(choices))) => {
+                for choice in choices {
+                    gather(choice, sections);
+                    add(sections, " ");
+                }
             }
             Node::Special(Shown::Block(Block::Panel(panel, children))) => {
                 add(sections, &format!("{}: ", panel.title));

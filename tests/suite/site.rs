@@ -58,6 +58,14 @@ fn lessons_follow_their_units_and_their_order() {
 }
 
 #[test]
+fn search_finds_a_questions_parts_and_choices_but_not_its_answers() {
+    let lesson = std::fs::read(crate::support::repository("tests/cases/editions/answers-of-every-kind.md")).unwrap();
+    let index = Site::of(lesson).built().read("public/assets/search/0.js");
+    assert!(index.contains("Which city?") && index.contains("Yes") && index.contains("No "), "{index}");
+    assert!(!index.contains("Antananarivo") && !index.contains("Mbabane"), "{index}");
+}
+
+#[test]
 fn a_page_does_not_grow_with_the_site() {
     let size = |count: usize| {
         (100..100 + count)
