@@ -166,10 +166,14 @@ impl<'a> Fields<'a> {
 
     /// Reports the keys that nobody asked for. A near miss is an error: `drafft: true` must not publish.
     pub(super) fn finish(self) {
-        for (key, value) in self.entries.iter().filter(|(key, _)| !self.asked.contains(&key.as_str())).take(100) {
+        let near_miss = |key: &str| nearest(key.trim(), self.asked.iter().copied());
+        let mut unknown = Vec::from_iter(self.entries.iter().filter(|(key, _)| !self.asked.contains(&key.as_str())));
+        // Only so many are reported, so the errors go first.
+        unknown.sort_by_cached_key(|(key, value)| near_miss(key).is_none() && !is_about_privacy(key, value));
+        for (key, value) in unknown.into_iter().take(100) {
             let span = self.spans(key).0;
             let message = format!("there is no setting called `{key}`");
-            let fault = match nearest(key.trim(), self.asked.iter().copied()) {
+            let fault = match near_miss(key) {
                 Some(_) => Fault::error(span, message).suggest(key.trim(), &self.asked),
                 None if is_about_privacy(key, value) => Fault::error(span, message)
                     .hint("only `audience: teacher`, in a lesson's or a unit's front matter, keeps it from pupils"),

@@ -109,6 +109,16 @@ fn settings_that_only_look_private_stop_the_build() {
 }
 
 #[test]
+fn such_a_setting_stops_it_after_any_number_of_unknown_ones() {
+    let unknown: String = (0..150).map(|number| format!("custom_{number}: 1\n")).collect();
+    for setting in ["private: true", "drafft: true"] {
+        let site = Site::of(format!("---\n{unknown}{setting}\n---\nText"));
+        site.run("build").exits(1);
+        assert!(!site.has("public/a.html"));
+    }
+}
+
+#[test]
 fn a_translation_is_told_where_it_lost_a_panel_and_may_keep_an_empty_one() {
     let original = "## One\n\n:::{teacher}\nA.\n:::\n\n## Two\n\n:::{solution}\nB.\n:::\n";
     let site = Site::of(original).with("content/a.es.md", original).built();
