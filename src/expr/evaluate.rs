@@ -71,7 +71,7 @@ impl<'a> Evaluation<'a> {
     fn is_fixed_path(&mut self, expr: &'a Expr, bound: &[&str]) -> bool {
         match &expr.form {
             Form::Name(name) => !bound.contains(&name.as_str()) && self.local(name).is_none(),
-            Form::Field(of, _) => self.is_fixed_path(of, bound),
+            Form::Field(of, ..) => self.is_fixed_path(of, bound),
             Form::Index(of, key) => {
                 matches!(key.form, Form::Literal(_))
                     && self.is_fixed_path(of, bound)
@@ -105,11 +105,7 @@ impl<'a> Evaluation<'a> {
                 items.iter().map(|item| self.value(item)).collect::<Checked<Vec<_>>>().map(Value::list)
             }
             Form::Map(entries) => self.map(entries),
-            Form::Field(of, name) => {
-                let whole = self.value(of)?;
-                let end = range.end - usize::from(expr.is_bracketed);
-                at(&(end.saturating_sub(name.len())..end), entry(&whole, &name.as_str().into()))
-            }
+            Form::Field(of, name, place) => at(place, entry(&self.value(of)?, &name.as_str().into())),
             Form::Index(of, key) => self.index(of, key),
             Form::Slice { of, start, end, step } => {
                 let whole = self.value(of)?;

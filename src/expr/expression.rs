@@ -61,7 +61,7 @@ impl Expression {
         while let Some(expr) = exprs.pop() {
             match &expr.form {
                 Form::Name(_) if self.source.span(expr.range.clone()).contains(name.span) => return true,
-                Form::Field(whole, _) | Form::Index(whole, _) | Form::Slice { of: whole, .. } => exprs.push(whole),
+                Form::Field(whole, ..) | Form::Index(whole, _) | Form::Slice { of: whole, .. } => exprs.push(whole),
                 Form::List(items) => exprs.extend(items),
                 Form::Map(entries) => exprs.extend(entries.iter().map(|(_, value)| value)),
                 Form::Comprehension(item, _) | Form::MapComprehension(item, _) => exprs.push(item),
@@ -150,7 +150,7 @@ fn note_name(source: &Excerpt, expr: &Expr, bound: &[&str], names: &mut Vec<Name
     let name = loop {
         let (whole, key) = match &root.form {
             Form::Name(name) => break name,
-            Form::Field(whole, field) => (whole, Some(field.as_str().into())),
+            Form::Field(whole, field, _) => (whole, Some(field.as_str().into())),
             Form::Index(whole, key) if let Form::Literal(key) = &key.form => (whole, as_key(key)),
             _ => return true,
         };

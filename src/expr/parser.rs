@@ -173,7 +173,10 @@ impl<'a> Parser<'a> {
     fn operation(&mut self, left: Box<Expr>, operator: Operator) -> Checked<Form> {
         let start = left.range.start;
         Ok(match operator.word {
-            "." => Form::Field(left, self.name()?.into()),
+            "." => {
+                let place = self.here().clone();
+                Form::Field(left, self.name()?.into(), place)
+            }
             "[" => self.subscript(left)?,
             "|" => self.applied(left, "filter", filters().collect())?,
             "if" => {

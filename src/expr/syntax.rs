@@ -17,7 +17,8 @@ pub(super) enum Form {
     Name(String),
     List(Vec<Expr>),
     Map(Vec<(Expr, Expr)>),
-    Field(Box<Expr>, String),
+    /// With the place of its name.
+    Field(Box<Expr>, String, Range<usize>),
     Index(Box<Expr>, Box<Expr>),
     Slice {
         of: Box<Expr>,
@@ -58,7 +59,7 @@ impl Expr {
             Form::Literal(_) | Form::Name(_) | Form::Comprehension(..) | Form::MapComprehension(..) => Vec::new(),
             Form::List(items) => items.iter().collect(),
             Form::Map(entries) => entries.iter().flat_map(|(key, value)| [key, value]).collect(),
-            Form::Field(of, _) | Form::Not(of) | Form::Negate(of) => vec![of],
+            Form::Field(of, ..) | Form::Not(of) | Form::Negate(of) => vec![of],
             Form::Index(left, right) | Form::Binary(left, _, right) => vec![left, right],
             Form::Slice { of, start, end, step } => {
                 [of].into_iter().chain([start, end, step].into_iter().flatten()).map(Box::as_ref).collect()

@@ -9,7 +9,7 @@ use super::failure::Failure;
 use super::format::{Format, Written};
 use super::xml::{DECLARATION, xml};
 use crate::diagnostic::Fault;
-use crate::print::bank::{BankData, QuestionData};
+use crate::print::bank::QuestionData;
 use crate::print::document::{Content, DocumentKind, PaperDocument};
 use fields::Field;
 use html::Html;
