@@ -34,6 +34,15 @@ export function onSubmit(form, action) {
   };
 }
 
+/** The id in the `#` part of an address. It is empty if that has a broken percent sign. @param {string} hash */
+export function idIn(hash) {
+  try {
+    return decodeURIComponent(hash.slice(1));
+  } catch {
+    return "";
+  }
+}
+
 /** A line that screen readers announce. */
 export function createStatus() {
   const node = element("p", { class: "widget-status", role: "status" });

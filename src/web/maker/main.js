@@ -1,6 +1,6 @@
 // The worksheet maker: chooses a worksheet or a deck, loads its pool, and shows the parts of the page that suit it.
 
-import { element } from "../common/dom.js";
+import { element, idIn } from "../common/dom.js";
 import * as Assets from "./assets.js";
 import * as ClassForm from "./class-form.js";
 import * as DeckForm from "./deck-form.js";
@@ -89,15 +89,8 @@ function choose(id) {
   return open(id);
 }
 
-/** @returns {string | undefined} the choice that the address names */
-function linkedChoice() {
-  try {
-    const id = decodeURIComponent(location.hash.slice(1));
-    return [...choice.options].find(({ value }) => value === id)?.value;
-  } catch {
-    return undefined; // a broken percent sign
-  }
-}
+/** The choice that the address names, if any. */
+const linkedChoice = () => [...choice.options].find(({ value }) => value === idIn(location.hash))?.value;
 
 // An id that was typed must not stand above another sheet's answers.
 const clearId = () => (input("sheet-id").value = "");

@@ -1,5 +1,6 @@
 // Projector mode: the lesson as full-screen steps. This file moves among them.
 
+import { idIn } from "../common/dom.js";
 import { isHidden, PANELS, ProjectorAnswers } from "./answers.js";
 import { createProjectorBar } from "./bar.js";
 import { findBlocks } from "./blocks.js";
@@ -184,7 +185,7 @@ function onClick({ target }) {
 
 /** @param {string} hash */
 function turnToAnchor(hash) {
-  turnToNode(document.getElementById(decodeURIComponent(hash.slice(1))));
+  turnToNode(document.getElementById(idIn(hash)));
 }
 
 /** Turns to what a script has asked to show, in place of scrolling to it. @param {Event} event */

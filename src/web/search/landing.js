@@ -1,6 +1,6 @@
 // Takes the reader from a search result to its words, which may be far down their section or in a folded panel.
 
-import { element } from "../common/dom.js";
+import { element, idIn } from "../common/dom.js";
 import { showInPage } from "../common/show.js";
 import { bestPassage } from "./text.js";
 
@@ -49,7 +49,7 @@ export function land(terms) {
   const main = document.querySelector("main");
   if (!main) return;
   for (const old of main.querySelectorAll("mark.found")) old.replaceWith(...old.childNodes);
-  const start = document.getElementById(decodeURIComponent(location.hash.slice(1))) ?? main;
+  const start = document.getElementById(idIn(location.hash)) ?? main;
   const nodes = textNodesFrom(main, start);
   markSpans(nodes, bestPassage(nodes.map((node) => node.data).join("").replace(/\s/g, " "), terms));
   /** @type {HTMLElement | null} */

@@ -259,3 +259,10 @@ test("presenting resumes where it was left, and stays on across a link", async (
   await press(page, "Escape");
   assert.equal(page.url(), fileUrl(folder, "talk.html"));
 });
+
+test("the keys work after arriving by an address with a broken percent sign", async (t) => {
+  const page = await newPage(t);
+  await page.goto(`${fileUrl(folder, "talk.html")}?present#100%`);
+  await page.locator(".projector-position", { hasText: "1 of 4" }).waitFor();
+  assert.deepEqual(await press(page, "ArrowRight"), ["Question", "What is left?", "Hint"]);
+});
