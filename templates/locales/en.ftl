@@ -970,7 +970,7 @@ js-practice-words-minus = minus negative
 js-practice-words-and = and
 js-practice-words-percent = percent percentage cent
 # A question's own words may stand beside a number, as in "217 bits". These may not, since they change its meaning.
-js-practice-words-not-units = not no than over under point half halves third quarter fifth tenth hundredth thousandth dozen hundred thousand lakh million crore billion double twice squared cubed root pi π
+js-practice-words-not-units = not no than over under above below point half halves third quarter fifth tenth hundredth thousandth dozen hundred thousand lakh million crore billion double twice squared cubed root pi π
 
 ## Questions for Moodle. They take no plural selectors.
 

@@ -963,7 +963,7 @@ js-practice-words-numbers = cero uno { number-words }
 js-practice-words-minus = menos
 js-practice-words-and = y
 js-practice-words-percent = porcentaje ciento
-js-practice-words-not-units = no más coma punto mitad medio tercio cuarto quinto décima centésima milésima docena cien cientos mil miles millón millones doble cuadrado cubo raíz pi π
+js-practice-words-not-units = no más bajo coma punto mitad medio tercio cuarto quinto décima centésima milésima docena cien cientos mil miles millón millones doble cuadrado cubo raíz pi π
 
 ## Questions for Moodle. They take no plural selectors.
 

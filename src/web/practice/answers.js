@@ -28,8 +28,18 @@ function tidy(text) {
     .trim();
 }
 
-/** Going through upper case makes ß meet SS. @param {string} text @param {boolean} keepsCase */
-const fold = (text, keepsCase) => (keepsCase ? text.normalize("NFKD") : text.normalize("NFKD").toUpperCase()).replaceAll(" ", "");
+/** Takes out what does not change a text's meaning. So H₂O is H2O, but 2³ is not 23, and 1 1/2 is not 11/2.
+ * @param {string} text @param {boolean} keepsCase */
+function fold(text, keepsCase) {
+  const marked = text
+    .replace(/(?<=\d)[⁰¹²³⁴-⁹⁻]+/g, "^$&")
+    .replace(/(?<=\d)[₀-₉]+/g, "_$&")
+    .replace(/(?<=\p{L})\^(?=\d)/gu, "")
+    .replace(/(?<=\d) (?=\d+\/)/g, "&");
+  const bare = marked.normalize("NFKD").replaceAll(" ", "");
+  // Going through upper case makes ß meet SS.
+  return keepsCase ? bare : bare.toUpperCase();
+}
 
 /** A text of digits, such as a codeword or a check digit, keeps its leading zeros. @param {TypedPart} part */
 export function kindOf(part) {
@@ -64,9 +74,10 @@ function markDigits(text, expected, { vocabulary }) {
 
 /** @param {string} text @param {string} expected @param {Language} language @returns {Verdict} */
 function markText(text, expected, { vocabulary, form }) {
-  const unquoted = text.replace(/^["']|["']?[.!]?$/g, "");
+  const unquoted = text.replace(/^["']?¡?|[.!]?["']?[.!]?$/g, "");
   const keepsCase = form === "exact-case";
-  if ([text, unquoted].some((typed) => fold(typed, keepsCase) === fold(expected, keepsCase))) return "right";
+  const accepted = [expected, expected.replace(/\.$/, "")].map((own) => fold(own, keepsCase));
+  if ([text, unquoted].some((typed) => accepted.includes(fold(typed, keepsCase)))) return "right";
   if (vocabulary.toDigits(expected) === unquoted) return "right";
   // A sentence may hold the right answer, or deny it.
   return text.split(" ").length > expected.split(" ").length ? "unreadable" : "wrong";

@@ -63,5 +63,6 @@ const gcd = (a, b) => (b === 0n ? a : gcd(b, a % b));
 
 /** Whether it is a whole number, or ends in a fraction that will not cancel. @param {string} text @param {Fraction} value */
 export function isInLowestTerms(text, { top, bottom }) {
+  if (top < 0n && bottom < 0n) return false;
   return bottom === 1n ? !text.includes("/") : text.includes("/") && gcd(top, bottom) ** 2n === 1n;
 }

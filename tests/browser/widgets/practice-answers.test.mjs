@@ -102,3 +102,15 @@ test("a list is read in order, however it is divided", () => {
   assertMarks([{ text: "red" }, { text: "blue" }], ENGLISH, { right: ["red and blue"], wrong: ["blue and red"] });
   assertMarks([{ text: "New York" }, number("2")], ENGLISH, { right: ["new york, 2"], wrong: ["york, 2"] });
 });
+
+test("a text keeps its powers and its mixed numbers, and loses its quotes and its stop", () => {
+  const text = (own) => [{ text: own }];
+  assertMarks(text("2³"), ENGLISH, { right: ["2³", "2^3"], wrong: ["23"] });
+  assertMarks(text("101₂"), ENGLISH, { right: ["101_2"], wrong: ["1012"] });
+  assertMarks(text("x²"), ENGLISH, { right: ["x^2"] });
+  assertMarks(text("H₂O"), ENGLISH, { right: ["h2o"] });
+  assertMarks(text("1 1/2"), ENGLISH, { right: ["1  1/2"], wrong: ["11/2"] });
+  assertMarks(text("It is even."), ENGLISH, { right: ["it is even", '"It is even."'] });
+  assertMarks(text("sí"), SPANISH, { right: ["¡Sí!"] });
+  assertMarks(numbers("3/4"), { ...ENGLISH, form: "lowest-terms" }, { right: ["3/4"], wrong: ["-3/-4"] });
+});
