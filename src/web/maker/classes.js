@@ -149,7 +149,8 @@ export function newPupil(name = "", level = "") {
 /** @template {{name: string}} T @param {T[]} list @param {string} name */
 const named = (list, name) => list.filter((pupil) => pupil.name.trim() === name);
 
-/** Replaces the list. A pupil who was on an earlier one keeps their sheets and levels, unless two have that name.
+/** Replaces the list. A pupil who was on an earlier one keeps their sheets and levels. Those who share a name are
+ * paired in order, if there are as many as before.
  * @param {{name: string, level: string}[]} listed */
 export function setPupils(listed) {
   edit((schoolClass) => {
@@ -158,9 +159,10 @@ export function setPupils(listed) {
     const pupils = [];
     for (const { name, level } of listed) {
       const matches = earlier.map((list) => named(list, name)).findLast(({ length }) => length > 0) ?? [];
+      const match = matches[named(pupils, name).length];
       // A pupil who was renamed can be found under both names.
-      const isKnown = matches.length === 1 && named(listed, name).length === 1 && !pupils.some(({ key }) => key === matches[0].key);
-      pupils.push(isKnown ? { ...matches[0], name, level: level || matches[0].level } : newPupil(name, level));
+      const isKnown = match && matches.length === named(listed, name).length && !pupils.some(({ key }) => key === match.key);
+      pupils.push(isKnown ? { ...match, name, level: level || match.level } : newPupil(name, level));
     }
     schoolClass.pupils = pupils;
   });

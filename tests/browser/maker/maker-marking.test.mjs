@@ -153,6 +153,17 @@ test("a name that is typed over, or that two pupils have, is not quietly given a
   await says(page, "does not know which sheet Sam Lee has");
 });
 
+test("two pupils of one name keep their sheets when the list is read again", async (t) => {
+  const page = await openQuiz(t);
+  const copiesOfSams = async (roster) => {
+    await typeNames(page, roster);
+    return [...textOf(await download(page, "Sheets")).matchAll(/Name:?\s+Sam Lee\s+[A-Z]{3}-(\d+)/g)].map(([, copy]) => copy);
+  };
+  assert.deepEqual(await copiesOfSams("Ada Lovelace\nSam Lee\nSam Lee"), ["2", "3"]);
+  await button(page, "Start a new list").click();
+  assert.deepEqual(await copiesOfSams("Abe Cole\nAda Lovelace\nSam Lee\nSam Lee"), ["2", "3"]);
+});
+
 test("marking goes through the class by name, number, button and arrow key", async (t) => {
   const page = await openQuiz(t);
   const ids = await printClass(page);
