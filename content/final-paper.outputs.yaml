@@ -24,6 +24,7 @@ results:
       - "part: solution: {eval}`digits | join(sep=\" + \")` = {eval}`answer`"
       - "part: :marks: 1 :follow: added :answer: added.answer%10"
       - "part: What does the program print?"
+    "it stands in": "paper"
     in the maker: "120 copies, 3ae1bf99"
     answer:
       - {a: 3, b: 17, c: 7}
@@ -109,6 +110,7 @@ results:
       - "A short barcode starts {eval}`digits | join(sep=\" \")`. Its first, third, fifth and seventh digits count three times each, and the others once. The check digit brings the total up to a multiple of 10. What is it?"
       - "space: :lines: 2"
       - "solution: 3 × {eval}`digits[0::2] | sum` + {eval}`digits[1::2] | sum` = {eval}`total`"
+    "it stands in": "last"
     in the maker: "120 copies, 0c42a5fa"
     answer: [9, 0, 7, 6, 4, 8, 8, 6, 7, 4, 9, 5, 5, 3, 3, 1, 0, 9, 6, 0, 1, 3, 5, 3, 7, 3, 5, 6, 8, 8]
     values:
@@ -160,6 +162,7 @@ results:
       - "part: Write it in hexadecimal."
       - "part: :marks: 2 :answer: m|binary(width=8)"
       - "part: Write the denary number {eval}`m` as a byte."
+    "it stands in": "paper"
     in the maker: "120 copies, 7908f1e6"
     answer:
       - {a: 201, b: "C9", c: "01100010"}
@@ -247,6 +250,7 @@ results:
       - "part: What fraction of all these cards are parity cards? Give it in its lowest terms."
       - "part: :marks: 2 :answer: {\"Row\":got.found[0],\"Column\":got.found[1]}"
       - "part: Which card was turned?"
+    "it stands in": "paper"
     in the maker: "120 copies, 3e07f3e7"
     answer:
       - {a: 0.2708333333333333, b: {Row: 3, Column: 7}}
@@ -344,6 +348,7 @@ results:
       - "part: There are eight ways to set A, B and C. Work out Q for each. How many of them make Q = 1?"
       - "part: space: :lines: 2"
       - "part: solution: From 000: {eval}`[gives[second][gives[first][a + b] + c] for a in [0, 1] for b in [0, 1] for c in [0, 1]] | join`"
+    "it stands in": "paper"
     in the maker: "120 copies, bf69d432"
     answer:
       - {a: {P: 1}, b: {Q: 1}, c: 2}
@@ -431,6 +436,7 @@ results:
       - "flip: :of: sent :hidden: true"
       - "Every line had an even number of dark cards, until one card was turned over. Find the odd row and the odd column."
       - "grid: :complete: true :legend: false"
+    "it stands in": "paper"
     in the maker: "120 copies, 06372794"
     answer:
       - {Row: 2, Column: 2}
@@ -510,6 +516,7 @@ results:
     it reads:
       - "let: received = [n|binary(width=8)for n in sample(range(end=256),5)]"
       - "These bytes were sent with even parity. Which of them have certainly been damaged?"
+    "it stands in": "paper"
     in the maker: "120 copies, fca0e618"
     answer:
       - ["01000011", "10010001"]
@@ -614,6 +621,7 @@ results:
       - "let: parity = randint(1,63)"
       - "Three disks hold data, and a fourth holds an even parity bit for each place. One disk has failed. The others hold {eval}`[n | binary(width=6) for n in [one, two, parity]] | join(sep=\", \", last=\" and \")`. What did it hold?"
       - "space: :lines: 1"
+    "it stands in": "last"
     in the maker: "120 copies, 7c88d119"
     answer:
       - "111100"
@@ -683,6 +691,13 @@ results:
   dominoes:
     directive: "deck"
     options: {kind: "custom", size: "44mm", height: "58mm", for: "n in range(end=16)"}
+    it reads:
+      - "I have"
+      - "{eval}`n | binary(width=4)`"
+      - "drawing: :size: [120,30]"
+      - "Who has {eval}`((5 * n + 3) % 16) | hex`?"
+      - "back: {eval}`n | hex`"
+      - "back: denary {eval}`n`"
     faces:
       - ["I have 0000 Who has 3?", "0 denary 0", {shapes: 4, checksum: "719ae114"}]
       - ["I have 0001 Who has 8?", "1 denary 1", {shapes: 4, checksum: "0ed5f9cd"}]
@@ -712,6 +727,7 @@ results:
       - "let: c = [randint(0,1),randint(0,1)]"
       - "What comes out of each gate?"
       - "drawing: :size: [540,66]"
+    "it stands in": "paper"
     in the maker: "120 copies, 42431073"
     answer:
       - {AND: 0, OR: 1, XOR: 1}
@@ -800,6 +816,7 @@ results:
       - "part: A photograph of {eval}`size` kilobytes is sent at {eval}`speed` kilobits a second. How long does that take? Give one decimal place."
       - "part: space: :lines: 1"
       - "part: solution: {eval}`size` × 8 ÷ {eval}`speed`"
+    "it stands in": "paper"
     in the maker: "120 copies, 3ca962c4"
     answer:
       - {a: 48, b: 30, c: 40.7}
@@ -892,6 +909,7 @@ results:
       - "flip: :of: second :hidden: true"
       - "flip: :of: third :hidden: true"
       - "In which pattern has every row and every column an even number of dark cards?"
+    "it stands in": "paper"
     in the maker: "120 copies, 6d7103f9"
     answer:
       - [[0, 0, 1, 1], [0, 1, 0, 1], [0, 1, 1, 0], [0, 0, 0, 0]]
@@ -1004,7 +1022,13 @@ results:
   last:
     directive: "pick"
     options: {count: "2", level: "core"}
+    order:
+      - "vote"
+      - "barcode"
+      - "disks"
+      - "overhead"
     drawn: "fef22a5bc23cc190"
+    "it stands in": "paper"
     picked:
       - [1, 2]
       - [3, 4]
@@ -1043,6 +1067,7 @@ results:
     it reads:
       - "let: data = randint(1,62)|binary(width=6)"
       - "Count the ones in {eval}`data`. Which parity bit makes the number of ones even?"
+    "it stands in": "paper"
     in the maker: "120 copies, a68293ca"
     answer:
       - {Ones: 2, "Parity bit": 0}
@@ -1122,6 +1147,7 @@ results:
       - "part: Write the denary number {eval}`m` in four bits."
       - "part: :marks: 1 :answer: (10+(n+m)%6)|hex"
       - "part: In hexadecimal, the digit after 9 is a letter. Write {eval}`10 + (n + m) % 6` in hexadecimal."
+    "it stands in": "paper"
     in the maker: "120 copies, 171ad870"
     answer:
       - {a: 9, b: "1000", c: "F"}
@@ -1206,6 +1232,7 @@ results:
       - "let: bad = choice([word for word in words if word|digits|sum is odd])"
       - "let: good = sample([word for word in words if word|digits|sum is even],3)"
       - "Each of these was sent with an even number of ones. Which has been damaged?"
+    "it stands in": "paper"
     in the maker: "120 copies, 426b1e14"
     answer:
       - "01101"
@@ -1310,6 +1337,7 @@ results:
       - "A packet has {eval}`data // 8` bytes of data, followed by {eval}`checks` check bits. What percentage of the packet is check bits? Give one decimal place."
       - "space: :lines: 1"
       - "solution: {eval}`checks` of {eval}`data + checks` bits"
+    "it stands in": "last"
     in the maker: "120 copies, 11deba5f"
     answer: [3.2, 6.1, 25, 8.3, 16.7, 44.4, 16, 6.7, 13.8, 10.3, 5.3, 2.7, 7.1, 4.2, 11.8, 8.3, 15.4, 14.3, 28.6, 4.8, 11.1, 9.1, 16.7, 5, 10.8, 28.6, 16.7, 5, 8.7, 12.5]
     values:
@@ -1389,6 +1417,7 @@ results:
       - "part: solution: {eval}`height` × {eval}`width` = {eval}`answer`"
       - "part: :marks: 1 :follow: needed :answer: needed.answer/8 :unit: bytes"
       - "part: A byte is 8 bits. How many bytes is that?"
+    "it stands in": "paper"
     in the maker: "120 copies, b39c7612"
     answer:
       - {a: 80, b: 10}
@@ -1479,6 +1508,7 @@ results:
       - "part: solution: {eval}`[digits[i] * weights[i] for i in range(end=4)] | join(sep=\" + \")` = {eval}`answer`"
       - "part: :marks: 1 :follow: total :answer: total.answer%modulus"
       - "part: What does the program print?"
+    "it stands in": "paper"
     in the maker: "120 copies, b324915e"
     answer:
       - {a: 75, b: 9}
@@ -1560,6 +1590,7 @@ results:
       - "let: rule = choice([\"even\",\"odd\"])"
       - "let: ones = data|digits|sum"
       - "The data {eval}`data` is sent with {eval}`rule` parity. How many ones has it, and what is its parity bit? What is the smallest number of bits that could change on the way, and not be noticed?"
+    "it stands in": "paper"
     in the maker: "120 copies, 0d037f19"
     answer:
       - {Ones: 2, Bit: 0, Changes: 2}
@@ -1637,6 +1668,7 @@ results:
       - "part: Write the hexadecimal number {eval}`large | hex` in denary."
       - "part: :marks: 2 :sequence: written"
       - "part: Put these numbers in order, from the smallest."
+    "it stands in": "paper"
     in the maker: "120 copies, 126dd3e5"
     answer:
       - {a: 194, b: ["11001 in binary", "1D in hexadecimal", "37 in denary", "101011 in binary"]}
@@ -1719,6 +1751,7 @@ results:
       - "part: Why is it better for a check digit to multiply the digits by different weights than simply to add them up?"
       - "part: space: :lines: 2"
       - "part: solution: A swap leaves a plain sum the same (1 mark), but usually changes a weighted one (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 0b5f307c"
     answer:
       - {a: [["Repetition code", "sends each bit several times, and takes a vote"], ["Byte", "holds one of 256 values"], ["Check digit", "ends a barcode, and is worked out from the rest"], ["XOR gate", "gives 1 when its two inputs differ"]]}
@@ -1805,6 +1838,7 @@ results:
       - "part: Take a vote in each block. What was the message?"
       - "part: :marks: 1 :answer: 3*length :unit: bits"
       - "part: Another message has {eval}`length` bits. How many are sent?"
+    "it stands in": "paper"
     in the maker: "120 copies, b05d2b4d"
     answer:
       - {a: "1101", b: 60}
@@ -1892,6 +1926,7 @@ results:
       - "part: The number is typed in with one digit wrong. How does the computer know?"
       - "part: space: :lines: 2"
       - "part: solution: It works out the total again (1 mark), which is no longer a multiple of 10 (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, ec8980ce"
     answer:
       - {a: 17, b: 3}
@@ -1982,6 +2017,7 @@ results:
       - "let: parity = randint(1,15)"
       - "Each column held an even number of ones, until disk B failed. What were its four bits?"
       - "table: :rows: [[\"Disk A\"]+one|binary(width=4)|digits,[\"Disk B\",\"?\",\"?\",\"?\",\"?\"],[\"Parity disk\"]+parity|binary(width=4)|digits]"
+    "it stands in": "paper"
     in the maker: "120 copies, 70ad18c1"
     answer:
       - "1011"
@@ -2058,6 +2094,7 @@ results:
       - "let: got = [[xor(message[k],1 if slips[k]==place else 0)for place in range(end=3)]|join for k in range(end=6)]"
       - "Each bit of a message was sent three times in a row, and {eval}`got | join(sep=\" \")` arrived. What was the message, most likely?"
       - "space: :lines: 1"
+    "it stands in": "last"
     in the maker: "120 copies, 68b36581"
     answer:
       - "111101"
@@ -2131,6 +2168,7 @@ results:
     it reads:
       - "A parity bit shows that a message has been damaged. Why can it not mend the message? What can the receiver do?"
       - "solution: It does not say which bit is wrong (1 mark). Ask for the message again (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 3244095a"
     values:
       - ""

@@ -103,6 +103,11 @@ impl Words {
         if self.right_to_left { "rtl" } else { "ltr" }
     }
 
+    /// A list or a negative number would otherwise take the direction of right-to-left words around it.
+    pub(crate) fn isolated(&self, value: &str) -> String {
+        if self.right_to_left && !value.is_empty() { format!("\u{2068}{value}\u{2069}") } else { value.into() }
+    }
+
     /// The message, or its key if no file has it.
     pub(crate) fn say(&self, key: &str, arguments: Vec<(&str, FluentValue)>) -> String {
         self.try_say(key, arguments).unwrap_or_else(|_| key.to_owned())

@@ -70,6 +70,7 @@ results:
       - "{eval}`written` leaves {gap}`check.right`."
       - "Does the check catch a mistake? {gap}`caught`"
       - "solution: $\\eval{a % 9} + \\eval{b % 9} = \\eval{a % 9 + b % 9}$ leaves {eval}`check.left`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 9a377b81"
     answer:
       - [[4, 6, "yes"], [2, 6, "no"]]
@@ -113,6 +114,7 @@ results:
       - "A friend should work out {eval}`a` × {eval}`b`, but works out {eval}`a` × {eval}`b + 1`. Why would casting out nines miss this, whatever {eval}`a` had been multiplied by?"
       - "space: :lines: 2"
       - "solution: {eval}`a` leaves {eval}`a % 9` (1 mark), and so does every multiple of it (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, c7e1ec7c"
     values:
       - "a = 414; b = 44; a % 9 = 0; b + 1 = 45"
@@ -139,6 +141,7 @@ results:
       - "space: :lines: 1"
       - "The answer must leave {gap}`a * b % 9`, so the digit is {gap}`figures[place]`."
       - "solution: $\\eval{a % 9} \\times \\eval{b % 9} = \\eval{(a % 9) * (b % 9)}$, and the other digits make {eval}`rest`."
+    "it stands in": "sheet"
     in the maker: "120 copies, e2c210c5"
     answer:
       - [8, 1]
@@ -228,6 +231,7 @@ results:
       - "let: total = n|digits|sum"
       - "let: left = n%9"
       - "{eval}`n` has digit sum {gap}`total` and leaves {gap}`left`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 706aba12"
     answer:
       - [[16, 7], [16, 7], [23, 5]]
@@ -273,6 +277,7 @@ results:
       - "It is true that $\\eval{a} + \\eval{b} = \\eval{a + b}$. Write a wrong answer that the check would not catch, and say why it gets through."
       - "space: :lines: 2"
       - "solution: Such as {eval}`a + b + 9` (1 mark), which also leaves {eval}`(a + b) % 9` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, c9853fca"
     values:
       - "a = 422; b = 153; (a + b) % 9 = 8; a + b = 575; a + b + 9 = 584"
@@ -325,6 +330,7 @@ results:
       - "{eval}`a` × {eval}`b` leaves {gap}`check.left` and {eval}`written` leaves {gap}`check.right`."
       - "Does the check catch a mistake? {gap}`caught`"
       - "solution: $\\eval{a % 9} \\times \\eval{b % 9} = \\eval{(a % 9) * (b % 9)}$ leaves {eval}`check.left`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 454f9040"
     answer:
       - [[8, 8, "no"], [1, 1, "no"]]
@@ -382,6 +388,9 @@ results:
       - "square"
     marks: 10
     marks_at: {core: 10, support: 12, stretch: 7}
+  show-5f73669d-1:
+    directive: "show"
+    options: {of: "trick"}
   shown:
     directive: "let"
     value: [58, 43, 2394]
@@ -406,6 +415,7 @@ results:
       - "A friend multiplies a whole number by itself, and gets {eval}`n`. Find every remainder that such an answer can leave. How do you know that this one is wrong, without knowing the number?"
       - "space: :lines: 4"
       - "solution: A square leaves {eval}`possible | join(sep=\", \", last=\" or \")` (2 marks), but this leaves {eval}`n % 9` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 743f0d70"
     values:
       - "possible = [0, 1, 4, 7]; n = 32394; n % 9 = 3; possible | join(sep=\", \", last=\" or \") = \"0, 1, 4 or 7\""
@@ -466,6 +476,7 @@ results:
       - "space: :lines: 2"
       - "The check catches {gap}`caught`, but {gap}`fooling` is wrong too."
       - "solution: The product is {eval}`right`, which leaves {eval}`right % 9`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 61ec4ce1"
     answer:
       - [13610, 13420]

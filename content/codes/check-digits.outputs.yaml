@@ -47,6 +47,7 @@ results:
       - "Just one digit is wrong, and it is one that is trebled. By how much could the total change? Explain why the till always notices."
       - "space: :lines: 2"
       - "solution: By {eval}`[weight * d for d in range(start=1, end=10)] | join(sep=\", \", last=\" or \")` (1 mark). None is a multiple of {eval}`modulus` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 12685ca9"
     values:
       - "[weight * d for d in range(start=1, end=10)] | join(sep=\", \", last=\" or \") = \"3, 6, 9, 12, 15, 18, 21, 24 or 27\"; modulus = 10"
@@ -77,6 +78,7 @@ results:
       - "let: tens = randint(3,19)"
       - "let: total = 10*tens+choice([0,tens%9+1])"
       - "A till adds up a whole barcode, with its check digit, and gets {eval}`total`. Does it beep, to say that there is a mistake?"
+    "it stands in": "sheet"
     in the maker: "120 copies, d08a8018"
     answer: [true, false, true, false, true, true]
     values:
@@ -151,6 +153,7 @@ results:
       - "drawing: :size: [504,58]"
       - "The total is {gap}`code.total`, so the check digit is {gap}`code.digit | int`."
       - "solution: $\\eval{known[0::2] | sum} + \\eval{weight} \\times \\eval{known[1::2] | sum} = \\eval{answer[0]}$"
+    "it stands in": "sheet"
     in the maker: "120 copies, 50e7bff6"
     answer:
       - [122, 8]
@@ -183,6 +186,7 @@ results:
       - "drawing: :size: [294,74]"
       - "The total is {gap}`code.total`, so the check digit is {gap}`code.digit | int`."
       - "solution: {eval}`code.products | join(sep=\" + \")` = {eval}`code.total`"
+    "it stands in": "sheet"
     in the maker: "120 copies, ace3a96f"
     answer:
       - [[49, 1], [30, 0]]
@@ -234,6 +238,7 @@ results:
       - "let: sums = [10*randint(4,9)-n for n in more]"
       - "To reach the next ten, {eval}`sums[0]` needs {gap}`more[0]` more."
       - "To reach the next ten, {eval}`sums[1]` needs {gap}`more[1]` more."
+    "it stands in": "sheet"
     in the maker: "120 copies, 4791aa68"
     answer:
       - [3, 2]
@@ -270,6 +275,12 @@ results:
       - "always"
     marks: 7
     marks_at: {core: 7, support: 7, stretch: 7}
+  show-08940a68-1:
+    directive: "show"
+    options: {of: "yours"}
+  show-749cc6e5-1:
+    directive: "show"
+    options: {of: "worked"}
   slip:
     directive: "check-digit"
     options: {scheme: "ean13", digits: "400638133393", typed: "4006381633931"}
@@ -313,6 +324,7 @@ results:
       - "drawing: :size: [336,58]"
       - "The total is {gap}`code.total`. Does it pass, yes or no? {gap}`passes`"
       - "solution: $\\eval{weight} \\times \\eval{typed[0::2] | sum} + \\eval{typed[1::2] | sum} = \\eval{answer[0]}$"
+    "it stands in": "sheet"
     in the maker: "120 copies, 016f858c"
     answer:
       - [[72, "no"], [60, "yes"]]
@@ -357,6 +369,7 @@ results:
       - "drawing: :size: [546,58]"
       - "The total is {gap}`total`. Change only the first digit, to {gap}`known[0]`, or only the second, to {gap}`second`."
       - "solution: The new totals are {eval}`total - typed[0] + known[0]` and {eval}`total + weight * (second - typed[1])`."
+    "it stands in": "sheet"
     in the maker: "120 copies, a436f423"
     answer:
       - [108, 3, 7]
@@ -390,6 +403,7 @@ results:
       - "The {eval}`before.number | length`-digit barcode {eval}`before.number` is right. Its first digit is mistyped as {eval}`new`. Which wrong last digit would hide that slip? Show how you know, without finding the total."
       - "space: :lines: 2"
       - "solution: The total {eval}`\"rises\" if new > known[0] else \"falls\"` by $\\eval{weight} \\times \\eval{(new - known[0]) | abs} = \\eval{(after.total - before.total) | abs}$ (1 mark). Ending in {eval}`after.digit` makes up for it (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 79eb35df"
     answer:
       - {"New last digit": 2}
@@ -439,6 +453,7 @@ results:
       - "A till finds that a number is wrong. Why can it not mend it?"
       - "space: :lines: 2"
       - "solution: It cannot tell which digit is wrong: a change at any place could mend the total."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""

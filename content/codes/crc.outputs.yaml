@@ -32,7 +32,7 @@ private:
   - "teacher: “CRC stands for cyclic redundancy check. Keep all"
   - "solution: crc: :show: division :legend: false"
   - "teacher: “Three zeros first. Keep your columns straight. If"
-  - "solution:"
+  - "solution: show: :of: struck"
   - "teacher: “This arrived. Add no zeros this time: just"
   - "teacher: “Everyone is the sender first, and then the"
   - "solution: At least {eval}`checks + 1` bits. With {eval}`checks` check bits, every burst of up to {eval}`checks` is caught."
@@ -114,6 +114,7 @@ results:
       - "crc: :hidden: true"
       - "The word {eval}`forged.codeword | join` passes the check with the polynomial {eval}`divisor`. Flip some bits in a run of {eval}`checks + 1`, so that it still passes, and explain how you knew. Could a CRC stop a forger?"
       - "solution: XOR {eval}`divisor` on anywhere: {eval}`forged.received | join`. It still divides exactly. So no."
+    "it stands in": "sheet"
     in the maker: "120 copies, e47e6e04"
     values:
       - "bits = \"110011\"; forged #3d2cca81; checks + 1 = 4; divisor = \"1011\"; forged.codeword | join = \"110011110\"; forged.received | join = \"011111110\""
@@ -156,6 +157,7 @@ results:
       - "crc: :hidden: true"
       - "Find the check bits of {eval}`bits`, with the polynomial {eval}`divisor`."
       - "solution: Add zeros (1 mark). XOR at places {eval}`steps | join(sep=\", \")` (1 mark), to leave {eval}`word.check | join` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 69b1303e"
     answer:
       - {"Check bits": "110"}
@@ -190,6 +192,7 @@ results:
       - "let: left = [(0 if k==clean else others[k])|binary(width=checks)for k in range(end=3)]"
       - "A receiver divides three words. A leaves {eval}`left[0]`, B leaves {eval}`left[1]` and C leaves {eval}`left[2]`. Which one passes as clean?"
       - "solution: Only {eval}`answer[\"Clean word\"]` leaves nothing over."
+    "it stands in": "sheet"
     in the maker: "120 copies, 512a56b8"
     answer:
       - {"Clean word": "C"}
@@ -236,6 +239,7 @@ results:
       - "crc: :hidden: true"
       - "The message is {eval}`bits`. Copy {eval}`bits ~ \"000\"` into the squares, and write {eval}`divisor` under its first 1. Keep going until only the last {eval}`checks` places are left."
       - "solution: XOR at places {eval}`steps | join(sep=\", \")` (1 mark), then 1 mark for each answer."
+    "it stands in": "sheet"
     in the maker: "120 copies, 89e06387"
     answer:
       - {"Check bits": "010", "Word to send": "1100010"}
@@ -254,6 +258,12 @@ results:
   short_crc.word:
     directive: "crc"
     options: {hidden: "true"}
+  show-090fbcf7-1:
+    directive: "show"
+    options: {of: "struck"}
+  show-7c9d1e39-1:
+    directive: "show"
+    options: {of: "frame"}
   space-fbe0b85c-1:
     directive: "space"
     options: {grid: "13x19"}
@@ -275,6 +285,7 @@ results:
       - "let: n = choice([5,6,9,13,17,25])"
       - "A polynomial has {eval}`n` bits, and ends in 1. What is the longest burst that it is sure to catch?"
       - "solution: It gives $\\eval{n} - 1 = \\eval{answer[\"Longest burst\"]}$ check bits."
+    "it stands in": "sheet"
     in the maker: "120 copies, 72da34c0"
     answer:
       - {"Longest burst": 12}
@@ -333,6 +344,7 @@ results:
       - "crc: :hidden: true"
       - "The word {eval}`word.received | join` arrives. Divide it by {eval}`divisor`, with no zeros added."
       - "solution: It leaves {eval}`word.remainder | join` (1 mark), so it {eval}`\"passes\" if word.accepted else \"fails\"` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, c4be03e7"
     answer:
       - {Remainder: "101", "Does it pass?": "no"}
@@ -383,6 +395,7 @@ results:
       - "crc: :polynomial: 10011 :hidden: true"
       - "Find the check bits of {eval}`whole[:7]`, with the longer polynomial 10011."
       - "solution: Four zeros (1 mark). XOR at places {eval}`steps | join(sep=\", \")` (1 mark), to leave {eval}`word.check | join` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 68ff57b8"
     answer:
       - {"Check bits": "0101"}
@@ -409,6 +422,7 @@ results:
       - "let: top = randint(8,15)|binary|digits"
       - "XOR {eval}`top | join(sep=\" \")` with {eval}`divisor | digits | join(sep=\" \")`. Equal bits give 0, and different bits give 1."
       - "solution: They differ at places {eval}`[i + 1 for i in range(end=4) if top[i] != (divisor | digits)[i]] | join(sep=\", \")`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 61a76740"
     answer:
       - {XOR: "0010"}

@@ -26,6 +26,7 @@ results:
       - "space: :lines: 1"
       - "solution: {eval}`blamed | binary(width=4)` XOR {eval}`pair[0] | binary(width=4)` is {eval}`answer | binary(width=4)`."
       - "teacher: Give 1 mark for comparing the checks that watch the two positions, and 1 for the answer."
+    "it stands in": "mending"
     in the maker: "120 copies, 22f8e223"
     answer: [3, 7, 3, 11, 9, 3]
     values:
@@ -49,6 +50,7 @@ results:
       - "hamming: :hidden: true"
       - "One bit of this Hamming codeword is wrong. Checks {eval}`failed | join(sep=\", \", last=\" and \")` fail. Add them up, to find its position. What should that bit be?"
       - "table: :for: p in range(end=10) :across: true"
+    "it stands in": "mending"
     in the maker: "120 copies, e0da6373"
     answer:
       - {Position: 9, "It should be": 0}
@@ -84,6 +86,7 @@ results:
       - "{eval}`digits | join(sep=\" \")`"
       - "solution: {eval}`once` + {eval}`weight` × {eval}`trebled` = {eval}`total`"
       - "teacher: Give 1 mark for trebling the right digits, 1 for the total, and 1 for the check digit."
+    "it stands in": "paper"
     in the maker: "120 copies, 3df45595"
     answer: [1, 7, 5, 3, 3, 7, 0, 1, 3, 5, 6, 2, 6, 6, 0, 2, 3, 2, 8, 6, 0, 0, 2, 1, 3, 0, 5, 2, 4, 0]
     values:
@@ -129,6 +132,7 @@ results:
       - "let: bad = 10*tens[0]+randint(1,9)"
       - "A till finds the totals of four barcodes, with their check digits. Which total shows a mistake?"
       - "solution: A right barcode’s total is a multiple of {eval}`modulus`."
+    "it stands in": "paper"
     in the maker: "120 copies, 320ac203"
     answer: [134, 127, 125, 124, 94, 127, 133, 52, 73, 95, 83, 116, 125, 103, 55, 64, 104, 89, 115, 74, 51, 73, 138, 68, 86, 99, 86, 83, 74, 78]
     letter:
@@ -204,6 +208,7 @@ results:
       - "A door code was sent with each bit three times. Take a vote in each block. What is the code?"
       - "{eval}`got | join(sep=\" \")`"
       - "teacher: Give 1 mark if just one bit is wrong."
+    "it stands in": "mending"
     in the maker: "120 copies, 370fe283"
     answer:
       - "11001110"
@@ -227,6 +232,7 @@ results:
       - "A QR code survives a blot better than the same amount of ink in scattered specks. Why?"
       - "space: :lines: 2"
       - "solution: It mends a fixed number of whole bytes (1 mark). A blot’s modules share a few bytes, while each speck spoils another (1 mark)."
+    "it stands in": "mending"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -253,6 +259,7 @@ results:
       - "space: :lines: 2"
       - "solution: The line is {eval}`word.codeword | join(sep=\", \")`."
       - "teacher: Give 1 mark for the step, 1 for the position, and 1 for the message."
+    "it stands in": "mending"
     in the maker: "120 copies, 221498d0"
     answer:
       - {Step: 7, Position: 2, Message: [0, 7]}
@@ -289,6 +296,7 @@ results:
       - "space: :lines: 1"
       - "solution: {eval}`size` + 2 × {eval}`wrong` + {eval}`gone` = {eval}`answer`"
       - "teacher: Give 1 mark for two check numbers for each wrong one, and 1 for the total."
+    "it stands in": "mending"
     in the maker: "120 copies, bd6a4c04"
     answer: [44, 40, 31, 46, 35, 35]
     values:
@@ -305,6 +313,7 @@ results:
     directive: "puzzle"
     options: {kind: "hamming", marks: "3", level: "core", length: "5"}
     drawn: "35269dc0950c0a6e"
+    "it stands in": "mending"
     in the maker: "120 copies, 01e984a6"
     answer:
       - {position: 5, message: "10101"}
@@ -326,6 +335,7 @@ results:
       - "space: :lines: 2"
       - "solution: {eval}`typo` + {eval}`weight` × {eval}`answer` ends like {eval}`a + weight * b`."
       - "teacher: Give 1 mark for what the two digits must add to the total, and 1 for the digit."
+    "it stands in": "paper"
     in the maker: "120 copies, 4c05e7a4"
     answer: [6, 0, 2, 1, 0, 3, 2, 7, 3, 1, 4, 6, 6, 4, 0, 3, 9, 8, 8, 6, 2, 1, 8, 3, 1, 4, 8, 5, 1, 1]
     values:
@@ -373,6 +383,7 @@ results:
       - "A friend wants a check digit that is the number’s remainder after dividing by 9. Give two kinds of mistake that it would miss, but that a barcode’s check usually catches. Why does it miss them?"
       - "space: :lines: 4"
       - "solution: Two digits swapped (1 mark), and a 0 typed for a 9 or a 9 for a 0 (1 mark). The digit sum stays the same or changes by 9, so the remainder stays the same (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -423,6 +434,7 @@ results:
       - "space: :lines: 2"
       - "solution: {eval}`rest` + {eval}`weight` × {eval}`answer` = {eval}`rest + weight * digits[place]`"
       - "teacher: Give 1 mark for the total of the other digits, 1 for what the missing one must add, and 1 for the digit."
+    "it stands in": "paper"
     in the maker: "120 copies, 80bb221e"
     answer: [5, 8, 1, 4, 7, 9, 8, 8, 2, 2, 3, 1, 6, 6, 6, 2, 5, 4, 4, 1, 1, 8, 4, 8, 6, 4, 4, 3, 9, 4]
     values:
@@ -471,6 +483,7 @@ results:
       - "hamming: :hidden: true"
       - "Send {eval}`bits` with Hamming’s code. Put the check bits at positions {eval}`checks | join(sep=\", \", last=\" and \")`. What is the codeword?"
       - "teacher: Give 1 mark for the message in its places, and 1 for every two right check bits."
+    "it stands in": "mending"
     in the maker: "120 copies, 9ed3feb6"
     answer:
       - "00111111001"
@@ -499,6 +512,7 @@ results:
       - "These numbers went up in equal steps, but two are lost. Find the step, and the lost numbers."
       - "table: :for: x in range(end=6) :across: true"
       - "space: :lines: 1"
+    "it stands in": "mending"
     in the maker: "120 copies, 9f55e2f6"
     answer:
       - {Step: 8, "At 0": 18, "At 4": 50}
@@ -528,6 +542,7 @@ results:
       - "A factory multiplies every second digit by 5, in place of {eval}`weight`. Give a slip in one digit that its check would miss. Explain why a barcode’s check would catch it."
       - "space: :lines: 2"
       - "solution: A multiplied digit that is out by 2, 4, 6 or 8, such as 3 typed for 1 (1 mark). Trebled, it moves the total by {eval}`[weight * gap for gap in gaps if gap is even] | join(sep=\", \", last=\" or \")`, which is not a multiple of {eval}`modulus` (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 41e8b896"
     values:
       - "[weight * gap for gap in gaps if gap is even] | join(sep=\", \", last=\" or \") = \"6, 12, 18 or 24\"; modulus = 10; weight = 3"
@@ -577,6 +592,7 @@ results:
       - "{eval}`figures[:place] | join`■{eval}`figures[place + 1:] | join` × {eval}`y` = {eval}`x * y`"
       - "solution: Only {eval}`x % 9` × {eval}`y % 9` leaves {eval}`x * y % 9`."
       - "teacher: Give 1 mark for the two known remainders, 1 for what the first number must leave, and 1 for the digit."
+    "it stands in": "paper"
     in the maker: "120 copies, 6b0e0799"
     answer: [7, 6, 5, 3, 3, 2, 8, 2, 7, 8, 6, 7, 1, 4, 6, 6, 7, 4, 5, 1, 6, 8, 8, 4, 2, 2, 5, 1, 8, 1]
     values:
@@ -620,6 +636,7 @@ results:
       - "A CRC is worked out with XOR. Equal bits give 0, and different bits give 1. Fill in the bottom row."
       - "table: :for: i in range(end=6) :across: true :blank: XOR :working: false"
       - "teacher: Give 1 mark if just one bit is wrong."
+    "it stands in": "mending"
     in the maker: "120 copies, 3117de90"
     answer:
       - [0, 0, 1, 1, 1, 1]
@@ -648,6 +665,7 @@ results:
       - "It is true that $\\eval{x} - \\eval{y} = \\eval{x - y}$. Write a wrong answer that casting out nines would not catch, and say why it gets through."
       - "space: :lines: 2"
       - "solution: Any answer that is out by a multiple of 9 (1 mark). It leaves the same remainder, and the check sees only remainders (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, d6c05d46"
     values:
       - "x = 5852; y = 1780; x - y = 4072"
@@ -694,6 +712,7 @@ results:
       - "let: others = sample(range(start=1,end=16),3)"
       - "A receiver divides four words by the CRC’s polynomial. Here are the remainders. Which word passes the check?"
       - "solution: A good word divides exactly."
+    "it stands in": "mending"
     in the maker: "120 copies, 7689673e"
     answer:
       - "0000"
@@ -729,6 +748,7 @@ results:
       - "space: :lines: 2"
       - "solution: {eval}`products | join(sep=\" + \")` = {eval}`answer.Total`"
       - "teacher: Give 1 mark for the products, 1 for the total, and 1 for the digit."
+    "it stands in": "paper"
     in the maker: "120 copies, 59d1e880"
     answer:
       - {Total: 60, "Check digit": 0}
@@ -811,6 +831,7 @@ results:
       - "Find the CRC of the message {eval}`bits`, with the polynomial 11001. Show your division."
       - "space: :grid: 13x12"
       - "teacher: Give 1 mark for adding four zeros, 1 for a right first XOR, and 1 for the remainder."
+    "it stands in": "mending"
     in the maker: "120 copies, f168b2e0"
     answer:
       - {"Check bits": "1001"}
@@ -843,6 +864,7 @@ results:
       - "space: :lines: 2"
       - "solution: Each vote survives {eval}`n // 2` flips: {eval}`n // 2` × {eval}`length` = {eval}`answer`."
       - "teacher: Give 1 mark for how many flips each vote survives, and 1 for the length."
+    "it stands in": "mending"
     in the maker: "120 copies, a77ee256"
     answer: [52, 87, 69, 52, 40, 26]
     values:
@@ -867,6 +889,7 @@ results:
       - "table: :for: x in range(end=7) :across: true"
       - "space: :lines: 1"
       - "teacher: Give 1 mark for the step, and 1 for each number."
+    "it stands in": "mending"
     in the maker: "120 copies, de50a453"
     answer:
       - {Step: 4, Message: [11, 2]}
@@ -933,6 +956,7 @@ results:
       - "space: :lines: 2"
       - "solution: The sides leave {eval}`check.left` and {eval}`check.right`."
       - "teacher: Give 1 mark for each side, and 1 for the verdict."
+    "it stands in": "paper"
     in the maker: "120 copies, e878fd8b"
     answer: [false, true, false, true, false, false, true, true, false, false, true, false, true, false, false, false, true, true, false, false, false, true, false, true, true, true, true, true, false, false]
     values:
@@ -1013,6 +1037,7 @@ results:
       - "{eval}`digits[:place] | join(sep=\" \")` ■ {eval}`digits[place + 1:] | join(sep=\" \")`"
       - "solution: {eval}`rest` + {eval}`answer` = {eval}`rest + digits[place]`"
       - "teacher: Give 1 mark for the total of the other digits, and 1 for the missing one."
+    "it stands in": "paper"
     in the maker: "120 copies, c97b3cfc"
     answer: [7, 4, 8, 6, 5, 8, 1, 9, 3, 5, 2, 4, 2, 9, 3, 7, 7, 7, 1, 4, 3, 7, 4, 5, 3, 2, 6, 7, 4, 2]
     values:
@@ -1056,6 +1081,7 @@ results:
     it reads:
       - "let: length = randint(41,99)"
       - "A message of {eval}`length` bits is sent with each bit three times. How many bits are sent?"
+    "it stands in": "mending"
     in the maker: "120 copies, 2896a5ec"
     answer: [177, 207, 174, 141, 222, 144]
     values:
@@ -1079,6 +1105,7 @@ results:
       - "Find the CRC of the message {eval}`bits`, with the polynomial {eval}`divisor`. Show your division."
       - "space: :grid: 11x10"
       - "teacher: Give 1 mark for adding three zeros, 1 for a right first XOR, and 1 for the remainder."
+    "it stands in": "mending"
     in the maker: "120 copies, 45205ff7"
     answer:
       - {"Check bits": "000"}
@@ -1109,6 +1136,7 @@ results:
       - "Cast out nines, to find each number’s remainder after dividing by 9."
       - "table: :for: n in numbers :across: true :blank: Remainder :working: false"
       - "space: :lines: 2"
+    "it stands in": "paper"
     in the maker: "120 copies, 19d80d72"
     answer:
       - [6, 6]
@@ -1189,6 +1217,7 @@ results:
       - "A bill says {eval}`a` + {eval}`b` = {eval}`written`. Cast out nines. What is left on each side? Then say what that tells you about the bill."
       - "solution: They {eval}`\"agree, so it may be right\" if written == a + b else \"differ, so it is wrong\"`."
       - "teacher: Give 1 mark for each side, and 1 for what that tells us."
+    "it stands in": "paper"
     in the maker: "120 copies, 091a3f6d"
     answer:
       - {"Left side": 3, "Right side": 3}
@@ -1262,6 +1291,7 @@ results:
       - "The right answer to a sum is {eval}`n`. Which wrong answer would casting out nines not catch?"
       - "space: :lines: 2"
       - "solution: The one that is out by 9 leaves the same remainder."
+    "it stands in": "paper"
     in the maker: "120 copies, 00121092"
     answer: [791, 790, 581, 597, 714, 873, 906, 709, 814, 936, 884, 875, 551, 797, 554, 911, 777, 518, 823, 906, 628, 696, 712, 628, 789, 769, 598, 814, 854, 717]
     letter:
@@ -1338,6 +1368,7 @@ results:
       - "Add the digits of each number. Then take away nines until less than 9 is left. Write what is left."
       - "table: :for: n in numbers :across: true :blank: What is left :working: false"
       - "space: :lines: 2"
+    "it stands in": "paper"
     in the maker: "120 copies, 49f6d8d3"
     answer:
       - [3, 2, 7]
@@ -1419,6 +1450,7 @@ results:
       - "space: :lines: 2"
       - "solution: {eval}`one` + {eval}`two` = {eval}`one + two`"
       - "teacher: Give 1 mark for comparing the total with the limit, and 1 for the verdict."
+    "it stands in": "mending"
     in the maker: "120 copies, 818743c3"
     answer: [false, true, false, false, true, false]
     values:
@@ -1440,6 +1472,7 @@ results:
       - "let: others = [[randint(0,9-gap),gap]for gap in sample([g for g in gaps if g not in unseen],3)]"
       - "Two neighbouring digits of a barcode are swapped, and the till does not notice. Which two could they be?"
       - "solution: A swap moves the total by twice the gap between the digits, so a gap of {eval}`unseen[0]` moves it by {eval}`2 * unseen[0]`."
+    "it stands in": "paper"
     in the maker: "120 copies, aba8c6e3"
     answer:
       - "2 and 7"
@@ -1547,6 +1580,7 @@ results:
       - "One of these is $\\eval{x} \\times \\eval{y} + \\eval{z}$. Cast out nines to find which."
       - "solution: {eval}`x % 9` × {eval}`y % 9` + {eval}`z % 9` leaves {eval}`answer % 9`."
       - "teacher: Give 1 mark for the three remainders, 1 for what the answer must leave, and 1 for the choice."
+    "it stands in": "paper"
     in the maker: "120 copies, 1e1e4327"
     answer: [339789, 782925, 207151, 298405, 1525293, 706734, 998032, 657165, 465279, 1757010, 331134, 671147, 1199640, 568708, 789843, 2027761, 941397, 820220, 1448971, 1687523, 778199, 840215, 438060, 402697, 173427, 345635, 551898, 781978, 1217507, 1193947]
     letter:
@@ -1619,6 +1653,7 @@ results:
       - "let: totals = shuffle([10*randint(2,5)+randint(1,4),10*randint(6,9)+randint(5,9),10*randint(3,9)])"
       - "A check digit brings a total up to a multiple of {eval}`modulus`. Write the check digit for each total."
       - "table: :for: total in totals :across: true :blank: Check digit :working: false"
+    "it stands in": "paper"
     in the maker: "120 copies, 607ae7dc"
     answer:
       - [8, 0, 4]
@@ -1693,6 +1728,7 @@ results:
       - "A 0 is sent three times, but the vote says 1. Write a block that could have arrived, and say what went wrong."
       - "space: :lines: 2"
       - "solution: 011, 101, 110 or 111 (1 mark). At least two copies were flipped, so they won the vote (1 mark)."
+    "it stands in": "mending"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -1719,6 +1755,7 @@ results:
       - "{eval}`[got[7 * c:7 * c + 7] | join for c in range(end=3)] | join(sep=\" \")`"
       - "space: :lines: 2"
       - "solution: Vote on the bits at the same place in each copy (1 mark), to get the message (1 mark)."
+    "it stands in": "mending"
     in the maker: "120 copies, 809a0dea"
     answer:
       - "0011100"
@@ -1748,6 +1785,7 @@ results:
       - "The till has found a mistake. Can it tell which digit is wrong? What should the cashier do?"
       - "space: :lines: 2"
       - "solution: No (1 mark). Scan it or type it again (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -1796,6 +1834,7 @@ results:
       - "space: :lines: 2"
       - "solution: {eval}`x % 9` × {eval}`y % 9` leaves {eval}`answer % 9`."
       - "teacher: Give 1 mark for the remainder that the product must leave, and 1 for the choice."
+    "it stands in": "paper"
     in the maker: "120 copies, af67fe30"
     answer: [369433, 161704, 149744, 184620, 303702, 222820, 151923, 165292, 226372, 223284, 78141, 99190, 80301, 167904, 165305, 263466, 106191, 111044, 145656, 120256, 99320, 404640, 150864, 242452, 126906, 200445, 77562, 133812, 81825, 240354]
     letter:
@@ -1871,6 +1910,7 @@ results:
       - "A message is mended by votes, and then checked with a CRC. Why is the CRC needed too?"
       - "space: :lines: 2"
       - "solution: A vote can be wrong, with no warning (1 mark). The CRC will very likely notice that (1 mark)."
+    "it stands in": "mending"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -1889,6 +1929,7 @@ results:
     it reads:
       - "Which mistake would always get through if a barcode’s digits were just added up, with none trebled? Why?"
       - "solution: Two digits swapped (1 mark), since the order does not change a plain total (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 3244095a"
     values:
       - ""

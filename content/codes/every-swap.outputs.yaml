@@ -55,6 +55,7 @@ results:
       - "check-digit: :scheme: damm :hidden: true"
       - "By Damm’s recipe, {eval}`known[0]` ■ {eval}`known[2]` has the check digit {eval}`code.digit`. Work backwards through the table. The hidden digit is {gap}`known[1]`."
       - "solution: Column {eval}`known[2]` has {eval}`code.digit` in row {eval}`second`, and row {eval}`first` has {eval}`second` in column {eval}`known[1]`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 4077ddd3"
     answer: [[2], [8], [9], [5], [6], [4]]
     values:
@@ -107,6 +108,7 @@ results:
       - "By Damm’s recipe, the check digit of {eval}`known | join` is {gap}`code.digit | int`."
       - "After a swap, the check digit of {eval}`typed | join` is {gap}`other.digit | int`."
       - "solution: They go {eval}`meant_rows | join(sep=\", \")` and {eval}`typed_rows | join(sep=\", \")`."
+    "it stands in": "sheet"
     in the maker: "120 copies, c783ef3c"
     answer:
       - [9, 0]
@@ -139,6 +141,7 @@ results:
       - "drawing: :size: [378,58]"
       - "The total is {gap}`code.total`, so the check digit is {gap}`code.digit`."
       - "solution: {eval}`code.products | join(sep=\" + \")` = {eval}`code.total`"
+    "it stands in": "sheet"
     in the maker: "120 copies, b530b68d"
     answer:
       - [247, "6"]
@@ -168,6 +171,7 @@ results:
       - "Both recipes catch every swap of neighbours. Give a drawback of each."
       - "space: :lines: 2"
       - "solution: An ISBN sometimes needs an X, or has big products (1 mark). Damm’s recipe needs its table (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -244,6 +248,7 @@ results:
       - "let: total = prime*randint(3,9)-more"
       - "To reach a multiple of {eval}`prime`, a total of {eval}`total` needs {gap}`more` more."
       - "solution: $\\eval{total} + \\eval{answer[0]} = \\eval{prime} \\times \\eval{(total + more) // prime}$"
+    "it stands in": "sheet"
     in the maker: "120 copies, 51817d4d"
     answer: [[7], [2], [3], [3], [4], [3]]
     values:
@@ -263,6 +268,7 @@ results:
       - "check-digit: :scheme: damm :hidden: true"
       - "Use Damm’s table for {eval}`known | join`. Row 0, column {eval}`known[0]` says {gap}`row`."
       - "Go to that row. Column {eval}`known[1]` gives the check digit, {gap}`code.digit | int`."
+    "it stands in": "sheet"
     in the maker: "120 copies, ba0ae406"
     answer:
       - [[8, 4], [7, 2]]
@@ -324,6 +330,7 @@ results:
       - "let: times = randint(3,9)"
       - "In an old ISBN, the digit {eval}`a` is multiplied by {eval}`times`, and the {eval}`b` after it by {eval}`times - 1`. If they swap, the total moves by {gap}`(a - b) | abs`."
       - "solution: They counted as {eval}`a * times + b * (times - 1)`, and now as {eval}`b * times + a * (times - 1)`."
+    "it stands in": "sheet"
     in the maker: "120 copies, f42f8f74"
     answer: [[8], [2], [3], [4], [1], [1]]
     values:
@@ -392,6 +399,12 @@ results:
       - "why_prime"
     marks: 7
     marks_at: {core: 7, support: 7, stretch: 6}
+  show-e40b1ea0-1:
+    directive: "show"
+    options: {of: "new_isbn"}
+  show-ff47b0b5-1:
+    directive: "show"
+    options: {of: "scores"}
   small_isbn:
     directive: "question"
     options: {where: "code.total>prime", marks: "2", level: "support"}
@@ -403,6 +416,7 @@ results:
       - "drawing: :size: [378,74]"
       - "The total is {gap}`code.total`, so the check digit is {gap}`code.digit`."
       - "solution: {eval}`code.products | join(sep=\" + \")` = {eval}`code.total`"
+    "it stands in": "sheet"
     in the maker: "120 copies, 6ac7919b"
     answer:
       - [74, "3"]
@@ -437,6 +451,7 @@ results:
       - "drawing: :size: [420,58]"
       - "The others make {gap}`rest`, so the smudged digit is {gap}`known[place]`."
       - "solution: $\\eval{rest} + \\eval{10 - place} \\times \\eval{known[place]} = \\eval{prime} \\times \\eval{(rest + code.products[place]) // prime}$"
+    "it stands in": "sheet"
     in the maker: "120 copies, 327e1513"
     answer:
       - [238, 3]
@@ -503,6 +518,7 @@ results:
     it reads:
       - "In an old ISBN, two different digits are swapped. They need not be neighbours. By how much does the total move? Why is that never a multiple of {eval}`prime`?"
       - "solution: By the gap between the digits times the gap between their multipliers (1 mark). Both gaps are more than 0 and less than {eval}`prime` (1 mark). Since {eval}`prime` is prime, no such product is a multiple of it (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, d54211c7"
     values:
       - "prime = 11"

@@ -81,6 +81,7 @@ results:
       - "let: next = choice([p for p in range(start=3,end=longer.length)if watchers[p]|length==2])"
       - "A long word has checks {eval}`checks | join(sep=\", \", last=\" and \")`. Checks {eval}`watchers[at] | join(sep=\", \", last=\" and \")` fail. Add them up to find the wrong position. In another word, position {eval}`next` is wrong. Which two checks fail?"
       - "solution: {eval}`watchers[at] | join(sep=\" + \")` = {eval}`at` (1 mark), and {eval}`watchers[next] | join(sep=\" + \")` = {eval}`next` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 65a38e12"
     answer:
       - {"Wrong position": 9, "Checks that fail": [4, 8]}
@@ -108,6 +109,7 @@ results:
       - "The word {eval}`word.received | join(sep=\" \")` was sent with an even number of 1s. Some checks fail. Count its 1s now. Has it one mistake, or two? Say how you know."
       - "space: :lines: 1"
       - "solution: It has {eval}`word.received | sum`, which is {eval}`\"odd\" if wrong == 1 else \"even\"` (1 mark), so {eval}`wrong` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 40901eb1"
     answer:
       - {Mistakes: 1}
@@ -434,6 +436,7 @@ results:
       - "How many patterns of answers can {eval}`k` checks give? How many bits of message can they guard?"
       - "space: :lines: 1"
       - "solution: $2^{\\eval{k}} = \\eval{answer.Patterns}$ (1 mark), and $\\eval{answer.Patterns} - \\eval{k} - 1 = \\eval{answer[\"Message bits\"]}$ (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 61080d0e"
     answer:
       - {Patterns: 128, "Message bits": 120}
@@ -472,6 +475,7 @@ results:
       - "let: d = 2*randint(3,9)"
       - "The closest codewords of a code are {eval}`d` apart. How many mistakes is it sure to mend? What can go wrong with one more?"
       - "solution: {eval}`answer.Mistakes` (1 mark). After {eval}`d // 2`, another codeword may be just as near (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 4aed4e6c"
     answer:
       - {Mistakes: 3}
@@ -506,6 +510,7 @@ results:
     directive: "puzzle"
     options: {kind: "hamming", marks: "3", level: "core", length: "11"}
     drawn: "370cb59bb14264d9"
+    "it stands in": "sheet"
     in the maker: "120 copies, cea019fb"
     answer:
       - {position: 8, message: "11010100001"}
@@ -536,6 +541,7 @@ results:
       - "A message has {eval}`m` bits. What is the smallest number of checks that can guard it?"
       - "table: :rows: [[row[0],row[2]]for row in room.rows] :head: Checks, Most bits that they can guard :across: true"
       - "solution: {eval}`k - 1` checks guard only {eval}`2 ** (k - 1) - k` bits, and {eval}`k` guard {eval}`2 ** k - k - 1`."
+    "it stands in": "sheet"
     in the maker: "120 copies, c740db5c"
     answer:
       - {Checks: 4}
@@ -562,6 +568,7 @@ results:
       - "let: pair = sample(codewords,2)"
       - "How far apart are the codewords {eval}`pair[0]` and {eval}`pair[1]`?"
       - "solution: They differ at {eval}`[p for p in positions if pair[0][p - 1] != pair[1][p - 1]] | join(sep=\", \")`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 089992bf"
     answer:
       - {Distance: 3}
@@ -610,6 +617,7 @@ results:
       - "Ring each bit of A and B that differs from what arrived. Count the rings in each row. Which codeword is nearer?"
       - "table: :for: p in positions :across: true"
       - "solution: A differs in {eval}`gaps[0]`, and B in {eval}`gaps[1]`, so {eval}`answer.Nearer` is nearer (1 mark each)."
+    "it stands in": "sheet"
     in the maker: "120 copies, c7aaa1e4"
     answer:
       - {A: 1, B: 4, Nearer: "A"}
@@ -642,6 +650,7 @@ results:
       - "Show that no perfect code of length {eval}`n` mends exactly one mistake. Start by counting one codeword and its neighbours."
       - "space: :lines: 4"
       - "solution: Groups of {eval}`n + 1` (1 mark) must use all $2^{\\eval{n}}$ strings (1 mark), but {eval}`n + 1` is no power of 2 (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 86e987c1"
     values:
       - "n = 17; n + 1 = 18"
@@ -711,6 +720,15 @@ results:
       - "no_fit"
     marks: 8
     marks_at: {core: 8, support: 8, stretch: 8}
+  show-17c60aea-1:
+    directive: "show"
+    options: {of: "all_words"}
+  show-56bd637b-1:
+    directive: "show"
+    options: {of: "watching"}
+  show-a4e0e057-1:
+    directive: "show"
+    options: {of: "nearest"}
   small:
     directive: "hamming"
     options: {bits: "1011", hidden: "true"}
@@ -779,6 +797,7 @@ results:
       - "let: m = randint(2**(k-1)-k+1,2**k-k-1)"
       - "How many check bits do you need to mend one mistake in a message of {eval}`m` bits? Show that they are enough, and that one fewer is not."
       - "solution: {eval}`k` (1 mark), since {eval}`2 ** k` ≥ {eval}`m + k + 1` (1 mark), but {eval}`2 ** (k - 1)` < {eval}`m + k` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 455f7869"
     answer:
       - {"Check bits": 6}
@@ -804,6 +823,7 @@ results:
       - "hamming: :hidden: true"
       - "Positions {eval}`pair | join(sep=\" and \")` of a codeword both go wrong. Which checks fail, and which position do they blame?"
       - "solution: These watch just one of the two: {eval}`failing | join(sep=\", \")` (1 mark). They blame {eval}`word.syndrome` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, d8ca6e6e"
     answer:
       - {"Checks that fail": [1, 2], "Position blamed": 3}

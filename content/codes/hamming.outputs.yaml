@@ -52,6 +52,7 @@ results:
       - "let: odd = [(\"circles\"if watchers[p]|length>1 else\"circle\")~watchers[p]|join(sep=\",\",last=\"and\")for p in at]"
       - "Word A is odd in {eval}`odd[0]`. Word B is odd in {eval}`odd[1]`. Each has one wrong bit, in the box that is in just its odd circles. Find both boxes."
       - "teacher: Give 1 mark for each box. Its number is the total of the odd circles."
+    "it stands in": "sheet"
     in the maker: "120 copies, e52279cf"
     answer:
       - {"Box in A": 5, "Box in B": 2}
@@ -100,6 +101,7 @@ results:
       - "The word {eval}`word.received | join(sep=\" \")` has one wrong bit. Fill in the table. Then add up the numbers of the checks that are odd."
       - "table: :for: k in range(end=small.checks)"
       - "solution: {eval}`[\"odd\" if group | sum is odd else \"even\" for group in seen] | join(sep=\", \") | capitalize` (1 mark), so position {eval}`at` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, a5e15a05"
     answer:
       - {"Position of the wrong bit": 4}
@@ -223,6 +225,7 @@ results:
     it reads:
       - "Could the same three circles guard an eighth bit as well? Think about each place where it could go."
       - "solution: No. In a region with another bit, their mistakes would look the same (1 mark). Outside every circle, its mistake would look like no mistake (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -252,6 +255,7 @@ results:
       - "hamming: :hidden: true"
       - "Send the message {eval}`bits`. Put it in a set of circles, and make each circle even. Then read all the boxes in order."
       - "solution: The check bits are {eval}`[word.codeword[check - 1] for check in checks] | join(sep=\", \")` (1 mark each)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 0915e8c6"
     answer:
       - {Codeword: "1001100"}
@@ -287,6 +291,7 @@ results:
     directive: "puzzle"
     options: {kind: "hamming", repeat: "2", marks: "2", level: "core"}
     drawn: "0c79fed87af445ad"
+    "it stands in": "sheet"
     in the maker: "120 copies, 30f3d7bf"
     answer:
       - [{position: 5, message: "1001"}, {position: 5, message: "0100"}]
@@ -295,9 +300,12 @@ results:
       - [{position: 3, message: "0011"}, {position: 1, message: "0111"}]
       - [{position: 3, message: "1010"}, {position: 1, message: "0100"}]
       - [{position: 1, message: "1101"}, {position: 3, message: "0100"}]
-  show-014589ae-2:
+  show-40ca76a6-1:
     directive: "show"
-    options: {reveal: "false"}
+    options: {of: "small"}
+  show-ad9a52e7-1:
+    directive: "show"
+    options: {reveal: "false", of: "hit"}
   small:
     directive: "hamming"
     options: {bits: "1011"}
@@ -320,6 +328,7 @@ results:
       - "hamming: :hidden: true"
       - "The codeword {eval}`[\"?\" if p in lost else word.codeword[p - 1] for p in positions] | join(sep=\" \")` has two smudged bits. The rest are right. What is the message?"
       - "solution: Only {eval}`word.codeword | join` makes every circle even (1 mark for each smudged bit)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 64305c9c"
     answer:
       - {Message: "0010"}
@@ -364,6 +373,7 @@ results:
       - "hamming: :hidden: true"
       - "A memory holds {eval}`word.received | join(sep=\" \")`, which has one wrong bit. Mend it. Then change the message bit at position {eval}`change`, and put the check bits right."
       - "solution: Turn {eval}`at` (1 mark). Then turn {eval}`change` and its checks, {eval}`watchers[change] | join(sep=\", \")` (2 marks)."
+    "it stands in": "sheet"
     in the maker: "120 copies, fdaf3266"
     answer:
       - {"Wrong position": 3, "New codeword": "1011010"}

@@ -46,6 +46,7 @@ results:
       - "qr: :show: code, bytes :legend: false"
       - "space: :lines: 1"
       - "solution: It says {eval}`says`. Level {eval}`level` promises {eval}`code.correctable[0]`, and may manage more."
+    "it stands in": "sheet"
     in the maker: "120 copies, 5d830d0b"
     values:
       - "level = \"L\"; says = \"KEEP GOING\"; code #e33b5ce2; code.correctable[0] = 2"
@@ -106,6 +107,7 @@ results:
       - "Each thick box is a byte. A dot spoils its byte. Shade the spoilt bytes, and count them."
       - "drawing: :size: [176,120]"
       - "solution: Reading across, bytes {eval}`bytes | join(sep=\", \")`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 5fd9b00d"
     answer:
       - {"Spoilt bytes": 4}
@@ -188,6 +190,7 @@ results:
       - "let: changed = randint(9,25)"
       - "Ink changes {eval}`changed` modules. What are the fewest and the most bytes that it could spoil?"
       - "solution: Packed 8 to a byte, {eval}`answer.Fewest` (1 mark). One in each, {eval}`answer.Most` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 7b9f4a4e"
     answer:
       - {Fewest: 2, Most: 11}
@@ -449,6 +452,7 @@ results:
       - "Each thick box is a byte, and each dot is a changed module. This code can mend {eval}`limit` bytes. How many are spoilt? Is it sure to scan?"
       - "drawing: :size: [176,120]"
       - "solution: Reading across, bytes {eval}`bytes | join(sep=\", \")` (1 mark), against a limit of {eval}`limit` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, c12419f9"
     answer:
       - {"Spoilt bytes": 7, "Sure to scan?": "no"}
@@ -475,6 +479,7 @@ results:
       - "let: limit = randint(9,15)"
       - "A code promises to mend {eval}`limit` bytes. What are the fewest changed modules that can break the promise, and the most that it can mend? Count only modules in bytes."
       - "solution: $\\eval{limit} + 1 = \\eval{answer[\"Fewest\"]}$ (1 mark), and $8 \\times \\eval{limit} = \\eval{answer[\"Most\"]}$ (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 65ed4b43"
     answer:
       - {Fewest: 16, Most: 120}
@@ -672,6 +677,9 @@ results:
       - "break_it"
     marks: 4
     marks_at: {core: 4, support: 2, stretch: 5}
+  show-2fbf383e-1:
+    directive: "show"
+    options: {of: "levels"}
   specks:
     directive: "qr"
     options: {text: "STILL HERE", level: "h", count: "14", seed: "1"}
@@ -744,6 +752,7 @@ results:
       - "let: spoilt = shuffle([limit-randint(0,2),limit+randint(1,3)])"
       - "Two codes can each mend {eval}`limit` bytes. A has {eval}`spoilt[0]` spoilt, and B has {eval}`spoilt[1]`. Which is sure to scan?"
       - "solution: {eval}`spoilt | min` is within the limit of {eval}`limit`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 0946acc1"
     answer:
       - {"Sure to scan": "A"}
@@ -771,6 +780,7 @@ results:
       - "Bytes lie in a grid, each 2 modules wide and 4 tall. A sticker covers a patch {eval}`wide` wide and {eval}`tall` tall. In the worst place, how many bytes can it touch? Show why."
       - "space: :lines: 2"
       - "solution: Across (1 mark) times down (1 mark): $\\eval{across} \\times \\eval{down} = \\eval{answer[\"Most bytes\"]}$ (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, e1f28ffc"
     answer:
       - {"Most bytes": 6}

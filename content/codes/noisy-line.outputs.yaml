@@ -70,6 +70,7 @@ results:
       - "One sender uses the order AAABBBCCC, and another ABCABCABC. A burst flips the first two places. Whose votes go wrong, and why?"
       - "space: :lines: 2"
       - "solution: The first sender’s (1 mark). Two copies of A are flipped, and win the vote. The other loses one A and one B (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -92,6 +93,7 @@ results:
       - "let: blocks = 10*randint(2,12)"
       - "{eval}`blocks` blocks are interleaved. Each can mend one mistake. What is the longest burst that is sure to be mended? Why?"
       - "solution: {eval}`blocks` (1 mark). A block’s bits are that far apart, so one more could hit it twice (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 065bd546"
     answer:
       - {"Longest burst": 30}
@@ -118,6 +120,7 @@ results:
       - "Each block of a code has {eval}`length` bits, and can mend {eval}`mends` mistakes. Bursts last for up to {eval}`blocks * mends` bits. How few blocks can you safely interleave? How many bits must then arrive before the first block is complete?"
       - "space: :lines: 2"
       - "solution: $\\eval{blocks * mends} \\div \\eval{mends} = \\eval{answer.Blocks}$ (1 mark). $\\eval{length - 1} \\times \\eval{blocks} + 1 = \\eval{answer[\"Bits to wait for\"]}$ (2 marks, or 1 for {eval}`length * blocks`)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 330c63b4"
     answer:
       - {Blocks: 50, "Bits to wait for": 1501}
@@ -174,6 +177,7 @@ results:
       - "Interleave the three blocks {eval}`blocks[0]`, {eval}`blocks[1]` and {eval}`blocks[2]`. Write them one under another first."
       - "space: :grid: 3x4"
       - "solution: The columns are {eval}`[answer.Send[3 * i:3 * i + 3] for i in range(end=4)] | join(sep=\", \")` (1 mark for every two)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 9817ca9c"
     answer:
       - {Send: "001100101111"}
@@ -203,6 +207,7 @@ results:
       - "Five bits were sent three times, interleaved. One burst hit them, and {eval}`got | join` arrived. Find the message, and the place where the burst starts, counting from 1."
       - "space: :grid: 3x5"
       - "solution: {eval}`[got[5 * c:5 * c + 5] | join for c in range(end=3)] | join(sep=\", \")` vote for {eval}`bits | join` (2 marks). Place {eval}`start + 1` is the first to lose (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 57c423e4"
     answer:
       - {Message: "11000", "Burst starts at": 7}
@@ -231,6 +236,7 @@ results:
     it reads:
       - "On another line, each bit flips by chance, whatever happens to its neighbours. Would interleaving help there? Explain."
       - "solution: No (1 mark). Any two places are as likely to be hit as any other two, so the order makes no difference (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -284,6 +290,18 @@ results:
       - "no_help"
     marks: 7
     marks_at: {core: 7, support: 7, stretch: 8}
+  show-5ded085e-1:
+    directive: "show"
+    options: {of: "choices"}
+  show-bb9cde69-1:
+    directive: "show"
+    options: {of: "plain"}
+  show-c33c92a1-1:
+    directive: "show"
+    options: {of: "weave"}
+  show-ca2f1312-1:
+    directive: "show"
+    options: {of: "shuffled"}
   shuffled:
     directive: "drawing"
     options: {size: "[560,150]"}
@@ -331,6 +349,7 @@ results:
       - "Each row is a block. Interleave them: read down the first column, then the second, and then the third."
       - "table: :rows: [[\"Block\"~\"ABCD\"[i]]+[bits[i]for c in range(end=copies)]for i in range(end=size)]"
       - "solution: Each column reads {eval}`bits | join`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 65e79799"
     answer:
       - {Send: "001100110011"}
@@ -364,6 +383,7 @@ results:
       - "Six bits were sent three times, interleaved, and {eval}`got | join` arrived. A burst flipped the eight bits from place {eval}`start + 1` to place {eval}`start + 8`. Write the votes in the bottom row, and ring the wrong ones. What was the message?"
       - "space: :grid: 4x6"
       - "solution: Votes {eval}`votes | join` (1 mark). Bits {eval}`[i + 1 for i in range(end=6) if votes[i] != bits[i]] | join(sep=\" and \")` were hit twice (1 mark), so {eval}`bits | join` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 70cce2c2"
     answer:
       - {Message: "100010"}
@@ -407,6 +427,7 @@ results:
       - "A message was sent three times, and a burst hit it. Take the vote in each column, and ring the bits that lost."
       - "table: :for: i in range(end=6) :across: true"
       - "solution: {eval}`bits | join` (2 marks, or 1 if one is wrong). Rings at places {eval}`start + 1` to {eval}`start + 5`, along the rows (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 7823da99"
     answer:
       - {Message: "011010"}
@@ -459,6 +480,7 @@ results:
       - "A longer burst hits places {eval}`start + 1` to {eval}`start + size + 1`. Which letter is hit twice?"
       - "table: :for: i in places :across: true"
       - "solution: Places {eval}`start + 1` and {eval}`start + size + 1` hold the same letter."
+    "it stands in": "sheet"
     in the maker: "120 copies, ff3d7ef1"
     answer:
       - {"Letter hit twice": "A"}

@@ -66,6 +66,7 @@ results:
       - "let: lost = randint(2,5)"
       - "A longer word has {eval}`checks` check numbers, and loses {eval}`lost` of its numbers. How many wrong numbers can it mend as well?"
       - "solution: $\\eval{checks} - \\eval{lost} = \\eval{checks - lost}$ are spare (1 mark). Each wrong number uses two (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 54b8f7d9"
     answer:
       - {"Wrong numbers": 3}
@@ -155,6 +156,7 @@ results:
       - "table: :for: x in range(end=count) :across: true"
       - "space: :lines: 1"
       - "solution: Three steps of {eval}`answer.Step` fit (1 mark). Back to {eval}`numbers[1]` (1 mark), and then {eval}`numbers[0]` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 6ef87cb9"
     answer:
       - {Step: 8, Message: [10, 7]}
@@ -267,6 +269,7 @@ results:
       - "One number has been lost. Find the step, and then the lost number."
       - "table: :for: x in range(end=count) :across: true"
       - "solution: A step of {eval}`rise` (1 mark) leads from {eval}`sent[gap - 1]` to {eval}`sent[gap]` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, d4283d7b"
     answer:
       - {Step: 3, "Lost number": 10}
@@ -298,6 +301,7 @@ results:
       - "table: :for: x in range(end=count) :across: true"
       - "space: :lines: 1"
       - "solution: The step is {eval}`word.coefficients[1]`. Position {eval}`at` does not fit (1 mark), and should be {eval}`word.codeword[at]` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 366f4ef8"
     answer:
       - {Position: 2, "It should be": 6}
@@ -334,6 +338,7 @@ results:
       - "let: n = size+randint(5,10)"
       - "On a bigger clock, a message of {eval}`size` numbers is given check numbers, to make {eval}`n` in all. How many lost numbers can it survive? Or how many wrong ones?"
       - "solution: $\\eval{n} - \\eval{size} = \\eval{answer[\"Lost\"]}$ checks (1 mark). A wrong number uses two (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 1b9c4bea"
     answer:
       - {Lost: 10, Wrong: 5}
@@ -362,6 +367,7 @@ results:
       - "The message is {eval}`a`, {eval}`b`. Go on in equal steps. What are its {eval}`spare` check numbers?"
       - "reed-solomon: :hidden: true"
       - "solution: Each step adds {eval}`b - a` (1 mark for every two numbers)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3187b8ce"
     answer:
       - {"Check numbers": [8, 10, 1, 3]}
@@ -395,9 +401,21 @@ results:
       - "budget"
     marks: 7
     marks_at: {core: 7, support: 8, stretch: 8}
-  show-014589ae-2:
+  show-1a440853-1:
     directive: "show"
-    options: {reveal: "false"}
+    options: {of: "inky"}
+  show-7f87f675-1:
+    directive: "show"
+    options: {of: "liar"}
+  show-92b75795-1:
+    directive: "show"
+    options: {of: "blotted"}
+  show-9af2057e-1:
+    directive: "show"
+    options: {reveal: "false", of: "line"}
+  show-ae457a14-1:
+    directive: "show"
+    options: {of: "clock"}
   spare:
     directive: "let"
     value: 4
@@ -417,6 +435,7 @@ results:
       - "The message has been lost. Walk backwards in equal steps to find it."
       - "table: :for: x in range(end=count) :across: true"
       - "solution: Steps of {eval}`rise` lead back to {eval}`b` (1 mark), and then {eval}`a` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, f5b4be42"
     answer:
       - [{Message: [10, 0]}, {Message: [6, 9]}]
@@ -455,6 +474,7 @@ results:
       - "table: :for: x in range(end=count) :across: true"
       - "space: :lines: 1"
       - "solution: $\\eval{sent[4]} + \\eval{prime} - \\eval{sent[3]} = \\eval{answer.Step}$ (1 mark). Back to {eval}`sent[2]`, then {eval}`sent[1]` (1 mark) and {eval}`sent[0]` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, e54dffff"
     answer:
       - {Step: 4, Message: [7, 0]}
@@ -489,6 +509,7 @@ results:
       - "table: :for: x in range(end=count) :across: true"
       - "space: :lines: 1"
       - "solution: The line is {eval}`word.codeword | join(sep=\", \")` (1 mark for each position, and 1 for the message)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 05b4e2a3"
     answer:
       - {"Wrong positions": [0, 2], Message: [3, 10]}

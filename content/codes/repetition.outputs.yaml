@@ -110,6 +110,7 @@ results:
       - "That makes {gap}`total` bits in all."
       - "A block can survive up to {gap}`survives` flips."
       - "solution: $\\eval{length} \\times \\eval{n} = \\eval{total}$, and {eval}`n - survives` right copies beat {eval}`survives`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 1d6c660c"
     answer:
       - [84, 3]
@@ -137,6 +138,7 @@ results:
       - "In {eval}`blocks[1]`, the number of 1s is {gap}`ones[1]`, so the vote is {gap}`winners[1]`."
       - "In {eval}`blocks[2]`, the number of 1s is {gap}`ones[2]`, so the vote is {gap}`winners[2]`."
       - "teacher: Give 1 mark for each gap."
+    "it stands in": "sheet"
     in the maker: "120 copies, 36a28df8"
     answer:
       - [1, 0, 1, 0, 2, 1]
@@ -205,6 +207,7 @@ results:
       - "let: half = randint(2,7)"
       - "A friend says that {eval}`2 * half` copies must mend more flips than {eval}`2 * half - 1`. Explain why they do not, and say what the extra copy does buy."
       - "solution: Both mend {eval}`half - 1`, since {eval}`half` flips make a tie (1 mark). But a tie is noticed (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 1f62c9b5"
     values:
       - "half = 4; 2 * half = 8; 2 * half - 1 = 7; half - 1 = 3"
@@ -249,6 +252,7 @@ results:
       - "The message was {eval}`bits | join`, and {eval}`[block | join for block in blocks] | join(sep=\" \")` arrived. Ring the block that gives the wrong vote, and say why it does."
       - "space: :lines: 1"
       - "solution: Block {eval}`answer` from the left (1 mark): {eval}`flips[bad] | length` flips win the vote (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 8ee41f90"
     answer: [2, 4, 2, 4, 4, 1]
     values:
@@ -285,6 +289,7 @@ results:
       - "let: length = randint(5,40)"
       - "A message has {eval}`length` bits, and each is sent {eval}`copies` times. How many bits are sent?"
       - "solution: $\\eval{length} \\times \\eval{copies} = \\eval{answer}$"
+    "it stands in": "sheet"
     in the maker: "120 copies, bea2dd6a"
     answer: [90, 51, 45, 117, 42, 33]
     values:
@@ -379,6 +384,7 @@ results:
       - "{eval}`[block | join for block in blocks] | join(sep=\" \")`"
       - "solution: The blocks hold {eval}`[block | sum for block in blocks] | join(sep=\", \")` ones."
       - "teacher: For the message in blocks of five, give 1 mark if just one vote is wrong."
+    "it stands in": "sheet"
     in the maker: "120 copies, 84ce023e"
     answer:
       - {Message: "10110"}
@@ -403,6 +409,7 @@ results:
       - "let: flips = [randint(0,copies)for bit in bits]"
       - "let: blocks = [[xor(bits[i],1 if c==flips[i]else 0)for c in range(end=copies)]for i in range(end=4)]"
       - "This arrived: {eval}`[block | join for block in blocks] | join(sep=\" \")`. Take the votes."
+    "it stands in": "sheet"
     in the maker: "120 copies, 87e7b3ba"
     answer:
       - {Message: "1100"}
@@ -431,6 +438,7 @@ results:
       - "let: three = flip**3"
       - "Each of {eval}`copies` copies is flipped with probability {eval}`flip`. Find the chance that exactly two are wrong, that all three are, and that the vote is."
       - "solution: $\\eval{two} + \\eval{three} = \\eval{answer}$ (1 mark for each)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 43fa5a4a"
     answer: [0.046306, 0.010368, 0.014014, 0.053312, 0.039744, 0.033638]
     values:
@@ -465,6 +473,7 @@ results:
       - "The largest odd number of copies that fits is {gap}`n`."
       - "That leaves {gap}`spare` bits of room."
       - "solution: $\\eval{space} - \\eval{n} \\times \\eval{length} = \\eval{spare}$"
+    "it stands in": "sheet"
     in the maker: "120 copies, 3869a051"
     answer:
       - [5, 6]
@@ -490,6 +499,7 @@ results:
     it reads:
       - "let: bits = randint(1,14)|binary(width=4)|digits"
       - "Send the message {eval}`bits | join`, by writing each bit {eval}`copies` times."
+    "it stands in": "sheet"
     in the maker: "120 copies, 81d7b0de"
     answer:
       - "111 000 111 000"
@@ -531,6 +541,15 @@ results:
       - "even"
     marks: 10
     marks_at: {core: 10, support: 10, stretch: 7}
+  show-3988ba72-1:
+    directive: "show"
+    options: {of: "example"}
+  show-5d155a73-1:
+    directive: "show"
+    options: {of: "cases"}
+  show-d2de5250-1:
+    directive: "show"
+    options: {of: "returns"}
   shown:
     directive: "let"
     value: [0, 1, 1]
@@ -554,6 +573,7 @@ results:
       - "One bit is sent only twice, and 10 arrives. Why can you not mend it?"
       - "space: :lines: 2"
       - "solution: The vote is a tie, so either copy could be the wrong one."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -590,6 +610,7 @@ results:
       - "Give one reason to send nine copies of each bit, and one reason not to."
       - "space: :lines: 2"
       - "solution: Each block survives more flips (1 mark). But the message takes nine times as long (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -613,6 +634,7 @@ results:
       - "space: :lines: 1"
       - "Sent once, it is {gap}`once`%. With votes, it is {gap}`voting`%."
       - "solution: Work out $\\eval{q}^{\\eval{length}}$ and $\\eval{1 - fails}^{\\eval{length}}$."
+    "it stands in": "sheet"
     in the maker: "120 copies, faacfa5d"
     answer:
       - [15, 60]

@@ -107,6 +107,7 @@ results:
       - "The barcode {eval}`code.number | digits | join(sep=\" \")` is right. Which two different neighbours can be swapped so that it still passes? Why?"
       - "space: :lines: 2"
       - "solution: {eval}`hits[0] | digits | join(sep=\" and \")` (1 mark) differ by {eval}`gap`, so the total moves by {eval}`(weight - 1) * gap` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, b25034a3"
     answer:
       - {"Digits to swap": [0, 5]}
@@ -144,6 +145,7 @@ results:
       - "drawing: :size: [336,74]"
       - "They make {gap}`rest`, so the smudged digit is {gap}`known[place]`."
       - "solution: $\\eval{answer[0]} + \\eval{answer[1]} = \\eval{code.total + code.digit | int}$"
+    "it stands in": "sheet"
     in the maker: "120 copies, 7054de35"
     answer:
       - [[35, 5], [40, 0]]
@@ -173,6 +175,7 @@ results:
       - "Why can you mend a smudged digit, but not a mistyped one?"
       - "space: :lines: 2"
       - "solution: You can see where a smudge is. A mistyped digit could be at any place."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -214,6 +217,7 @@ results:
       - "space: :lines: 4"
       - "solution: Digits {eval}`gap` apart (1 mark): the total moves by $\\eval{times - 1} \\times \\eval{gap} = \\eval{(times - 1) * gap}$ (1 mark)."
       - "teacher: One less than an odd multiplier is even, and an even number of fives is a multiple of ten (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 85e9176c"
     values:
       - "times = 23; (times - 1) * gap = 110; gap = 5; times - 1 = 22; weight = 3"
@@ -251,6 +255,12 @@ results:
   short:
     directive: "let"
     value: 8
+  show-862b32bf-1:
+    directive: "show"
+    options: {of: "trebles"}
+  show-862b32bf-2:
+    directive: "show"
+    options: {of: "trebles"}
   smudge:
     directive: "check-digit"
     options: {scheme: "ean13", digits: "400638133393", smudge: "3"}
@@ -320,6 +330,7 @@ results:
       - "drawing: :size: [336,58]"
       - "The others make {gap}`rest`, so the smudged digit is {gap}`known[place]`."
       - "solution: $\\eval{answer[0]} + \\eval{times} \\times \\eval{answer[1]} = \\eval{code.total + code.digit | int}$"
+    "it stands in": "sheet"
     in the maker: "120 copies, 4959ef45"
     answer:
       - [[57, 1], [64, 6]]
@@ -354,6 +365,7 @@ results:
       - "drawing: :size: [546,58]"
       - "The others make {gap}`rest`, so the smudged digit is {gap}`known[place]`."
       - "solution: $\\eval{answer[0]} + \\eval{weight} \\times \\eval{answer[1]} = \\eval{code.total + code.digit | int}$"
+    "it stands in": "sheet"
     in the maker: "120 copies, dee8deaf"
     answer:
       - [108, 4]
@@ -405,6 +417,7 @@ results:
       - "The digits {eval}`a` {eval}`b` count as {eval}`a` + {eval}`weight` × {eval}`b`, which is {gap}`meant`."
       - "Swapped, {eval}`b` {eval}`a` count as {eval}`b` + {eval}`weight` × {eval}`a`, which is {gap}`typed`."
       - "Do those end differently, so that the till beeps? {gap}`beeps`"
+    "it stands in": "sheet"
     in the maker: "120 copies, 6afbf08e"
     answer:
       - [[25, 19, "yes"], [23, 13, "no"]]
@@ -430,6 +443,7 @@ results:
       - "Two neighbours are smudged, at a × 1 place and then a × {eval}`weight` place. The other digits make {eval}`rest`. Give two pairs that would fit. How many pairs fit in all, and why?"
       - "solution: Any two of {eval}`[pair | join for pair in fitting] | join(sep=\", \")` (1 mark)."
       - "teacher: For two smudges, ten pairs fit: whichever digit goes in one place, just one fits the other (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, fcd8aa07"
     values:
       - "rest = 75; fitting = [[0, 5], [1, 8], [2, 1], [3, 4], [4, 7], [5, 0], [6, 3], [7, 6], [8, 9], [9, 2]]; [pair | join for pair in fitting] | join(sep=\", \") = \"05, 18, 21, 34, 47, 50, 63, 76, 89, 92\"; weight = 3"

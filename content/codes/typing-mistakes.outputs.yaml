@@ -83,6 +83,7 @@ results:
       - "A friend multiplies every second digit by {eval}`times`, and makes the total a multiple of 10. Find two digits that this cannot tell apart. Give their products, and say why the check misses the change."
       - "space: :lines: 4"
       - "solution: Such as {eval}`own.missed.single[0] | join(sep=\" and \")` (1 mark): {eval}`[times * d | int for d in own.missed.single[0]] | join(sep=\" and \")` (1 mark) end alike (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 75a3cd4c"
     values:
       - "times = 6; own #480c9764; [times * d | int for d in own.missed.single[0]] | join(sep=\" and \") = \"0 and 30\"; own.missed.single[0] | join(sep=\" and \") = \"0 and 5\""
@@ -108,6 +109,7 @@ results:
       - "drawing: :size: [294,58]"
       - "The total is {gap}`code.total`, so the check digit is {gap}`code.digit | int`."
       - "solution: {eval}`code.products | join(sep=\" + \")` = {eval}`code.total`"
+    "it stands in": "sheet"
     in the maker: "120 copies, 6c6767d1"
     answer:
       - [30, 0]
@@ -226,6 +228,7 @@ results:
       - "drawing: :size: [168,74]"
       - "The total is {gap}`code.total`, so the check digit is {gap}`code.digit | int`."
       - "solution: {eval}`code.products | join(sep=\" + \")` = {eval}`code.total`"
+    "it stands in": "sheet"
     in the maker: "120 copies, 984b80a1"
     answer:
       - [[25, 5], [30, 0]]
@@ -256,6 +259,7 @@ results:
       - "A shop only adds up the digits. Why does it not notice when {eval}`known | join` is typed as {eval}`[known[0], known[2], known[1], known[3]] | join`?"
       - "space: :lines: 1"
       - "solution: The digits are the same, so both add up to {eval}`known | sum`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 2a2ed334"
     values:
       - "known = [6, 4, 5, 7]; [known[0], known[2], known[1], known[3]] | join = \"6547\"; known | join = \"6457\"; known | sum = 22"
@@ -288,6 +292,7 @@ results:
     it reads:
       - "A recipe multiplies the digits by two odd numbers in turn, and makes the total a multiple of 10. Explain why it misses a swap of 2 and 7."
       - "solution: The total moves by 5 times the gap between the multipliers (1 mark). That gap is even, so this is a multiple of 10 (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -332,6 +337,7 @@ results:
       - "drawing: :size: [378,58]"
       - "The total is {gap}`code.total`. Does it pass, yes or no? {gap}`passes`"
       - "solution: {eval}`code.products | join(sep=\" + \")` = {eval}`code.total`"
+    "it stands in": "sheet"
     in the maker: "120 copies, a6e0c626"
     answer:
       - [40, "yes"]
@@ -356,6 +362,12 @@ results:
   shop.right:
     directive: "check-digit"
     options: {scheme: "luhn", hidden: "true"}
+  show-749cc6e5-1:
+    directive: "show"
+    options: {of: "worked"}
+  show-d0a2a19e-1:
+    directive: "show"
+    options: {of: "doubles"}
   slips:
     directive: "let"
     value:
@@ -376,6 +388,7 @@ results:
       - "drawing: :size: [504,58]"
       - "The smudged digit must count as {gap}`counts`, so it is {gap}`known[place]`."
       - "solution: The others make {eval}`code.total + code.digit | int - counts`, and this place is doubled."
+    "it stands in": "sheet"
     in the maker: "120 copies, 2edef109"
     answer:
       - [5, 7]
@@ -445,6 +458,7 @@ results:
       - "let: twins = [pair for pair in luhn.missed.twin if pair[0]|int<pair[1]|int]"
       - "Another slip turns twins into other twins, as when 11 is typed as 88. Work out what 00, 11, 22 and so on up to 99 count as. Which of these slips does Luhn’s recipe miss?"
       - "solution: They count as {eval}`[d + counts for d, double, counts in doubles.rows] | join(sep=\", \")` (1 mark). It confuses {eval}`[pair | join(sep=\" with \") for pair in twins] | join(sep=\", \", last=\" and \")` (2 marks, or 1 for any of them)."
+    "it stands in": "sheet"
     in the maker: "120 copies, cf679419"
     values:
       - "twins = [[\"22\", \"55\"], [\"33\", \"66\"], [\"44\", \"77\"]]; [d + counts for d, double, counts in doubles.rows] | join(sep=\", \") = \"0, 3, 6, 9, 12, 6, 9, 12, 15, 18\"; [pair | join(sep=\" with \") for pair in twins] | join(sep=\", \", last=\" and \") = \"22 with 55, 33 with 66 and 44 with 77\""
@@ -463,6 +477,7 @@ results:
       - "let: small_counts = doubles.rows[small][2]"
       - "let: large_counts = doubles.rows[large][2]"
       - "Doubled, {eval}`small` counts as {gap}`small_counts`, and {eval}`large` as {gap}`large_counts`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 8c9c95a7"
     answer:
       - [2, 1]

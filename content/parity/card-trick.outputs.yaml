@@ -50,6 +50,7 @@ results:
       - "The perfect crime. How can four turned cards leave no trace, and why?"
       - "space: :lines: 2"
       - "solution: Turn the four corners of any rectangle. Each of its rows and columns changes twice, so it stays even."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -96,6 +97,7 @@ results:
       - "A finished layout has {eval}`tall` rows and {eval}`wide` columns. In how many ways can a cheat turn four cards so that nothing shows? Start by counting the ways to choose two rows."
       - "space: :lines: 1"
       - "solution: Choose two rows and two columns: {eval}`choose(tall, 2)` × {eval}`choose(wide, 2)` = {eval}`answer`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 09a70502"
     answer: [100, 60, 45, 63, 30, 588, 60, 315, 9, 420, 90, 225, 18, 90, 420, 45, 588, 150, 784, 84, 36, 18, 126, 168, 210, 441, 280, 210, 63, 30]
     values:
@@ -173,6 +175,7 @@ results:
       - "How do you know which card was turned? Use the words odd, row and column."
       - "space: :lines: 2"
       - "solution: Every line was even. The turned card is where the odd row meets the odd column."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -214,6 +217,7 @@ results:
     drawn: "da8e26d22e6a932c"
     it reads:
       - "task: One card has been turned. Ring it, and write where it is."
+    "it stands in": "sheet"
     in the maker: "120 copies, ed80ec55"
     answer:
       - [[3, 1], [5, 4]]
@@ -252,6 +256,7 @@ results:
     drawn: "f925ecb980bc1795"
     it reads:
       - "task: One card has been turned. Ring it, and write where it is."
+    "it stands in": "sheet"
     in the maker: "120 copies, 63ed89cc"
     answer:
       - [[3, 3], [2, 2], [3, 1]]
@@ -290,6 +295,7 @@ results:
     drawn: "417295efbbfdb90e"
     it reads:
       - "task: Shade empty cards to make every row and column even."
+    "it stands in": "sheet"
     in the maker: "120 copies, fc54cc68"
     answer:
       - [["10010", "01001", "10001", "11101", "10111"], ["01010", "00110", "00110", "10111", "11101"], ["00011", "11101", "11011", "01010", "01111"]]
@@ -328,6 +334,7 @@ results:
     drawn: "b01f47aceceea58f"
     it reads:
       - "task: Shade empty cards to make every row and column even."
+    "it stands in": "sheet"
     in the maker: "120 copies, 5a49aa34"
     answer:
       - [["0000", "0110", "1010", "1100"], ["1001", "0011", "0011", "1001"], ["0110", "1111", "1010", "0011"]]
@@ -417,6 +424,7 @@ results:
       - "let: cs = sample(range(start=1,end=7),2)"
       - "flip: :of: trick :hidden: true"
       - "A cheat turns the cards in columns {eval}`cs | sort | join(sep=\" and \")` of row {eval}`rs[0]`, and the card in column {eval}`cs[0]` of row {eval}`rs[1]`. Which innocent card does the magician blame?"
+    "it stands in": "sheet"
     in the maker: "120 copies, e7aac9ad"
     answer:
       - {Row: 5, Column: 1}
@@ -663,6 +671,7 @@ results:
     drawn: "2b17d15959c07057"
     it reads:
       - "task: Every line was even. What is the fewest cards that could have been turned? If it is one, say where."
+    "it stands in": "sheet"
     in the maker: "120 copies, 12431b06"
     answer:
       - [[3, 2], "too-many", "too-many"]
@@ -875,9 +884,15 @@ results:
       - "framed"
       - "crimes"
     marks_at: {core: 0, support: 0, stretch: 0}
-  show-014589ae-2:
+  show-5f73669d-1:
     directive: "show"
-    options: {reveal: "false"}
+    options: {of: "trick"}
+  show-5ffa7bea-1:
+    directive: "show"
+    options: {of: "example_turned"}
+  show-8c7fcb5d-1:
+    directive: "show"
+    options: {reveal: "false", of: "turned"}
   spot:
     directive: "puzzle"
     options: {kind: "find-flip", practice: "true", data: "3x3"}

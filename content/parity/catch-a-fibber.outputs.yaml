@@ -66,6 +66,7 @@ results:
       - "let: starts = [2**place for place in range(end=count)]"
       - "Some cards start with {eval}`starts | join(sep=\", \", last=\" and \")`. My number is on them all. What is it?"
       - "solution: {eval}`starts | join(sep=\" + \")` = {eval}`answer`."
+    "it stands in": "sheet"
     in the maker: "120 copies, a9227bf5"
     answer: [31, 3, 63, 7, 127, 15]
     values:
@@ -97,6 +98,7 @@ results:
       - "let: said = [randint(0,1)for letter in letters]"
       - "An odd number of yeses means a fib. Did I fib?"
       - "table: :rows: [[letters[k]~(\":yes\"if said[k]==1 else\":no\")for k in range(end=width+1)]]"
+    "it stands in": "sheet"
     in the maker: "120 copies, bac5dad5"
     answer:
       - [false, true, false]
@@ -154,6 +156,7 @@ results:
       - "You use all {eval}`letters | length` cards. Your friend, who may fib once, says yes to {eval}`on | join(sep=\", \", last=\" and \")`. Did they fib? How do you know?"
       - "space: :lines: 2"
       - "solution: {eval}`\"Yes\" if on | length is odd else \"No\"` (1 mark). There are {eval}`on | length` yeses, and an honest count is even (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, c2fc10c7"
     values:
       - "on = [\"C\", \"D\"]; \"Yes\" if on | length is odd else \"No\" = \"No\"; letters | length = 6; on | join(sep=\", \", last=\" and \") = \"C and D\"; on | length = 2"
@@ -240,6 +243,7 @@ results:
       - "let: n = choice(numbers)"
       - "An honest friend says yes to {eval}`[letters[k] for k in range(end=width + 1) if n in whole_set[k]] | join(sep=\", \", last=\" and \")`. What is their number?"
       - "solution: {eval}`[card[0] for card in cards if n in card] | join(sep=\" + \")` = {eval}`answer`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 29a31bf7"
     answer: [21, 7, 28, 19, 14, 11]
     values:
@@ -258,6 +262,7 @@ results:
       - "A bigger set has {eval}`count` cards, with no card for fibs. List the number that starts each card. What is the largest number that the set can find?"
       - "space: :lines: 1"
       - "solution: The cards start with {eval}`[2 ** p for p in range(end=count)] | join(sep=\", \")` (1 mark). All together they make {eval}`answer` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 93752c35"
     answer: [63, 511, 1023, 127, 255, 2047]
     values:
@@ -279,6 +284,7 @@ results:
       - "You want to find any number from 1 to {eval}`top`. What is the fewest cards that will do, with no card for fibs? Show that one fewer will not."
       - "space: :lines: 1"
       - "solution: {eval}`answer - 1` cards reach only {eval}`2 ** (answer - 1) - 1` (1 mark), so the answer is {eval}`answer`, which reach {eval}`2 ** answer - 1` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3f3c8020"
     answer: [11, 10, 10, 11, 10, 9]
     values:
@@ -328,6 +334,7 @@ results:
       - "let: start = [2**place for place in range(end=randint(3,8))]"
       - "The places go {eval}`start | join(sep=\", \")`. Which comes next?"
       - "solution: Each place is double the one before: {eval}`start[-1]` + {eval}`start[-1]` = {eval}`answer`."
+    "it stands in": "sheet"
     in the maker: "120 copies, d66ca219"
     answer: [64, 32, 128, 16, 8, 256]
     values:
@@ -348,6 +355,7 @@ results:
       - "let: n = choice(numbers)"
       - "let: on = [letters[k]for k in range(end=width)if n in cards[k]]"
       - "The number {eval}`n` is on cards {eval}`on | join(sep=\", \", last=\" and \")`. Must it be on card {eval}`letters | last` too?"
+    "it stands in": "sheet"
     in the maker: "120 copies, f48bbc49"
     answer: [true, true, true, false, false, false]
     values:
@@ -373,6 +381,7 @@ results:
       - "let: parts = [2**p for p in range(end=byte)if n//2**p is odd]|reverse"
       - "A byte’s first place is {eval}`2 ** (byte - 1)`. Change {eval}`n | binary(width=byte)` to an ordinary number."
       - "solution: {eval}`parts | join(sep=\" + \")` = {eval}`answer`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 24a5ebf4"
     answer: [138, 131, 193, 200, 176, 168]
     values:
@@ -385,6 +394,8 @@ results:
   secrets:
     directive: "deck"
     options: {kind: "custom", sets: "34", size: "40mm", for: "fibs in[true,false]"}
+    it reads:
+      - "drawing: :size: [120,120]"
     faces:
       - ["", "", {shapes: 5, checksum: "50a296f7"}]
       - ["", "", {shapes: 5, checksum: "3a602a87"}]
@@ -408,6 +419,21 @@ results:
       - "two_fibs"
     marks: 7
     marks_at: {core: 7, support: 5, stretch: 7}
+  show-55149711-1:
+    directive: "show"
+    options: {of: "human_byte"}
+  show-5fd2c4ae-1:
+    directive: "show"
+    options: {of: "all_cards"}
+  show-5fd2c4ae-2:
+    directive: "show"
+    options: {of: "all_cards"}
+  show-5fd2c4ae-3:
+    directive: "show"
+    options: {of: "all_cards"}
+  show-d40bc520-1:
+    directive: "show"
+    options: {of: "sliders"}
   sliders:
     directive: "drawing"
     options: {size: "[560,170]"}
@@ -425,6 +451,7 @@ results:
       - "let: parts = [worth[k]for k in range(end=width)if said[k]==1]+[[worth[k]for k in range(end=width)if said[k]==0]|max]"
       - "A friend fibs once, and says yes to {eval}`[letters[k] for k in range(end=width + 1) if said[k] == 1] | join(sep=\", \", last=\" and \")`. What is the largest that their number could be?"
       - "solution: The fib hid the biggest missing place: {eval}`parts | join(sep=\" + \")` = {eval}`answer`."
+    "it stands in": "sheet"
     in the maker: "120 copies, e026ba97"
     answer: [29, 28, 30, 21, 28, 25]
     values:
@@ -469,6 +496,7 @@ results:
       - "A friend fibs exactly twice. Will card {eval}`letters | last` catch them? Explain."
       - "space: :lines: 2"
       - "solution: No (1 mark). The first fib makes the count of yeses odd, and the second makes it even again (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 1159bac2"
     values:
       - "letters | last = \"F\""
@@ -505,6 +533,7 @@ results:
       - "Write {eval}`n` as a sum of places, and then as a byte."
       - "space: :lines: 1"
       - "solution: {eval}`n` = {eval}`parts | join(sep=\" + \")` (1 mark), which is {eval}`answer` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 724fedff"
     answer:
       - "11011101"

@@ -114,6 +114,7 @@ results:
       - "let: side = randint(2,9)"
       - "let: bottom = 2*randint(1,4)+side%2"
       - "You add {eval}`side` dark cards at the side and {eval}`bottom` at the bottom. Is the corner dark or light?"
+    "it stands in": "sheet"
     in the maker: "120 copies, 9013d569"
     answer:
       - "light"
@@ -184,6 +185,7 @@ results:
     it reads:
       - "let: counts = [randint(0,6)for r in range(end=6)]"
       - "A friend’s square has {eval}`counts | sum` dark cards. Without seeing it, say whether your corner card will be dark or light."
+    "it stands in": "sheet"
     in the maker: "120 copies, 9f4f992f"
     answer:
       - "light"
@@ -257,6 +259,7 @@ results:
       - "A friend lays {eval}`rows` rows of {eval}`columns` cards. How many cards do you add? Remember the corner. Draw it if that helps."
       - "space: :grid: 5x12"
       - "solution: {eval}`rows` + {eval}`columns` + 1 = {eval}`answer`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 8c3cb938"
     answer: [11, 10, 16, 14, 14, 10, 12, 6, 12, 6, 12, 9, 8, 8, 10, 9, 7, 15, 14, 7, 13, 8, 5, 13, 11, 15, 13, 9, 7, 11]
     values:
@@ -304,6 +307,7 @@ results:
     drawn: "5f28ccd79b757123"
     it reads:
       - "task: Shade cards to make every line even. Check the corner both ways."
+    "it stands in": "sheet"
     in the maker: "120 copies, 83823ee8"
     answer:
       - [["0000", "1001", "0011", "1010"], ["0101", "1100", "1100", "0101"], ["1111", "1100", "1100", "1111"]]
@@ -347,6 +351,7 @@ results:
       - "Sam says, “Every row is even, so nothing was turned.” Why might Sam be wrong?"
       - "space: :lines: 2"
       - "solution: Two turned cards in the same row leave it even. Sam must check the columns too."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -389,6 +394,7 @@ results:
     it reads:
       - "Sam adds an odd number of dark cards at the side, and an even number along the bottom. How do you know that Sam has slipped?"
       - "solution: The side says that the first square has an odd number of dark cards, and the bottom says that it has an even number. It cannot have both."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -430,6 +436,7 @@ results:
     drawn: "50a2335bcf01cd45"
     it reads:
       - "task: Every line was even. Did the rascal turn any? If it was just one, write where it is."
+    "it stands in": "sheet"
     in the maker: "120 copies, a4cc1ec0"
     answer:
       - ["too-many", "too-many", [4, 4]]
@@ -468,6 +475,7 @@ results:
     drawn: "2f690101267ce690"
     it reads:
       - "task: Every line was even. Did the rascal turn any? If it was just one, write where it is."
+    "it stands in": "sheet"
     in the maker: "120 copies, b9a437a5"
     answer:
       - [[1, 3], [2, 7]]
@@ -506,6 +514,7 @@ results:
     drawn: "8c7d7a2429b0507a"
     it reads:
       - "task: Every line was even. Did the rascal turn any? If it was just one, write where it is."
+    "it stands in": "sheet"
     in the maker: "120 copies, 5c2bac77"
     answer:
       - ["too-many", [2, 3], "too-many"]
@@ -547,6 +556,7 @@ results:
       - "let: cards = side*side+randint(1,2*side)"
       - "You have {eval}`cards` cards in all. How many rows has the biggest square that a friend can lay, if you are to have enough left to finish it?"
       - "solution: {eval}`answer` rows become {eval}`side`, and {eval}`side` × {eval}`side` = {eval}`side * side` cards."
+    "it stands in": "sheet"
     in the maker: "120 copies, a4ed1759"
     answer: [6, 11, 8, 6, 9, 7, 7, 6, 10, 6, 5, 9, 11, 10, 6, 9, 10, 7, 8, 11, 5, 10, 9, 9, 8, 8, 11, 11, 11, 10]
     values:
@@ -662,6 +672,8 @@ results:
   mischief:
     directive: "deck"
     options: {kind: "custom", sets: "17", size: "40mm", for: "n in orders"}
+    it reads:
+      - "drawing: :size: [120,120]"
     faces:
       - ["", "", {shapes: 4, checksum: "8f131441"}]
       - ["", "", {shapes: 4, checksum: "8f131441"}]
@@ -735,6 +747,30 @@ results:
       - "corner_total"
       - "impossible"
     marks_at: {core: 0, support: 0, stretch: 0}
+  show-48e579d2-1:
+    directive: "show"
+    options: {of: "big"}
+  show-765ba2f1-1:
+    directive: "show"
+    options: {of: "apart"}
+  show-80b5c0ab-1:
+    directive: "show"
+    options: {of: "beside"}
+  show-8a8e5ef4-1:
+    directive: "show"
+    options: {of: "smudged"}
+  show-a9c03c5f-1:
+    directive: "show"
+    options: {of: "practice"}
+  show-a9c03c5f-2:
+    directive: "show"
+    options: {of: "practice"}
+  show-ea4e5c6f-1:
+    directive: "show"
+    options: {of: "one"}
+  show-fc245966-1:
+    directive: "show"
+    options: {of: "signs"}
   signs:
     directive: "table"
     options: {rows: "[[\"No odd lines\",\"None!\"],[\"One odd row and one odd column\",\"This one!\"],[\"Any other odd lines\",\"Two!\"]]", head: "You see, You say"}

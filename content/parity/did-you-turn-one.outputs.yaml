@@ -15,11 +15,13 @@ private:
   - "teacher: “Light cards are asleep. Pair up the dark"
   - "teacher: “Lay {eval}`hand - 1` cards for me. I"
   - "teacher: The trick"
+  - "solution: show: :of: added"
   - "solution: {eval}`faces[ready | last] | capitalize`!"
   - "teacher: “Here is my secret. My card makes the"
   - "solution: drawing: :size: [656,104]"
   - "solution: {eval}`faces[finished[1] | last] | capitalize`!"
   - "teacher: “Is a dark card lonely this time? No."
+  - "solution: show: :of: caught"
   - "solution: Yes!"
   - "teacher: “I made this row even, and shut my"
   - "teacher: “Stand tall to be dark, or curl up"
@@ -156,6 +158,7 @@ results:
       - "let: others = [choice([0,1,1])for i in range(end=9)]"
       - "let: at = randint(1,8)"
       - "drawing: :size: [656,98]"
+    "it stands in": "sheet"
     in the maker: "120 copies, 9483cfa5"
     answer:
       - ["dark", "dark", "dark"]
@@ -180,6 +183,8 @@ results:
   imp:
     directive: "deck"
     options: {kind: "custom", sets: "17", size: "40mm", for: "n in range(end=secrets)"}
+    it reads:
+      - "drawing: :size: [120,120]"
     faces:
       - ["", "", {shapes: 3, checksum: "dbdf57aa"}]
       - ["", "", {shapes: 2, checksum: "2327e312"}]
@@ -238,6 +243,7 @@ results:
     it reads:
       - "let: row = [randint(0,1)for i in range(end=5)]"
       - "drawing: :size: [656,104]"
+    "it stands in": "sheet"
     in the maker: "120 copies, 68450fc6"
     answer:
       - ["dark", "dark", "dark"]
@@ -263,6 +269,7 @@ results:
     it reads:
       - "let: row = [randint(0,1)for i in range(end=randint(2,4))]"
       - "drawing: :size: [656,104]"
+    "it stands in": "sheet"
     in the maker: "120 copies, 1300d223"
     answer:
       - ["light", "light", "dark"]
@@ -292,6 +299,33 @@ results:
       - "gap"
       - "which_row"
     marks_at: {core: 0, support: 0, stretch: 0}
+  show-054d98e1-1:
+    directive: "show"
+    options: {of: "tablets"}
+  show-10ddddfb-1:
+    directive: "show"
+    options: {of: "added"}
+  show-206d7e81-1:
+    directive: "show"
+    options: {of: "after"}
+  show-2610cece-1:
+    directive: "show"
+    options: {of: "caught"}
+  show-2610cece-2:
+    directive: "show"
+    options: {of: "caught"}
+  show-588f1042-1:
+    directive: "show"
+    options: {of: "magician"}
+  show-63c713f8-1:
+    directive: "show"
+    options: {of: "adding"}
+  show-cf9da884-1:
+    directive: "show"
+    options: {of: "sleepers"}
+  show-dc54faad-1:
+    directive: "show"
+    options: {of: "steps"}
   shown:
     directive: "let"
     value:
@@ -356,6 +390,7 @@ results:
     it reads:
       - "let: row = [randint(0,1)for i in range(end=6)]"
       - "drawing: :size: [656,104]"
+    "it stands in": "sheet"
     in the maker: "120 copies, 91f0a958"
     answer:
       - ["no", "yes"]
@@ -384,6 +419,7 @@ results:
     it reads:
       - "let: row = [randint(0,1)for i in range(end=4)]"
       - "drawing: :size: [656,104]"
+    "it stands in": "sheet"
     in the maker: "120 copies, ce094560"
     answer:
       - ["no", "no"]
@@ -430,6 +466,7 @@ results:
       - "let: starts = [[choice([0,1,1])for c in range(end=6)]for r in range(end=3)]"
       - "let: rows = [starts[r]+[(starts[r]|sum+(1 if r==changed else 0))%2]for r in range(end=3)]"
       - "drawing: :size: [656,300]"
+    "it stands in": "sheet"
     in the maker: "120 copies, ca1a108b"
     answer:
       - "bottom"

@@ -22,6 +22,7 @@ results:
       - "let: c = 1"
       - "An XOR gate is given {eval}`a` and {eval}`b`. A second XOR gate is given that answer and {eval}`c`. What comes out of each?"
       - "teacher: 1 mark for each gate. Carry a slip forward."
+    "it stands in": "paper"
     in the maker: "120 copies, 1a4c14e4"
     answer:
       - {"First gate": 0, "Second gate": 1}
@@ -91,6 +92,7 @@ results:
     drawn: "65d1c0af4f1a4215"
     it reads:
       - "task: Every line was even. Ring the one wrong bit, and read the mended word."
+    "it stands in": "paper"
     in the maker: "120 copies, 514c47e4"
     answer:
       - "CYAN"
@@ -129,6 +131,7 @@ results:
     drawn: "022069e92c95e799"
     it reads:
       - "task: Every line added up to a multiple of 3, until one card changed. Where is it, and what was it?"
+    "it stands in": "paper"
     in the maker: "120 copies, ce6f9604"
     answer:
       - [4, 1]
@@ -167,6 +170,7 @@ results:
     drawn: "f59563023d56af6b"
     it reads:
       - "task: These cards go from 0 to 3. Every line added up to a multiple of 4, until one card changed. Where is it, and what was it?"
+    "it stands in": "paper"
     in the maker: "120 copies, 5baf0e7b"
     answer:
       - [3, 2]
@@ -207,6 +211,7 @@ results:
       - "let: disks = [n|binary(width=6)|digits for n in sample(range(start=1,end=63),3)]"
       - "Disk 3 has died. Every column was even. Rebuild it."
       - "table: :for: c in range(end=6) :across: true :blank: Disk 3 :working: false"
+    "it stands in": "paper"
     in the maker: "120 copies, 14eb39ec"
     answer:
       - [1, 0, 1, 0, 1, 1]
@@ -281,6 +286,7 @@ results:
       - "let: disks = [n|binary(width=4)|digits for n in sample(range(start=1,end=15),2)]"
       - "A camera’s first disk has died. Every column was even. Rebuild it."
       - "table: :for: c in range(end=4) :across: true :blank: Disk 1 :working: false"
+    "it stands in": "paper"
     in the maker: "120 copies, 3d6c2b3e"
     answer:
       - [0, 1, 1, 0]
@@ -353,6 +359,7 @@ results:
     drawn: "9e82d132c4bbe2f0"
     it reads:
       - "task: Every line was even. Which one card has been turned?"
+    "it stands in": "paper"
     in the maker: "120 copies, 7b8dac60"
     answer:
       - [[1, 3], [5, 2]]
@@ -389,6 +396,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-flip", repeat: "2", marks: "2", level: "support", data: "3x4", counts: "true"}
     drawn: "1e370fb9c9c32f8f"
+    "it stands in": "paper"
     in the maker: "120 copies, 6fb058ed"
     answer:
       - [[4, 3], [4, 1]]
@@ -427,6 +435,7 @@ results:
     drawn: "cd77ac071245f743"
     it reads:
       - "task: Shade empty cards to make each line’s dark cards even."
+    "it stands in": "paper"
     in the maker: "120 copies, 6e28ebad"
     answer:
       - ["011101", "011110", "101110", "101101"]
@@ -463,6 +472,7 @@ results:
     directive: "puzzle"
     options: {kind: "add-parity", marks: "3", level: "support", data: "2x5"}
     drawn: "b8d1f37cbbd739eb"
+    "it stands in": "paper"
     in the maker: "120 copies, e4261f57"
     answer:
       - ["011101", "010001", "001100"]
@@ -503,6 +513,7 @@ results:
       - "let: n = randint(32,61)"
       - "A lift sends floor {eval}`n` in binary, with an even parity bit. Give both."
       - "teacher: 1 mark for the binary, and 1 for the parity bit that suits the pupil’s bits."
+    "it stands in": "paper"
     in the maker: "120 copies, 1d73f9af"
     answer:
       - {"In binary": "100000", "Parity bit": 1}
@@ -576,6 +587,7 @@ results:
       - "space: :lines: 1"
       - "solution: {eval}`answer - 1` bits reach only {eval}`2 ** (answer - 1) - 1`, and {eval}`answer` reach {eval}`2 ** answer - 1`."
       - "teacher: 1 mark for the answer, and 1 for showing how far one bit fewer would reach."
+    "it stands in": "paper"
     in the maker: "120 copies, 08599d63"
     answer: [6, 10, 9, 10, 8, 8, 10, 8, 10, 7, 10, 7, 10, 9, 10, 9, 10, 9, 10, 10, 7, 10, 10, 8, 9, 10, 7, 9, 10, 9]
     values:
@@ -616,6 +628,7 @@ results:
     directive: "puzzle"
     options: {kind: "diagnose", repeat: "2", marks: "1", level: "stretch", data: "4x5"}
     drawn: "9a37049891ba2ae4"
+    "it stands in": "paper"
     in the maker: "120 copies, f33239a4"
     answer:
       - [[4, 5], [2, 4]]
@@ -660,6 +673,7 @@ results:
       - "space: :lines: 1"
       - "solution: {eval}`[2 ** (5 - p) for p in range(end=6) if bits[p] == 1] | join(sep=\" + \")` = {eval}`answer`"
       - "teacher: 1 mark for the places, and 1 for their total."
+    "it stands in": "paper"
     in the maker: "120 copies, f6790de7"
     answer: [61, 51, 50, 62, 53, 34, 58, 39, 52, 55, 38, 56, 37, 45, 36, 40, 57, 60, 44, 41, 59, 47, 48, 54, 46, 49, 42, 35, 43, 33]
     values:
@@ -706,6 +720,7 @@ results:
     it reads:
       - "To notice a mistake is to {gap}`\"detect\"` it. To mend it is to {gap}`\"correct\"` it."
       - "teacher: 1 mark for each word."
+    "it stands in": "paper"
     in the maker: "120 copies, 898a945c"
     answer:
       - ["detect", "correct"]
@@ -807,6 +822,7 @@ results:
       - "let: n = 128+sample([1,2,4,8,16,32,64],3)|sum"
       - "A scoreboard shows {eval}`n | binary` in binary. The left place is worth {eval}`2 ** 7`. What is the score?"
       - "solution: {eval}`[2 ** p for p in range(end=8) if n // 2 ** p is odd] | reverse | join(sep=\" + \")` = {eval}`answer`"
+    "it stands in": "paper"
     in the maker: "120 copies, 53c4aea8"
     answer: [141, 149, 197, 150, 198, 178, 153, 226, 135, 212, 202, 142, 232, 154, 139, 228, 204, 177, 165, 184, 225, 201, 166, 163, 216, 240, 210, 156, 170, 172]
     values:
@@ -848,6 +864,7 @@ results:
       - "let: readings = [n|binary(width=5)|digits for n in sample(range(start=1,end=32),4)]"
       - "A weather station sends these readings. Give each the parity bit that makes its number of 1s even."
       - "table: :for: bits in readings :across: true :blank: Parity bit :working: false"
+    "it stands in": "paper"
     in the maker: "120 copies, 5559d54a"
     answer:
       - [1, 1, 1, 0]
@@ -920,6 +937,7 @@ results:
     drawn: "4c990200eb20993b"
     it reads:
       - "task: Ring the one wrong bit, and read the mended word. Leave out the parity cards."
+    "it stands in": "paper"
     in the maker: "120 copies, 4f1198da"
     answer:
       - "BOX"
@@ -960,6 +978,7 @@ results:
       - "One disk in a RAID has a wrong bit, but nobody knows which disk. What can the one parity disk tell you, and why can it not mend the bit?"
       - "space: :lines: 2"
       - "solution: The odd column shows that there is a mistake, and its column (1 mark). A flip on any of the disks would look the same (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -1006,6 +1025,7 @@ results:
       - "A balloon sends its height in binary, and then an even parity bit. One bit is lost: {eval}`[\"?\" if i == gap else bits[i] for i in range(end=9)] | join(sep=\" \")` {eval}`bits | sum % 2`. Find that bit, and the height. Show what you add."
       - "space: :lines: 1"
       - "teacher: 1 mark for the lost bit, 1 for the places without the parity bit, and 1 for their total."
+    "it stands in": "paper"
     in the maker: "120 copies, 12d307e4"
     answer:
       - {"Lost bit": 1, Height: 366}
@@ -1085,6 +1105,7 @@ results:
       - "space: :lines: 2"
       - "solution: 4 × {eval}`tall + wide + 1` − {eval}`2 * tall + 2 * wide + 1` = {eval}`answer`"
       - "teacher: 1 mark for either way’s parity cards, 1 for the difference, and 1 for the gain: a mistake can be mended in each of the four."
+    "it stands in": "paper"
     in the maker: "120 copies, 66669df4"
     answer: [45, 43, 39, 37, 45, 45, 35, 51, 43, 41, 41, 49, 49, 37, 49, 41, 47, 45, 53, 47, 39, 43, 45, 43, 47, 41, 45, 43, 47, 35]
     values:
@@ -1136,6 +1157,7 @@ results:
       - "Add up the cards {eval}`line | join(sep=\" \")`. Which check card (0, 1 or 2) brings their total to a multiple of 3?"
       - "solution: {eval}`line | join(sep=\" + \")` = {eval}`answer[\"Total\"]`"
       - "teacher: 1 mark for the total, and 1 for the card that suits the pupil’s total."
+    "it stands in": "paper"
     in the maker: "120 copies, f0876619"
     answer:
       - {Total: 4, "Check card": 2}
@@ -1213,6 +1235,7 @@ results:
       - "grid: :data: 7x7 :hidden: true"
       - "flip: :of: board :hidden: true"
       - "flip: :of: board :hidden: true"
+    "it stands in": "paper"
     in the maker: "120 copies, 05ec9cc9"
     values:
       - "rows = [1, 6]; columns = [7, 8]; board #9a3c439d; one_pair #3aaa114f; other_pair #6275175a; [rows[0], columns[0]] = [1, 7]; [rows[0], columns[1]] = [1, 8]; [rows[1], columns[0]] = [6, 7]; [rows[1], columns[1]] = [6, 8]; columns | join(sep=\" and \") = \"7 and 8\"; rows | join(sep=\" and \") = \"1 and 6\""
@@ -1265,6 +1288,7 @@ results:
       - "How does correcting differ from detecting? Which can one parity bit do?"
       - "space: :lines: 2"
       - "solution: Detecting is noticing a mistake; correcting is also mending it (1 mark). One parity bit only detects (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 3244095a"
     values:
       - ""

@@ -67,6 +67,7 @@ results:
       - "let: picked = sample([3,6,10,12,14,17,18,20,24,26],4)"
       - "Add up the places that have a 1. Which letter has that number?"
       - "table: :for: n in picked :across: true :blank: Total, Letter :working: false"
+    "it stands in": "sheet"
     in the maker: "120 copies, 1f15ace4"
     answer:
       - "3 C, 12 L, 24 X, 18 R"
@@ -142,6 +143,7 @@ results:
     drawn: "d7427bf70daad65a"
     it reads:
       - "task: Change the bit where the odd row meets the odd column. Look up the first five bits of every row but the last."
+    "it stands in": "sheet"
     in the maker: "120 copies, 4a9efbc5"
     answer:
       - ["PIG", "COW"]
@@ -188,6 +190,7 @@ results:
       - "The bits of {eval}`n` letters may be laid in any full rectangle. What is the smallest number of parity cards that will do?"
       - "space: :lines: 1"
       - "solution: Nearest to a square is {eval}`short` by {eval}`bits // short`: {eval}`short` + {eval}`bits // short` + 1 = {eval}`answer`."
+    "it stands in": "sheet"
     in the maker: "120 copies, d4e9928e"
     answer: [33, 36, 28, 32, 27, 34, 27, 19, 35, 31, 23, 35, 31, 30, 18, 28, 21, 20, 43, 17, 29, 34, 34, 37, 24, 25, 26, 22, 23, 30]
     values:
@@ -239,6 +242,7 @@ results:
       - "grid: :hidden: true"
       - "A message has {eval}`n` rows and {eval}`wide` columns. It needs a parity card for each row, one for each column, and one for the corner. How many is that?"
       - "solution: {eval}`n` + {eval}`wide` + 1 = {eval}`answer`"
+    "it stands in": "sheet"
     in the maker: "120 copies, 3182a54f"
     answer: [15, 11, 13, 10, 11, 15, 13, 8, 11, 13, 13, 10, 15, 14, 12, 16, 15, 14, 12, 12, 16, 18, 14, 17, 17, 9, 11, 13, 12, 14]
     values:
@@ -281,6 +285,7 @@ results:
     drawn: "ca1777da04478463"
     it reads:
       - "task: Mend the one wrong bit, and read the word. Leave out the parity cards."
+    "it stands in": "sheet"
     in the maker: "120 copies, 21680c22"
     answer:
       - ["EGYPT", "ITALY"]
@@ -445,6 +450,7 @@ results:
     drawn: "072122a1c9706b42"
     it reads:
       - "task: These words are nonsense, so guessing will not help. Mend the one wrong bit, and read each. Leave out the parity cards."
+    "it stands in": "sheet"
     in the maker: "120 copies, 30b5e4a6"
     answer:
       - ["KWOBIT", "QUZMEK"]
@@ -540,6 +546,7 @@ results:
       - "grid: :hidden: true"
       - "A message of {eval}`n` letters is sent, a letter to a row. How many cards does it take?"
       - "solution: {eval}`n` × 5 = {eval}`answer[\"Message cards\"]`, and {eval}`n` + 5 + 1 = {eval}`answer[\"Parity cards\"]`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 99ca57d8"
     answer:
       - {"Message cards": 40, "Parity cards": 14}
@@ -634,6 +641,21 @@ results:
       - "unharmed"
       - "too_big"
     marks_at: {core: 0, support: 0, stretch: 0}
+  show-1df4e664-1:
+    directive: "show"
+    options: {of: "places"}
+  show-1df4e664-2:
+    directive: "show"
+    options: {of: "places"}
+  show-759914cc-1:
+    directive: "show"
+    options: {of: "spelt"}
+  show-d8080d75-1:
+    directive: "show"
+    options: {of: "letters"}
+  show-d8080d75-2:
+    directive: "show"
+    options: {of: "letters"}
   sides:
     directive: "let"
     value: [3, 5, 8, 10, 20]
@@ -645,6 +667,7 @@ results:
       - "let: short = choice([\"AM\",\"AN\",\"AS\",\"AT\",\"BE\",\"BY\",\"DO\",\"GO\",\"HE\",\"HI\",\"IF\",\"IN\",\"IS\",\"IT\",\"ME\",\"MY\",\"NO\",\"OF\",\"OH\",\"ON\",\"OR\",\"OX\",\"SO\",\"TO\",\"UP\",\"US\",\"WE\",\"AH\",\"HA\",\"MA\"])"
       - "grid: :hidden: true"
       - "Send {eval}`short`, a letter to a row. Shade the 1s, and then the parity cards."
+    "it stands in": "sheet"
     in the maker: "120 copies, f6627a8b"
     answer:
       - [[0, 1, 1, 1, 1, 0], [1, 1, 0, 0, 0, 0], [1, 0, 1, 1, 1, 0]]
@@ -758,6 +781,7 @@ results:
       - "Why not send a whole book with just one parity row and column?"
       - "space: :lines: 2"
       - "solution: They can mend only one wrong bit, and so many bits are likely to have more than one mistake."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -802,6 +826,7 @@ results:
       - "grid: :hidden: true"
       - "A message of {eval}`n` letters is sent, a letter to a row, with its parity cards. What fraction of all the cards could be turned without changing any letter? Give it in its lowest terms."
       - "solution: The parity cards: {eval}`n + 6` ÷ {eval}`6 * (n + 1)` = {eval}`answer`."
+    "it stands in": "sheet"
     in the maker: "120 copies, d2eaa132"
     answer:
       - "13/68"
@@ -915,6 +940,7 @@ results:
       - "let: pair = sample([7,11,13,15,19,21,22,23,25,26],2)|sort"
       - "{eval}`[alphabet[n] ~ \" is letter \" ~ n for n in pair] | join(sep=\", and \")`. Write each in five bits."
       - "solution: {eval}`[value for value in worth if pair[0] // value is odd] | join(sep=\" + \")` = {eval}`pair[0]`, and {eval}`[value for value in worth if pair[1] // value is odd] | join(sep=\" + \")` = {eval}`pair[1]`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 4a8a1008"
     answer:
       - {K: "01011", Z: "11010"}

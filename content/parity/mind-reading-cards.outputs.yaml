@@ -59,6 +59,7 @@ results:
       - "let: on = [i for i in range(end=width)if n in cards[i]]"
       - "My cards start with {eval}`[worth[i] for i in on] | join(sep=\", \", last=\" and \")`. What is my number?"
       - "solution: {eval}`[worth[i] for i in on] | join(sep=\" + \")` = {eval}`answer`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 5ef3b07e"
     answer: [28, 14, 12, 3, 7, 22]
     values:
@@ -78,6 +79,7 @@ results:
       - "Sam’s cards start with {eval}`starts | join(sep=\", \", last=\" and \")`. Find a number that Sam can make in two ways. What should the cards start with, so that none is wasted?"
       - "space: :lines: 2"
       - "solution: For example, {eval}`starts[2]` is also {eval}`starts[0]` + {eval}`starts[1]` (1 mark). They should double: {eval}`worth[-4:] | reverse | join(sep=\", \")` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, a225dca8"
     values:
       - "step = 2; starts = [1, 2, 3, 7]; starts | join(sep=\", \", last=\" and \") = \"1, 2, 3 and 7\"; starts[0] = 1; starts[1] = 2; starts[2] = 3; worth[-4:] | reverse | join(sep=\", \") = \"1, 2, 4, 8\""
@@ -104,6 +106,7 @@ results:
     it reads:
       - "let: n = 4*randint(8,30)+3"
       - "You are counting up in binary. What comes straight after {eval}`n | binary`?"
+    "it stands in": "sheet"
     in the maker: "120 copies, 010e37c2"
     answer:
       - "1011000"
@@ -192,6 +195,8 @@ results:
   own:
     directive: "deck"
     options: {kind: "custom", sets: "34", size: "58mm", for: "k in range(end=width+1)"}
+    it reads:
+      - "drawing: :size: [184,184]"
     faces:
       - ["", "", {shapes: 18, checksum: "cdca0ab4"}]
       - ["", "", {shapes: 18, checksum: "e3d828bd"}]
@@ -217,6 +222,7 @@ results:
       - "let: n = choice(numbers)"
       - "Change the binary number {eval}`n | binary(width=width)` to an ordinary number."
       - "solution: {eval}`[card[0] for card in cards if n in card] | join(sep=\" + \")` = {eval}`answer`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 565a387f"
     answer:
       - [19, 11]
@@ -241,6 +247,7 @@ results:
       - "The places go on doubling. Change {eval}`n | binary` to an ordinary number."
       - "space: :lines: 1"
       - "solution: {eval}`[2 ** p for p in range(end=width + 2) if n // 2 ** p is odd] | reverse | join(sep=\" + \")` = {eval}`answer`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 6b574c07"
     answer: [81, 66, 111, 110, 104, 82]
     values:
@@ -274,6 +281,7 @@ results:
       - "Count the dots. What is binary {eval}`n | binary(width=width - 1)` as an ordinary number?"
       - "drawing: :size: [300,88]"
       - "solution: {eval}`[card[0] if n in card else 0 for card in cards[1:]] | join(sep=\" + \")` = {eval}`answer`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 7cdb2da7"
     answer:
       - [4, 3]
@@ -318,6 +326,7 @@ results:
       - "In binary, {eval}`n` is {eval}`n | binary`. Change the binary number {eval}`n | binary`0 to an ordinary number. Explain what a 0 on the end does to any binary number."
       - "space: :lines: 2"
       - "solution: {eval}`n` × 2 = {eval}`(n | binary ~ \"0\") | int(base=2)` (1 mark). Every place doubles, so the number does (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 07accfe0"
     values:
       - "n = 27; (n | binary ~ \"0\") | int(base=2) = 54; n | binary = \"11011\""
@@ -329,6 +338,24 @@ results:
   shift.space-c6979991-1:
     directive: "space"
     options: {lines: "2"}
+  show-1df4e664-1:
+    directive: "show"
+    options: {of: "places"}
+  show-1df4e664-2:
+    directive: "show"
+    options: {of: "places"}
+  show-8b70a3be-1:
+    directive: "show"
+    options: {of: "faces"}
+  show-8b70a3be-2:
+    directive: "show"
+    options: {of: "faces"}
+  show-8b70a3be-3:
+    directive: "show"
+    options: {of: "faces"}
+  show-e3b8fb0a-1:
+    directive: "show"
+    options: {of: "counter"}
   table-dd04a4ab-1:
     directive: "table"
     options: {for: "k in range(start=1,end=width)", blank: "You can reach, Next card"}
@@ -386,6 +413,7 @@ results:
     it reads:
       - "let: n = choice(numbers)"
       - "Cards {eval}`letters[0]` to {eval}`letters[width - 1]` start with {eval}`worth | join(sep=\", \", last=\" and \")`. Without looking, say which cards {eval}`n` is on."
+    "it stands in": "sheet"
     in the maker: "120 copies, cd71f075"
     answer:
       - "D, E"
@@ -424,6 +452,7 @@ results:
       - "let: n = choice(numbers)"
       - "Write {eval}`n` in binary."
       - "table: :for: value in worth :across: true :blank: Bit :working: false"
+    "it stands in": "sheet"
     in the maker: "120 copies, ce714144"
     answer:
       - [[0, 0, 1, 1, 1], [1, 0, 0, 1, 1]]
@@ -450,6 +479,7 @@ results:
       - "let: n = randint(4*largest+5,6*largest)"
       - "Write {eval}`n` in binary. You will need some new places."
       - "space: :lines: 1"
+    "it stands in": "sheet"
     in the maker: "120 copies, 78450827"
     answer:
       - "10001111"
@@ -476,6 +506,7 @@ results:
       - "let: n = randint(3,worth[0]-1)"
       - "Make {eval}`n`. Write 1 under each place that you use, and 0 under the rest."
       - "table: :for: value in worth[1:] :across: true :blank: Bit :working: false"
+    "it stands in": "sheet"
     in the maker: "120 copies, 0e571b05"
     answer:
       - [[1, 1, 0, 1], [0, 0, 1, 1]]

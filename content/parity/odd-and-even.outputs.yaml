@@ -47,6 +47,7 @@ results:
       - "let: before = randint(0,1)"
       - "let: after = randint(0,1)"
       - "drawing: :size: [656,104]"
+    "it stands in": "sheet"
     in the maker: "120 copies, 9bb6a493"
     answer:
       - ["odd", "odd", "even"]
@@ -140,6 +141,7 @@ results:
       - "let: count = randint(2,4)"
       - "let: colour = choice([\"yellow\",\"white\",\"green\"])"
       - "drawing: :size: [656,104]"
+    "it stands in": "sheet"
     in the maker: "120 copies, c5efe204"
     answer:
       - "even"
@@ -195,6 +197,8 @@ results:
   ladybirds:
     directive: "deck"
     options: {kind: "custom", sets: "17", size: "58mm", for: "n in range(start=1,end=tallest+3)"}
+    it reads:
+      - "drawing: :size: [200,200]"
     faces:
       - ["", "", {shapes: 5, checksum: "aab3b9c1"}]
       - ["", "", {shapes: 6, checksum: "ba885280"}]
@@ -230,6 +234,7 @@ results:
       - "let: count = randint(5,7)"
       - "let: colour = choice([\"yellow\",\"white\",\"green\"])"
       - "drawing: :size: [656,104]"
+    "it stands in": "sheet"
     in the maker: "120 copies, c66ccc7c"
     answer:
       - "odd"
@@ -258,6 +263,7 @@ results:
     it reads:
       - "let: row = [randint(0,1)for i in range(end=7)]"
       - "drawing: :size: [656,104]"
+    "it stands in": "sheet"
     in the maker: "120 copies, 8bb0a95a"
     answer:
       - ["odd", "even", "even"]
@@ -284,6 +290,7 @@ results:
       - "let: count = randint(5,6)"
       - "let: colour = choice([\"yellow\",\"white\",\"green\"])"
       - "drawing: :size: [656,104]"
+    "it stands in": "sheet"
     in the maker: "120 copies, d44087ff"
     answer:
       - "even"
@@ -310,6 +317,7 @@ results:
       - "let: count = randint(8,9)"
       - "let: colour = choice([\"yellow\",\"white\",\"green\"])"
       - "drawing: :size: [656,104]"
+    "it stands in": "sheet"
     in the maker: "120 copies, 1a856eb4"
     answer:
       - "even"
@@ -340,6 +348,7 @@ results:
     it reads:
       - "let: n = randint(tallest+1,2*tallest+2)"
       - "drawing: :size: [656,116]"
+    "it stands in": "sheet"
     in the maker: "120 copies, 13fe4f7f"
     answer:
       - ["odd", "even"]
@@ -386,6 +395,24 @@ results:
       - "two_rows"
       - "number"
     marks_at: {core: 0, support: 0, stretch: 0}
+  show-0e4ee276-1:
+    directive: "show"
+    options: {of: "socks"}
+  show-1672912f-1:
+    directive: "show"
+    options: {of: "partners"}
+  show-3db17868-1:
+    directive: "show"
+    options: {of: "paired"}
+  show-91aa8cd5-1:
+    directive: "show"
+    options: {of: "towers"}
+  show-dcfb0d57-1:
+    directive: "show"
+    options: {of: "catch"}
+  show-f6ad42f5-1:
+    directive: "show"
+    options: {of: "dance"}
   shown:
     directive: "let"
     value:
@@ -428,6 +455,7 @@ results:
     it reads:
       - "let: row = [choice([0,1,1,1])for i in range(end=14)]"
       - "drawing: :size: [656,158]"
+    "it stands in": "sheet"
     in the maker: "120 copies, 223eae87"
     answer:
       - ["odd", "odd"]

@@ -59,6 +59,9 @@ results:
   challenge:
     directive: "deck"
     options: {kind: "custom", sets: "17", size: "58mm", for: "square in challenges"}
+    it reads:
+      - "grid: :parity: none :legend: false"
+      - "back: grid: :legend: false"
     faces:
       - ["", "", {data: [[1, 0, 0, 0], [1, 1, 0, 0], [1, 1, 1, 0], [1, 1, 1, 1]], bits: [[1, 0, 0, 0], [1, 1, 0, 0], [1, 1, 1, 0], [1, 1, 1, 1]], card: {1: {1: 1, 2: 0, 3: 0, 4: 0}, 2: {1: 1, 2: 1, 3: 0, 4: 0}, 3: {1: 1, 2: 1, 3: 1, 4: 0}, 4: {1: 1, 2: 1, 3: 1, 4: 1}}, rows: 4, columns: 4, cards: 16, added: 0, corner: null, row_counts: [1, 2, 3, 4], column_counts: [4, 3, 2, 1]}, {data: [[1, 0, 0, 0], [1, 1, 0, 0], [1, 1, 1, 0], [1, 1, 1, 1]], bits: [[1, 0, 0, 0, 1], [1, 1, 0, 0, 0], [1, 1, 1, 0, 1], [1, 1, 1, 1, 0], [0, 1, 0, 1, 0]], card: {1: {1: 1, 2: 0, 3: 0, 4: 0, 5: 1}, 2: {1: 1, 2: 1, 3: 0, 4: 0, 5: 0}, 3: {1: 1, 2: 1, 3: 1, 4: 0, 5: 1}, 4: {1: 1, 2: 1, 3: 1, 4: 1, 5: 0}, 5: {1: 0, 2: 1, 3: 0, 4: 1, 5: 0}}, rows: 5, columns: 5, cards: 25, added: 9, corner: 0, row_counts: [2, 2, 4, 4, 2], column_counts: [4, 4, 2, 2, 2]}]
       - ["", "", {data: [[0, 1, 1, 0], [0, 1, 0, 0], [0, 1, 0, 0], [1, 1, 1, 0]], bits: [[0, 1, 1, 0], [0, 1, 0, 0], [0, 1, 0, 0], [1, 1, 1, 0]], card: {1: {1: 0, 2: 1, 3: 1, 4: 0}, 2: {1: 0, 2: 1, 3: 0, 4: 0}, 3: {1: 0, 2: 1, 3: 0, 4: 0}, 4: {1: 1, 2: 1, 3: 1, 4: 0}}, rows: 4, columns: 4, cards: 16, added: 0, corner: null, row_counts: [2, 1, 1, 3], column_counts: [1, 4, 2, 0]}, {data: [[0, 1, 1, 0], [0, 1, 0, 0], [0, 1, 0, 0], [1, 1, 1, 0]], bits: [[0, 1, 1, 0, 0], [0, 1, 0, 0, 1], [0, 1, 0, 0, 1], [1, 1, 1, 0, 1], [1, 0, 0, 0, 1]], card: {1: {1: 0, 2: 1, 3: 1, 4: 0, 5: 0}, 2: {1: 0, 2: 1, 3: 0, 4: 0, 5: 1}, 3: {1: 0, 2: 1, 3: 0, 4: 0, 5: 1}, 4: {1: 1, 2: 1, 3: 1, 4: 0, 5: 1}, 5: {1: 1, 2: 0, 3: 0, 4: 0, 5: 1}}, rows: 5, columns: 5, cards: 25, added: 9, corner: 1, row_counts: [2, 2, 2, 4, 2], column_counts: [2, 4, 2, 0, 4]}]
@@ -100,6 +103,7 @@ results:
     drawn: "deaf9623efa01003"
     it reads:
       - "task: Todas las líneas eran pares. Rodea la tarjeta volteada y escribe dónde está."
+    "it stands in": "sheet"
     in the maker: "120 copies, 4487b139"
     answer:
       - [[2, 2], [4, 4], [2, 5]]
@@ -138,6 +142,7 @@ results:
     drawn: "d7f1226342e45edb"
     it reads:
       - "task: Todas las líneas eran pares. Rodea la tarjeta volteada y escribe dónde está."
+    "it stands in": "sheet"
     in the maker: "120 copies, dbb7e6ae"
     answer:
       - [[1, 1], [5, 6]]
@@ -176,6 +181,7 @@ results:
     drawn: "9d9b39d536b10d5a"
     it reads:
       - "task: Todas las líneas eran pares. Rodea la tarjeta volteada y escribe dónde está."
+    "it stands in": "sheet"
     in the maker: "120 copies, d35dac3d"
     answer:
       - [[1, 3], [4, 3], [2, 1]]
@@ -214,6 +220,7 @@ results:
     drawn: "7b29ccfa1f789a23"
     it reads:
       - "task: Sombrea tarjetas para que cada fila y columna tenga un número par de oscuras."
+    "it stands in": "sheet"
     in the maker: "120 copies, 748f4a3e"
     answer:
       - [["1001", "1010", "0011", "0000"], ["0000", "1111", "0011", "1100"], ["0101", "0110", "0011", "0000"]]
@@ -252,6 +259,7 @@ results:
     drawn: "afa4882c06210d04"
     it reads:
       - "task: Sombrea tarjetas para que cada fila y columna tenga un número par de oscuras."
+    "it stands in": "sheet"
     in the maker: "120 copies, aca46844"
     answer:
       - [["1010000", "1100000", "1110010", "1000010"], ["0100001", "1000010", "0111100", "1011111"]]
@@ -290,6 +298,7 @@ results:
     drawn: "520433d7c0ae88d2"
     it reads:
       - "task: Sombrea tarjetas para que cada fila y columna tenga un número par de oscuras."
+    "it stands in": "sheet"
     in the maker: "120 copies, 45ffab8d"
     answer:
       - [["00000", "11101", "11101"], ["11000", "00101", "11101"], ["01010", "11110", "10100"]]
@@ -424,6 +433,7 @@ results:
       - "¿Funciona el truco si se voltea una tarjeta de las que puso el mago? ¿Por qué?"
       - "space: :lines: 2"
       - "solution: Sí. Esa tarjeta también está en una fila y en una columna, y las dos eran pares, así que se vuelven impares."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -500,6 +510,7 @@ results:
       - "¿Cómo encuentra el mago la tarjeta volteada?"
       - "space: :lines: 2"
       - "solution: Todas las líneas eran pares. La tarjeta volteada está donde se cruzan la fila impar y la columna impar."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -573,6 +584,30 @@ results:
     corner: 1
     row_counts: [4, 4, 2, 4, 4, 2, 6]
     column_counts: [4, 4, 4, 2, 4, 4, 4]
+  show-3666fc61-1:
+    directive: "show"
+    options: {of: "home"}
+  show-3988ba72-1:
+    directive: "show"
+    options: {of: "example"}
+  show-4c9cefa8-1:
+    directive: "show"
+    options: {of: "warm_up"}
+  show-a9c03c5f-1:
+    directive: "show"
+    options: {of: "practice"}
+  show-daa78f17-1:
+    directive: "show"
+    options: {of: "show"}
+  show-daa78f17-2:
+    directive: "show"
+    options: {of: "show"}
+  show-dca6924a-1:
+    directive: "show"
+    options: {of: "living"}
+  show-ef7f193b-1:
+    directive: "show"
+    options: {of: "start"}
   show_rows:
     directive: "let"
     value:

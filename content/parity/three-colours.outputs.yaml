@@ -129,6 +129,7 @@ results:
     drawn: "e36655b8bd247af3"
     it reads:
       - "task: One card has changed. Where is it, and what was it?"
+    "it stands in": "sheet"
     in the maker: "120 copies, fa58711a"
     answer:
       - [[4, 3], [2, 2], [3, 1]]
@@ -167,6 +168,7 @@ results:
     drawn: "62ee7a93b10e68f1"
     it reads:
       - "task: These cards go from 0 to 4, and every line added up to a multiple of 5. Find the changed card. What was it?"
+    "it stands in": "sheet"
     in the maker: "120 copies, ae09cddd"
     answer:
       - [[3, 2], [1, 2], [1, 5]]
@@ -205,6 +207,7 @@ results:
     drawn: "707713c948032a6e"
     it reads:
       - "task: One card has changed. Where is it, and what was it?"
+    "it stands in": "sheet"
     in the maker: "120 copies, 1c0af7f7"
     answer:
       - [[2, 2], [1, 1]]
@@ -243,6 +246,7 @@ results:
     drawn: "4648747e9230a3d9"
     it reads:
       - "task: Fill the empty cards, so that every line adds up to a multiple of 3."
+    "it stands in": "sheet"
     in the maker: "120 copies, f70e55aa"
     answer:
       - [["1002", "1011", "0222", "1101"], ["2010", "2001", "2022", "0000"], ["1212", "1020", "0120", "1011"]]
@@ -281,6 +285,7 @@ results:
     drawn: "e2fb1c269d2113db"
     it reads:
       - "task: Fill the empty cards, so that every line adds up to a multiple of 3."
+    "it stands in": "sheet"
     in the maker: "120 copies, 04c5148f"
     answer:
       - [["2001", "0021", "1011"], ["1110", "2202", "0021"], ["1212", "0021", "2100"]]
@@ -469,6 +474,7 @@ results:
       - "let: moved = randint(1,colours-1)"
       - "With {eval}`colours` colours, a cheat moves the top left corner of a rectangle forward by {eval}`moved`. How far forward must each other corner go, so that nothing shows?"
       - "solution: Each line moves a whole turn: {eval}`moved` + {eval}`answer[\"Top right\"]` = {eval}`colours`."
+    "it stands in": "sheet"
     in the maker: "120 copies, db46d5bb"
     answer:
       - {"Top right": 4, "Bottom left": 4, "Bottom right": 6}
@@ -546,6 +552,7 @@ results:
       - "let: lines = [[randint(0,2)for c in range(end=4)]for r in range(end=4)]"
       - "Add up each row of cards. Which card brings it to a multiple of 3?"
       - "table: :for: line in lines :across: true :blank: Total, Check card"
+    "it stands in": "sheet"
     in the maker: "120 copies, fc94ce6e"
     values:
       - "lines = [[1, 0, 1, 1], [0, 1, 2, 0], [2, 2, 2, 2], [1, 2, 1, 0]]; totals #527d8a6a"
@@ -611,6 +618,7 @@ results:
       - "let: total = 3*randint(2,6)-was+shows"
       - "A changed card shows {eval}`shows`, and its row adds up to {eval}`total`. What was it before?"
       - "solution: The remainder is {eval}`total % 3`. Going back that far from {eval}`shows` gives {eval}`answer`."
+    "it stands in": "sheet"
     in the maker: "120 copies, eadc1a55"
     answer: [1, 0, 0, 1, 0, 0, 2, 1, 2, 2, 1, 2, 1, 2, 2, 2, 1, 1, 0, 0, 0, 2, 2, 0, 0, 1, 1, 2, 0, 1]
     values:
@@ -667,6 +675,12 @@ results:
       - "riddle"
       - "hide"
     marks_at: {core: 0, support: 0, stretch: 0}
+  show-3988ba72-1:
+    directive: "show"
+    options: {of: "example"}
+  show-ae457a14-1:
+    directive: "show"
+    options: {of: "clock"}
   spot:
     directive: "puzzle"
     options: {kind: "find-flip", practice: "true", data: "3x3", colours: "3"}

@@ -50,6 +50,7 @@ results:
       - "let: picked = sample(ascii,3)"
       - "Count the 1s in each letter, and choose the parity bit that makes the count even."
       - "table: :for: letter,bits in picked :blank: Number of 1s, Parity bit"
+    "it stands in": "sheet"
     in the maker: "120 copies, d99a78b6"
     values:
       - "picked = [[\"C\", [1, 0, 0, 0, 0, 1, 1]], [\"O\", [1, 0, 0, 1, 1, 1, 1]], [\"A\", [1, 0, 0, 0, 0, 0, 1]]]; counted #a4e32dae"
@@ -163,6 +164,7 @@ results:
       - "let: cases = [[1,0],[0,0],[1,1],[0,1]]"
       - "What does an XOR gate give?"
       - "table: :for: a,b in cases :across: true :blank: Output :working: false"
+    "it stands in": "sheet"
     in the maker: "120 copies, 7668db3e"
     answer:
       - [1, 0, 0, 1]
@@ -314,6 +316,7 @@ results:
       - "let: parity = xor(xor(picked[0][1],picked[1][1]),picked[2][1])"
       - "Rebuild disk 2. Its last five bits are worth 16, 8, 4, 2 and 1. Add up those that are 1, to get a letter’s place in the alphabet. Which letter is it?"
       - "table: :for: c in range(end=width) :across: true :blank: Disk 2"
+    "it stands in": "sheet"
     in the maker: "120 copies, 47dfd23c"
     answer:
       - {Letter: "J"}
@@ -446,6 +449,7 @@ results:
       - "table: :rows: [[[\"Disk 1\",\"Disk 2\",\"Parity\"][d]]+[\"ABC\"[d]if c==gaps[d]else disks[d][c]for c in range(end=6)]for d in[0,1,2]]"
       - "space: :lines: 1"
       - "solution: Make each column even. Two lost bits in the same column cannot be found."
+    "it stands in": "sheet"
     in the maker: "120 copies, c5b580de"
     answer:
       - {A: 0, B: 0, C: 0}
@@ -533,6 +537,21 @@ results:
       - "update"
       - "two_dead"
     marks_at: {core: 0, support: 0, stretch: 0}
+  show-2abe021c-1:
+    directive: "show"
+    options: {of: "wreck"}
+  show-2abe021c-2:
+    directive: "show"
+    options: {of: "wreck"}
+  show-2bea429d-1:
+    directive: "show"
+    options: {of: "gate_chain"}
+  show-3988ba72-1:
+    directive: "show"
+    options: {of: "example"}
+  show-7e13bbc3-1:
+    directive: "show"
+    options: {of: "stairs"}
   shown:
     directive: "let"
     value: [[1, 0, 1, 1], [0, 1, 1, 0]]
@@ -606,6 +625,7 @@ results:
       - "Two disks of {eval}`n` bits each die together. In how many ways can you fill them both in, so that every column is even? What does that tell you?"
       - "space: :lines: 1"
       - "solution: Each column has two ways, and $2^{\\eval{n}} = \\eval{answer[\"Ways for both disks\"]}$. Nothing says which way is right, so one parity disk cannot rebuild two."
+    "it stands in": "sheet"
     in the maker: "120 copies, 551b7a10"
     answer:
       - {"Ways for both disks": 64}
@@ -680,6 +700,7 @@ results:
       - "let: disks = [n|binary(width=6)|digits for n in sample(range(start=1,end=63),2)]"
       - "Disk 2 has died. Make each column even to get it back."
       - "table: :for: c in range(end=6) :across: true :blank: Disk 2 :working: false"
+    "it stands in": "sheet"
     in the maker: "120 copies, 7f5c8412"
     answer:
       - [0, 0, 0, 1, 1, 0]
@@ -754,6 +775,7 @@ results:
       - "A letter is sent with its parity bit, and two bits flip. Is it noticed? Why?"
       - "space: :lines: 2"
       - "solution: No. The first flip makes the count odd, and the second makes it even again."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -801,6 +823,7 @@ results:
       - "One disk in a big group changes from {eval}`old | join` to {eval}`new | join`. The parity disk held {eval}`parity | join`. Find what it should hold now, without reading any other disk. Explain your method."
       - "space: :lines: 2"
       - "solution: Flip the parity bits in the columns that changed, which are the 1s of {eval}`xor(old, new) | join`."
+    "it stands in": "sheet"
     in the maker: "120 copies, a51327ed"
     answer:
       - {"New parity": "011010"}
@@ -877,6 +900,7 @@ results:
       - "let: place = randint(1,width)"
       - "let: got = [[1-clean[n][i]if n==bad and i==place else clean[n][i]for i in range(end=width+1)]for n in range(end=3)]"
       - "Three letters arrive, with their parity bits: {eval}`[bits | join for bits in got] | join(sep=\", \")`. Which is damaged: 1, 2 or 3?"
+    "it stands in": "sheet"
     in the maker: "120 copies, 8ad5b4e0"
     answer:
       - {"Damaged letter": 1}
@@ -951,6 +975,7 @@ results:
       - "let: bits = randint(9,62)|binary(width=6)|digits"
       - "These bits join a chain of XOR gates, from the left. The first is passed on as it is. What is passed on after each?"
       - "table: :for: n in range(end=6) :across: true :blank: Passed on :working: false"
+    "it stands in": "sheet"
     in the maker: "120 copies, 07923378"
     answer:
       - [0, 1, 1, 0, 0, 1]

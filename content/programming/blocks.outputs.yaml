@@ -62,6 +62,7 @@ results:
       - "Here is a trace of the same program. Which cards were typed?"
       - "table: :for: i in turns :across: true :blank: Card typed :working: false"
       - "solution: Each card is how much the total went up. Every three right cards earn 1 mark."
+    "it stands in": "sheet"
     in the maker: "120 copies, 5301f4ef"
     answer:
       - [0, 1, 1, 1, 1, 0]
@@ -128,6 +129,7 @@ results:
       - "Sam uses set total to in the loop, in place of change total by. What does Sam’s program say for {eval}`cards | join(sep=\", \")`? Why?"
       - "space: :lines: 2"
       - "solution: It says the last card (1 mark), because set forgets all the others (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 7b612e0a"
     answer:
       - {"It says": 0}
@@ -204,6 +206,7 @@ results:
     it reads:
       - "Sam uses set total to in the loop, in place of change total by. Give six cards for which Sam’s program is right by luck, and six for which it is wrong. What does that tell you about testing?"
       - "solution: It is right when the first five cards hold an even number of 1s (1 mark), and wrong when they hold an odd number (1 mark). One passed test does not show that a program is right (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -221,6 +224,7 @@ results:
       - "Now a card may be 0, 1 or 2. The cards are {eval}`cards | join(sep=\", \")`. Write a new last block, which says the card that brings any total to a multiple of 3. What does it say for these?"
       - "space: :lines: 2"
       - "solution: Take the remainder of total ÷ 3 away from 3 (1 mark). Take the remainder again, or use if, so that 3 becomes 0 (1 mark). The last mark is for what it says."
+    "it stands in": "sheet"
     in the maker: "120 copies, b6514da8"
     answer:
       - {"It says": 1}
@@ -260,6 +264,7 @@ results:
       - "Divide each number by 2. What is left over?"
       - "table: :for: n in numbers :across: true :blank: Remainder :working: false"
       - "teacher: Give 1 mark for every two that are right."
+    "it stands in": "sheet"
     in the maker: "120 copies, 70499fab"
     answer:
       - [1, 0, 0, 1, 1, 1]
@@ -302,12 +307,21 @@ results:
       - "other_rule"
     marks: 6
     marks_at: {core: 6, support: 7, stretch: 8}
-  show-014589ae-1:
+  show-1412ce28-1:
     directive: "show"
-    options: {reveal: "false"}
-  show-014589ae-2:
+    options: {of: "forgetful"}
+  show-1f022cee-1:
     directive: "show"
-    options: {reveal: "false"}
+    options: {reveal: "false", of: "traced"}
+  show-2a941c60-1:
+    directive: "show"
+    options: {of: "always_even"}
+  show-7c6aa742-1:
+    directive: "show"
+    options: {reveal: "false", of: "leftover"}
+  show-dc54faad-1:
+    directive: "show"
+    options: {of: "steps"}
   shown:
     directive: "let"
     value: [1, 0, 1, 1, 0, 0]
@@ -348,6 +362,7 @@ results:
       - "Trace the same program for these cards. What does it say?"
       - "table: :for: i in turns :across: true :blank: Total"
       - "teacher: Give 1 mark for the totals, and 1 for what it says."
+    "it stands in": "sheet"
     in the maker: "120 copies, 1827bf0e"
     answer:
       - [{"It says": 1}, {"It says": 1}]

@@ -75,6 +75,7 @@ results:
       - "let: cs = sample(range(end=6),2)|sort|reverse"
       - "flip: :of: trick :hidden: true"
       - "Two cards are turned, at {eval}`[rs[0], cs[0]]` and {eval}`[rs[1], cs[1]]`. `odd_lines` lists the odd rows and the odd columns, smallest first. Where does this point?"
+    "it stands in": "sheet"
     in the maker: "120 copies, f911665f"
     answer:
       - {Row: 2, Column: 1}
@@ -150,6 +151,7 @@ results:
       - "Which list does this print? Say what it is for, in the trick."
       - "space: :lines: 1"
       - "solution: It is the bottom row of parity cards, which makes each column even."
+    "it stands in": "sheet"
     in the maker: "120 copies, ce853bcd"
     answer:
       - [0, 0, 0, 1]
@@ -230,6 +232,7 @@ results:
       - "let: row = randint(5,62)|binary(width=6)|digits"
       - "Write down `dark` each time the loop goes round."
       - "table: :for: i in range(end=6) :across: true :blank: dark"
+    "it stands in": "sheet"
     in the maker: "120 copies, 919eac00"
     values:
       - "row = [1, 0, 1, 1, 1, 0]; listing #5f6acf9c; steps #8d68380a"
@@ -297,6 +300,7 @@ results:
     it reads:
       - "let: row = randint(1,31)|binary(width=5)|digits"
       - "This adds a parity card to a row. Which list does it print?"
+    "it stands in": "sheet"
     in the maker: "120 copies, 9849750d"
     answer:
       - [1, 1, 1, 0, 1, 0]
@@ -372,6 +376,7 @@ results:
       - "let: grid = [n|binary(width=3)|digits for n in sample(range(end=8),4)]"
       - "let: c = randint(0,2)"
       - "Which list does this print?"
+    "it stands in": "sheet"
     in the maker: "120 copies, 19b4bd97"
     answer:
       - [0, 1, 0, 1]
@@ -515,6 +520,7 @@ results:
       - "let: s = randint(0,2)"
       - "let: c = randint(0,3)"
       - "Which two numbers does this print?"
+    "it stands in": "sheet"
     in the maker: "120 copies, 80d99951"
     answer:
       - {First: 2, Second: 1}
@@ -666,9 +672,9 @@ results:
       - "bottom_row"
       - "write_mend"
     marks_at: {core: 0, support: 0, stretch: 0}
-  show-014589ae-1:
+  show-8c7fcb5d-1:
     directive: "show"
-    options: {reveal: "false"}
+    options: {reveal: "false", of: "turned"}
   shown:
     directive: "let"
     value: [[1, 1, 0], [0, 1, 0]]
@@ -713,6 +719,7 @@ results:
       - "let: grid = [n|binary(width=3)|digits for n in sample(range(end=8),4)]"
       - "Trace this. Fill in the table each time the loop goes round."
       - "table: :for: r in range(end=4) :across: true :blank: sum(grid[r]), odd"
+    "it stands in": "sheet"
     in the maker: "120 copies, 18463049"
     values:
       - "grid = [[0, 0, 0], [1, 1, 1], [1, 0, 0], [0, 0, 1]]; listing #ceba7407; steps #d77d671b"
@@ -799,6 +806,7 @@ results:
       - "A magician returns `[column, row]` by mistake, yet it finds the card at [2, 2]. Why? Give a card that would show up the mistake."
       - "space: :lines: 2"
       - "solution: Swapping two equal numbers changes nothing. Any card whose row and column differ, such as [0, 1], shows it up."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -865,6 +873,7 @@ results:
       - "Write `mend(grid)`. It uses `odd_lines`, and turns a card back only if exactly one row and one column are odd."
       - "space: :lines: 5"
       - "solution: Get `rows, columns = odd_lines(grid)`. If both have length 1, flip `grid[rows[0]][columns[0]]`: take it away from 1."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""

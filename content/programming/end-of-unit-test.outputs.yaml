@@ -16,6 +16,7 @@ results:
     it reads:
       - "`mystery` is meant to return a check digit, from 0 to 9. Give a list for which it does not, say what it returns, and mend the last line."
       - "solution: Any list whose total is a multiple of 10 (1 mark). It returns {eval}`tried.by_total[0]` (1 mark). Use `return (10 - total % 10) % 10`, or an `if` (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, c9b25b98"
     values:
       - "tried.by_total[0] = 10"
@@ -35,6 +36,7 @@ results:
       - "space: :lines: 2"
       - "solution: The count carries on from column to column. Move `ones = 0` to just inside the outer loop."
       - "teacher: Give 1 mark for every two right bits, and 1 for the move."
+    "it stands in": "paper"
     in the maker: "120 copies, 7a31de18"
     answer:
       - {"It prints": [1, 0, 0, 0]}
@@ -63,6 +65,7 @@ results:
       - "`mystery` should always return a single digit. Which of these tests shows that it does not?"
       - "space: :lines: 1"
       - "solution: The list that adds up to 10, since `mystery` then returns 10."
+    "it stands in": "paper"
     in the maker: "120 copies, a154e669"
     answer:
       - "[7, 3]"
@@ -96,6 +99,7 @@ results:
       - "let: sign = randint(2,9)"
       - "This should return how many {eval}`sign`s are in a list. Fill in its three gaps."
       - "solution: 0, then the digit that is counted, and then `count` (1 mark each)."
+    "it stands in": "paper"
     in the maker: "120 copies, f5ecc28a"
     values:
       - "sign = 2; listing #889591ff"
@@ -112,6 +116,7 @@ results:
       - "Write a function `first_odd(grid)`. It returns the place of the first row that has an odd number of 1s, or −1 if there is none. Do not use `sum`."
       - "space: :lines: 9"
       - "solution: An outer loop that knows each row’s place (1 mark). A count that is set to 0 for each row (1 mark). An inner loop that adds the bits (1 mark). Returning the place as soon as a count is odd (1 mark). Returning −1 only after the outer loop (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -130,6 +135,7 @@ results:
     it reads:
       - "let: total = 10*randint(1,4)+randint(1,9)"
       - "For another list, `total` ends at {eval}`total`. What is the remainder, `total % 10`? What does `mystery` return?"
+    "it stands in": "paper"
     in the maker: "120 copies, a96020ff"
     answer:
       - {Remainder: 9, "It returns": 1}
@@ -154,6 +160,7 @@ results:
       - "let: i = randint(1,3)"
       - "let: r = randint(0,1)"
       - "Which two numbers does this print? Remember that Python counts from 0."
+    "it stands in": "paper"
     in the maker: "120 copies, 75da35e0"
     answer:
       - {First: 35, Second: 30}
@@ -181,6 +188,7 @@ results:
       - "space: :lines: 1"
       - "solution: {eval}`rest` + {eval}`answer` = {eval}`digits | sum`"
       - "teacher: Give 1 mark for what the total must end in, and 1 for the digit."
+    "it stands in": "paper"
     in the maker: "120 copies, b6584de7"
     answer: [9, 8, 4, 2, 6, 1]
     values:
@@ -208,6 +216,7 @@ results:
       - "space: :lines: 2"
       - "solution: The rows add up to {eval}`[row | sum for row in grid] | join(sep=\", \")`."
       - "teacher: Give 1 mark for each number."
+    "it stands in": "paper"
     in the maker: "120 copies, 510c88bb"
     answer:
       - [1, 1, 2]
@@ -257,6 +266,7 @@ results:
       - "Jo’s function should add up a list, trebling the digits at places 1, 3, 5 and so on. It trebles only place 1, yet her tests pass. Give the shortest list that you can to catch her out. Why will no shorter list do?"
       - "space: :lines: 2"
       - "solution: Any four digits whose last is not 0 (1 mark). A shorter list has no place 3, so her total is right (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -277,6 +287,7 @@ results:
       - "Trace `mystery` for {eval}`digits`. Write `total` after each digit."
       - "table: :for: i in range(end=3) :across: true :blank: total :working: false"
       - "teacher: Give 1 mark for each total."
+    "it stands in": "paper"
     in the maker: "120 copies, 10cf5385"
     answer:
       - [1, 6, 8]
@@ -306,6 +317,7 @@ results:
       - "space: :lines: 1"
       - "solution: {eval}`rows` × {eval}`seats` = {eval}`answer`"
       - "teacher: Give 1 mark for multiplying, and 1 for the answer."
+    "it stands in": "paper"
     in the maker: "120 copies, ccdaae60"
     answer: [42, 12, 20, 8, 36, 12]
     values:
@@ -326,6 +338,7 @@ results:
       - "Two digits of a list change places. Can that change what `mystery` returns? Explain."
       - "space: :lines: 2"
       - "solution: No (1 mark), since the total does not depend on their order (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -344,6 +357,7 @@ results:
     it reads:
       - "Sam indents the last line of `how_many`, so that it is inside the loop. What goes wrong? Why?"
       - "solution: It looks at only the first digit (1 mark), because `return` ends the function (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -361,6 +375,7 @@ results:
       - "Trace `mystery` for {eval}`digits`. What does it return?"
       - "table: :for: i in range(end=5) :across: true :blank: total"
       - "teacher: Give 3 marks for the totals, less one for each slip, and 1 for what is returned."
+    "it stands in": "paper"
     in the maker: "120 copies, d6841b71"
     answer:
       - {"It returns": 3}
@@ -393,6 +408,7 @@ results:
       - "Rewrite the loop of `mystery` so that the digits at places 0, {eval}`gap`, {eval}`2 * gap` and so on are multiplied by {eval}`weight`. The others are just added. It must work for a list of any length."
       - "space: :lines: 6"
       - "solution: A loop over `range(len(digits))` (1 mark). A test that the place leaves no remainder, when divided by the gap between those places (1 mark). Adding the multiplied digit if so (1 mark), and the digit alone if not (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, dd764df1"
     values:
       - "weight = 9; gap = 3; 2 * gap = 6"
@@ -414,6 +430,7 @@ results:
       - "Write a function `check(digits)` that returns `True` if the number of {eval}`sign`s in a list is {eval}`wanted`, and `False` if not."
       - "space: :lines: 10"
       - "solution: A count that starts at 0 (1 mark), a loop over the list (1 mark), and adding 1 for each digit that matches (1 mark). After the loop, it returns whether `count % 2` is 0 for even, or 1 for odd (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 460c8ed9"
     values:
       - "sign = 0; wanted = \"odd\""

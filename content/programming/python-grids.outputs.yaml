@@ -49,6 +49,7 @@ results:
       - "Rewrite the two loops, so that the function returns the total of each column."
       - "space: :lines: 7"
       - "solution: An outer loop `for place in range(len(grid[0])):` (1 mark). An inner loop over the rows, which adds `row[place]` (1 mark). The total is set to 0 before the inner loop, and appended after it (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -88,6 +89,7 @@ results:
       - "let: grid = [n|binary(width=4)|digits for n in sample(range(start=1,end=16),3)]"
       - "The outer loop takes these rows in turn. What is `total` at the end of each?"
       - "table: :for: row in grid :across: true :blank: total :working: false"
+    "it stands in": "sheet"
     in the maker: "120 copies, 6c387057"
     answer:
       - [1, 4, 2]
@@ -114,6 +116,7 @@ results:
       - "Make up a grid for which the function returns `[2, 0]`."
       - "space: :lines: 1"
       - "solution: Two rows: the first with two 1s (1 mark), and the second with none (1 mark), such as `[[1, 1], [0, 0]]`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -148,6 +151,7 @@ results:
       - "let: rows = randint(3,9)"
       - "let: width = randint(4,10)"
       - "A grid has {eval}`rows` rows of {eval}`width` bits. How many times does `total = 0` run? And `total += bit`?"
+    "it stands in": "sheet"
     in the maker: "120 copies, 66ad7f15"
     answer:
       - {First: 4, Second: 20}
@@ -171,6 +175,7 @@ results:
       - "let: grid = [n|binary(width=3)|digits for n in sample(range(start=1,end=8),2)]"
       - "Jo indents `totals.append(total)` into the inner loop. What comes back for {eval}`grid`?"
       - "solution: It appends after every bit (1 mark), and starts again from 0 at each row (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, e8a2af92"
     answer:
       - [1, 1, 2, 1, 1, 1]
@@ -220,6 +225,7 @@ results:
       - "What does it return for {eval}`grid`? Sam moves `total = 0` above the outer loop. What does Sam’s function return?"
       - "space: :lines: 2"
       - "solution: Each row’s total is right (1 mark). Sam’s never goes back to 0, so it carries on from the row before (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 1375d67d"
     answer:
       - {Right: [2, 3, 1], "Sam’s": [2, 5, 6]}
@@ -248,6 +254,7 @@ results:
       - "let: r = randint(0,1)"
       - "let: c = randint(0,2)"
       - "A grid is {eval}`grid`. Counting from 0, what is row {eval}`r`? Which item is at place {eval}`c` of that row?"
+    "it stands in": "sheet"
     in the maker: "120 copies, ee888091"
     answer:
       - {Row: [1, 9, 3], Item: 9}
@@ -270,6 +277,7 @@ results:
     it reads:
       - "Change one line, so that it returns each row’s even parity bit. Write the new line. Then give a grid to test it, with what should come back."
       - "solution: `totals.append(total % 2)` (1 mark). Any grid (1 mark), with 1 for each odd row and 0 for each even one (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -364,9 +372,12 @@ results:
       - "by_columns"
     marks: 7
     marks_at: {core: 7, support: 9, stretch: 7}
-  show-014589ae-2:
+  show-8a7a7327-1:
     directive: "show"
-    options: {reveal: "false"}
+    options: {reveal: "false", of: "walker"}
+  show-c1d96703-1:
+    directive: "show"
+    options: {of: "picture"}
   shown:
     directive: "let"
     value:
@@ -400,6 +411,7 @@ results:
       - "let: carried = [[row|sum for row in grid[:k]]|sum for k in[1,2,3,4]]"
       - "Sam moves `total = 0` above the outer loop, and gets {eval}`carried`. What should have come back?"
       - "solution: Sam’s totals carry on from row to row, so take each from the next. Every two right totals earn 1 mark."
+    "it stands in": "sheet"
     in the maker: "120 copies, 440d6316"
     answer:
       - [3, 2, 4, 5]

@@ -54,6 +54,7 @@ results:
       - "Jo’s function multiplies by 3, 1, 3, 1 by mistake. Give a list of four digits that would not show the mistake, and one that would."
       - "space: :lines: 2"
       - "solution: Any list whose odd and even places have the same total hides it, such as four equal digits (1 mark). Any other shows it, such as {eval}`shown` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 1bfee790"
     values:
       - "shown = [4, 2, 7, 5]"
@@ -104,6 +105,7 @@ results:
       - "Trace `weighted` for {eval}`digits`. Multiply each digit by its weight, and add that to the total so far."
       - "table: :for: place in range(end=4) :across: true :blank: total :working: false"
       - "teacher: Give 1 mark for each total. Carry a slip forward."
+    "it stands in": "sheet"
     in the maker: "120 copies, c8e65783"
     answer:
       - [4, 16, 21, 30]
@@ -131,6 +133,7 @@ results:
       - "Sam indents `return total` so that it is inside the loop. What comes back for {eval}`digits`? Why?"
       - "space: :lines: 2"
       - "solution: The first digit (1 mark). The function ends the first time that it reaches `return` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 6f21592a"
     answer: [3, 6, 5, 3, 7, 7]
     values:
@@ -151,6 +154,7 @@ results:
       - "let: items = sample(range(start=1,end=10),4)"
       - "let: i = randint(0,3)"
       - "Places count from 0. What is at place {eval}`i` of {eval}`items`?"
+    "it stands in": "sheet"
     in the maker: "120 copies, 0ee0a1fb"
     answer: [2, 8, 1, 7, 4, 4]
     values:
@@ -167,6 +171,7 @@ results:
     it reads:
       - "let: d = randint(2,40)"
       - "Which last line would return the total’s remainder after dividing by {eval}`d`?"
+    "it stands in": "sheet"
     in the maker: "120 copies, 55e4cd58"
     answer:
       - "return total % 18"
@@ -197,6 +202,7 @@ results:
       - "let: a = randint(5,19)"
       - "let: b = randint(21,98)"
       - "The sign `%` gives a remainder. What is {eval}`a` % 2? What is {eval}`b` % 10?"
+    "it stands in": "sheet"
     in the maker: "120 copies, af065849"
     answer:
       - {First: 0, Second: 8}
@@ -297,9 +303,15 @@ results:
       - "design_tests"
     marks: 9
     marks_at: {core: 9, support: 8, stretch: 8}
-  show-014589ae-1:
+  show-1df4e664-1:
     directive: "show"
-    options: {reveal: "false"}
+    options: {of: "places"}
+  show-1f022cee-1:
+    directive: "show"
+    options: {of: "traced"}
+  show-e3b8fb0a-1:
+    directive: "show"
+    options: {reveal: "false", of: "counter"}
   shown:
     directive: "let"
     value: [4, 2, 7, 5]
@@ -315,6 +327,7 @@ results:
       - "space: :lines: 2"
       - "solution: {eval}`rest` + 3 × {eval}`answer` = {eval}`rest + 3 * digits[1]`"
       - "teacher: Give 1 mark for what the other three add, 1 for trebling the missing digit, and 1 for the digit."
+    "it stands in": "sheet"
     in the maker: "120 copies, f72237c8"
     answer: [8, 4, 5, 6, 9, 1]
     values:
@@ -374,6 +387,7 @@ results:
       - "Trace the function for {eval}`digits`."
       - "table: :for: place in range(end=4) :across: true :blank: total :working: false"
       - "teacher: Give 1 mark for each total. Carry a slip forward."
+    "it stands in": "sheet"
     in the maker: "120 copies, 49ee016b"
     answer:
       - [1, 16, 25, 49]
@@ -414,6 +428,7 @@ results:
     it reads:
       - "Write a function `is_valid(digits)` that uses `weighted`, and returns `True` when the total is a multiple of 10."
       - "solution: `def is_valid(digits):` (1 mark), and then `return weighted(digits) % 10 == 0`: 1 mark for the call, and 1 for returning the comparison."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -429,6 +444,7 @@ results:
     it reads:
       - "Write a function `extra(digits)` that uses `weighted`. It returns the digit, from 0 to 9, that brings the total up to a multiple of 10."
       - "solution: For example, `def extra(digits):` and then `return (10 - weighted(digits) % 10) % 10`. That calls `weighted` (1 mark), returns what is missing from the next ten (1 mark), and gives 0 when the total is a multiple already (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""

@@ -101,6 +101,7 @@ results:
     it reads:
       - "let: picked = sample(range(end=cells),3)"
       - "Which cell makes a quad with cells {eval}`[cell | binary(width=4) for cell in picked] | join(sep=\", \", last=\" and \")`?"
+    "it stands in": "sheet"
     in the maker: "120 copies, fb5116e8"
     answer:
       - ["0011", "1011"]
@@ -192,6 +193,7 @@ results:
       - "table: :rows: [[\"Row\"~(r+1)]+[card|binary(width=card_bits)for card in cards][4*r:4*r+4]for r in range(end=4)] :head: Square, Column 1, Column 2, Column 3, Column 4"
       - "space: :lines: 1"
       - "teacher: Give 1 mark for the shading, and 1 for saying that every line is even."
+    "it stands in": "sheet"
     in the maker: "120 copies, a9a469e7"
     answer:
       - [[1, 1, 0, 0], [0, 0, 1, 1], [1, 0, 0, 1], [0, 1, 1, 0]]
@@ -225,6 +227,7 @@ results:
       - "In a strongly magic square, cells 0, 1, 2, 4 and 8 hold {eval}`[cards[n] | binary(width=card_bits) for n in [0, 1, 2, 4, 8]] | join(sep=\", \", last=\" and \")`. Which card is in cell {eval}`cell`? Show how you know."
       - "space: :lines: 2"
       - "solution: With cells {eval}`used | sort | join(sep=\", \")` it makes a codeword (1 mark), so add their cards (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3f5e1857"
     answer:
       - "101110"
@@ -323,6 +326,7 @@ results:
       - "let: seen = [spare if n==4*row+column else cards[n]for n in range(end=cells)]"
       - "Do the trick. This square was semimagic, until one card was swapped for a spare. Where is the spare, and which card was there?"
       - "table: :rows: [[\"Row\"~(r+1)]+[card|binary(width=card_bits)for card in seen][4*r:4*r+4]for r in range(end=4)] :head: Square, Column 1, Column 2, Column 3, Column 4"
+    "it stands in": "sheet"
     in the maker: "120 copies, 7481442c"
     answer:
       - {Row: 3, Column: 3, "It was": "010101"}
@@ -405,6 +409,7 @@ results:
       - "A word of the punctured code arrives with one wrong bit. Its 1s are in cells {eval}`ones | join(sep=\", \", last=\" and \")`. Which cell is wrong? Show your working."
       - "space: :lines: 2"
       - "solution: The cells’ XOR is {eval}`answer | binary(width=4)` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 9f3c47a2"
     answer: [9, 13, 7, 3, 14, 10]
     values:
@@ -508,6 +513,7 @@ results:
       - "let: columns = sample(range(start=1,end=5),2)|sort"
       - "A word has 1s just where rows {eval}`rows | join(sep=\" and \")` cross columns {eval}`columns | join(sep=\" and \")`. Prove that it is in the dual of the semimagic code. What does that mean for the magician?"
       - "solution: It shares 0 or 2 ones with each line (1 mark), and so an even number with each sum of lines (1 mark). Turning those four cards goes unseen (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3b14555f"
     values:
       - "rows = [1, 2]; columns = [1, 4]; columns | join(sep=\" and \") = \"1 and 4\"; rows | join(sep=\" and \") = \"1 and 2\""
@@ -579,6 +585,7 @@ results:
       - "let: cell = xor(xor(picked[0],picked[1]),picked[2])"
       - "In a strongly magic square, cells {eval}`picked | join(sep=\", \", last=\" and \")` hold {eval}`[cards[n] | binary(width=card_bits) for n in picked] | join(sep=\", \", last=\" and \")`. Which other cell does that settle, and what is its card?"
       - "space: :lines: 2"
+    "it stands in": "sheet"
     in the maker: "120 copies, dd0b04b2"
     answer:
       - {Cell: 15, Card: "010111"}
@@ -611,6 +618,21 @@ results:
       - "rectangle"
     marks: 7
     marks_at: {core: 7, support: 4, stretch: 8}
+  show-11a65f69-1:
+    directive: "show"
+    options: {of: "plane"}
+  show-22840684-1:
+    directive: "show"
+    options: {of: "punctured"}
+  show-521eb782-1:
+    directive: "show"
+    options: {of: "again"}
+  show-701fe647-1:
+    directive: "show"
+    options: {of: "numbered"}
+  show-e54bb267-1:
+    directive: "show"
+    options: {of: "strong"}
   strong:
     directive: "quad-square"
     options: {kind: "strongly-magic", seed: "1", labels: "none", show: "cards"}
@@ -710,6 +732,7 @@ results:
     it reads:
       - "Why do the last bits of any semimagic square make a layout for the trick?"
       - "solution: Each line is a quad, so its last bits have XOR 0 (1 mark). So each row and column has an even number of 1s (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""

@@ -18,6 +18,7 @@ results:
       - "let: spoilt = [[(6-cap[x][i]-cap[y][i])%3 for i in range(end=3)]for x,y in[[0,1],[0,2],[1,2]]]"
       - "The SET cards {eval}`[card | join for card in cap] | join(sep=\", \", last=\" and \")` are a cap. Which three other cards cannot be added to it?"
       - "space: :lines: 2"
+    "it stands in": "paper"
     in the maker: "120 copies, 24292943"
     answer:
       - ["012", "010", "212"]
@@ -45,6 +46,7 @@ results:
       - "In a game of {eval}`size` cards, a set is three cards, and any two belong to exactly one set. Three are dealt at random. What is the chance that they are a set? Explain."
       - "space: :lines: 2"
       - "solution: Two cards settle the third (1 mark), out of {eval}`size - 2` (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 2f118920"
     answer:
       - "1/85"
@@ -72,6 +74,7 @@ results:
       - "A new game has {eval}`size` cards. A set is three cards, and any two cards belong to exactly one set. How many pairs of cards are there, and how many sets?"
       - "space: :lines: 2"
       - "solution: $\\eval{size} \\times \\eval{size - 1} \\div 2 = \\eval{answer.Pairs}$. A set holds three pairs (1 mark): $\\eval{answer.Pairs} \\div 3 = \\eval{answer.Sets}$."
+    "it stands in": "paper"
     in the maker: "120 copies, 29d86339"
     answer:
       - {Pairs: 105, Sets: 35}
@@ -101,6 +104,7 @@ results:
       - "Another deck of ices has {eval}`sizes` sizes, {eval}`flavours` flavours and {eval}`kinds` kinds, with one card for each way of choosing. How many cards has it?"
       - "space: :lines: 1"
       - "solution: $\\eval{sizes} \\times \\eval{flavours} \\times \\eval{kinds} = \\eval{answer}$ (1 mark for multiplying)."
+    "it stands in": "paper"
     in the maker: "120 copies, f6c93fb1"
     answer: [80, 36, 30, 96, 36, 30]
     values:
@@ -122,6 +126,7 @@ results:
       - "You have a cap of {eval}`size` SET cards. Give the deck one more feature, and copy each card twice: with 0 for that feature, and with 1. Prove that the {eval}`2 * size` cards are a cap."
       - "space: :lines: 4"
       - "solution: With no 2s, a set has the new feature all the same (1 mark). So it is copies of three different cards of the cap (1 mark), which would be a set themselves (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 11d39418"
     values:
       - "size = 16; 2 * size = 32"
@@ -140,6 +145,7 @@ results:
     it reads:
       - "A player finds some cards with no set, and no other card can be added without making one. Does that prove that no cap is larger? Explain."
       - "solution: No (1 mark). A different choice of cards might go further, and a proof must rule out every choice (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -156,6 +162,7 @@ results:
       - "let: start = sample(range(end=256),3)"
       - "In a deck with four features, which card makes a quad with {eval}`[card | binary(width=8) for card in start] | join(sep=\", \", last=\" and \")`?"
       - "space: :grid: 4x8"
+    "it stands in": "paper"
     in the maker: "120 copies, 92ffcaae"
     answer:
       - "11100011"
@@ -182,6 +189,7 @@ results:
       - "let: pair = [[n//9,n//3%3,n%3]for n in sample(range(end=27),2)]"
       - "Ices follow the rule for sets. Each is {eval}`[kinds | join(sep=\", \", last=\" or \") for kinds in ices[:2]] | join(sep=\"; \")`; and a {eval}`ices[2] | join(sep=\", \", last=\" or \")`. Which ice finishes this set?"
       - "table: :rows: [[ices[f][card[f]]for f in range(end=3)]for card in pair] :head: Size, Flavour, Kind"
+    "it stands in": "paper"
     in the maker: "120 copies, 7de04759"
     answer:
       - "medium lemon cone"
@@ -215,6 +223,7 @@ results:
       - "let: last = [xor(xor(start[0][f],start[1][f]),start[2][f])for f in range(end=3)]"
       - "Monsters follow the rule for quads. Each is {eval}`[kinds | join(sep=\", \", last=\" or \") for kinds in monsters[:2]] | join(sep=\"; \")`; and a {eval}`monsters[2] | join(sep=\", \", last=\" or \")`. Which monster finishes this quad?"
       - "table: :rows: [[monsters[f][card[f]]for f in range(end=3)]for card in start] :head: Size, Skin, Kind"
+    "it stands in": "paper"
     in the maker: "120 copies, 304e56bd"
     answer:
       - "big scaly troll"
@@ -271,6 +280,7 @@ results:
       - "let: start = sample(range(end=16),3)"
       - "In a deck with two features, which card makes a quad with {eval}`[card | binary(width=4) for card in start] | join(sep=\", \", last=\" and \")`? Fill the grid, and make every column even."
       - "space: :grid: 4x4"
+    "it stands in": "paper"
     in the maker: "120 copies, bd454468"
     answer:
       - "0110"
@@ -298,6 +308,7 @@ results:
       - "let: b = [randint(0,2)for i in range(end=3)]"
       - "A SET deck has three features. Which card makes a set with {eval}`a | join` and {eval}`b | join`? Fill the grid so that each column adds up to 0, 3 or 6."
       - "space: :grid: 3x3"
+    "it stands in": "paper"
     in the maker: "120 copies, cdacb1bc"
     answer:
       - "000"
@@ -327,6 +338,7 @@ results:
       - "let: seen = start+[xor(last,2**(8-place))]"
       - "{eval}`[card | binary(width=8) for card in seen] | join(sep=\", \", last=\" and \")` were a quad, until one bit changed. In which column is it, counting from 1 on the left? Can you tell which card changed? Explain."
       - "solution: It is odd (1 mark). No: that bit of any card would mend it (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, 65c0eed8"
     answer:
       - {Column: 8}
@@ -352,6 +364,7 @@ results:
       - "let: cards = start+[xor(xor(xor(start[0],start[1]),start[2]),randint(1,3)*4**(2-feature))]"
       - "These are not a quad. Which feature spoils them: number, colour or shape?"
       - "quads: :labels: none :reveal: false :legend: false"
+    "it stands in": "paper"
     in the maker: "120 copies, d4eb72f3"
     answer:
       - ["colour", "colour"]
@@ -374,6 +387,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-quad", marks: "2", level: "core", deal: "7", labels: "binary"}
     drawn: "f949056abaf3fb2c"
+    "it stands in": "paper"
     in the maker: "120 copies, 05911960"
     answer:
       - [1, 2, 53, 54]
@@ -386,6 +400,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-quad", marks: "2", level: "stretch", deal: "9", labels: "none"}
     drawn: "0df691eb30ba7778"
+    "it stands in": "paper"
     in the maker: "120 copies, 9a2d97c8"
     answer:
       - [0, 28, 35, 63]
@@ -403,6 +418,7 @@ results:
       - "let: b = [randint(0,2)for i in range(end=5)]"
       - "A SET deck has five features. Which card makes a set with {eval}`a | join` and {eval}`b | join`?"
       - "space: :grid: 3x5"
+    "it stands in": "paper"
     in the maker: "120 copies, 7668a4e6"
     answer:
       - "12010"
@@ -430,6 +446,7 @@ results:
       - "Of six cards, A, B, C and D are a quad, and so are A, B, E and F. Use odd and even to explain why C, D, E and F must be a quad too. Then find F, if C, D and E are {eval}`[card | binary(width=8) for card in start] | join(sep=\", \", last=\" and \")`."
       - "space: :lines: 4"
       - "solution: In each column, C + D and E + F have the same parity as A + B (1 mark), so their total is even (1 mark)."
+    "it stands in": "paper"
     in the maker: "120 copies, cd000497"
     answer:
       - {F: "11110000"}
@@ -455,6 +472,7 @@ results:
     it reads:
       - "Three digits are each 0, 1 or 2. Two are equal, and the other is different. Prove that their total is not a multiple of 3."
       - "solution: Three equal digits make a multiple of 3 (1 mark), and changing one moves the total by 1 or 2 (1 mark). A list of all six cases also earns both."
+    "it stands in": "paper"
     in the maker: "120 copies, 3244095a"
     values:
       - ""

@@ -53,6 +53,7 @@ private:
   - "teacher: “Thumbs up or down. Check the number, then"
   - "teacher: The warm-up hand holds {eval}`game.count` quads. The PDF"
   - "teacher: “We will find one together. Then deal ten"
+  - "solution: show: :of: four"
   - "solution: Any three cards belong to exactly one quad."
   - "teacher: “Do not guess. What must its number be?"
   - "teacher: Let pupils stack a quad that they won,"
@@ -73,6 +74,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-quad", marks: "1", level: "stretch", deal: "8", labels: "binary"}
     drawn: "c6f6eea4292a9339"
+    "it stands in": "sheet"
     in the maker: "120 copies, 1ad81c1a"
     answer:
       - [33, 47, 52, 58]
@@ -85,6 +87,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-quad", marks: "1", level: "support", deal: "5", labels: "none"}
     drawn: "a87fde2d4674fd05"
+    "it stands in": "sheet"
     in the maker: "120 copies, 5e0df5d1"
     answer:
       - [3, 5, 59, 61]
@@ -97,6 +100,7 @@ results:
     directive: "puzzle"
     options: {kind: "find-quad", marks: "1", level: "core", labels: "none"}
     drawn: "01a3885585d5c213"
+    "it stands in": "sheet"
     in the maker: "120 copies, d0189eb4"
     answer:
       - [7, 13, 17, 27]
@@ -114,6 +118,7 @@ results:
       - "A card’s bits are worth {eval}`worth | join(sep=\", \", last=\" and \")`. Write cards {eval}`start | join(sep=\", \", last=\" and \")` in bits, and finish their quad. What is the fourth card worth?"
       - "space: :grid: 4x6"
       - "solution: {eval}`[card | binary(width=6) for card in start] | join(sep=\", \")` (1 mark) need {eval}`answer | binary(width=6)` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 92dff6ae"
     answer: [22, 36, 31, 8, 31, 22]
     values:
@@ -301,6 +306,7 @@ results:
       - "let: last = xor(xor(start[0],start[1]),start[2])"
       - "Which card finishes this quad? Give its number, colour and shape."
       - "quads: :labels: none :reveal: false :legend: false"
+    "it stands in": "sheet"
     in the maker: "120 copies, 9585e4b1"
     answer:
       - "three blue circles"
@@ -347,6 +353,7 @@ results:
       - "Can five cards hold two different quads? Explain."
       - "space: :lines: 2"
       - "solution: No: two quads among five cards would share three (1 mark). Three cards settle the fourth, so they would be the same quad (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -415,6 +422,7 @@ results:
       - "let: start = sample(whole.cards,3)"
       - "Write {eval}`[card | binary(width=6) for card in start] | join(sep=\", \", last=\" and \")` one under another. Which fourth card makes every column even?"
       - "space: :grid: 4x6"
+    "it stands in": "sheet"
     in the maker: "120 copies, 0d111b40"
     answer:
       - "100101"
@@ -444,6 +452,7 @@ results:
       - "Is this a quad? Check the number, then the colour, then the shape."
       - "quads: :labels: none :reveal: false :legend: false"
       - "solution: {eval}`\"Every feature passes\" if answer else \"It fails on \" ~ {1: \"shape\", 4: \"colour\", 16: \"number\"}[slip]`."
+    "it stands in": "sheet"
     in the maker: "120 copies, ce399e92"
     answer:
       - [false, true]
@@ -545,6 +554,7 @@ results:
       - "Can two different quads share three cards? Explain."
       - "space: :lines: 2"
       - "solution: No (1 mark). Three cards settle every feature of the fourth, so the two quads would be the same (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -572,6 +582,33 @@ results:
       - "through_two"
     marks: 8
     marks_at: {core: 8, support: 6, stretch: 8}
+  show-15b9351d-1:
+    directive: "show"
+    options: {of: "mixed"}
+  show-267b6f05-1:
+    directive: "show"
+    options: {of: "nearly"}
+  show-3e88370d-1:
+    directive: "show"
+    options: {of: "four"}
+  show-502a9f99-1:
+    directive: "show"
+    options: {of: "names"}
+  show-704d0575-1:
+    directive: "show"
+    options: {of: "different"}
+  show-759914cc-1:
+    directive: "show"
+    options: {of: "spelt"}
+  show-82539848-1:
+    directive: "show"
+    options: {of: "three"}
+  show-afaf6921-1:
+    directive: "show"
+    options: {of: "game"}
+  show-e5d44bdd-1:
+    directive: "show"
+    options: {of: "stacked"}
   spelt:
     directive: "quads"
     options: {cards: "16 17 30 31", labels: "binary", reveal: "false", legend: "false"}
@@ -672,6 +709,7 @@ results:
       - "In a deck of {eval}`size` cards, any three belong to exactly one quad. You hold two cards. How many quads have both of them? Explain."
       - "space: :lines: 2"
       - "solution: The other cards pair up (1 mark): $\\eval{size - 2} \\div 2 = \\eval{answer}$."
+    "it stands in": "sheet"
     in the maker: "120 copies, 2ecbf0ed"
     answer: [15, 511, 31, 63, 127, 255]
     values:

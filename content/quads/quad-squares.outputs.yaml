@@ -51,6 +51,7 @@ results:
       - "let: column = randint(1,4)"
       - "Shade the sum of row {eval}`rows[0]`, row {eval}`rows[1]` and column {eval}`column`."
       - "teacher: Give 1 mark for the right lines, and 1 for leaving their crossings empty."
+    "it stands in": "sheet"
     in the maker: "120 copies, 55eec1b2"
     answer:
       - [[0, 1, 0, 0], [1, 0, 1, 1], [0, 1, 0, 0], [1, 0, 1, 1]]
@@ -107,6 +108,7 @@ results:
       - "Row 4 | | | | |"
       - "space: :lines: 2"
       - "solution: Column 4 starts {eval}`shown[3:12:4] | join(sep=\", \")` (1 mark); row 4, {eval}`shown[12:15] | join(sep=\", \")` (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 840689c5"
     answer:
       - {Corner: "00110", "Is it magic?": "no"}
@@ -135,6 +137,7 @@ results:
       - "Shade the sum of rows {eval}`rows | join(sep=\" and \")`, columns {eval}`columns | join(sep=\" and \")`, and the diagonal from the top left. In a magic square, what must those cards add up to, and why?"
       - "space: :lines: 2"
       - "teacher: Give 2 marks for the shading, or 1 if one cell is wrong. The cards add up to zero, as a sum of codewords is a codeword (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 101290c5"
     answer:
       - [[0, 0, 0, 1], [1, 1, 0, 1], [0, 1, 0, 0], [0, 1, 1, 1]]
@@ -349,6 +352,7 @@ results:
       - "Row 3 | {eval}`shown[8]` | $x$ | {eval}`shown[10]` | |"
       - "Row 4 | | | | |"
       - "solution: Row 1 ends {eval}`shown[3]` (1 mark), and column 1 ends {eval}`shown[12]` (1 mark). $x$ finishes their diagonal."
+    "it stands in": "sheet"
     in the maker: "120 copies, 772d2787"
     answer:
       - "10100"
@@ -372,6 +376,7 @@ results:
       - "Buy one, get one free. Prove that if one diagonal of a semimagic square is a quad, the other is too."
       - "space: :lines: 5"
       - "solution: Add rows 1 and 4 and columns 2 and 3 to the main diagonal (1 mark). What is left is the other diagonal (1 mark). It is a sum of codewords, so it is in the code too (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 3244095a"
     values:
       - ""
@@ -391,6 +396,7 @@ results:
       - "let: row = sample(range(end=16),3)"
       - "A row starts {eval}`[card | binary(width=4) for card in row] | join(sep=\", \")`. Which card finishes it?"
       - "space: :grid: 4x4"
+    "it stands in": "sheet"
     in the maker: "120 copies, 458f9abb"
     answer:
       - ["1011", "1001"]
@@ -618,6 +624,12 @@ results:
       - "one_free"
     marks: 7
     marks_at: {core: 7, support: 4, stretch: 6}
+  show-5e8fcb0b-1:
+    directive: "show"
+    options: {of: "semi"}
+  show-aa86c7cb-1:
+    directive: "show"
+    options: {of: "magic"}
   table-14fa29d6-1:
     directive: "table"
     options: {for: "k in range(start=semi.dimension,end=cells-card_bits)", across: "true"}

@@ -40,6 +40,7 @@ private:
   - "teacher: “If the two agree, the third agrees. If"
   - "solution: {eval}`deck | length` × {eval}`deck | length - 1` ÷ 2 = {eval}`choose(deck | length, 2)` pairs, so {eval}`search.sets` sets."
   - "teacher: “Choose one card, and then another. Why do"
+  - "solution: show: :of: stacked"
   - "solution: Every total is a multiple of 3."
   - "teacher: “Write the number, then the filling, then the"
   - "solution: {eval}`search.largest[1]`, such as the four corners. Any other card then makes a set."
@@ -61,6 +62,7 @@ results:
       - "A deck has {eval}`features` features, each of three kinds. How many sets does it hold? Show how you count them."
       - "space: :lines: 2"
       - "solution: {eval}`size` cards (1 mark) make {eval}`choose(size, 2)` pairs (1 mark): $\\eval{choose(size, 2)} \\div 3 = \\eval{answer}$."
+    "it stands in": "sheet"
     in the maker: "120 copies, 8701a49a"
     answer: [9801, 9801, 9801, 9801, 9801, 9801]
     values:
@@ -121,6 +123,8 @@ results:
   cards:
     directive: "deck"
     options: {kind: "custom", size: "43mm", height: "30mm", for: "n,f,s in deck"}
+    it reads:
+      - "drawing: :size: [130,40]"
     faces:
       - ["", "", {shapes: 1, checksum: "9db8be2e"}]
       - ["", "", {shapes: 1, checksum: "b19910f0"}]
@@ -270,6 +274,7 @@ results:
       - "The dark places are a cap. In the empty square, shade each place that would make a line with two of them. Lines wrap round."
       - "grid: :parity: none :legend: false"
       - "solution: Each pair of dark places rules out one more. Give 1 mark for each, less 1 for any other place that is shaded."
+    "it stands in": "sheet"
     in the maker: "120 copies, 4122b239"
     answer:
       - [[0, 0, 0], [0, 0, 1], [0, 1, 1]]
@@ -319,6 +324,7 @@ results:
       - "let: found = [[cards[x]|join,cards[y]|join,cards[z]|join]for z in range(end=6)for y in range(end=z)for x in range(end=y)if 2 not in[[cards[x][i],cards[y][i],cards[z][i]]|unique|length for i in range(end=4)]]"
       - "These cards have four features, and hold one set. Find it: {eval}`[card | join for card in cards] | join(sep=\", \")`."
       - "space: :lines: 2"
+    "it stands in": "sheet"
     in the maker: "120 copies, 0ef98e03"
     answer:
       - ["0020", "0002", "0011"]
@@ -345,6 +351,7 @@ results:
       - "let: a = [randint(0,2)for i in range(end=4)]"
       - "let: b = [randint(0,2)for i in range(end=4)]"
       - "With four features, which card makes a set with {eval}`a | join` and {eval}`b | join`?"
+    "it stands in": "sheet"
     in the maker: "120 copies, e8cb4c3c"
     answer:
       - ["2101", "2002"]
@@ -368,6 +375,7 @@ results:
       - "let: pair = sample(deck,2)"
       - "let: missing = [(2*kinds-pair[0][i]-pair[1][i])%kinds for i in range(end=3)]|join|int(base=kinds)"
       - "What makes a set with {eval}`[described[card | join | int(base=kinds)] for card in pair] | join(sep=\" and \")`?"
+    "it stands in": "sheet"
     in the maker: "120 copies, a548b1b1"
     answer:
       - ["three black squares", "three black triangles"]
@@ -401,6 +409,7 @@ results:
       - "Is this a set? Check the number, the filling and the shape."
       - "drawing: :size: [370,54]"
       - "solution: {eval}`\"Every feature passes\" if answer else \"It fails on \" ~ [\"number\", \"filling\", \"shape\"][at]`."
+    "it stands in": "sheet"
     in the maker: "120 copies, fc105d13"
     answer:
       - [true, false]
@@ -473,6 +482,42 @@ results:
       - "two_digits"
     marks: 9
     marks_at: {core: 9, support: 6, stretch: 8}
+  show-4c9cefa8-1:
+    directive: "show"
+    options: {of: "warm_up"}
+  show-4c9cefa8-2:
+    directive: "show"
+    options: {of: "warm_up"}
+  show-502a9f99-1:
+    directive: "show"
+    options: {of: "names"}
+  show-8b70a3be-1:
+    directive: "show"
+    options: {of: "faces"}
+  show-8b70a3be-2:
+    directive: "show"
+    options: {of: "faces"}
+  show-d4d822d0-1:
+    directive: "show"
+    options: {of: "nine_cards"}
+  show-e5d44bdd-1:
+    directive: "show"
+    options: {of: "stacked"}
+  show-ea3c3a8b-1:
+    directive: "show"
+    options: {of: "two_cards"}
+  show-ea3c3a8b-2:
+    directive: "show"
+    options: {of: "two_cards"}
+  show-eb098386-1:
+    directive: "show"
+    options: {of: "growth"}
+  show-f211075d-1:
+    directive: "show"
+    options: {of: "square"}
+  show-f216eb9d-1:
+    directive: "show"
+    options: {of: "not_a_set"}
   small_cap:
     directive: "grid"
     options: {body: "110 110 000", parity: "none", legend: "false"}
@@ -521,6 +566,7 @@ results:
       - "A deck has {eval}`features` features, and so {eval}`kinds ** features` cards. How many sets is each card in? Say why."
       - "space: :lines: 2"
       - "solution: The other cards pair up (1 mark): $\\eval{kinds ** features - 1} \\div 2 = \\eval{answer}$."
+    "it stands in": "sheet"
     in the maker: "120 copies, f258e81c"
     answer: [1093, 121, 13, 4, 40, 364]
     values:
@@ -544,6 +590,7 @@ results:
       - "let: totals = [cards[0][i]+cards[1][i]+cards[2][i]for i in range(end=3)]"
       - "Write {eval}`[card | join for card in cards] | join(sep=\", \", last=\" and \")` one under another. Add each column."
       - "space: :grid: 3x3"
+    "it stands in": "sheet"
     in the maker: "120 copies, 1a04e60d"
     answer:
       - {Totals: [0, 3, 0], "Is it a set?": "yes"}
@@ -577,6 +624,7 @@ results:
       - "let: features = randint(4,9)"
       - "A deck has {eval}`features` features. Prove that the cards whose digits are all 0 or 1 are a cap. How many cards is that?"
       - "solution: With no 2s, each feature of a set is all the same (1 mark), so its cards are one card (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 688b1ae2"
     answer: [128, 32, 16, 512, 256, 64]
     values:

@@ -81,6 +81,7 @@ results:
       - "$M$ has the rows {eval}`[row | join for row in rows] | join(sep=\", \")`, and $\\vec{t}$ is {eval}`by | join`. Where does $M\\vec{x} + \\vec{t}$ send the card {eval}`card | join`?"
       - "space: :lines: 2"
       - "solution: $M\\vec{x}$ is {eval}`product | join` (1 mark). Then add $\\vec{t}$."
+    "it stands in": "sheet"
     in the maker: "120 copies, ea2a6637"
     answer:
       - "1001"
@@ -110,6 +111,7 @@ results:
       - "You find {eval}`found` cards with no quad in a deck of {eval}`2 ** n`. How large might the largest such hand be? Use your find, and a count of pairs."
       - "space: :lines: 2"
       - "solution: {eval}`bound` cards make {eval}`choose(bound, 2)` pairs, but {eval}`bound + 1` make {eval}`choose(bound + 1, 2)`."
+    "it stands in": "sheet"
     in the maker: "120 copies, 42e67dbd"
     answer:
       - {"At least": 10, "At most": 23}
@@ -141,6 +143,7 @@ results:
       - "A deck of {eval}`size` has {eval}`size - 1` non-zero sums. How many pairs do {eval}`l` cards make?"
       - "space: :lines: 1"
       - "solution: $\\eval{l} \\times \\eval{l - 1} \\div 2 = \\eval{answer.Pairs}$"
+    "it stands in": "sheet"
     in the maker: "120 copies, b7323af2"
     answer:
       - {Pairs: 120, "More pairs than sums?": "no"}
@@ -333,6 +336,7 @@ results:
       - "space: :lines: 4"
       - "solution: $\\eval{l} \\times \\eval{l - 1} \\div 2 = \\eval{choose(l, 2)}$ pairs have {eval}`size - 1` possible sums (1 mark)."
       - "teacher: Two pairs have the same sum (1 mark). They cannot share a card, so they are a quad (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, f90389ab"
     values:
       - "size = 128; l = 17; choose(l, 2) = 136; l - 1 = 16; size - 1 = 127"
@@ -588,6 +592,7 @@ results:
       - "You want {eval}`l` cards with no quad. What is the smallest deck that counting pairs allows? Does the count prove that this deck holds such a hand? Say why."
       - "space: :lines: 2"
       - "solution: There are {eval}`choose(l, 2)` pairs. No: a bound only rules out (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 2459feec"
     answer:
       - {"Smallest deck": 256}
@@ -618,6 +623,7 @@ results:
       - "let: c = start[2]"
       - "let: d = xor(xor(a,b),xor(c,slip|binary(width=5)|digits))"
       - "Add {eval}`a | join` to {eval}`b | join`, and {eval}`c | join` to {eval}`d | join`. Are the four cards a quad?"
+    "it stands in": "sheet"
     in the maker: "120 copies, 6f0bbd5b"
     answer:
       - {"First sum": "00011", "Second sum": "01011", "A quad?": "no"}
@@ -661,6 +667,7 @@ results:
       - "let: by = randint(1,15)"
       - "Add {eval}`by | binary(width=4)` to each card of the quad {eval}`[card | binary(width=4) for card in quad] | join(sep=\", \")`. Write the new cards in the grid, and check that every column is even."
       - "space: :grid: 4x4"
+    "it stands in": "sheet"
     in the maker: "120 copies, c7bb62a4"
     answer:
       - ["1100", "0111", "1101", "0110"]
@@ -692,6 +699,15 @@ results:
     generator:
       - "11000111"
       - "00111111"
+  show-08733eaf-1:
+    directive: "show"
+    options: {of: "quad_free"}
+  show-2277a9bc-1:
+    directive: "show"
+    options: {of: "deck_grid"}
+  show-fe6bf042-1:
+    directive: "show"
+    options: {of: "moved"}
   singular:
     directive: "question"
     options: {where: "lost|length==1 and lost[0]not in[1,2,4,8]", marks: "3", level: "stretch", answer: "lost[0]|binary(width=4)"}
@@ -701,6 +717,7 @@ results:
       - "let: lost = [n for n in range(start=1,end=16)if[[row[i]*(n//2**(3-i))for i in range(end=4)]|sum%2 for row in rows]|sum==0]"
       - "$M$ has the rows {eval}`[row | join for row in rows] | join(sep=\", \")`. Which non-zero card does it send to 0000? Give two ways in which $M$ could spoil a hand."
       - "solution: Cards that differ by it become equal (1 mark). Four that add up to it become a quad (1 mark)."
+    "it stands in": "sheet"
     in the maker: "120 copies, 4c4086d2"
     answer:
       - "1100"
@@ -827,6 +844,7 @@ results:
       - "An affine map sends 0000, 0001, 0010 and 0100 to {eval}`[images[n] | binary(width=4) for n in [0, 1, 2, 4]] | join(sep=\", \", last=\" and \")`. Where does it send {eval}`card | binary(width=4)`? Show how you know."
       - "space: :lines: 2"
       - "solution: It finishes a quad with {eval}`[n | binary(width=4) for n in {3: [0, 1, 2], 5: [0, 1, 4], 6: [0, 2, 4], 7: [1, 2, 4]}[card]] | join(sep=\", \")` (1 mark), so add their images."
+    "it stands in": "sheet"
     in the maker: "120 copies, b2cf0c4b"
     answer:
       - "0010"

@@ -34,5 +34,6 @@ fn spelt(call: &Call, expression: &Expression) -> Checked<String> {
         if call.argument.starts_with("py") && value.as_text().is_none() { value.python() } else { value.spelt() };
     let is_raised =
         ["**", " **"].iter().any(|power| call.body.text.contains(&format!("`{}`{power}", expression.source.text)));
-    Ok(if is_raised && spelt.starts_with('-') { format!("({spelt})") } else { spelt })
+    let is_fraction = value.as_number().is_some() && spelt.contains('/');
+    Ok(if is_fraction || is_raised && spelt.starts_with('-') { format!("({spelt})") } else { spelt })
 }

@@ -34,6 +34,10 @@ fn show(call: &Call) -> Checked<Computed> {
     if source.figures.is_empty() {
         return call.fail(format!("`{name}` is not a figure"), "name a directive that draws; `{eval}` prints a value");
     }
+    if call.is_posed && !source.is_shown() && source.answer.is_empty() && !call.has(&REVEAL) {
+        let hint = "put the figure itself here, with no `:hidden:`; or write `:reveal: true` if pupils may see it all";
+        return call.fail(format!("this would show pupils all of `{name}`, with any working"), hint);
+    }
     // A cell is edited and run in one place.
     let figures = if source.run.is_some() { Figure::without_widgets(&source.figures) } else { source.figures.clone() };
     let (figures, answer) = match call.get(&REVEAL) {

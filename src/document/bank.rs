@@ -65,9 +65,7 @@ impl BankPart {
             question.extend(figure(&task.shared));
         }
         question.extend_from_slice(after);
-        let solved = |nodes: Nodes| {
-            sheet.extract(&Vec::from_iter(figure(&answer.with_steps()).into_iter().chain(nodes)), Audience::Teacher)
-        };
+        let solved = |nodes: Nodes| Vec::from_iter(figure(&answer.with_steps()).into_iter().chain(nodes));
         Self {
             question: sheet.extract(&question, Audience::Pupil),
             choices: choices.iter().map(|choice| sheet.extract(choice, Audience::Pupil)).collect(),
@@ -76,8 +74,8 @@ impl BankPart {
             marks: item.marks,
             allows_follow_through: item.follows.is_some(),
             answer: answer.in_page.as_ref().unwrap_or(&answer.text).clone(),
-            working: solved(sides.working()),
-            with_notes: solved(sides.with_notes()),
+            working: sheet.extract_working(&solved(sides.working())),
+            with_notes: sheet.extract(&solved(sides.with_notes()), Audience::Teacher),
         }
     }
 }

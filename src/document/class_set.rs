@@ -43,8 +43,8 @@ pub(crate) struct KeyAnswer {
 
 #[derive(Default)]
 pub(crate) struct ClassSet {
-    /// For the teacher, in the key.
-    pub notes: Edition,
+    /// For the teacher, in the key: each level's name and its notes, in the order in which the sheets come to them.
+    pub notes: Vec<(Option<String>, Edition)>,
     pub sheets: Vec<Sheet>,
 }
 
@@ -66,13 +66,18 @@ impl Series {
         bytes.iter().cycle().take(3).map(|byte| letter(usize::from(*byte))).collect()
     }
 
+    /// Its name, and what its first copy tells the teacher.
+    pub(crate) fn notes(&self, first_copy: &Document) -> (Option<String>, Edition) {
+        (self.level.clone(), first_copy.extract(&KeyContent::of(first_copy).notes, Audience::Teacher))
+    }
+
     /// An id says what is left out, since that changes the numbers of the answers.
     pub(crate) fn sheet(&self, seat: &Seat, copy: &Document) -> Sheet {
         let items = KeyContent::of(copy).items;
         let sum: usize = items.iter().map(Numbered::check).sum();
         let check: String = [sum >> 8, sum >> 4, sum].map(letter).iter().collect();
         let answers = items.into_iter().map(|numbered| KeyAnswer {
-            working: copy.extract(&numbered.item.sides.working(), Audience::Teacher),
+            working: copy.extract_working(&numbered.item.sides.working()),
             with_notes: copy.extract(&numbered.item.sides.with_notes(), Audience::Teacher),
             numbered,
         });
@@ -108,10 +113,6 @@ impl Sheet {
 }
 
 impl ClassSet {
-    pub(crate) fn new(first_copy: &Document, sheets: Vec<Sheet>) -> Self {
-        Self { notes: first_copy.extract(&KeyContent::of(first_copy).notes, Audience::Teacher), sheets }
-    }
-
     /// The letters of its first sheet's id.
     pub(crate) fn series(&self) -> &str {
         self.sheets.first().and_then(|sheet| sheet.id.split('-').next()).unwrap_or_default()
@@ -122,7 +123,7 @@ impl ClassSet {
     }
 
     pub(crate) fn has_key(&self) -> bool {
-        !self.notes.body.is_empty() || self.has_answers()
+        self.notes.iter().any(|(_, notes)| !notes.body.is_empty()) || self.has_answers()
     }
 
     /// The level of all its sheets, if they have one and the same.

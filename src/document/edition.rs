@@ -62,14 +62,24 @@ impl Document {
 
     /// Some of its nodes as an edition of their own.
     pub(crate) fn extract(&self, nodes: &[Node<Part>], audience: Audience) -> Edition {
-        let mut pruner = Pruner::new(&self.footnotes, audience);
-        Edition { body: pruner.nodes(nodes), footnotes: pruner.cited_footnotes(), ..Edition::default() }
+        Pruner::new(&self.footnotes, audience).extract(nodes)
     }
+
+    /// A solution for a pupil, without the notes to the teacher that it or its footnotes hold.
+    pub(crate) fn extract_working(&self, nodes: &[Node<Part>]) -> Edition {
+        Pruner { drops_notes: true, ..Pruner::new(&self.footnotes, Audience::Teacher) }.extract(nodes)
+    }
+}
+
+fn is_blank(node: &Node<Part>) -> bool {
+    matches!(node, Node::Leaf(Leaf::Text(text, _)) | Node::Special(Part::Block(Block::Value(text))) if text.trim().is_empty())
 }
 
 struct Pruner<'a> {
     footnotes: &'a HashMap<String, Nodes>,
     audience: Audience,
+    /// Of what is private, only solutions are kept.
+    drops_notes: bool,
     /// The typed levels of the headings that are still open.
     levels: Vec<u8>,
     cited: IndexSet<&'a str>,
@@ -77,7 +87,11 @@ struct Pruner<'a> {
 
 impl<'a> Pruner<'a> {
     fn new(footnotes: &'a HashMap<String, Nodes>, audience: Audience) -> Self {
-        Self { footnotes, audience, levels: Vec::new(), cited: IndexSet::new() }
+        Self { footnotes, audience, drops_notes: false, levels: Vec::new(), cited: IndexSet::new() }
+    }
+
+    fn extract(mut self, nodes: &[Node<Part>]) -> Edition {
+        Edition { body: self.nodes(nodes), footnotes: self.cited_footnotes(), ..Edition::default() }
     }
 
     /// A footnote may cite another, so the list can grow while it is read.
@@ -94,12 +108,14 @@ impl<'a> Pruner<'a> {
         for node in nodes {
             match node {
                 Node::Leaf(leaf) => kept.push(self.leaf(leaf)),
+                Node::Element(Tag::Heading { .. }, children) if children.iter().all(is_blank) => {}
                 Node::Element(tag, children) => kept.push(Node::Element(self.tag(tag), self.nodes(children))),
                 Node::Special(Part::Block(block)) => kept.push(self.block(block)),
                 Node::Special(Part::Private(private)) if self.audience == Audience::Pupil => {
                     kept.extend(self.nodes(&private.stand_in));
                 }
                 Node::Special(_) if self.audience == Audience::Pupil => {}
+                Node::Special(Part::Private(private)) if self.drops_notes && !private.is_working => {}
                 Node::Special(Part::Private(private)) => kept.extend(self.nodes(&private.on_page)),
                 Node::Special(Part::Answers(answers)) => {
                     let figures = Some(answer_figures(answers)).filter(|figures| !figures.is_empty());

@@ -11,7 +11,7 @@ impl Sides {
         Self { public: without_private(nodes, &mut private), private }
     }
 
-    /// The worked solution, which a pupil's slip and practice show.
+    /// The worked solution, which a pupil's slip and practice show. It may hold notes to the teacher.
     pub(crate) fn working(&self) -> Nodes {
         self.private.iter().filter(|private| private.is_working).flat_map(Private::for_key).cloned().collect()
     }

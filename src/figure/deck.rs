@@ -288,7 +288,8 @@ impl Deck {
         let widest = room.0.min(room.1 / aspect).floor();
         if !(15.0..=widest).contains(&width) {
             let message = format!("cards {width} mm wide cannot be printed this way on {} paper", paper.name());
-            let problem = Problem::new(message, format!("choose a size from 15mm to {widest}mm"));
+            let range = if widest < 15.0 { "of at least 15mm".into() } else { format!("from 15mm to {widest}mm") };
+            let problem = Problem::new(message, format!("choose a size {range}"));
             return Err(Unfit { option: "size", problem });
         }
         let height = width * aspect;

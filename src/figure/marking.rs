@@ -39,7 +39,8 @@ impl MarkingRule {
             Tolerance::Relative(share) => (share * number).abs(),
         };
         // The ends are rounded to three digits of the margin, so that the key can print them whole.
-        let scale = (0..)
+        let leading_zeros = margin.denom().bits().saturating_sub(margin.numer().bits() + 1) * 3 / 10;
+        let scale = (leading_zeros as i32..)
             .map(decimal::power_of_ten)
             .find(|scale| margin.is_zero() || &margin * scale >= decimal::power_of_ten(2))?;
         Some([number - &margin, number + &margin].map(|end| (end * &scale).round() / &scale))
@@ -76,8 +77,10 @@ impl MarkingRule {
             _ => answer.printed(words),
         };
         let [before, after] = self.affixes(words);
-        let space = if after.starts_with(char::is_alphabetic) { " " } else { "" };
-        let written = format!("{before}{}{space}{after}", printed.unwrap_or_default());
+        let space = if after.starts_with(char::is_alphanumeric) { " " } else { "" };
+        let printed = printed.unwrap_or_default();
+        let (sign, size) = printed.strip_prefix('-').map_or(("", &*printed), |size| ("-", size));
+        let written = format!("{sign}{before}{size}{space}{after}");
         let range = number.and_then(|number| self.range(&number)).map(|range| {
             let [least, most] = range.map(|end| Value::from(end).printed(words).unwrap_or_default());
             say!(words, "answer-range", least = least, most = most)

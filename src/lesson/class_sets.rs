@@ -1,8 +1,9 @@
 //! Dealing a worksheet over the finished lesson. `build`, `print` and the maker's pool all come here, so a sheet is
 //! the same from each.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use indexmap::{IndexMap, IndexSet};
 use num_bigint::BigUint;
 
 use super::compose::Composer;
@@ -77,6 +78,12 @@ impl<'a> Dealer<'a> {
         items.collect()
     }
 
+    /// Whether it holds Markdown that only some copies may show.
+    pub(crate) fn has_alternatives(&self) -> bool {
+        let mut kinds = self.lesson.inside(self.worksheet).map(|id| self.lesson.declarations[id].kind);
+        kinds.any(|kind| kind.holds_only.is_some() || kind.composes_itself)
+    }
+
     /// Whether anything that it prints is worked out from its total of marks. The maker can redo only the total itself.
     fn computes_with_total(&self) -> bool {
         let Self { lesson, worksheet, .. } = *self;
@@ -120,6 +127,11 @@ impl<'a> Dealer<'a> {
                 set.copies[..count].iter().flatten().filter(|item| seen.insert(item.fingerprint)).take(count);
             let levels: Vec<usize> = Numbering { lesson: self.lesson, scope: &dealt }.levels_of(id).collect();
             let levels = levels.iter().filter(|_| levels.len() < written.levels.len());
+            let held = self.lesson.inside(id).filter(|&inner| self.lesson.declarations[inner].kind.varies).count();
+            if held > count {
+                let message = format!("this holds {held} questions, and only {count} of them are exported");
+                faults.push(Fault::warning(declaration.span, message).hint(format!("add `--variants {held}`")));
+            }
             Some(BankQuestion {
                 name: declaration.is_named.then(|| declaration.key.clone()),
                 levels: levels.map(|&level| written.levels[level].clone()).collect(),
@@ -139,8 +151,8 @@ impl<'a> Dealer<'a> {
         faults: &mut Vec<Fault>,
     ) -> Option<ClassSet> {
         faults.extend(self.practised_sheets(dealt, selection));
-        let mut levels = BTreeMap::new();
-        for level in BTreeSet::from_iter(selection.seats.iter().map(|seat| seat.level)) {
+        let mut levels = IndexMap::new();
+        for level in IndexSet::<usize>::from_iter(selection.seats.iter().map(|seat| seat.level)) {
             levels.insert(level, self.level(dealt, level, &selection.omitted, setup, faults)?);
         }
         let sheets = selection.seats.iter().map(|seat| {
@@ -148,8 +160,8 @@ impl<'a> Dealer<'a> {
             series.sheet(seat, &self.compose(scope, seat.copy, setup, faults))
         });
         let sheets = sheets.collect();
-        let first = selection.seats.first()?;
-        Some(ClassSet::new(&self.compose(&levels[&first.level].scope, 1, setup, faults), sheets))
+        let notes = levels.values().map(|level| level.series.notes(&self.compose(&level.scope, 1, setup, faults)));
+        Some(ClassSet { notes: notes.collect(), sheets })
     }
 
     /// A warning for each item that has a practice variant on one of these sheets. Practice cannot keep clear of other

@@ -9,34 +9,56 @@ use super::resolved::{Id, Read, Resolved};
 use super::scope::{Hidden, Scope};
 use super::secrecy::Secrecy;
 use crate::diagnostic::{Checked, Fault};
-use crate::directives::api::{AnswerPart, Body, Computed, Expr, Opt, Shape};
+use crate::directives::api::{AnswerPart, Body, Computed, Expr, Opt, Scoping, Shape};
+use crate::expr::{Expression, Name};
 use crate::value::Key;
 
 /// Tells each figure in a question which of its values go into that question's answer, straight or through a `let`.
 pub(super) fn trace_answers(lesson: &mut Resolved) {
     for owner in 0..lesson.declarations.len() {
         let Some(scoping) = lesson.declarations[owner].kind.scoping else { continue };
-        let expression_of =
-            |lesson: &Resolved, id: Id, name| lesson.declarations[id].options.get(&Opt::new(name, Expr));
-        let answers = lesson.askers(owner).filter_map(|asker| expression_of(lesson, asker, scoping.own_value));
-        let mut waiting: Vec<_> = answers.map(|answer| (answer, true)).collect();
+        let mut waiting = names_in_answers(lesson, owner, scoping);
         let mut followed = HashSet::new();
-        while let Some((expression, is_copied)) = waiting.pop() {
-            for name in expression.names.iter() {
-                let found = lesson.names.get(Some(owner), &name.text);
-                let Some(id) = found.filter(|&id| lesson.declarations[id].owner == Some(owner)) else { continue };
-                let is_copied = is_copied && expression.copies(name);
-                let Body::Definitions(value) = lesson.declarations[id].kind.body else {
-                    let field = name.path.first().map(Key::to_string);
-                    lesson.declarations[id].in_answer.push(AnswerPart { field, is_copied });
-                    continue;
-                };
-                if followed.insert((id, is_copied)) {
-                    waiting.extend(expression_of(lesson, id, value.name()).map(|value| (value, is_copied)));
-                }
+        while let Some((name, is_copied)) = waiting.pop() {
+            let found = lesson.names.get(Some(owner), &name.text);
+            let Some(id) = found.filter(|&id| lesson.declarations[id].owner == Some(owner)) else { continue };
+            let declaration = &mut lesson.declarations[id];
+            let Body::Definitions(value) = declaration.kind.body else {
+                declaration.in_answer.push(AnswerPart { field: name.path.first().map(Key::to_string), is_copied });
+                continue;
+            };
+            if let Some(value) = declaration.options.get(&Opt::new(value.name(), Expr))
+                && followed.insert((id, is_copied))
+            {
+                waiting.extend(names_in(&value, is_copied));
             }
         }
     }
+}
+
+/// Each comes with whether its value is, as it stands, an answer.
+fn names_in_answers(lesson: &Resolved, owner: Id, scoping: Scoping) -> Vec<(Name, bool)> {
+    let mut names = Vec::new();
+    for asker in lesson.askers(owner).map(|id| &lesson.declarations[id]) {
+        let options = scoping.also_valued_by.iter().chain([&scoping.own_value]);
+        let given = options.filter_map(|name| asker.options.get(&Opt::new(name, Expr)));
+        for answer in given.chain(asker.gaps.iter().cloned()) {
+            names.extend(names_in(&answer, true));
+        }
+    }
+    // A choice's options say whether it is right, and then what it prints may be the answer.
+    for inner in lesson.inside(owner).map(|id| &lesson.declarations[id]) {
+        if inner.kind.makes_answer && !inner.kind.is_part {
+            let reads = lesson.declarations[owner].prints.iter().map(|read| &read.name);
+            let printed = reads.filter(|name| inner.body.whole().contains(name.span));
+            names.extend(inner.options.names().map(|(name, _)| name).chain(printed).map(|name| (name.clone(), true)));
+        }
+    }
+    names
+}
+
+fn names_in(expression: &Expression, is_copied: bool) -> impl Iterator<Item = (Name, bool)> {
+    expression.names.iter().map(move |name| (name.clone(), is_copied && expression.copies(name)))
 }
 
 /// Refuses each of these evals that would print a hidden value.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::resolved::Resolved;
 use crate::diagnostic::{Fault, Span};
-use crate::directives::api::{BLANK, Privacy, is_concealing};
+use crate::directives::api::{BLANK, HIDDEN, Privacy, REVEAL, is_concealing};
 use crate::markdown::{Node, Tag};
 use crate::source::Source;
 
@@ -34,14 +34,19 @@ pub(super) fn landmarks(lesson: &Resolved) -> Vec<Landmark> {
             continue;
         }
         let kind = declaration.kind;
-        let conceals = !declaration.is_private() && is_concealing(&declaration.inputs);
-        let blank_columns = declaration.options.get(&BLANK).map(|headings| headings.len());
+        let concealed = match declaration.options.get_ref(&BLANK) {
+            _ if declaration.is_private() => 0,
+            _ if declaration.options.get(&HIDDEN) == Some(true) => usize::MAX,
+            Some(headings) => headings.len(),
+            None if declaration.is_posed && !declaration.options.has(&REVEAL) => 1,
+            None => is_concealing(&declaration.inputs).into(),
+        };
         landmarks.push(Landmark {
             kind: kind.name.into(),
             name: declaration.is_named.then(|| declaration.key.clone()),
             span: declaration.span,
             is_private_panel: kind.privacy == Privacy::Everything && kind.holds_markdown(),
-            concealed: if conceals { blank_columns.unwrap_or(1) } else { 0 },
+            concealed,
         });
     }
     landmarks.sort_by_key(|landmark| landmark.span.start);
@@ -79,7 +84,7 @@ pub(crate) fn lost_in_translation(
     for figure in theirs.iter().filter(|landmark| landmark.concealed > 0) {
         if let Some(twin) = twin_of(figure, theirs, own).filter(|twin| twin.concealed < figure.concealed) {
             let message = format!("this shows pupils the answer that its original hides, at {}", place(figure));
-            faults.push(Fault::error(twin.span, message).hint("give it the same `:blank:` or `:reveal: false`"));
+            faults.push(Fault::error(twin.span, message).hint("give it the same `:blank:`, `:hidden:` and `:reveal:`"));
         }
     }
     faults

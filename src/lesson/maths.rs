@@ -49,6 +49,19 @@ impl Maths {
         self.evals.iter().map(|(_, expression)| expression)
     }
 
+    /// A warning for each eval whose digits would run on from others, so that `2\eval{n}` reads 24 and not 2 × 4.
+    pub(super) fn run_together(&self) -> impl Iterator<Item = Fault> {
+        let follows_number = |start: usize| {
+            let before = self.source.text[..start].trim_end();
+            before.ends_with(|c: char| c.is_ascii_digit())
+                || self.evals.iter().any(|(other, _)| other.end == before.len())
+        };
+        self.evals.iter().filter(move |(range, _)| follows_number(range.start)).map(|(range, _)| {
+            Fault::warning(self.source.span(range.clone()), "this runs on from the number before it, as one number")
+                .hint("write `\\times` between them; if they are meant to run on, put braces round this `\\eval{}`")
+        })
+    }
+
     pub(super) fn formula(
         &self,
         words: &Words,
@@ -64,7 +77,7 @@ impl Maths {
             let printed = print(expression)?;
             let shown = as_matrix(&printed.value, &latex.text, words).unwrap_or_else(|| as_latex(&printed));
             let is_bracketed = needs_brackets(&printed, &typed.text[..range.start], &typed.text[range.end..]);
-            latex.text += &if is_bracketed { format!("({shown})") } else { shown };
+            latex.text += &if is_bracketed { format!("{{({shown})}}") } else { shown };
             done = range.end;
         }
         latex.append(&typed, done..length);
@@ -106,21 +119,34 @@ static NO_FACTOR: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"(?:\\[a-zA-Z]+|\\[{{}}]|{with_group})$")).expect("the pattern is valid")
 });
 
+/// Spaces of any width, before an eval and after one.
+static PADDING_BEFORE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?:\s|\\[,;:! ])+$").expect("the pattern is valid"));
+static PADDING_AFTER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^(?:\s|\\[,;:! ])+").expect("the pattern is valid"));
+/// Greek letters are factors, though other commands are not.
+const GREEK: [&str; 10] =
+    ["\\pi", "\\alpha", "\\beta", "\\gamma", "\\delta", "\\theta", "\\lambda", "\\mu", "\\sigma", "\\omega"];
+
 /// Whether a negative number or a fraction would be misread between these two stretches of LaTeX.
 fn needs_brackets(printed: &Printed, before: &str, after: &str) -> bool {
     if printed.value.as_number().is_none() {
         return false;
     }
-    let before = before.trim_end().trim_end_matches("\\,").trim_end();
-    let after = after.trim_start().trim_start_matches("\\,").trim_start();
+    let before = &*PADDING_BEFORE.replace(before, "");
+    let after = &*PADDING_AFTER.replace(after, "");
     let follows = |signs: &[&str]| signs.iter().any(|sign| before.ends_with(sign));
-    let follows_factor = follows(&["\\pi"])
+    let follows_factor = follows(&GREEK)
         || before.ends_with(|c: char| c.is_alphanumeric() || ")}".contains(c)) && !NO_FACTOR.is_match(before);
     let precedes_factor = after.starts_with(|c: char| c.is_alphanumeric() || c == '(')
-        || [EVAL, "\\sqrt", "\\pi", "\\left"].iter().any(|factor| after.starts_with(factor));
-    let is_sign_lost = printed.text.starts_with('-') && follows(&["+", "-", "*", "\\times", "\\cdot", "\\pm"]);
+        || [EVAL, "\\sqrt", "\\left"].iter().chain(&GREEK).any(|factor| after.starts_with(factor));
+    // As in `\mathbf{\eval{n}}^2`, but not in the limits of `\sum_{\eval{n}}^2`.
+    let is_raised_group = after.starts_with("}^") && before.ends_with('{') && !follows(&["_{", "^{"]);
+    let is_raised = is_raised_group || after.starts_with(['^', '!', '²', '³']);
+    let signs = ["+", "-", "−", "*", "×", "·", "\\times", "\\cdot", "\\pm"];
+    let is_sign_lost = printed.text.starts_with('-') && follows(&signs);
     let is_fraction_split = printed.text.contains('/') && (precedes_factor || after.starts_with('/'));
-    let is_bound = after.starts_with(['^', '!']) || follows_factor || follows(&["/", "\\div"]);
+    let is_bound = is_raised || follows_factor || follows(&["/", "÷", "\\div"]);
     is_sign_lost || is_fraction_split || is_bound && (printed.text.starts_with('-') || printed.text.contains('/'))
 }
 

@@ -127,6 +127,9 @@ impl Names {
         let settings = directive.settings.iter().filter(|setting| !is_ignored(&setting.name));
         let mut lines: Vec<String> =
             settings.map(|setting| format!("{}:{}", setting.name, squeezed(&setting.value.text))).collect();
+        lines.extend(
+            directive.argument.iter().filter(|_| kind.argument == Argument::Figure).map(|own| own.text.clone()),
+        );
         lines.sort();
         // Editing prose deals nothing new.
         if !kind.holds_markdown() {

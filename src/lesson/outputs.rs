@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::compose::EvalOutput;
 use super::prose::wording::{self, Line};
-use super::resolved::{Id, Resolved};
+use super::resolved::{Declaration, Id, Resolved};
 use super::scope::Scope;
 use crate::diagnostic::Span;
 use crate::directives::api::{Argument, Field, LANGUAGE_DATA, Trace};
@@ -35,7 +35,7 @@ pub(crate) struct ResultOutput<'a> {
     pub drawn: u64,
     /// A checksum of all the copies that the maker offers of it, if `check` has dealt them.
     pub offered: Option<&'a str>,
-    /// What it says, if it is a question or a puzzle.
+    /// What it says, if it is a question, a puzzle or a deck with faces of its own.
     pub words: Vec<Line>,
     pub fields: &'a [Field],
     pub run: Option<&'a Run>,
@@ -45,7 +45,9 @@ pub(crate) struct ResultOutput<'a> {
     pub varies: bool,
     /// The key of the worksheet that it stands in.
     pub printable: Option<&'a str>,
-    /// If it is a worksheet, the keys of its questions and puzzles in order.
+    /// If it is a question or a puzzle, the key of the pick or else the worksheet that it stands in.
+    pub holder: Option<&'a str>,
+    /// If it is a worksheet or a pick, the keys of its questions and puzzles in order.
     pub items: Vec<&'a str>,
     /// What its name means in an expression.
     pub value: Option<&'a Value>,
@@ -83,17 +85,14 @@ impl<'a> Outputs<'a> {
                 inputs,
                 drawn: result.map_or(0, |result| result.trace.drawn),
                 offered: trace.and_then(|trace| trace.offered.as_deref()),
-                words: if declaration.kind.varies && declaration.kind.holds_only.is_none() {
-                    wording::of_item(lesson, id)
-                } else {
-                    Vec::new()
-                },
+                words: if has_words(declaration) { wording::of_item(lesson, id) } else { Vec::new() },
                 fields: result.map_or(&[], |result| &result.computed.fields),
                 run: result.and_then(|result| result.computed.run.as_ref()),
                 is_single: result.is_some_and(|result| result.computed.is_single),
                 varies: declaration.kind.varies,
                 printable: declaration.parent.and_then(|parent| lesson.printable_around(parent)).map(key_of),
-                items: if declaration.kind.prints { lesson.items_of(id).map(key_of).collect() } else { Vec::new() },
+                holder: holder_of(lesson, id).map(key_of),
+                items: items_in(lesson, id).into_iter().map(key_of).collect(),
                 value: result.map(|result| &result.value),
                 needs: declaration.needs.iter().map(|need| key_of(need.id)).collect(),
                 wording: computed_words(lesson, id, inputs, trace),
@@ -102,6 +101,27 @@ impl<'a> Outputs<'a> {
         }
         outputs
     }
+}
+
+fn has_words(declaration: &Declaration) -> bool {
+    let kind = declaration.kind;
+    kind.varies && kind.holds_only.is_none() || kind.prints && kind.composes_itself && !declaration.children.is_empty()
+}
+
+fn holder_of(lesson: &Resolved, id: Id) -> Option<Id> {
+    let kind_of = |id: Id| lesson.declarations[id].kind;
+    lesson
+        .lineage(id)
+        .skip(1)
+        .find(|&outer| kind_of(outer).prints || kind_of(outer).varies)
+        .filter(|_| kind_of(id).varies)
+}
+
+fn items_in(lesson: &Resolved, id: Id) -> Vec<Id> {
+    if lesson.declarations[id].kind.prints {
+        return lesson.items_of(id).collect();
+    }
+    lesson.inside(id).filter(|&inner| holder_of(lesson, inner) == Some(id)).collect()
 }
 
 fn computed_words<'a>(

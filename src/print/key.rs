@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
-use super::data::{Flow, Inline, PaperNode, paragraph};
+use super::data::{Flow, Inline, PaperNode, paragraph, strong, text};
 use super::figures::figures;
 use super::nodes::Converter;
 use crate::document::{ClassSet, Edition, KeyAnswer, Numbered, part_letter};
@@ -65,7 +65,7 @@ pub(super) struct Common {
 
 impl KeyData {
     pub(super) fn for_teacher(set: &ClassSet, converter: &mut Converter) -> Self {
-        let mut notes = converter.body(&set.notes);
+        let mut notes = notes_of(set, converter);
         let mut said = HashSet::new();
         for KeyAnswer { numbered, .. } in set.sheets.iter().flat_map(|sheet| &sheet.answers) {
             if let Some(count) = numbered.used_up.filter(|_| said.insert(numbered.position)) {
@@ -81,6 +81,20 @@ impl KeyData {
     pub(super) fn for_slips(set: &ClassSet, large: bool, converter: &mut Converter) -> Self {
         Self { large, notes: Vec::new(), copies: sheets(set, |answer| &answer.working, converter) }
     }
+}
+
+/// What all levels are told, and then under each level's name what only it is. `keyNotes` in the maker does the same.
+pub(super) fn notes_of(set: &ClassSet, converter: &mut Converter) -> Flow {
+    let by_level = Vec::from_iter(set.notes.iter().map(|(level, notes)| (level, converter.body(notes))));
+    let is_common = |block: &Inline| by_level.iter().all(|(_, notes)| notes.contains(block));
+    let mut flow = by_level.first().map(|(_, notes)| notes.clone()).unwrap_or_default();
+    flow.retain(is_common);
+    for (level, notes) in by_level.iter().filter(|(_, notes)| !notes.iter().all(is_common)) {
+        let title = say!(converter.words, "paper-key-level", level = level.as_deref().unwrap_or_default());
+        flow.push(PaperNode::P { c: vec![strong(text(title))] }.into());
+        flow.extend(notes.iter().filter(|block| !is_common(block)).cloned());
+    }
+    flow
 }
 
 fn sheets(set: &ClassSet, working: fn(&KeyAnswer) -> &Edition, converter: &mut Converter) -> Vec<SheetAnswers> {
@@ -104,7 +118,7 @@ impl AnswerData {
             follows: item.follows.map(part_letter),
             marks: converter.marks("marks", item.marks),
             points: item.marks,
-            text: item.answer.in_brief.as_ref().unwrap_or(&item.answer.text).clone(),
+            text: converter.words.isolated(item.answer.in_brief.as_ref().unwrap_or(&item.answer.text)),
             c: converter.within_budget(|_| figures(&item.answer.figures)),
             illustrated: item.answer.in_brief.is_some(),
             working: converter.body(working),

@@ -269,10 +269,10 @@ impl<'a> NodeWriter<'_, 'a> {
         PaperAsked {
             marks: self.shared.marks("marks", *marks),
             c: [self.blocks(content), figures(&places.figures)].concat(),
-            blanks: places.blanks.clone(),
-            unit: places.unit.clone(),
+            blanks: places.blanks.iter().map(|label| self.words().isolated(label)).collect(),
+            unit: places.unit.each_ref().map(|unit| self.words().isolated(unit)),
             short: places.is_short,
-            choices: places.choices.clone(),
+            choices: places.choices.iter().map(|choice| self.words().isolated(choice)).collect(),
             lettered: places.is_lettered,
         }
     }
@@ -297,12 +297,9 @@ impl<'a> NodeWriter<'_, 'a> {
 
     fn block(&mut self, block: &Block<Shown>) -> Flow {
         let node = match block {
-            // A list or a negative number would otherwise take the direction of the words around it.
-            Block::Value(value) | Block::Result(value) if self.words().direction() == "rtl" => {
-                return text(format!("\u{2068}{value}\u{2069}"));
-            }
+            Block::Value(value) | Block::Result(value) => return text(self.words().isolated(value)),
             Block::Total(_) if self.shared.is_for_pool => PaperNode::Total,
-            Block::Value(value) | Block::Result(value) | Block::Total(value) => return text(value),
+            Block::Total(value) => return text(value),
             Block::Printable { class, caption, .. } => {
                 let apart = emphasised(Emphasis::Italic, text(say!(self.words(), &format!("print-apart-{class}"))));
                 return blocks([vec![apart], text(" "), self.line(caption)].concat());

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::context::PrintContext;
 use super::data::Flow;
 use super::document::SharedData;
-use super::key::{AnswerData, mark_common};
+use super::key::{AnswerData, mark_common, notes_of};
 use super::nodes::Converter;
 use crate::diagnostic::{Fault, any_error};
 use crate::document::{ClassSet, KeyAnswer, Sheet, SheetFormat};
@@ -117,7 +117,7 @@ impl PrintContext<'_> {
 }
 
 fn level<'a>(set: &'a ClassSet, converter: &mut Converter) -> Level<'a> {
-    let notes = converter.body(&set.notes);
+    let notes = notes_of(set, converter);
     let copies = set.sheets.iter().map(|sheet| PoolCopy {
         c: converter.standing_alone(&sheet.content),
         answers: sheet.answers.iter().map(|own| answer(own, converter)).collect(),
@@ -126,11 +126,11 @@ fn level<'a>(set: &'a ClassSet, converter: &mut Converter) -> Level<'a> {
 }
 
 fn answer(answer: &KeyAnswer, converter: &mut Converter) -> PoolAnswer {
-    let has_notes = answer.with_notes.body.len() > answer.working.body.len();
+    let in_key = AnswerData::of(answer, &answer.with_notes, converter);
     let used_up = answer.numbered.used_up;
     PoolAnswer {
-        in_key: AnswerData::of(answer, &answer.with_notes, converter),
-        on_slip: has_notes.then(|| converter.body(&answer.working)),
+        on_slip: Some(converter.body(&answer.working)).filter(|working| *working != in_key.working),
+        in_key,
         check: answer.numbered.check(),
         repeats: used_up.map(|count| say!(converter.words, "print-used-up", number = "{number}", count = count)),
     }

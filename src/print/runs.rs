@@ -105,6 +105,7 @@ fn spell<'a>(node: Node, look: Look<'a>) -> Vec<(String, Look<'a>)> {
         ("mo", _) if text == "," && !node.has_attribute("rspace") => mark(", "),
         ("mo" | "mn" | "mtext", _) => mark(text.trim_matches(is_invisible_operator)),
         ("mspace", _) => mark(" "),
+        ("mphantom", _) if node.ancestors().any(|outer| is_boxed(&outer)) => mark("□"),
         ("mphantom", _) => Vec::new(),
         ("mfrac", [above, below]) if node.has_attribute("linethickness") => {
             [spell(*above, look), mark("; "), spell(*below, look)].concat()
@@ -164,6 +165,11 @@ pub(super) fn combining_mark(holder: Node, mark: &Node) -> Option<char> {
         '→' => Some('\u{20d7}'),
         other => Some(other).filter(|own| GeneralCategory::for_char(*own) == GeneralCategory::NonspacingMark),
     }
+}
+
+/// As `\boxed` makes it.
+pub(super) fn is_boxed(node: &Node) -> bool {
+    node.attribute("style").is_some_and(|style| style.contains("border:"))
 }
 
 /// Whether an `mi` element is set in italics.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value as Json, json};
 
-use super::record::{ITEMS, OFFERED, Record, WORDS};
+use super::record::{HOLDER, ITEMS, OFFERED, Record, WORDS};
 use super::reworded;
 use super::yaml_text::flow;
 use crate::diagnostic::{Fault, Span, shortened};
@@ -182,7 +182,12 @@ fn gather(old: Option<&Json>, new: Option<&Json>, path: &str, changes: &mut Vec<
                         brief(old.get(key)),
                         brief(new.get(key))
                     )),
-                    // An item that came or went is reported itself.
+                    HOLDER if is_result && old.get(key) != new.get(key) => changes.push(format!(
+                        "its worksheet or pick was {}, and is now {}",
+                        brief(old.get(key)),
+                        brief(new.get(key))
+                    )),
+                    // An item that came, went or moved is reported itself.
                     ITEMS if is_result && members(old.get(key)) != members(new.get(key)) => {}
                     ITEMS if is_result && old.get(key) != new.get(key) => {
                         changes.push("its questions are in another order".into())

@@ -28,6 +28,8 @@ pub(super) const ITEMS: &str = "order";
 /// These hold an item's words, and the checksum of the maker's copies. No value's name has a space.
 pub(super) const WORDS: &str = "it reads";
 pub(super) const OFFERED: &str = "in the maker";
+/// Holds the pick or the worksheet that an item is on.
+pub(super) const HOLDER: &str = "it stands in";
 
 pub(super) const UPDATE: &str = "oddrow check --update";
 const LARGEST_RECORD: u64 = 64 << 20;
@@ -142,6 +144,7 @@ fn entry(result: &ResultOutput, format: u32) -> Option<Json> {
         if !result.words.is_empty() {
             entry.insert(WORDS.into(), result.words.iter().map(|line| line.text.as_str()).collect());
         }
+        entry.extend(result.holder.map(|key| (HOLDER.into(), key.into())));
         entry.extend(result.offered.map(|checksum| (OFFERED.into(), checksum.into())));
     }
     for field in result.fields.iter().filter(|field| field.recording != Recording::Never && field.since <= format) {

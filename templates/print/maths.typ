@@ -227,8 +227,34 @@
 #let with-ellipses(mathml) = if ">.</mo>" in mathml { mathml.replace(regex("(<mo[ -=?-~]*>\.</mo>){3}"), "<mo>…</mo>") } else { mathml }
 #let parsed(node) = convert(xml(bytes(with-ellipses(node.mathml))).first())
 
+/// A formula's outermost elements, with a text cut after each of its commas.
+#let outermost(node) = {
+  if node.tag == "math" or node.tag == "mrow" and node.attrs == (:) { elements(node).map(outermost).flatten() }
+  else if node.tag == "mtext" and node.attrs == (:) and elements(node) == () {
+    letters(node).matches(regex("[^,]*,\\s?|[^,]+")).map(piece => node + (children: (piece.text,)))
+  }
+  else { (node,) }
+}
+
+/// Typst never breaks a line at a comma in a formula, so a long list is set as a formula for each entry.
+#let entry-by-entry(node) = {
+  let entries = ((),)
+  for part in outermost(xml(bytes(with-ellipses(node.mathml))).first()) {
+    entries.last().push(part)
+    // A comma between the digits of one number has no space after it.
+    if part.tag == "mo" and letters(part) == "," and "rspace" not in part.attrs or part.tag == "mtext" and letters(part).trim().ends-with(",") and letters(part) != letters(part).trim() { entries.push(()) }
+  }
+  entries.filter(parts => parts != ()).map(parts => {
+    let said = parts.map(letters).join()
+    math.equation(alt: if said.trim() == "" { node.alt } else { said }, parts.map(convert).join())
+  }).join(h(0.2em, weak: true))
+}
+
 /// A formula within a line of text.
-#let inline-maths(node) = if node.alt.trim() != "" { math.equation(alt: node.alt, parsed(node)) }
+#let inline-maths(node) = if node.alt.trim() != "" {
+  let is-long-list = node.alt.len() > 24 and node.alt.matches(", ").len() > 4 and "<mtable" not in node.mathml
+  if is-long-list { text(dir: ltr, entry-by-entry(node)) } else { math.equation(alt: node.alt, parsed(node)) }
+}
 
 /// A formula on its own line. One wider than `room` wraps at its operators or, if it cannot, shrinks.
 #let block-maths(node, room) = {

@@ -182,3 +182,18 @@ def test_the_curriculums_questions_can_be_answered_and_have_their_pictures():
             assert named == {file.get("name") for file in holder.findall("file")}
         for file in own.node.iter("file"):
             assert ElementTree.fromstring(base64.b64decode(file.text)).tag.endswith("}svg")
+
+
+def test_an_essay_has_its_unit_a_root_is_a_number_and_a_long_pick_is_named(tmp_path):
+    following = part("first", "Halve 8.", ":answer: 4", ":unit: bytes") + part(
+        "second", "Add 1.", ":answer: 5", ":follow: first"
+    )
+    picked = "".join(question(f"q{number}", f"Why {number}?") for number in range(3))
+    body = question("essay", following) + question("root", "Root 2?", ":answer: sqrt(2)")
+    lesson = write_lesson(tmp_path, worksheet(body + f":::::{{pick}}\n{picked}:::::\n"))
+    said = run("export", lesson, "sheet", "--out", tmp_path / "a.xml", "--variants", 2).stderr
+    assert "only 2 of them are exported" in said
+    essay, root, _ = (own[0] for own in read_bank(tmp_path / "a.xml").values() if own)
+    assert "in bytes" in essay.node.findtext("questiontext/text")
+    assert root.kind == "numerical"
+    assert float(root.boxes[0].answers[0][0]) == pytest.approx(math.sqrt(2))

@@ -324,3 +324,17 @@ def test_a_teachers_lesson_is_not_exported_for_pupils(tmp_path):
 def test_a_slide_that_does_not_fit_is_an_error_from_check(tmp_path):
     write_lesson(tmp_path, "# Lesson\n\n:::{slide} Everything\n" + "- A point\n" * 20 + ":::\n")
     assert "error: this slide does not fit" in run("check", tmp_path, "--update").stderr
+
+
+def test_units_labels_and_blanks_in_formulae_are_kept(tmp_path):
+    body = (
+        ":::{question}\n:answer: 2500\n:unit: grams\nHow heavy?\n:::\n\n"
+        ':::{question}\n:answer: {"Area": 6, "Perimeter": 10}\nFill these in.\n:::\n\n'
+        "$3 + \\boxed{\\phantom{0}} = \\underline{\\hspace{72pt}}$\n"
+    )
+    lesson = write_lesson(tmp_path, f"# Lesson\n\n{body}")
+    oddrow("export", lesson, "--out", tmp_path / "a.pptx", "--edition", "pupils")
+    slides = b"".join(parts(tmp_path / "a.pptx").values()).decode(errors="ignore")
+    assert all(text in slides for text in ("____ grams", "Perimeter ____", "□", "m:borderBox"))
+    oddrow("export", lesson, "--out", tmp_path / "a.docx")
+    assert "\u2003" * 6 in parts(tmp_path / "a.docx")["word/document.xml"].decode()

@@ -127,3 +127,17 @@ def test_a_class_gets_tall_slips_in_words(tmp_path: Path, copies: int, drawn: in
     assert len(all_grids(slips)) == drawn and len(page_texts(slips)) <= 4
     said = re.findall(r"row \d, column \d", whole_text(slips))
     assert said == [verdict(grid) for grid in all_grids(sheets)]
+
+
+def test_a_note_inside_a_solution_stays_in_the_key(tmp_path: Path) -> None:
+    nested = (
+        ":::{solution}\nSix sevens.[^a]\n\n> :::{teacher}\n> Watch Sam.\n> :::\n\n"
+        "[^a]: Or seven sixes.\n\n    :::{teacher}\n    Ask Sam.\n    :::\n:::\n"
+    )
+    lesson = worksheet(f":::{{question}}\n:answer: 42\nHow many?\n\n{nested}:::\n")
+    _, slips = print_slips(tmp_path, lesson, "--key", tmp_path / "key.pdf")
+    assert "Watch Sam." in whole_text(tmp_path / "key.pdf")
+    oddrow("export", tmp_path / "content/lesson.md", "sheet", "--out", tmp_path / "bank.xml")
+    for text in (whole_text(slips), (tmp_path / "bank.xml").read_text(encoding="utf-8")):
+        assert "Six sevens." in text
+        assert "Sam" not in text

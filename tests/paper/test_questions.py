@@ -21,6 +21,7 @@ from pdfs import (
     oddrow,
     page_texts,
     print_sheet,
+    run,
     worksheet,
     write_lesson,
 )
@@ -374,3 +375,55 @@ def test_an_answer_on_a_figure_has_no_line_and_working_can_be_left_out(tmp_path:
     (lined, worked), (bare, brief) = printed(True, True), printed(False, False)
     assert "Answer" in lined and "Answer" not in bare
     assert "Worked solutions" in worked and "Worked solutions" not in brief and "144" in brief
+
+
+def test_a_key_for_two_levels_has_the_notes_of_each(tmp_path: Path) -> None:
+    body = (
+        ":::{question}\n:marks: 2\nWhy?\n:::\n\n"
+        ":::{question}\n:marks: 5\n:level: high\nHow?\n:::\n\n"
+        ":::{teacher}\nBe kind.\n:::\n\n:::{teacher}\nOut of {eval}`sheet.marks`.\n:::\n"
+    )
+    names = tmp_path / "class.csv"
+    names.write_text("Name,Level\nAda Lovelace,high\nOmar Haddad,low\n", encoding="utf-8")
+    _, key = print_with_key(tmp_path, worksheet(body, ":levels: [low, high]"), "--roster", names)
+    said = re.findall(r"Be kind|Level: \w+|Out of \d", whole_text(key).split("Notes")[1])
+    assert said == ["Be kind", "Level: high", "Out of 7", "Level: low", "Out of 2"]
+
+
+def test_a_picked_question_keeps_its_follow_through(tmp_path: Path) -> None:
+    parts = (
+        ":::{part} first\n:answer: 4\nDouble 2.\n:::\n\n"
+        ":::{part}\n:answer: 5\n:follow: first\nAdd 1.\n:::\n"
+    )
+    lesson = worksheet(f":::{{pick}}\n:::{{question}}\n{parts}:::\n:::\n")
+    assert "follow-through" in whole_text(print_with_key(tmp_path, lesson)[1]).lower()
+
+
+def test_an_empty_heading_is_left_out_and_an_invisible_character_is_found(tmp_path: Path) -> None:
+    assert "Next" in whole_text(print_sheet(tmp_path, worksheet("## \n\n### Next\n\nWords.\n")))
+    for character in "\x02\ufeff":
+        lesson = write_lesson(tmp_path, worksheet(f"Pasted{character}words.\n"))
+        said = run("print", lesson, "sheet", "--out", tmp_path / "a.pdf").stderr
+        assert f"invisible character U+{ord(character):04X}" in said
+        assert "lesson.md:5:7" in said
+
+
+def test_a_long_list_in_a_formula_wraps(tmp_path: Path) -> None:
+    numbers = list(range(1101, 1131))
+    body = f"Take $\\eval{{{numbers}}}$ and $\\eval{{{numbers} | join(sep=', ')}}$.\n"
+    pdf = print_sheet(tmp_path, worksheet(body), "--large")
+    assert [int(own) for own in re.findall(r"1,(1\d\d)", whole_text(pdf))] == [
+        own - 1000 for own in numbers
+    ] * 2
+    assert narrowest_margin(pdf) >= UNPRINTABLE_MM
+    assert failures([pdf]) == {}
+
+
+def test_right_to_left_words_do_not_turn_a_choice_or_an_answer_round(tmp_path: Path) -> None:
+    body = ':::{question}\n:answer: "71 - 32"\n:wrong: ["-58"]\n:constant:\nאיזה?\n:::\n'
+    sheet, key = print_with_key(tmp_path, "---\nlanguage: he\n---\n" + worksheet(body))
+    for pdf in (sheet, key):
+        with pdfplumber.open(pdf) as document:
+            words = document.pages[0].extract_words()
+        left = {word["text"].strip("()"): word["x0"] for word in words}
+        assert left["71"] < left["32"]

@@ -220,6 +220,20 @@ fn the_print_page_and_the_maker_follow_all_that_they_list() {
 }
 
 #[test]
+fn a_pool_follows_what_only_its_later_copies_show() {
+    let question = |number: usize| format!(":::{{question}}\nWhich?[^{number}]\n:::\n\n");
+    let bank = question(1) + &question(2);
+    let site = Site::of(format!(":::{{worksheet}} w\n:::{{pick}}\n{bank}:::\n:::\n\n[^1]: Red.\n\n[^2]: Blue.\n"))
+        .with("content/site.yaml", "maker: 2");
+    assert!(build(&site, "", false).succeeded);
+    // The first copy has only one of them.
+    for colour in ["Red", "Blue"] {
+        site.edit("content/a.md", colour, "Green");
+        assert!(build_both_ways(&site, colour, false).1.succeeded);
+    }
+}
+
+#[test]
 fn an_edit_to_prose_leaves_worksheets_alone() {
     let site = Site::of(WITH_PAPER);
     assert!(build(&site, "", false).succeeded);

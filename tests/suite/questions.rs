@@ -145,3 +145,34 @@ fn print_names_the_levels_that_there_are() {
     site.run("print content/a.md sheet --out a.pdf --level strech").fails("`stretch`");
     site.run("print content/a.md sheet --out a.pdf --level Stretch").succeeds();
 }
+
+#[test]
+fn a_record_catches_what_is_shown_where_a_question_stands_and_all_of_its_words() {
+    let figures = "```{grid} one\n:data: 2x2\n```\n\n```{grid} two\n:data: 3x3\n```\n\n";
+    let asking = |name: &str, text: &str| format!(":::{{question}} {name}\n{text}\n:::\n\n");
+    let [first, second] = ["first", "second"].map(|name| asking(name, &format!("The {name}?")));
+    let lesson = [
+        figures,
+        "```{show} one\n:caption: Again.\n```\n\n",
+        &asking("shown", "```{show} two\n```\n\nIn kilobits?[^k]\n\n- [ ] Done\n\n1. Start"),
+        &format!(":::{{worksheet}} w\n:::{{pick}}\n{first}{second}:::\n\n{}:::\n\n", asking("moved", "Where?")),
+        ":::{worksheet} v\nNothing yet.\n:::\n\n",
+        ":::{deck}\n:kind: custom\n:for: n in [1]\n\n```python\nprint(2)\n```\n:::\n\n[^k]: Of 1000.\n",
+    ];
+    let lesson = lesson.concat();
+    let moved = asking("moved", "Where?");
+    let site = Site::of(&lesson).with("content/site.yaml", "maker: false").recorded();
+    for edited in [
+        lesson.replace("{show} one", "{show} two"),
+        lesson.replace("{show} two", "{show} one"),
+        lesson.replace("Of 1000", "Of 1024"),
+        lesson.replace("[ ]", "[x]"),
+        lesson.replace("1. Start", "3. Start"),
+        lesson.replace(&format!("{first}{second}"), &format!("{second}{first}")),
+        lesson.replace(&moved, "").replace("Nothing yet.\n", &format!("Nothing yet.\n\n{moved}")),
+        lesson.replace("print(2)", "print(3)"),
+    ] {
+        site.write("content/a.md", &edited);
+        site.run("check").fails("the record");
+    }
+}

@@ -141,7 +141,7 @@ impl<'a> Call<'a> {
 
     /// Whether the author typed it.
     pub(crate) fn has(&self, option: &dyn Declared) -> bool {
-        self.options.setting(option.name()).is_some()
+        self.options.has(option)
     }
 
     /// A number whose limits depend on the other options.

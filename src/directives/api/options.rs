@@ -61,6 +61,8 @@ pub(crate) struct Declaration {
     pub has_own_evals: bool,
     /// It may use the directive's own value: see [`super::Scoping`].
     pub sees_own_value: bool,
+    /// Pupils read its values, though its directive's other options make an answer.
+    pub is_shown: bool,
     pub excludes: &'static [&'static str],
 }
 
@@ -82,6 +84,7 @@ impl<R: Reader> Opt<R> {
             is_fixed: R::IS_FIXED,
             has_own_evals: R::HAS_OWN_EVALS,
             sees_own_value: false,
+            is_shown: false,
             excludes: &[],
         };
         Self { declaration, reader }
@@ -119,6 +122,11 @@ impl<R: Reader> Opt<R> {
 
     pub(crate) const fn seeing_own_value(mut self) -> Self {
         self.declaration.sees_own_value = true;
+        self
+    }
+
+    pub(crate) const fn shown(mut self) -> Self {
+        self.declaration.is_shown = true;
         self
     }
 
@@ -200,6 +208,11 @@ impl Options {
 
     pub(crate) fn get_ref<R: Reader>(&self, option: &Opt<R>) -> Option<&R::Value> {
         self.find(option.name())?.value.downcast_ref()
+    }
+
+    /// Whether it is typed, and not only a default.
+    pub(crate) fn has(&self, option: &dyn Declared) -> bool {
+        self.setting(option.name()).is_some()
     }
 
     pub(super) fn setting(&self, name: &str) -> Option<&Setting> {

@@ -115,7 +115,10 @@ impl Given<'_> {
 
     fn path(&self) -> Read<BezPath> {
         self.argument("d", None, "give it SVG's path data, as `\"M 0 0 L 40 0 Q 60 20 40 40 Z\"`", |data| {
-            let path = BezPath::from_svg(&data.as_text().filter(|data| !HUGE_NUMBER.is_match(data))?).ok()?;
+            let data = data.as_text().filter(|data| !HUGE_NUMBER.is_match(data))?;
+            // kurbo would stop in silence at a stray character.
+            svgtypes::PathParser::from(&*data).try_for_each(|segment| segment.map(drop)).ok()?;
+            let path = BezPath::from_svg(&data).ok()?;
             (path.is_finite() && path.segments().next().is_some()).then_some(path)
         })
     }

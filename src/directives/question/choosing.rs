@@ -6,7 +6,7 @@ use crate::codes::grid::Grid;
 use crate::diagnostic::Checked;
 use crate::directives::api::Call;
 use crate::directives::shared::choices::{Choice, written_alike};
-use crate::document::{Block, Item, Private, Sides, choice_letter};
+use crate::document::{Block, Item, Panel, PanelStyle, Private, Sides, choice_letter};
 use crate::figure::{AnswerInput, Drawing, Figure, MarkingRule, Pick, Table};
 use crate::locale::{Words, say};
 use crate::markdown::{Node, Tag};
@@ -28,7 +28,7 @@ pub(super) fn ask(call: &Call, posed: &Posed, is_shaded: bool, item: &mut Item) 
     }
     let grids: Option<Vec<Grid>> = choices.iter().map(|choice| as_grid(&choice.value)).collect();
     let options: Vec<Pick> = if choices[0].content.is_some() {
-        show_written(&choices, item);
+        show_written(&choices, words, item);
         choices.iter().map(|choice| Pick { why: choice.why.clone(), ..Pick::default() }).collect()
     } else if let Some(grids) = grids.filter(|_| is_shaded || is_multiple) {
         let drawings: Vec<Drawing> =
@@ -48,7 +48,7 @@ pub(super) fn ask(call: &Call, posed: &Posed, is_shaded: bool, item: &mut Item) 
 }
 
 /// Ends the question with its `choice` directives, and tells the teacher which mistake leads to each.
-fn show_written(choices: &[&Choice], item: &mut Item) {
+fn show_written(choices: &[&Choice], words: &Words, item: &mut Item) {
     let contents: Vec<&Sides> = choices.iter().filter_map(|choice| choice.content.as_ref()).collect();
     item.sides.public.push(Block::Choices(contents.iter().map(|sides| sides.public.clone()).collect()).into());
     let mut notes = Vec::new();
@@ -62,14 +62,19 @@ fn show_written(choices: &[&Choice], item: &mut Item) {
         // A wrong choice's working is no part of the solution.
         notes.extend(content.with_notes());
     }
-    item.sides.private.extend((!notes.is_empty()).then(|| Private { on_page: notes, ..Private::default() }));
+    if !notes.is_empty() {
+        let panel = Panel { class: "teacher", title: say!(words, "panel-teacher"), style: PanelStyle::Open };
+        let on_page = vec![Block::Panel(panel, notes.clone()).into()];
+        item.sides.private.push(Private { on_page, in_key: Some(notes), ..Private::default() });
+    }
 }
 
 /// On paper the choices are lettered in a table, and each prompt has a box for a letter. In the page it has a menu.
 fn ask_to_match(posed: &Posed, words: &Words, item: &mut Item) {
     let worded = |value: &Value| MarkingRule::default().worded(value, words);
     let options: Vec<String> = posed.choices().iter().map(|choice| worded(&choice.value)).collect();
-    let rows = options.iter().enumerate().map(|(place, option)| vec![choice_letter(place), option.clone()]).collect();
+    let rows =
+        options.iter().enumerate().map(|(place, option)| vec![choice_letter(place), words.isolated(option)]).collect();
     let how = say!(words, if posed.asked.is_sequence { "question-sequence" } else { "question-match" });
     item.places.figures = vec![Figure::Table(Table::of_text(Vec::new(), rows, |_| false)), Figure::Note(how)];
     item.places.is_short = true;

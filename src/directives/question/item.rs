@@ -36,8 +36,10 @@ fn with_parts(call: &Call, variant: &Variant, parts: Vec<Item>) -> Item {
         whole.sides.public.extend(asked.lead.iter().cloned());
         whole.sides.public.push(Block::Part(frame.clone(), part.sides.public.clone()).into());
         part.follows = variant.asked.iter().position(|earlier| Some(earlier.id) == asked.follows).map(|at| at + 1);
-        part.sides.private.extend(part.follows.map(|earlier| follow_through(call, earlier)));
-        whole.sides.private.extend(part.sides.private.iter().map(|private| labelled(private, &label)));
+        let note = part.follows.map(|earlier| follow_through(call, earlier));
+        whole.sides.private.extend(part.sides.private.iter().chain(&note).map(|private| labelled(private, &label)));
+        // A key that lists the parts marks this one's answer instead, and explains that once.
+        part.sides.private.extend(note.map(|note| Private { in_key: Some(Nodes::new()), ..note }));
         answers.extend((!part.answer.text.is_empty()).then(|| format!("{label} {}", part.answer.text)));
         whole.answer.figures.extend(part.answer.figures.iter().cloned());
         whole.marks += part.marks;
@@ -59,12 +61,11 @@ fn with_parts(call: &Call, variant: &Variant, parts: Vec<Item>) -> Item {
     whole
 }
 
-/// A note on the teachers' page. A key marks the answer instead, and explains that once.
 fn follow_through(call: &Call, earlier: usize) -> Private {
     let words = call.words();
     let panel = Panel { class: "teacher", title: say!(words, "part-follow-title"), style: PanelStyle::Open };
     let note = paragraph(say!(words, "part-follow", part = part_letter(earlier).to_string()));
-    Private { on_page: vec![Block::Panel(panel, vec![note]).into()], in_key: Some(Nodes::new()), ..Private::default() }
+    Private { on_page: vec![Block::Panel(panel, vec![note]).into()], ..Private::default() }
 }
 
 /// A part's solution or note, where it stands among those of the other parts.

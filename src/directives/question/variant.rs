@@ -8,8 +8,8 @@ use std::rc::Rc;
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::diagnostic::{Checked, Span};
-use crate::directives::api::{Call, Contents, Local};
-use crate::directives::shared::asked::Asked;
+use crate::directives::api::{Call, Contents, Declared, Local};
+use crate::directives::shared::asked::{self, Asked};
 use crate::directives::shared::choices::Choice;
 use crate::directives::shared::deal::{self, tag_of};
 use crate::document::{Sides, choice_letter, part_letter};
@@ -81,6 +81,7 @@ impl Drawn {
             }
         }
         asked.iter().try_for_each(Asked::check)?;
+        check_answer_is_whole(&asked, &rest, &contents.evals)?;
         let mut hasher = Xxh3::new();
         for own in &asked {
             let choices = BTreeSet::from_iter(own.choices.iter().map(|choice| choice.look));
@@ -109,6 +110,20 @@ impl Drawn {
             evals: contents.evals,
             is_guarded: contents.is_guarded,
         })
+    }
+}
+
+/// Under `:choices:` a copy may show only some of the right choices, while `answer` lists them all.
+fn check_answer_is_whole(asked: &[Asked], rest: &Sides, evals: &[(String, Value)]) -> Checked<()> {
+    let prints_values = |sides: &Sides| !Sides::of(&sides.with_notes()).values().is_empty();
+    let is_at_risk = |own: &&Asked| own.may_omit_right_choices() && (prints_values(&own.sides) || prints_values(rest));
+    let mut names = evals.iter().flat_map(|(eval, _)| eval.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    match asked.iter().find(is_at_risk) {
+        Some(own) if names.any(|name| name == asked::ANSWER.name()) => {
+            let hint = "remove `:choices:`, or do not print `answer`: the key gives each copy's right choices";
+            own.fail("this prints `answer`, which has right choices that some copies do not show", hint)
+        }
+        _ => Ok(()),
     }
 }
 
@@ -144,8 +159,29 @@ impl<'v> Posed<'v> {
     }
 }
 
-/// A translation draws the same numbers, and computes the same values but for their words.
 impl deal::Variant for Variant {
+    /// All that leads up to its first answer, and that answer. Wrong choices and later parts make no difference.
+    fn gist(&self) -> u64 {
+        let mut hasher = Xxh3::new();
+        let first = self.asked.iter().position(|own| own.answer.is_some()).unwrap_or(self.asked.len() - 1);
+        for own in &self.asked[..=first] {
+            Sides::of(&own.lead).hash_public(&mut hasher);
+            own.sides.hash_public(&mut hasher);
+        }
+        if first + 1 == self.asked.len() {
+            self.rest.hash_public(&mut hasher);
+        }
+        let own = &self.asked[first];
+        // The same pairs may be listed in any order.
+        let pairs = own.prompts.iter().map(|(prompt, partner)| (tag_of(prompt), own.choices[*partner].look));
+        match BTreeSet::from_iter(pairs) {
+            pairs if pairs.is_empty() => right_of(own).hash(&mut hasher),
+            pairs => pairs.hash(&mut hasher),
+        }
+        hasher.finish()
+    }
+
+    /// A translation draws the same numbers, and computes the same values but for their words.
     fn wordless(&self) -> Vec<u64> {
         let answer = self.answer.as_ref().filter(|answer| !has_words(answer)).map(without_labels);
         let mut hashes = Vec::from_iter(self.trail.map(|trail| tag_of(&(trail, &answer))));

@@ -16,7 +16,7 @@ use crate::value::{Value, decimal};
 
 pub(crate) const ANSWER: Opt<Expr> = Opt::new("answer", Expr).excludes(&["match", "sequence", "bank"]);
 pub(crate) const WRONG: Opt<Expr> = Opt::new("wrong", Expr).seeing_own_value().excludes(&["tolerance", "form"]);
-const UNIT: Opt<Sentence> = Opt::new("unit", Sentence).cosmetic();
+const UNIT: Opt<Sentence> = Opt::new("unit", Sentence).cosmetic().shown();
 const TOLERANCE: Opt<Pattern<Tolerance>> =
     Opt::new("tolerance", Pattern { expected: "write a number or a percentage, as `0.05` or `2%`", parse: tolerance })
         .cosmetic();
@@ -36,6 +36,8 @@ pub(crate) const OPTIONS: &[&dyn Declared] = &[
     &ANSWER, &WRONG, &UNIT, &TOLERANCE, &FORM, &MATCH, &SEQUENCE, &MULTIPLE, &SHUFFLE, &BANK, &CHOICES, &LINE,
     &CONSTANT,
 ];
+
+const LARGEST_BANK: usize = 100;
 
 const FORMS: [(&str, AnswerForm); 3] = [
     ("lowest-terms", AnswerForm::LowestTerms),
@@ -215,6 +217,11 @@ impl Asked {
         is_one_partner || first_repeat(&looks).is_some() || first_repeat(&values).or(first_repeat(&prompts)).is_some()
     }
 
+    pub(crate) fn may_omit_right_choices(&self) -> bool {
+        let right = self.choices.iter().filter(|choice| choice.is_right).count();
+        right > 1 && self.most_shown.is_some_and(|most| most < self.choices.len())
+    }
+
     /// What it prints that is not Markdown.
     pub(crate) fn plain_texts(&self) -> Vec<String> {
         let choices = self.choices.iter().filter(|choice| choice.content.is_none()).map(|choice| &choice.value);
@@ -233,6 +240,14 @@ impl Asked {
         if shown == 1 || shown > MOST_CHOICES {
             let hint = "add some or remove some; `:choices:` shows only a few of many";
             return self.fail(format!("a copy needs from 2 to {MOST_CHOICES} choices, and this has {shown}"), hint);
+        }
+        let last = self.choices.iter().filter(|choice| choice.is_last).count();
+        if shown < self.choices.len() && last >= shown {
+            let message = format!("`:choices:` shows {shown}, but every copy has the {last} that are `:last:`");
+            return self.fail(message, "raise `:choices:`, or remove a `:last:`");
+        }
+        if self.bank.len() > LARGEST_BANK {
+            return self.fail(format!("this bank has more than the limit of {LARGEST_BANK} words"), "use fewer");
         }
         if self.choices.is_empty() && (self.is_multiple || !self.is_shuffled || self.most_shown.is_some()) {
             return self

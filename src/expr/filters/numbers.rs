@@ -101,6 +101,10 @@ fn int(call: &mut Arguments) -> Applied<Value> {
         return refuse(format!("there is no base {base}"), "give one from 2 to 36");
     }
     if call.input.as_number().is_some() {
+        if base != 10 {
+            let hint = "put its digits in quotes, or use `| str` first";
+            return refuse(format!("{} is a number already, so it has no base", call.input.brief()), hint);
+        }
         let not_whole =
             || refuse(format!("{} is not a whole number", call.input.brief()), "use `| round` to make it one");
         return call.input.as_int().map_or_else(not_whole, |whole| Ok(whole.clone().into()));
@@ -115,8 +119,8 @@ fn int(call: &mut Arguments) -> Applied<Value> {
     };
     let whole = BigInt::from_str_radix(text.strip_prefix(prefix).unwrap_or(&text), base as u32).ok();
     // As in "3.0".
-    let with_point =
-        || Some(decimal::parse(&text).filter(|number| text.contains('.') && number.is_integer())?.to_integer());
+    let has_point = base == 10 && text.contains('.');
+    let with_point = || Some(decimal::parse(&text).filter(|number| has_point && number.is_integer())?.to_integer());
     match whole.or_else(with_point) {
         Some(number) => Ok(number.into()),
         None => refuse(

@@ -28,7 +28,7 @@ impl Line {
     }
 }
 
-/// What a question or a puzzle says.
+/// What a question, a puzzle or a card says.
 pub(in crate::lesson) fn of_item(lesson: &Resolved, id: Id) -> Vec<Line> {
     let item = &lesson.declarations[id];
     // Its draws may change only what practice shows, or a variant that no copy has yet.
@@ -37,7 +37,8 @@ pub(in crate::lesson) fn of_item(lesson: &Resolved, id: Id) -> Vec<Line> {
         let value = compact(&joined(inner.body.text.lines().map(without_comment), " "));
         Line::new(format!("{}: {} = {value}", inner.kind.name, inner.argument), inner.body.whole(), true)
     });
-    definitions.chain(prose_options(item, "")).chain(lines_of(lesson, item, "")).collect()
+    // A deck's own options only give it a title.
+    definitions.chain(prose_options(item, "").filter(|_| item.kind.varies)).chain(lines_of(lesson, item, "")).collect()
 }
 
 fn prose_options<'d>(directive: &'d Declaration, label: &'d str) -> impl Iterator<Item = Line> + 'd {
@@ -83,6 +84,13 @@ fn lines_of(lesson: &Resolved, directive: &Declaration, label: &str) -> Vec<Line
     reader.lines
 }
 
+/// Its words, wherever it is defined.
+fn footnote(lesson: &Resolved, label: &str) -> String {
+    let mut nodes = lesson.body.iter().chain(lesson.declarations.iter().flat_map(|own| &own.children));
+    let definition = nodes.find(|node| matches!(node, Node::Element(Tag::Footnote(own, _), _) if own == label));
+    definition.map(|node| Node::plain(node.children(), &Item::typed_words)).unwrap_or_default()
+}
+
 struct Reader<'a> {
     lesson: &'a Resolved,
     directive: &'a Declaration,
@@ -120,6 +128,10 @@ impl Reader<'_> {
                 Node::Leaf(Leaf::Listing { code, .. }) => {
                     self.end_line();
                     self.add_line(code.trim_end());
+                }
+                Node::Leaf(Leaf::Task(is_done)) => self.text += if *is_done { "[x] " } else { "[ ] " },
+                Node::Leaf(Leaf::FootnoteMark(label, _)) => {
+                    self.text += &format!("[^{}]", footnote(self.lesson, label))
                 }
                 Node::Leaf(_) => self.text += " ",
                 Node::Element(tag, children) | Node::Special(Item::Addressed(tag, _, children)) => {
@@ -163,6 +175,9 @@ impl Reader<'_> {
             Tag::Image(image) => ("![", format!("]({})", image.url)),
             _ => {
                 self.end_line();
+                if let Tag::List(Some(first @ (0 | 2..))) = tag {
+                    self.add_line(&format!("numbered from {first}"));
+                }
                 self.nodes(children);
                 return self.end_line();
             }

@@ -19,7 +19,7 @@ use super::secrecy::Secrecy;
 use super::terms::{self, Defined};
 use crate::diagnostic::{Fault, Span, any_error, keep, keep_all};
 use crate::directives::api::{
-    self, Argument, Body, Declared, HIDDEN, Kind, LABEL, LEVEL, LEVELS, NAME, Privacy, REPEAT, Reading,
+    self, Argument, Body, CAPTION, Declared, HIDDEN, Kind, LABEL, LEVEL, LEVELS, NAME, Privacy, REPEAT, Reading,
 };
 use crate::directives::{self, KINDS, VOCABULARY};
 use crate::expr::{Expression, Name};
@@ -145,8 +145,12 @@ impl Resolver<'_> {
                         self.faults.push(Fault::error(*span, "a slide cannot have a footnote").hint(hint));
                     }
                 }
-                if let (Leaf::Listing { code, .. }, Some(parent)) = (&leaf, position.parent) {
-                    self.refuse_gap(code, self.lesson.declarations[parent].span, position);
+                match (&leaf, position.parent) {
+                    (Leaf::Listing { code, .. } | Leaf::Code(code), Some(parent)) => {
+                        self.refuse_gap(code, self.lesson.declarations[parent].span, position);
+                    }
+                    (Leaf::Html(html, span), _) => self.refuse_gap(html, *span, position),
+                    _ => {}
                 }
                 Some(Node::Leaf(leaf))
             }
@@ -204,6 +208,7 @@ impl Resolver<'_> {
                     return None;
                 }
                 let maths = keep_all(Maths::read(latex, block), self.faults)?;
+                self.faults.extend(maths.run_together());
                 self.note_uses(maths.expressions().flat_map(|expression| expression.names.iter()), position, false);
                 Some(Item::Maths(maths))
             }
@@ -241,8 +246,10 @@ impl Resolver<'_> {
     /// Text that is not Markdown would print a gap as it is typed, with its answer.
     fn refuse_gap(&mut self, text: &str, span: Span, position: Position) {
         if position.owner.is_some() && text.contains("{gap}`") {
-            let fault = Fault::error(span, "this has a gap in maths or code, where its answer would be printed");
-            self.faults.push(fault.hint("a gap stands in a sentence or a Markdown table; close a formula before it"));
+            let fault = Fault::error(span, "this has a gap outside Markdown, where its answer would be printed");
+            self.faults.push(
+                fault.hint("a gap stands in a sentence or a Markdown table, and not in maths, code, HTML or an option"),
+            );
         }
     }
 
@@ -302,8 +309,10 @@ impl Resolver<'_> {
 
     fn declare(&mut self, directive: Directive, kind: &'static Kind, position: Position) -> Id {
         let id = self.lesson.declarations.len();
-        let (Reading { options, inputs, mut faults }, pending) =
+        let (Reading { options, mut inputs, mut faults }, pending) =
             api::read(kind, directive.span, &directive.settings, &directive.body);
+        let figure = directive.argument.as_ref().filter(|_| kind.argument == Argument::Figure);
+        inputs.extend(figure.map(|figure| ("of", figure.text.clone())));
         if directive.broken {
             // Its body holds the rest of the lesson, so faults in that would mislead.
             faults.clear();
@@ -316,7 +325,7 @@ impl Resolver<'_> {
         }
         let misplaced = placement::check_contents(kind, &directive).or_else(|| placement::check_ending(&directive));
         faults.extend(misplaced.filter(|_| !directive.broken));
-        if !kind.holds_markdown() {
+        if directive.children.is_empty() {
             self.refuse_gap(&directive.body.text, directive.span, position);
         }
         let name = keep(given_name(&directive, kind), &mut faults).flatten();
@@ -339,8 +348,11 @@ impl Resolver<'_> {
         let inside =
             if kind.scoping.is_some() { Position { owner: Some(id), sees_own_value: false, ..own } } else { own };
         if !directive.broken {
+            for setting in directive.settings.iter().filter(|setting| setting.name != CAPTION.name()) {
+                self.refuse_gap(&setting.value.text, setting.span(), inside);
+            }
             self.note_uses(pending.iter().flat_map(|pending| pending.names()), own, true);
-            if let Some(figure) = directive.argument.as_ref().filter(|_| kind.argument == Argument::Figure) {
+            if let Some(figure) = figure {
                 self.note_uses(
                     [&Name { text: figure.text.clone(), span: directive.span, path: Vec::new() }],
                     own,
@@ -350,6 +362,7 @@ impl Resolver<'_> {
             for (name, option) in options.names() {
                 let sees_own_value = inside.sees_own_value || option.sees_own_value;
                 self.note_uses([name], Position { sees_own_value, ..inside }, true);
+                self.note_uses(option.is_shown.then_some(name), inside, false);
             }
         }
         let mut valuing = kind.scoping.iter().flat_map(|own| own.also_valued_by.iter().chain([&own.own_value]));

@@ -3,6 +3,10 @@
 use crate::diagnostic::{Diagnostic, Fault, Span};
 use crate::source::Source;
 
+pub(super) fn is_invisible(c: char) -> bool {
+    c.is_control() || typst::text::is_default_ignorable(c)
+}
+
 pub(crate) enum Failure {
     MissingGlyph(char),
     /// Which face of which card, in words.
@@ -20,7 +24,12 @@ impl Failure {
                     || text.files().flat_map(|(start, file)| file.text.match_indices(c).map(move |(at, _)| start + at));
                 let found = places().find(|at| *at >= span.start).or_else(|| places().next());
                 let span = found.map_or(span, |at| (at..at + c.len_utf8()).into());
-                let message = format!("no font has the character `{c}` (U+{:04X})", u32::from(c));
+                let code = format!("U+{:04X}", u32::from(c));
+                if is_invisible(c) {
+                    let fault = Fault::error(span, format!("a PDF cannot hold the invisible character {code}"));
+                    return vec![text.locate(fault.hint("delete it; a program can print its `repr` instead"))];
+                }
+                let message = format!("no font has the character `{c}` ({code})");
                 let hint = "put a .ttf or .otf font that has it in `templates/fonts/`, or install one on this computer";
                 vec![text.locate(Fault::error(span, message).hint(hint))]
             }

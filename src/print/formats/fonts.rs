@@ -9,6 +9,8 @@ use indexmap::IndexSet;
 use typst::foundations::Bytes;
 use typst::text::{Font, FontInfo, FontStyle};
 
+use super::failure::is_invisible;
+
 const TEXT_FAMILIES: [&str; 2] = ["Noto Sans", "DejaVu Sans"];
 const MATHS_FONT: &str = "NewCMMath-Book";
 
@@ -144,8 +146,4 @@ fn best_family<'a>(faces: &'a [Face], wanted: &mut BTreeSet<char>) -> Option<&'a
     let best = faces.iter().min_by_key(rank).filter(|face| covered(face) > 0)?;
     wanted.retain(|&c| !best.info.coverage.contains(c.into()));
     Some(&best.info.family)
-}
-
-fn is_invisible(c: char) -> bool {
-    c.is_control() || typst::text::is_default_ignorable(c)
 }

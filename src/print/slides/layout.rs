@@ -190,6 +190,8 @@ fn place(pieces: &[&Piece], frame: Frame, size: f64, scale: u8) -> Option<Vec<(F
     for piece in pieces {
         let rows = match piece {
             Piece::Pictures(pictures) => picture_rows(pictures, frame.width, SMALL * size, f64::from(scale) / 10.0),
+            // A long table is not worth measuring.
+            Piece::Table(table) if table.rows.len() as f64 * SMALL * size > frame.height => return None,
             Piece::Table(table) => vec![vec![table_at(table, frame.width, SMALL * size, scale)]],
             Piece::Line(_) => Vec::new(),
         };

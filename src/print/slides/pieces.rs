@@ -153,9 +153,13 @@ impl Reader {
                 &text(choice),
             );
         }
-        // What is to be matched is named only by its blanks.
+        // Only its blanks name what is to be matched, each of several answers, or a unit.
+        let [before, after] = &asked.unit;
         if asked.short {
             self.list(None, &Vec::from_iter(asked.blanks.iter().map(text)));
+        } else if asked.blanks.len() > 1 || !before.is_empty() || !after.is_empty() {
+            let lines = asked.blanks.iter().map(|label| text(format!("{label} {before}____ {after}").trim()));
+            self.list(None, &Vec::from_iter(lines));
         }
     }
 
@@ -202,6 +206,9 @@ impl Reader {
                     puzzle.c.iter().flat_map(Inline::drawings).map(numbered).collect::<Vec<_>>()
                 });
                 self.block(&PaperNode::Drawings { items: drawings.collect() });
+                for choice in items.iter().take(1).flat_map(|puzzle| &puzzle.choices) {
+                    self.labelled("☐".into(), &text(choice));
+                }
                 self.line(caption, LineStyle::Small);
             }
             _ => {}

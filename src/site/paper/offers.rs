@@ -57,14 +57,16 @@ impl Artefact for Pool {}
 
 impl Pool {
     /// Only directives and the images that they name make one copy differ from another. Whatever else reaches a sheet,
-    /// such as a footnote or a figure's number, is the same as on the first copy of its level.
+    /// such as a footnote or a figure's number, is the same as on the first copy of its level, unless that copy has
+    /// only some of the questions or choices.
     pub(crate) fn key(loaded: &LoadedLesson, worksheet: &Printable, id: &str) -> Key<Self> {
         let LoadedLesson { entry, lesson, sources, .. } = loaded;
         let front_matter = entry.source.text.get(..entry.front_matter.body_start);
         let included: Vec<_> = entry.source.included.iter().map(|included| &included.source.text).collect();
         let site = (sources.project.templates_hash(), &sources.project.config_source.text);
         let (first_copies, _) = copies_as_json(&Printer::new(loaded), loaded, worksheet, 1, &mut Vec::new());
-        Key::of(&(site, front_matter, included, lesson.directives(), id, first_copies))
+        let text = lesson.dealer(worksheet).has_alternatives().then_some(entry.hash);
+        Key::of(&(site, front_matter, included, &entry.citations, lesson.directives(), id, first_copies, text))
     }
 
     /// The worksheet as it is written is sound, so an error in a further copy is only a warning that it is not offered.

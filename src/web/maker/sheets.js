@@ -155,12 +155,27 @@ function splitLevels(sheets) {
   });
 }
 
+/** What all levels are told, and then under each level's name what only it is.
+ * @param {Pool} pool @param {Sheet[]} sheets @returns {Flow} */
+function keyNotes(pool, sheets) {
+  const byLevel = [...new Map(sheets.map(({ level, notes }) => [level, notes]))];
+  const spelt = byLevel.map(([, notes]) => notes.map((block) => JSON.stringify(block)));
+  const isCommon = (/** @type {Flow[number]} */ block) => spelt.every((blocks) => blocks.includes(JSON.stringify(block)));
+  const flow = sheets[0].notes.filter(isCommon);
+  for (const [level, notes] of byLevel.filter(([, own]) => !own.every(isCommon))) {
+    const title = fill(pool.shared.words["paper-key-level"] ?? "", { level: level ?? "" });
+    flow.push({ t: "p", c: [{ t: "strong", c: [title] }] }, ...notes.filter((block) => !isCommon(block)));
+  }
+  return flow;
+}
+
 /** @param {Pool} pool @param {Sheet[]} sheets @param {SheetSettings} settings @returns {KeyData & {title: string}} */
 function keyData(pool, sheets, settings) {
-  const [{ level, notes }] = sheets;
+  const [{ level }] = sheets;
   const isOneLevel = level !== null && sheets.every((sheet) => sheet.level === level);
   const title = fill(isOneLevel ? pool.titles.keyAtLevel : pool.titles.key, { title: settings.title, level: level ?? "" });
-  return { title, large: false, notes: [...notes, ...notesOnRepeats(sheets)], copies: answersOf(splitLevels(sheets), "working") };
+  const split = splitLevels(sheets);
+  return { title, large: false, notes: [...keyNotes(pool, split), ...notesOnRepeats(sheets)], copies: answersOf(split, "working") };
 }
 
 /** @param {Pool} pool @param {Sheet[]} sheets @param {SheetSettings} settings @returns {KeyData & {title: string}} */
@@ -175,7 +190,7 @@ function slipsData(pool, sheets, { title, large }) {
 export function job(layout, pool, seats, settings) {
   const sheets = seats.map((seat) => deal(pool, seat));
   const hasAnswers = sheets.some((sheet) => sheet.answers.length > 0);
-  const hasKey = hasAnswers || sheets[0].notes.length > 0;
+  const hasKey = hasAnswers || sheets.some(({ notes }) => notes.length > 0);
   if ((layout === "key" && !hasKey) || (layout === "slips" && !hasAnswers)) throw new Problem(say("no-answers"));
   const own = { worksheet: worksheetData, key: keyData, slips: slipsData }[layout](pool, sheets, settings);
   return { layout, images: pool.images, data: { ...pool.shared, paper: settings.paper, ...own } };

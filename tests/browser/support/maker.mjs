@@ -34,6 +34,10 @@ How many chairs are in {eval}\`rows\` rows of {eval}\`each\`?
 
 :::{solution}
 $\\eval{rows} \\times \\eval{each} = \\eval{answer}$
+
+:::{teacher}
+Some will add instead.
+:::
 :::
 
 :::{teacher}
@@ -71,6 +75,10 @@ What is $\\frac{\\eval{2 * n}}{2}$?
 
 :::{teacher}
 Allow ten minutes.
+:::
+
+:::{teacher}
+It is out of {eval}\`quiz.marks\`.
 :::
 ::::::
 `;

@@ -55,7 +55,27 @@ pub(super) const ALL: &[Route] = &[
         "::::{question}\n:answer: d + 0\nAdd.\n\n```{table} t\n:rows: [[1, 2]]\n```\n\n```{let}\n\
          d = t.rows[0] | sum\n```\n::::",
     ),
+    refused("::::{question}\nIt is {gap}`t.rows[0][1]`.\n\n```{table} t\n:rows: [[1, \"@\"]]\n```\n::::"),
+    refused("::::{question}\n:match: t.rows\nMatch.\n\n```{table} t\n:rows: [[1, \"@\"], [2, 3]]\n```\n::::"),
+    refused("::::{question}\n<div>\nIt is {gap}`\"@\"`.\n</div>\n::::"),
+    refused("::::{question}\n{gap}`1`\n\n```{table}\n:rows: [[\"{gap}`'@'`\"]]\n```\n::::"),
+    refused("#TABLE\n\n::::{question}\n:answer: 1\n:unit: {eval}`t.rows[0][1]`\nWhich?\n::::"),
+    refused(
+        "::::{question}\n:answer: c.number\n```{check-digit} c\n:scheme: luhn\n:digits: #N\n:hidden:\n```\n\n\
+         ```{show} c\n```\n::::",
+    ),
+    refused("::::{question}\n{gap}`1` and ``x = {gap}`'@'` ``\n::::"),
+    refused("::::{question}\n{gap}`1`\n\n```{table}\n:for: n in [1]\nTimes {gap}`'@'`: n\n```\n::::"),
+    refused(
+        "::::{question}\n```{table} t\n:rows: [[1, \"@\"]]\n```\n\n:::{choice}\n:right:\n{eval}`t.rows[0][1]`\n:::\n\n\
+         :::{choice}\nNone\n:::\n::::",
+    ),
     // Translations.
+    refused(
+        "::::{question}\n```{check-digit}\n:scheme: luhn\n:digits: 12\n```\n::::\n#ES\n\
+         ::::{question}\n```{check-digit}\n:scheme: luhn\n:digits: 12\n:reveal:\n```\n::::",
+    ),
+    refused("```{table}\n:rows: [[\"@\"]]\n:hidden:\n```\n#ES\n```{table}\n:rows: [[\"@\"]]\n```"),
     refused("#TABLE\n#ES\n```{table}\n:for: n in [1]\nA: n\nB: \"@\"\n```"),
     refused(
         "```{table}\n:rows: [[1, \"@\"]]\n:head: [A, B]\n:blank: [A, B]\n```\n#ES\n```{table}\n\

@@ -46,9 +46,6 @@ impl Writer<'_> {
     /// Short ones share a line, unless Latin letters in right-to-left text would part them from their boxes.
     fn choices(&mut self, choices: &[String], is_lettered: bool) {
         let is_right_to_left = self.document.shared.direction == "rtl";
-        let isolated =
-            |choice: &String| if is_right_to_left { format!("\u{2068}{choice}\u{2069}") } else { choice.clone() };
-        let choices = &Vec::from_iter(choices.iter().map(isolated))[..];
         let boxed = choices.iter().enumerate().map(|(place, choice)| match is_lettered {
             true => format!("☐\u{a0}{}\u{2002}{choice}", choice_letter(place)),
             false => format!("☐\u{a0}{choice}"),

@@ -8,11 +8,15 @@ use crate::document::choice_letter;
 use crate::figure::Pick;
 use crate::print::bank::PartData;
 
+/// Past this, weights are rounded, which no mark to two places can show.
+const LARGEST_SCALE: usize = 1_000_000;
+
 /// For each part, the weight of each of its boxes. Weights are whole, so they are its marks only if those divide.
 pub(super) fn weights(parts: &[PartData], fields: &[Vec<Field>]) -> Vec<usize> {
     let boxes = fields.iter().map(|fields| fields.iter().map(|field| field.boxes.len()).sum::<usize>());
     let shares: Vec<(usize, usize)> = parts.iter().map(|part| part.marks).zip(boxes).collect();
-    let scale = shares.iter().fold(1, |scale, (marks, boxes)| (boxes / boxes.gcd(marks)).lcm(&scale));
+    let scale =
+        shares.iter().fold(1, |scale, (marks, boxes)| (boxes / boxes.gcd(marks)).lcm(&scale).min(LARGEST_SCALE));
     shares.iter().map(|(marks, boxes)| marks * scale / boxes).collect()
 }
 

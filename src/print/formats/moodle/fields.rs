@@ -1,5 +1,6 @@
 //! Each place for an answer as a field that Moodle can mark, or the reason why there is none.
 
+use indexmap::IndexSet;
 use num_rational::BigRational;
 use num_traits::Zero;
 
@@ -106,17 +107,18 @@ fn of_number<'a>(
     let scale = decimal::power_of_ten(if in_percent { 2 } else { 0 });
     let read = |plain: &str| plain.parse::<BigRational>().expect("it was written from one") * &scale;
     let exact = read(number);
-    // Nobody could type it as a decimal.
-    let is_endless = shown.len() > MOST_DIGITS && decimal::parse(shown).is_some_and(|own| own != exact);
+    // Nobody could type it as a decimal. A root is not exact, and its fraction is longer still.
+    let is_endless = shown.len() > MOST_DIGITS
+        && decimal::parse(shown).is_some_and(|own| own != exact)
+        && exact.denom().to_string().len() <= MOST_DIGITS;
     let is_fraction = form == Some(AnswerForm::LowestTerms) || range.is_none() && (shown.contains('/') || is_endless);
     if is_fraction && !exact.is_integer() {
         return AnswerBox::Fraction(exact.to_string());
     }
     if range.is_none() && exact.to_integer().magnitude().to_string().len() > MOST_DIGITS {
-        return AnswerBox::Text {
-            accepted: ["", ",", " ", "."].map(|mark| grouped(shown, mark)).into(),
-            keeps_case: false,
-        };
+        let marks = [("", "."), (",", "."), (" ", "."), ("", ","), (" ", ","), (".", ",")];
+        let accepted = IndexSet::from(marks.map(|(group, point)| grouped(shown, group, point)));
+        return AnswerBox::Text { accepted: accepted.into_iter().collect(), keeps_case: false };
     }
     let two = BigRational::from_integer(2.into());
     let within =
@@ -132,12 +134,13 @@ fn of_number<'a>(
     AnswerBox::Number { values, is_keyed_as_fraction: shown.contains('/') }
 }
 
-/// With this mark between the thousands of its whole part.
-fn grouped(number: &str, mark: &str) -> String {
+/// With `group` between the thousands of its whole part, and `point` after that.
+fn grouped(number: &str, group: &str, point: &str) -> String {
     let end = number.find('.').unwrap_or(number.len());
     let first = usize::from(number.starts_with('-'));
     let starts_group = |at: usize| first < at && at < end && (end - at).is_multiple_of(3);
-    number.char_indices().map(|(at, c)| format!("{}{c}", if starts_group(at) { mark } else { "" })).collect()
+    let whole = number[..end].char_indices().map(|(at, c)| format!("{}{c}", if starts_group(at) { group } else { "" }));
+    whole.collect::<String>() + &number[end..].replace('.', point)
 }
 
 /// With the other ways in which a keyboard gives it.
@@ -155,6 +158,6 @@ fn of_text<'a>(text: &str, keeps_case: bool) -> Result<AnswerBox<'a>, Unmarkable
         accepted.push(Vec::from_iter(text.chars().map(String::from)).join(" "));
     }
     // An asterisk would match anything.
-    let accepted = indexmap::IndexSet::<String>::from_iter(accepted.iter().map(|own| own.replace('*', "\\*")));
+    let accepted = IndexSet::<String>::from_iter(accepted.iter().map(|own| own.replace('*', "\\*")));
     Ok(AnswerBox::Text { accepted: accepted.into_iter().collect(), keeps_case })
 }

@@ -66,6 +66,9 @@ impl Variant<'_> {
                     _ => {}
                 }
             }
+            if let Some(AnswerInput::Typed { unit: Some(unit), .. }) = part.inputs.first() {
+                html.words("p", &self.bank.say("unit", &[("unit", &unit.concat())]));
+            }
         }
         let settings = [
             ("responseformat", "editor"),

@@ -3,7 +3,7 @@
 use roxmltree::{Document, Node};
 
 use crate::print::formats::xml::xml;
-use crate::print::runs::{combining_mark, is_invisible_operator, is_variable};
+use crate::print::runs::{combining_mark, is_boxed, is_invisible_operator, is_variable};
 
 const OPENING: &str = "([{|‖⌊⌈⟨";
 const CLOSING: &str = ")]}|‖⌋⌉⟩";
@@ -12,6 +12,9 @@ const LARGE_OPERATORS: &str = "∑∏∐∫∬∭∮⋀⋁⋂⋃⨁⨂";
 const FENCES: &str = "()[]|‖∣⟨⟩";
 const PLAIN_TEXT: &str = "<m:nor/>";
 const BRACES: &str = "⏞⏟⎴⎵⏜⏝";
+
+/// In ems. It is about a line.
+const WIDEST_SPACE: f64 = 36.0;
 
 /// `font` is the properties of each run, in the markup of the file that it is for.
 pub(in crate::print) fn equation(mathml: &str, is_block: bool, font: &str) -> String {
@@ -42,6 +45,11 @@ fn structure(
     tag(name, settings + &arguments.into_iter().map(|(name, inside)| tag(name, inside)).collect::<String>())
 }
 
+/// math-core gives a length in ems, or else in rems of about that size.
+fn ems(length: &str) -> Option<f64> {
+    length.trim_end_matches(['r', 'e', 'm']).parse().ok()
+}
+
 fn elements<'a>(node: Node<'a, 'a>) -> Vec<Node<'a, 'a>> {
     node.children().filter(Node::is_element).collect()
 }
@@ -70,10 +78,12 @@ impl Writer<'_> {
             ("mo", _) if operator(&node, FENCES).is_some() => self.run(text, PLAIN_TEXT),
             ("mi" | "mn" | "mo", _) => self.run(text, &setting("sty", "p")),
             ("mtext", _) => self.run(text, PLAIN_TEXT),
-            ("mspace", _) => match node.attribute("width") {
-                Some(width) if width.starts_with(['1', '2']) => self.run("\u{2003}", ""),
-                Some(width) if !width.starts_with('-') => self.run("\u{2009}", ""),
-                _ => String::new(),
+            ("mspace", _) => match node.attribute("width").and_then(ems) {
+                Some(width) if width >= 0.5 => {
+                    self.run(&"\u{2003}".repeat(width.min(WIDEST_SPACE).round() as usize), "")
+                }
+                Some(width) if width < 0.0 => String::new(),
+                _ => self.run("\u{2009}", ""),
             },
             ("mfrac", [above, below]) => {
                 let is_bare = node.attribute("linethickness").is_some_and(|own| own.trim_end_matches("px") == "0");
@@ -101,7 +111,7 @@ impl Writer<'_> {
                 let open = ["hideTop", "hideBot", "hideLeft", "hideRight", "strikeBLTR"];
                 around("borderBox", &open.map(|name| (name, "1")))
             }
-            _ if node.attribute("style").is_some_and(|style| style.contains("border:")) => around("borderBox", &[]),
+            _ if is_boxed(&node) => around("borderBox", &[]),
             _ => self.fenced(&parts).unwrap_or_else(|| self.row(&parts)),
         }
     }

@@ -92,9 +92,10 @@ impl<'a> Sandbox<'a> {
     }
 
     fn explained<T>(&self, result: SourceResult<T>) -> Result<T, Failure> {
-        result.map_err(|errors| match errors.iter().find_map(|error| error.message.split_once("too large a face: ")) {
-            Some((_, face)) => Failure::FaceTooLarge(face.into()),
-            None => Failure::Layout(errors.iter().take(5).map(|error| self.explain(error)).collect()),
+        result.map_err(|errors| {
+            let in_lesson = errors.iter().find_map(|error| fault_of_lesson(&error.message));
+            in_lesson
+                .unwrap_or_else(|| Failure::Layout(errors.iter().take(5).map(|error| self.explain(error)).collect()))
         })
     }
 
@@ -106,6 +107,17 @@ impl<'a> Sandbox<'a> {
         fault.hints.extend(error.hints.iter().map(|hint| hint.v.to_string()));
         source.locate(fault.hint("the manual's page on layouts lists what each layout is given"))
     }
+}
+
+/// Some of Typst's errors are the lesson's to mend, and not the layout's.
+fn fault_of_lesson(message: &str) -> Option<Failure> {
+    if let Some((_, face)) = message.split_once("too large a face: ") {
+        return Some(Failure::FaceTooLarge(face.into()));
+    }
+    // It names a character that cannot be seen as `\u{feff}`.
+    let (_, escaped) = message.strip_prefix("PDF/UA-1 error: the text ")?.split_once("\\u{")?;
+    let code = u32::from_str_radix(escaped.split_once('}')?.0, 16).ok()?;
+    char::from_u32(code).map(Failure::MissingGlyph)
 }
 
 impl World for Sandbox<'_> {

@@ -13,7 +13,8 @@ use crate::print::slides::layout::{DEEPEST, SMALL};
 use crate::print::slides::pieces::{Line, LineStyle};
 
 /// A formula with none of these reads as well on one line, which every program shows.
-const STACKED: [&str; 7] = ["<mfrac", "<mtable", "<msqrt", "<mroot", "<mover", "<munder", "<msubsup"];
+const STACKED: &[&str] =
+    &["<mfrac", "<mtable", "<msqrt", "<mroot", "<mover", "<munder", "<msubsup", "<menclose", "border:"];
 /// What PowerPoint can start a list at.
 const FIRST_NUMBERS: std::ops::RangeInclusive<u64> = 1..=32_767;
 
