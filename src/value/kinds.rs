@@ -165,7 +165,6 @@ impl Value {
         match self {
             Self::None => out.write_str(constants[0]),
             Self::Bool(truth) => out.write_str(constants[1 + usize::from(*truth)]),
-            Self::Int(number) if let Some(small) = number.to_i64() => write!(out, "{small}"),
             Self::Int(number) => write!(out, "{number}"),
             Self::Fraction(number) => match as_float(number) {
                 Some(float) => write!(out, "{float}"),

@@ -99,18 +99,8 @@ fn draw(svg: &[u8], width: u32, options: &Options) -> Option<Vec<u8>> {
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::Fastest);
-    encoder.write_header().ok()?.write_image_data(&demultiplied(pixels)).ok()?;
+    encoder.write_header().ok()?.write_image_data(&pixels.take_demultiplied()).ok()?;
     Some(file)
-}
-
-/// As `Pixmap::take_demultiplied`, but with no work for clear pixels, which are most of a drawing.
-fn demultiplied(pixels: Pixmap) -> Vec<u8> {
-    let mut bytes = pixels.take();
-    for [colour @ .., alpha] in bytes.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| !matches!(pixel[3], 0 | 255)) {
-        let alpha = u32::from(*alpha);
-        *colour = colour.map(|channel| ((u32::from(channel) * 255 + alpha / 2) / alpha) as u8);
-    }
-    bytes
 }
 
 /// Office programs differ on whether to turn a photograph as its camera says, and not all of them read WebP.
