@@ -72,7 +72,10 @@ impl Document {
 }
 
 fn is_blank(node: &Node<Part>) -> bool {
-    matches!(node, Node::Leaf(Leaf::Text(text, _)) | Node::Special(Part::Block(Block::Value(text))) if text.trim().is_empty())
+    match node {
+        Node::Leaf(Leaf::Text(text, _)) | Node::Special(Part::Block(Block::Value(text))) => text.trim().is_empty(),
+        _ => false,
+    }
 }
 
 struct Pruner<'a> {

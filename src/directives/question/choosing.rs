@@ -6,7 +6,8 @@ use crate::codes::grid::Grid;
 use crate::diagnostic::Checked;
 use crate::directives::api::Call;
 use crate::directives::shared::choices::{Choice, written_alike};
-use crate::document::{Block, Item, Panel, PanelStyle, Private, Sides, choice_letter};
+use crate::directives::shared::items::teacher_panel;
+use crate::document::{Block, Item, Private, Sides, choice_letter};
 use crate::figure::{AnswerInput, Drawing, Figure, MarkingRule, Pick, Table};
 use crate::locale::{Words, say};
 use crate::markdown::{Node, Tag};
@@ -63,7 +64,7 @@ fn show_written(choices: &[&Choice], words: &Words, item: &mut Item) {
         notes.extend(content.with_notes());
     }
     if !notes.is_empty() {
-        let panel = Panel { class: "teacher", title: say!(words, "panel-teacher"), style: PanelStyle::Open };
+        let panel = teacher_panel(say!(words, "panel-teacher"));
         let on_page = vec![Block::Panel(panel, notes.clone()).into()];
         item.sides.private.push(Private { on_page, in_key: Some(notes), ..Private::default() });
     }

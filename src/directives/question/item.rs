@@ -6,7 +6,8 @@ use super::variant::Variant;
 use super::{answers, choosing};
 use crate::diagnostic::Checked;
 use crate::directives::api::Call;
-use crate::document::{AnswerPlaces, Block, Item, ItemFrame, Nodes, Panel, PanelStyle, Part, Private, part_letter};
+use crate::directives::shared::items::teacher_panel;
+use crate::document::{AnswerPlaces, Block, Item, ItemFrame, Nodes, Panel, Part, Private, part_letter};
 use crate::locale::say;
 use crate::markdown::{Node, Tag};
 
@@ -63,7 +64,7 @@ fn with_parts(call: &Call, variant: &Variant, parts: Vec<Item>) -> Item {
 
 fn follow_through(call: &Call, earlier: usize) -> Private {
     let words = call.words();
-    let panel = Panel { class: "teacher", title: say!(words, "part-follow-title"), style: PanelStyle::Open };
+    let panel = teacher_panel(say!(words, "part-follow-title"));
     let note = paragraph(say!(words, "part-follow", part = part_letter(earlier).to_string()));
     Private { on_page: vec![Block::Panel(panel, vec![note]).into()], ..Private::default() }
 }

@@ -59,7 +59,11 @@ pub(crate) fn by_copy<T>(copies: &[Vec<T>], value: impl Fn(&T) -> Value) -> Valu
 pub(crate) fn other_level(call: &Call) -> Checked<Panel> {
     check_levels(call)?;
     let title = say!(call.words(), "panel-level", levels = call.words().list(call.get(&LEVEL).unwrap_or_default()));
-    Ok(Panel { class: "teacher", title, style: PanelStyle::Open })
+    Ok(teacher_panel(title))
+}
+
+pub(crate) fn teacher_panel(title: String) -> Panel {
+    Panel { class: "teacher", title, style: PanelStyle::Open }
 }
 
 /// It is an error if an item's levels are not its worksheet's.
