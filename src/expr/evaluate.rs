@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::ops::Range;
 
+use indexmap::IndexMap;
 use num_traits::ToPrimitive;
 
 use super::arguments::{Arguments, Builtin};
@@ -148,12 +149,17 @@ impl<'a> Evaluation<'a> {
     }
 
     fn map(&mut self, entries: &'a [(Expr, Expr)]) -> Checked<Value> {
-        let mut evaluated = Vec::new();
-        for (key, value) in entries {
-            let Some(key) = as_key(&self.value(key)?) else {
-                return wrong(&key.range, "this cannot be a key", "a key is a whole number or a text");
+        let mut evaluated = IndexMap::new();
+        for (typed, value) in entries {
+            let Some(key) = as_key(&self.value(typed)?) else {
+                return wrong(&typed.range, "this cannot be a key", "a key is a whole number or a text");
             };
-            evaluated.push((key, self.value(value)?));
+            let value = self.value(value)?;
+            if evaluated.get(&key).is_some_and(|earlier| *earlier != value) {
+                let message = format!("`{key}` is already a key of this map, with another value");
+                return wrong(&typed.range, message, "give each entry a key of its own, or make a list of pairs");
+            }
+            evaluated.insert(key, value);
         }
         Ok(Value::map(evaluated))
     }

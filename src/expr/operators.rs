@@ -108,7 +108,7 @@ pub(super) fn order(left: &Value, right: &Value) -> Applied<Ordering> {
     }
 }
 
-fn contains(whole: &Value, part: &Value) -> Applied<bool> {
+pub(super) fn contains(whole: &Value, part: &Value) -> Applied<bool> {
     match (whole, whole.as_text(), part.as_text()) {
         (_, Some(whole), Some(part)) => Ok(whole.contains(&*part)),
         (Value::List(items), ..) => items.iter().try_fold(false, |found, item| Ok(equal(part, item)? || found)),

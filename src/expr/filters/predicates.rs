@@ -5,13 +5,13 @@ use num_traits::Zero;
 
 use crate::expr::arguments::{Arguments, Builtin, builtin};
 use crate::expr::failure::Applied;
-use crate::expr::operators::as_key;
+use crate::expr::operators::contains;
 use crate::value::Value;
 
 pub(super) static TESTS: &[Builtin] = &[
     builtin("array", &[], |call| Ok(matches!(call.input, Value::List(_)).into())),
     builtin("bool", &[], |call| Ok(matches!(call.input, Value::Bool(_)).into())),
-    builtin("containing", &["pat"], containing),
+    builtin("containing", &["pat"], |call| Ok(contains(&call.input, call.required("pat")?)?.into())),
     builtin("divisible_by", &["divisor"], divisible_by),
     builtin("ending_with", &["pat"], |call| Ok(call.text()?.ends_with(&call.text_argument("pat", None)?).into())),
     builtin("even", &[], |call| Ok(call.whole()?.is_even().into())),
@@ -27,16 +27,6 @@ pub(super) static TESTS: &[Builtin] = &[
     builtin("starting_with", &["pat"], |call| Ok(call.text()?.starts_with(&call.text_argument("pat", None)?).into())),
     builtin("string", &[], |call| Ok(matches!(call.input.plain(), Value::Text(_)).into())),
 ];
-
-fn containing(call: &mut Arguments) -> Applied<Value> {
-    let part = call.required("pat")?;
-    let found = match &call.input {
-        Value::List(items) => items.contains(part),
-        Value::Map(entries) => as_key(part).is_some_and(|key| entries.contains_key(&key)),
-        _ => call.text()?.contains(&call.text_argument("pat", None)?),
-    };
-    Ok(found.into())
-}
 
 fn divisible_by(call: &mut Arguments) -> Applied<Value> {
     let number = call.whole()?.clone();

@@ -1,7 +1,7 @@
 //! Filters on text.
 
 use crate::expr::arguments::{Arguments, Builtin, builtin};
-use crate::expr::failure::Applied;
+use crate::expr::failure::{Applied, refuse};
 use crate::expr::operators::as_text;
 use crate::value::Value;
 
@@ -11,7 +11,7 @@ pub(super) static FILTERS: &[Builtin] = &[
     builtin("lower", &[], |call| Ok(call.text()?.to_lowercase().into())),
     builtin("plain", &[], |call| Ok(as_text(&call.input)?.into())),
     builtin("replace", &["from", "to"], replace),
-    builtin("split", &["pat"], |call| Ok(Value::list(call.text()?.split(&call.text_argument("pat", None)?)))),
+    builtin("split", &["pat"], split),
     builtin("str", &[], |call| Ok(as_text(&call.input)?.into())),
     builtin("title", &[], |call| Ok(title(&call.text()?).into())),
     builtin("trim", &["pat"], |call| Ok(trim_end(call, trim_start(call, &call.text()?)?)?.into())),
@@ -21,6 +21,14 @@ pub(super) static FILTERS: &[Builtin] = &[
     builtin("upper", &[], |call| Ok(call.text()?.to_uppercase().into())),
     builtin("wordcount", &[], |call| Ok(call.text()?.split_whitespace().count().into())),
 ];
+
+fn split(call: &mut Arguments) -> Applied<Value> {
+    let separator = call.text_argument("pat", None)?;
+    if separator.is_empty() {
+        return refuse("there is nothing to split at", "for a text's letters, write `[letter for letter in word]`");
+    }
+    Ok(Value::list(call.text()?.split(&separator)))
+}
 
 fn capitalize(text: &str) -> String {
     let (first, rest) = text.split_at(text.ceil_char_boundary(1));
