@@ -52,7 +52,7 @@ impl MarkingRule {
         if self.is_money() && words.decimal_mark() == "." { [unit, String::new()] } else { [String::new(), unit] }
     }
 
-    fn is_money(&self) -> bool {
+    pub(crate) fn is_money(&self) -> bool {
         self.unit
             .as_ref()
             .is_some_and(|unit| unit.chars().all(|c| GeneralCategory::for_char(c) == GeneralCategory::CurrencySymbol))

@@ -7,7 +7,7 @@ use super::variant::Variant;
 use crate::codes::draws::Draws;
 use crate::codes::grid::Grid;
 use crate::diagnostic::Checked;
-use crate::directives::api::{Call, Local};
+use crate::directives::api::{Blank, Call, Local};
 use crate::directives::shared::asked::Asked;
 use crate::directives::shared::cards::{self, LONGEST_SIDE};
 use crate::document::{AnswerPlaces, Item};
@@ -18,26 +18,51 @@ use crate::locale::{Words, say, sort_alphabetically};
 use crate::value::Value;
 
 const MOST_BLANKS: usize = 30;
-/// How many variants decide whether an answer is shaded.
+/// How many variants decide a [`Manner`].
 const SAMPLES: usize = 40;
 
-/// For each thing that is asked, whether its answers are cards to shade. That must not depend on the copy, or on how
-/// many there are, so it is decided on variants of its own.
-pub(super) fn shaded(source: &mut Source, first: &Variant) -> Vec<bool> {
-    let is_grid = |asked: &Asked| asked.gaps.is_empty() && asked.answer.as_ref().and_then(as_grid).is_some();
-    let mut shaded: Vec<bool> = first.asked.iter().map(is_grid).collect();
-    for seed in 0..SAMPLES {
-        if shaded.contains(&true)
-            && let Ok(variant) = source.draw(&mut Draws::new(seed))
-        {
-            shaded.iter_mut().zip(&variant.asked).for_each(|(is_shaded, asked)| *is_shaded &= is_grid(asked));
+/// How one thing that is asked is answered.
+#[derive(Clone, Copy)]
+pub(super) struct Manner {
+    /// Its answers are cards to shade.
+    pub is_shaded: bool,
+    /// One of the question's figures has the place for its answer.
+    is_in_figure: bool,
+}
+
+impl Manner {
+    fn suiting(asked: &Asked, results: &[Local]) -> Self {
+        Self {
+            is_shaded: asked.gaps.is_empty() && asked.answer.as_ref().and_then(as_grid).is_some(),
+            is_in_figure: blank_for(asked, results).is_some(),
         }
     }
-    shaded
+
+    /// One for each thing that is asked. It must not depend on the copy, or on how many there are, so it is what suits
+    /// a number of variants of its own.
+    pub(super) fn of_all(source: &mut Source, first: &Variant) -> Vec<Self> {
+        let mut manners = Vec::from_iter(first.asked.iter().map(|asked| Self::suiting(asked, &first.results)));
+        for seed in 0..SAMPLES {
+            if manners.iter().any(|manner| manner.is_shaded || manner.is_in_figure)
+                && let Ok(variant) = source.draw(&mut Draws::new(seed))
+            {
+                for (manner, asked) in manners.iter_mut().zip(&variant.asked) {
+                    let suiting = Self::suiting(asked, &variant.results);
+                    manner.is_shaded &= suiting.is_shaded;
+                    manner.is_in_figure &= suiting.is_in_figure;
+                }
+            }
+        }
+        manners
+    }
+}
+
+fn blank_for<'r>(asked: &Asked, results: &'r [Local]) -> Option<&'r Blank> {
+    results.iter().flat_map(|local| &local.blank).find(|blank| Some(&blank.value) == asked.answer.as_ref())
 }
 
 /// `results` are the question's figures and values.
-pub(super) fn ask(call: &Call, asked: &Asked, results: &[Local], is_shaded: bool, item: &mut Item) -> Checked<()> {
+pub(super) fn ask(call: &Call, asked: &Asked, results: &[Local], manner: Manner, item: &mut Item) -> Checked<()> {
     let words = call.words();
     let Some(answer) = &asked.answer else {
         // Its solution, or a table that is filled in, is all the answer that it has.
@@ -51,8 +76,8 @@ pub(super) fn ask(call: &Call, asked: &Asked, results: &[Local], is_shaded: bool
         return Ok(());
     }
     match as_grid(answer) {
-        Some(grid) if is_shaded => ask_to_shade(call, &grid, item)?,
-        None if is_shaded => {
+        Some(grid) if manner.is_shaded => ask_to_shade(call, &grid, item)?,
+        None if manner.is_shaded => {
             let message = format!("most copies have cards to shade, but {} is not a grid of cards", answer.brief());
             return asked.fail(message, "keep every entry below 6, or have it written out with `| str`");
         }
@@ -61,8 +86,8 @@ pub(super) fn ask(call: &Call, asked: &Asked, results: &[Local], is_shaded: bool
     if !asked.has_line {
         item.places = AnswerPlaces::default();
     }
-    // The figure has the place for the answer, and the key has that figure filled in.
-    if let Some(blank) = results.iter().flat_map(|local| &local.blank).find(|blank| blank.value == *answer) {
+    // The key has that figure filled in.
+    if let Some(blank) = blank_for(asked, results).filter(|_| manner.is_in_figure) {
         item.places = AnswerPlaces::default();
         item.answer.figures.clear();
         if let Some(input) = &blank.input {

@@ -98,5 +98,6 @@ fn ask_to_match(posed: &Posed, words: &Words, item: &mut Item) {
 }
 
 pub(super) fn printed(posed: &Posed, words: &Words) -> Vec<String> {
-    written_alike(&posed.choices()).iter().map(|value| posed.asked.rule.worded(value, words)).collect()
+    let rule = &posed.asked.rule;
+    written_alike(&posed.choices(), rule.is_money()).iter().map(|value| rule.worded(value, words)).collect()
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::answers::{self, Manner};
+use super::choosing;
 use super::variant::Variant;
-use super::{answers, choosing};
 use crate::diagnostic::Checked;
 use crate::directives::api::Call;
 use crate::directives::shared::items::teacher_panel;
@@ -11,16 +12,15 @@ use crate::document::{AnswerPlaces, Block, Item, ItemFrame, Nodes, Panel, Part, 
 use crate::locale::say;
 use crate::markdown::{Node, Tag};
 
-/// `shaded` says of each thing that is asked whether its answers are cards.
-pub(super) fn of(call: &Call, variant: &Variant, shaded: &[bool]) -> Checked<Item> {
+pub(super) fn of(call: &Call, variant: &Variant, manners: &[Manner]) -> Checked<Item> {
     let mut items = Vec::new();
-    for (posed, &is_shaded) in variant.all_posed().zip(shaded) {
+    for (posed, &manner) in variant.all_posed().zip(manners) {
         let mut item = Item { sides: posed.asked.sides.clone(), marks: posed.asked.marks, ..Item::default() };
         item.answer.value = posed.asked.answer.clone();
         if posed.order.is_empty() {
-            answers::ask(call, posed.asked, &variant.results, is_shaded, &mut item)?;
+            answers::ask(call, posed.asked, &variant.results, manner, &mut item)?;
         } else {
-            choosing::ask(call, &posed, is_shaded, &mut item)?;
+            choosing::ask(call, &posed, manner.is_shaded, &mut item)?;
         }
         items.push(item);
     }

@@ -70,8 +70,8 @@ fn compute(call: &Call) -> Checked<Computed> {
     if call.setup.is_checking {
         trials::run(call, &mut source, dealt.copies.iter().flatten(), &mut out)?;
     }
-    let shaded = answers::shaded(&mut source, &dealt.copies[0][0]);
-    items::show(call, &mut out, None, &dealt, &practised, |variant| item::of(call, variant, &shaded))?;
+    let manners = answers::Manner::of_all(&mut source, &dealt.copies[0][0]);
+    items::show(call, &mut out, None, &dealt, &practised, |variant| item::of(call, variant, &manners))?;
     out.remarks.append(&mut source.remarks);
     if !dealt.copies[0][0].has_parts && !dealt.copies[0][0].posed(0).right_letters().is_empty() {
         out.set("letter", by_copy(&dealt.copies, |variant| variant.posed(0).right_letters().join(", ").into()));

@@ -56,15 +56,16 @@ impl Choice {
 }
 
 /// Their values, with numbers all written as fractions, or all to the same places, if one is. It would stand out
-/// otherwise.
-pub(crate) fn written_alike(choices: &[&Choice]) -> Vec<Value> {
+/// otherwise, as one sum of money with pence would among whole pounds.
+pub(crate) fn written_alike(choices: &[&Choice], is_money: bool) -> Vec<Value> {
     let values: Vec<Value> = choices.iter().map(|choice| choice.value.clone()).collect();
     let numbers: Option<Vec<BigRational>> = values.iter().map(Value::as_number).collect();
     let Some(numbers) = numbers else { return values };
     let styled: Vec<String> =
         values.iter().filter(|value| matches!(value, Value::Styled(_))).map(Value::spelt).collect();
     let places = styled.iter().map(|spelt| spelt.split_once('.').map_or(0, |(_, decimals)| decimals.len())).max();
-    let alike: Vec<Value> = match places {
+    let has_pence = is_money && !numbers.iter().all(BigRational::is_integer);
+    let alike: Vec<Value> = match places.or(has_pence.then_some(2)) {
         _ if styled.iter().any(|spelt| spelt.contains('/')) => numbers.into_iter().map(Value::fraction).collect(),
         Some(places) => numbers.iter().map(|number| Value::fixed(number, places)).collect(),
         None => return values,
