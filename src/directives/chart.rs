@@ -59,7 +59,8 @@ fn compute(call: &Call) -> Checked<Computed> {
     } else {
         withhold(&mut out, &[], |_| vec![Figure::drawing(chart.draw(false, words))]);
     }
-    let paths = drawn.into_iter().map(|column| vec![OF.reader.reads.into(), cells.head[column].as_str().into()]);
+    let path = |column: usize| vec![Some(OF.reader.reads.into()), Some(cells.head[column].as_str().into())];
+    let paths = drawn.into_iter().map(path);
     out.partly_shown.push(PartlyShown { span: call.span_of(&OF), paths: paths.collect(), uses_the_rest: true });
     out.how_to_conceal = Some("or give the chart `:reveal: false`, so that pupils get empty axes");
     Ok(out)

@@ -1,10 +1,13 @@
 //! `grid`: cards, with their parity row and column.
 
-use super::api::{Blank, Body, Call, Choice, Computed, Kind, Opt, PartlyShown, Recording, SEED, Switch, Unworked};
+use super::api::{
+    AnswerPart, Blank, Body, Call, Choice, Computed, HIDDEN, Kind, Opt, PartlyShown, Recording, SEED, Switch, Unworked,
+};
 use super::shared::cards::{self, COLOURS, COUNTS, DATA, DIGITS, Layout, OF, PALETTE, PARITY, grid_value};
-use super::shared::reveal::{REVEAL, is_revealed, withhold};
+use super::shared::reveal::{REVEAL, withhold};
 use crate::codes::grid::Grid;
 use crate::diagnostic::Checked;
+use crate::expr::Handling;
 use crate::figure::cards::{Cards, Look};
 use crate::figure::squares::pixels;
 use crate::figure::{AnswerInput, Figure};
@@ -67,14 +70,16 @@ fn compute(call: &Call) -> Checked<Computed> {
         let message = "with no parity cards and no counts, this grid leaves nothing to work out";
         return call.refuse(&REVEAL, message, "remove `:reveal:`, or use `:hidden:` to draw nothing");
     }
-    // In a question a grid is something to read, unless its parity cards or its counts are the answer.
-    let is_answer = call.in_answer.iter().any(|part| match part.field.as_deref() {
-        Some("corner") => look.parity.is_some(),
-        Some("bits") => look.parity.is_some() && part.is_copied,
-        Some("row_counts" | "column_counts") => look.counts && part.is_copied,
-        _ => false,
-    });
-    let is_concealed = if is_answer { !is_revealed(call) } else { !call.flag(&REVEAL) };
+    // A grid is something for a question to read, unless its parity cards or its counts are the answer.
+    let is_answer = |part: &AnswerPart| {
+        let is_copied = part.handling == Handling::Copied;
+        // A whole layout's parity cards cannot be worked out, so a question may need to show them.
+        let is_card = (part.is_in("bits") || part.is_in("card")) && (is_copied || part.is_telling() && !complete);
+        let is_count = (part.is_in("row_counts") || part.is_in("column_counts")) && part.is_telling();
+        look.parity.is_some() && (is_card || part.is_in("corner")) || look.counts && is_count
+    };
+    let is_asked_for = !call.flag(&HIDDEN) && call.in_answer.iter().any(is_answer);
+    let is_concealed = if call.has(&REVEAL) { !call.flag(&REVEAL) } else { is_asked_for };
     // In a whole layout the parity cards are given, and only the counts are worked out.
     let is_parity_asked = look.parity.is_some() && !(complete && look.counts);
     let blank_parity = is_concealed && is_parity_asked;
@@ -83,12 +88,13 @@ fn compute(call: &Call) -> Checked<Computed> {
         let cards = Cards { blank_parity: is_parity_asked, ..plain.cards(&layout) };
         vec![Figure::drawing(cards.draw(call.words())), look.legend(layout.colours(), false, call.words())]
     };
+    let cards: &[&str] = if is_parity_asked { &[] } else { &["bits", "card", "corner"] };
+    let givens = [&["data", "rows", "columns", "cards", "added"], cards].concat();
     if is_concealed {
-        let cards: &[&str] = if blank_parity { &[] } else { &["bits", "card", "corner"] };
-        withhold(&mut out, &[&["data", "rows", "columns", "cards", "added"], cards].concat(), |_| problem());
+        withhold(&mut out, &givens, |_| problem());
     } else if call.stream.is_none() && (look.parity.is_some() || look.counts) {
         // A grid is mostly what a lesson goes on to ask about.
-        out.unworked = Some(Unworked { comes_first: false, ..Unworked::new(problem(), &[]) });
+        out.unworked = Some(Unworked { comes_first: false, ..Unworked::new(problem(), &givens) });
     }
     if blank_parity || look.parity.is_none() {
         out.partly_shown.push(PartlyShown::only(call.span_of(&OF), "data"));

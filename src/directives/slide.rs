@@ -38,6 +38,13 @@ fn show(call: &Call) -> Checked<Computed> {
         let hint = "put the figure itself here, with no `:hidden:`; or write `:reveal: true` if pupils may see it all";
         return call.fail(format!("this would show pupils all of `{name}`, with any working"), hint);
     }
+    let shows_answer = match &source.unworked {
+        Some(unworked) => unworked.is_needed_for(call.in_answer),
+        None => source.answer.is_empty() && call.answer_paths().next().is_some(),
+    };
+    if shows_answer && !call.has(&REVEAL) {
+        return call.prints_answer();
+    }
     // A cell is edited and run in one place.
     let figures = if source.run.is_some() { Figure::without_widgets(&source.figures) } else { source.figures.clone() };
     let (figures, answer) = match call.get(&REVEAL) {

@@ -1,7 +1,7 @@
 //! `table`: rows that are computed, perhaps with columns left for a pupil to fill.
 
 use super::api::{
-    BLANK, Blank, Body, Call, Computed, Declared, Expr, FOR, Givens, HIDDEN, Kind, Labels, Opt, PartlyShown, Reader,
+    Blank, Body, Call, Computed, Declared, Expr, FOR, Givens, HIDDEN, Kind, Labels, Opt, Options, PartlyShown, Reader,
     Recording, Shape, Switch, first_repeat,
 };
 use super::shared::reveal::REVEAL;
@@ -18,6 +18,7 @@ const MOST_COLUMNS: usize = 50;
 
 const ROWS: Opt<Expr> = Opt::new("rows", Expr);
 const HEAD: Opt<Labels> = Opt::new("head", Labels);
+const BLANK: Opt<Labels> = Opt::new("blank", Labels).cosmetic();
 const ACROSS: Opt<Switch> = Opt::switch("across").cosmetic();
 /// A record holds the cells, however they were worked out.
 const COLUMNS: Opt<Columns> = Opt::new("body", Columns).prose();
@@ -25,6 +26,7 @@ const COLUMNS: Opt<Columns> = Opt::new("body", Columns).prose();
 pub(super) static KIND: Kind = Kind {
     options: &[&FOR.excludes(&["rows", "head"]), &ROWS, &HEAD, &ACROSS, &BLANK, &REVEAL],
     body: Body::MarkdownUnless { given: &["for", "rows"], read: &COLUMNS },
+    blank_columns: typed_blanks,
     ..Kind::table("table", compute)
 };
 
@@ -220,17 +222,33 @@ impl Cells {
     }
 }
 
-/// `:reveal: false` alone leaves all but the first to fill.
 fn blank_columns(call: &Call, cells: &Cells) -> Checked<Vec<usize>> {
-    let width = cells.rows[0].len();
-    match call.get(&BLANK) {
-        Some(headings) => headings.iter().map(|heading| cells.find(call, &BLANK, heading)).collect(),
-        None if call.holds_answer() && call.is_posed && !call.has(&REVEAL) && !call.flag(&HIDDEN) => {
-            let hint = "name the answer's column in `:blank:`, or write `:reveal: true` if pupils are to read it off";
-            call.fail("this table prints its question's answer", hint)
-        }
-        None if call.flag(&REVEAL) => Ok(Vec::new()),
-        None => Ok((usize::from(width > 1)..width).collect()),
+    let blank = match call.get(&BLANK) {
+        Some(headings) => headings.iter().map(|heading| cells.find(call, &BLANK, heading)).collect::<Checked<_>>()?,
+        None if call.flag(&REVEAL) => Vec::new(),
+        None => unrevealed(cells.rows[0].len()),
+    };
+    let is_printed = |path| blank.is_empty() || cells.givens(&blank).cover(path);
+    if !call.has(&REVEAL) && !call.flag(&HIDDEN) && call.answer_paths().any(is_printed) {
+        let hint = "name the answer's column in `:blank:`, or write `:reveal: true` if pupils are to read it off";
+        return call.fail("this table prints its question's answer", hint);
+    }
+    Ok(blank)
+}
+
+/// `:reveal: false` alone leaves all but the first column to fill.
+fn unrevealed(width: usize) -> Vec<usize> {
+    (usize::from(width > 1)..width).collect()
+}
+
+/// As far as can be told before anything is computed. A heading with an eval in it counts as a column past the last.
+fn typed_blanks(options: &Options) -> Option<Vec<usize>> {
+    let columns = options.get(&COLUMNS).unwrap_or_default();
+    let head = options.get(&HEAD).unwrap_or_else(|| columns.iter().map(|own| own.heading.typed().into()).collect());
+    let place = |heading: &String| head.iter().position(|known| known == heading).unwrap_or(head.len());
+    match options.get_ref(&BLANK) {
+        Some(headings) => Some(headings.iter().map(place).collect()),
+        None => (options.get(&REVEAL) == Some(false) && !head.is_empty()).then(|| unrevealed(head.len())),
     }
 }
 

@@ -70,8 +70,11 @@ impl Reader for FunctionInCell {
             let fault = Fault::error(setting.span(), "`:solver:` needs a cell and a function in it");
             return Err(fault.hint("write `:solver: finder.find_flip`").into());
         };
-        let cell =
-            Name { text: cell.into(), span: setting.value.span_of(cell), path: vec![CONTINUES.reader.reads.into()] };
+        let cell = Name {
+            text: cell.into(),
+            span: setting.value.span_of(cell),
+            path: vec![Some(CONTINUES.reader.reads.into())],
+        };
         Ok(Solver { cell, function: function.into() })
     }
 

@@ -26,8 +26,8 @@ pub(crate) struct ItemSet {
 /// The hashes by which a variant is known.
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Fingerprints {
-    /// Equal for two variants if the solution to one gives away an answer to the other.
-    pub gist: u64,
+    /// Two variants share one of these if the solution to one gives away an answer to the other.
+    pub gists: Vec<u64>,
     /// These leave out its words, so a translation of the variant has at least one of them too.
     pub wordless: Vec<u64>,
 }

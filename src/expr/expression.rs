@@ -14,14 +14,28 @@ use crate::value::{Key, Value};
 
 /// The filters that leave a value, or one item of it, for anyone to recognise.
 const CONVERSIONS: [&str; 9] = ["int", "float", "str", "plain", "fixed", "join", "first", "last", "nth"];
+const TESTS: [&str; 9] = ["==", "!=", "<", "<=", ">", ">=", "in", "and", "or"];
 
 /// A use of a result's name.
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
     pub text: String,
     pub span: Span,
-    /// The fields and literal keys that follow it, which lead to the only part that can be read.
-    pub path: Vec<Key>,
+    /// The fields and keys that follow it, which lead to the only part that can be read.
+    pub path: Vec<Step>,
+}
+
+/// A key on the way into a value, or `None` for any.
+pub(crate) type Step = Option<Key>;
+
+/// How plainly an expression's value follows from one that it reads, from the least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Handling {
+    Worked,
+    /// Compared with something, or used to choose.
+    Tested,
+    /// As it is: alone, in a list or a map, or only converted.
+    Copied,
 }
 
 /// It is cheap to clone, as each variant of a question does.
@@ -55,23 +69,30 @@ impl Expression {
         Ok(Self { source: source.clone().into(), names: names.into(), root: root.into() })
     }
 
-    /// Whether what this use of a name picks out comes through as it is: alone, in a list or a map, or only converted.
-    pub(crate) fn copies(&self, name: &Name) -> bool {
-        let mut exprs = vec![&*self.root];
-        while let Some(expr) = exprs.pop() {
-            match &expr.form {
-                Form::Name(_) if self.source.span(expr.range.clone()).contains(name.span) => return true,
-                Form::Field(whole, ..) | Form::Index(whole, _) | Form::Slice { of: whole, .. } => exprs.push(whole),
-                Form::List(items) => exprs.extend(items),
-                Form::Map(entries) => exprs.extend(entries.iter().map(|(_, value)| value)),
-                Form::Comprehension(item, _) | Form::MapComprehension(item, _) => exprs.push(item),
-                Form::Call { builtin, input, .. } if CONVERSIONS.contains(&builtin.name) => {
-                    exprs.extend(input.as_deref())
+    /// What it does with the value that this use of a name picks out.
+    pub(crate) fn handling(&self, name: &Name) -> Handling {
+        let holds_name = |expr: &&Expr| self.source.span(expr.range.clone()).contains(name.span);
+        let mut handling = Handling::Copied;
+        let mut expr = &*self.root;
+        loop {
+            let (step, inner): (Handling, Vec<&Expr>) = match &expr.form {
+                Form::Name(_) => return handling,
+                Form::Field(whole, ..) | Form::Index(whole, _) | Form::Slice { of: whole, .. } => {
+                    (Handling::Copied, vec![whole])
                 }
-                _ => {}
-            }
+                Form::List(_) | Form::Map(_) => (Handling::Copied, expr.parts()),
+                Form::Comprehension(item, _) | Form::MapComprehension(item, _) => (Handling::Copied, vec![item]),
+                Form::Call { builtin, input: Some(input), .. } if CONVERSIONS.contains(&builtin.name) => {
+                    (Handling::Copied, vec![input])
+                }
+                Form::Binary(_, sign, _) if TESTS.contains(sign) => (Handling::Tested, expr.parts()),
+                Form::Not(_) | Form::Choice { .. } => (Handling::Tested, expr.parts()),
+                _ => return Handling::Worked,
+            };
+            let Some(inner) = inner.into_iter().find(holds_name) else { return Handling::Worked };
+            handling = handling.min(step);
+            expr = inner;
         }
-        false
     }
 
     /// The name that it rounds, if it is no more than `p | fixed(places=2)` or `p | round`.
@@ -148,21 +169,23 @@ fn note_name(source: &Excerpt, expr: &Expr, bound: &[&str], names: &mut Vec<Name
     let mut path = Vec::new();
     let mut root = expr;
     let name = loop {
-        let (whole, key) = match &root.form {
+        let (whole, step) = match &root.form {
             Form::Name(name) => break name,
             Form::Field(whole, field, _) => (whole, Some(field.as_str().into())),
             Form::Index(whole, key) if let Form::Literal(key) = &key.form => (whole, as_key(key)),
+            Form::Index(whole, _) => (whole, None),
             _ => return true,
         };
-        let Some(key) = key else { return true };
-        path.insert(0, key);
+        path.insert(0, step);
         root = whole;
     };
-    if !bound.contains(&name.as_str()) {
-        let typed = source.text[root.range.clone()].trim_matches(['(', ')', ' ', '\n']);
-        names.push(Name { text: name.clone(), span: source.span_of(typed), path });
+    let has_computed_key = path.contains(&None);
+    let span = source.span_of(source.text[root.range.clone()].trim_matches(['(', ')', ' ', '\n']));
+    // The search for names in a computed key passes this name again.
+    if !bound.contains(&name.as_str()) && names.last().is_none_or(|last| last.span != span) {
+        names.push(Name { text: name.clone(), span, path });
     }
-    false
+    has_computed_key
 }
 
 fn telling_parts(expr: &Expr) -> Vec<&Expr> {
@@ -191,6 +214,13 @@ mod tests {
     #[test]
     fn a_comprehensions_own_names_are_not_the_lessons() {
         assert_eq!(names("[a + b + c for a in a for b, d in [a] if d > e] + (b)"), ["a", "e", "c", "b"]);
+    }
+
+    #[test]
+    fn a_computed_key_is_any_step_and_has_names_of_its_own() {
+        let expression = Expression::parse(&Excerpt::at(0, "t.rows[i + j[0]][2]")).unwrap();
+        assert_eq!(expression.names[0].path, [Some("rows".into()), None, Some(Key::Int(2))]);
+        assert_eq!(names(&expression.source.text), ["t", "i", "j"]);
     }
 
     #[test]

@@ -15,6 +15,6 @@ mod template;
 mod tokens;
 
 pub(crate) use evaluate::Context;
-pub(crate) use expression::{Expression, Loop, Name};
+pub(crate) use expression::{Expression, Handling, Loop, Name, Step};
 pub(crate) use parser::KEYWORDS;
 pub(crate) use template::Template;

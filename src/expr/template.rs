@@ -34,6 +34,10 @@ impl Template {
         Ok(Self { source: source.clone(), evals })
     }
 
+    pub(crate) fn typed(&self) -> &str {
+        &self.source.text
+    }
+
     /// Whether it has nothing besides one eval.
     pub(crate) fn is_one_eval(&self) -> bool {
         matches!(&self.evals[..], [(range, _)] if range.len() == self.source.text.len())

@@ -258,7 +258,8 @@ fn locals(lesson: &Resolved, scope: &Scope, steps: &[Step], outer: Id) -> Vec<Lo
         let name = declaration.key.rsplit('.').next().filter(|_| declaration.is_named).unwrap_or(declaration.kind.name);
         let is_seen = matches!(computed.shape, Shape::Figure) && !lesson.is_private_in(step.id(), outer);
         let blank = computed.blank.clone().filter(|_| is_seen);
-        Some(Local { name: name.into(), value: value.clone(), is_single: computed.is_single, is_seen, blank })
+        let bears_on = declaration.bears_on.clone();
+        Some(Local { name: name.into(), value: value.clone(), is_single: computed.is_single, is_seen, bears_on, blank })
     });
     locals.collect()
 }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::resolved::Resolved;
+use super::resolved::{Declaration, Resolved};
 use crate::diagnostic::{Fault, Span};
-use crate::directives::api::{BLANK, HIDDEN, Privacy, REVEAL, is_concealing};
+use crate::directives::api::{HIDDEN, Privacy, REVEAL};
 use crate::markdown::{Node, Tag};
 use crate::source::Source;
 
@@ -15,11 +15,44 @@ use crate::source::Source;
 pub(crate) struct Landmark {
     /// Empty for a heading.
     kind: String,
-    name: Option<String>,
+    /// Its name, or the hash that stands for one.
+    key: String,
     span: Span,
     is_private_panel: bool,
-    /// How many of its parts it is told to hide from pupils.
-    concealed: usize,
+    concealed: Concealed,
+}
+
+/// What a figure is told to hide from pupils.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+enum Concealed {
+    #[default]
+    Nothing,
+    /// By their places, since their headings are translated.
+    Columns(Vec<usize>),
+    Working,
+    All,
+}
+
+impl Concealed {
+    fn by(figure: &Declaration) -> Self {
+        let Declaration { options, kind, is_posed, .. } = figure;
+        match (kind.blank_columns)(options) {
+            _ if figure.is_private() => Self::Nothing,
+            _ if options.get(&HIDDEN) == Some(true) => Self::All,
+            Some(places) => Self::Columns(places),
+            None if options.has(&REVEAL) && options.get(&REVEAL) == Some(false) => Self::Working,
+            None if *is_posed && kind.noun.is_some() && !options.has(&REVEAL) => Self::Working,
+            None => Self::Nothing,
+        }
+    }
+
+    fn covers(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Columns(own), Self::Columns(theirs)) => theirs.iter().all(|place| own.contains(place)),
+            (Self::All, _) | (_, Self::Nothing) | (Self::Working | Self::Columns(_), Self::Working) => true,
+            _ => false,
+        }
+    }
 }
 
 pub(super) fn landmarks(lesson: &Resolved) -> Vec<Landmark> {
@@ -34,19 +67,12 @@ pub(super) fn landmarks(lesson: &Resolved) -> Vec<Landmark> {
             continue;
         }
         let kind = declaration.kind;
-        let concealed = match declaration.options.get_ref(&BLANK) {
-            _ if declaration.is_private() => 0,
-            _ if declaration.options.get(&HIDDEN) == Some(true) => usize::MAX,
-            Some(headings) => headings.len(),
-            None if declaration.is_posed && !declaration.options.has(&REVEAL) => 1,
-            None => is_concealing(&declaration.inputs).into(),
-        };
         landmarks.push(Landmark {
             kind: kind.name.into(),
-            name: declaration.is_named.then(|| declaration.key.clone()),
+            key: declaration.key.clone(),
             span: declaration.span,
             is_private_panel: kind.privacy == Privacy::Everything && kind.holds_markdown(),
-            concealed,
+            concealed: Concealed::by(declaration),
         });
     }
     landmarks.sort_by_key(|landmark| landmark.span.start);
@@ -81,23 +107,36 @@ pub(crate) fn lost_in_translation(
             faults.push(Fault::error(near, message).hint(counts).hint(hint));
         }
     }
-    for figure in theirs.iter().filter(|landmark| landmark.concealed > 0) {
-        if let Some(twin) = twin_of(figure, theirs, own).filter(|twin| twin.concealed < figure.concealed) {
+    for figure in theirs.iter().filter(|landmark| landmark.concealed != Concealed::Nothing) {
+        if let Some(twin) = twin_of(figure, theirs, own).filter(|twin| !twin.concealed.covers(&figure.concealed)) {
             let message = format!("this shows pupils the answer that its original hides, at {}", place(figure));
-            faults.push(Fault::error(twin.span, message).hint("give it the same `:blank:`, `:hidden:` and `:reveal:`"));
+            let fault = Fault::error(twin.span, message)
+                .hint("give it the same `:hidden:` and `:reveal:`, and a `:blank:` for the columns in the same places")
+                .hint("if they are different figures, give each a name of its own");
+            faults.push(fault);
         }
     }
     faults
 }
 
-/// The translation's figure of the same name, or else in the same place among as many of its kind.
+/// The translation's figure with the same name or options. Failing that, it is among those of its kind that have no such
+/// twin: the one in the same place if there are as many, or else any that hides less than every original left.
 fn twin_of<'l>(figure: &Landmark, theirs: &'l [Landmark], own: &'l [Landmark]) -> Option<&'l Landmark> {
-    let namesake = own.iter().find(|twin| twin.name.is_some() && twin.name == figure.name);
-    namesake.or_else(|| {
-        let of_its_kind = |all: &'l [Landmark]| Vec::from_iter(all.iter().filter(|other| other.kind == figure.kind));
-        let theirs = of_its_kind(theirs);
-        let own = of_its_kind(own);
-        let place = theirs.iter().position(|other| std::ptr::eq(*other, figure))?;
-        (own.len() == theirs.len()).then(|| own[place])
-    })
+    if let Some(twin) = own.iter().find(|twin| twin.key == figure.key) {
+        return Some(twin);
+    }
+    let unpaired = |these: &'l [Landmark], others: &[Landmark]| -> Vec<&'l Landmark> {
+        let paired: HashSet<&String> = others.iter().map(|other| &other.key).collect();
+        these.iter().filter(|one| one.kind == figure.kind && !paired.contains(&one.key)).collect()
+    };
+    let (originals, translated) = (unpaired(theirs, own), unpaired(own, theirs));
+    if originals.len() == translated.len() {
+        return Some(translated[originals.iter().position(|other| other.key == figure.key)?]);
+    }
+    let showing = |all: &[&'l Landmark]| {
+        Vec::from_iter(all.iter().copied().filter(|one| !one.concealed.covers(&figure.concealed)))
+    };
+    let hiding = |all: &[&'l Landmark]| all.len() - showing(all).len();
+    let extra = showing(&translated).get(showing(&originals).len()).copied();
+    extra.filter(|_| hiding(&translated) < hiding(&originals))
 }

@@ -140,8 +140,9 @@ pub(super) struct Declaration {
     pub is_practised: bool,
     /// It stands in the part of a scope that pupils are shown.
     pub is_posed: bool,
-    /// The parts of it that its owner's own value is made from.
     pub in_answer: Vec<AnswerPart>,
+    /// Its question, or those of its question's parts, whose answer it has something to do with.
+    pub bears_on: Vec<Id>,
     /// What its options and its body read.
     pub reads: Vec<Read>,
     /// If it has a scope, what the evals in that read.

@@ -17,7 +17,7 @@ use super::{
 use crate::codes::draws::{Draws, mix, seed_of};
 use crate::diagnostic::{Checked, Fault, Span};
 use crate::document::Item;
-use crate::expr::{Context, Expression, Name};
+use crate::expr::{Context, Expression, Handling, Name, Step};
 use crate::figure::Palette;
 use crate::figure::deck::Paper;
 use crate::locale::{Words, say};
@@ -115,15 +115,21 @@ pub(crate) struct Call<'a> {
     pub stream: Option<&'a Stream>,
     /// It stands in the part of a question that pupils are shown.
     pub is_posed: bool,
-    /// The parts of its values that that question's answer is made from.
+    /// Empty unless pupils see it beside the question.
     pub in_answer: &'a [AnswerPart],
     pub trace: RefCell<Trace>,
 }
 
 impl<'a> Call<'a> {
-    /// Whether one of its values is, as it stands, the answer to its question or a part of that.
-    pub(crate) fn holds_answer(&self) -> bool {
-        self.in_answer.iter().any(|part| part.is_copied)
+    /// The paths to those of its values that are, as they stand, a question's answer or a part of that.
+    pub(crate) fn answer_paths(&self) -> impl Iterator<Item = &[Step]> {
+        self.in_answer.iter().filter(|part| part.handling == Handling::Copied).map(|part| &part.path[..])
+    }
+
+    /// The error for a figure that would show what [`Self::in_answer`] is made from.
+    pub(crate) fn prints_answer<T>(&self) -> Checked<T> {
+        let hint = "give it `:reveal: false`, or `:reveal: true` if pupils are to read the answer off";
+        self.fail("this prints the answer to a question that it stands with", hint)
     }
 
     pub(crate) fn get<R: Reader>(&self, option: &Opt<R>) -> Option<R::Value> {

@@ -3,14 +3,15 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::{Givens, PartlyShown};
+use super::{AnswerPart, Givens, PartlyShown};
 use crate::diagnostic::{Fault, Span};
 use crate::document::{ItemSet, Nodes, PanelStyle, SheetFormat};
+use crate::expr::Step;
 use crate::figure::deck::{Deck, Paper};
 use crate::figure::{AnswerInput, Figure};
 use crate::locale::Words;
 use crate::python::Run;
-use crate::value::{Key, Value};
+use crate::value::Value;
 
 /// What other directives can build on. They ask for it by its type.
 pub(crate) type Subject = Arc<dyn Any + Send + Sync>;
@@ -60,6 +61,11 @@ pub(crate) struct Unworked {
 impl Unworked {
     pub(crate) fn new(figures: Vec<Figure>, givens: &[&str]) -> Self {
         Self { figures, givens: Givens::fields(givens), comes_first: true }
+    }
+
+    /// Whether the figure, with its working, tells pupils an answer that is made from these parts of it.
+    pub(crate) fn is_needed_for(&self, answer: &[AnswerPart]) -> bool {
+        !self.figures.is_empty() && answer.iter().any(|part| part.is_telling() && !self.givens.cover(&part.path))
     }
 }
 
@@ -204,7 +210,7 @@ impl Computed {
     }
 
     /// Whether the value at this path is something that it has worked out, and not something that it was given.
-    pub(crate) fn is_result(&self, path: &[Key]) -> bool {
+    pub(crate) fn is_result(&self, path: &[Step]) -> bool {
         let is_listing = |figure: &Figure| matches!(figure, Figure::Listing { .. } | Figure::Widget(_));
         let shows_program = self.run.is_some() && self.figures.iter().any(is_listing);
         shows_program || self.unworked.as_ref().is_some_and(|own| own.comes_first && !own.givens.cover(path))

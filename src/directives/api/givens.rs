@@ -2,10 +2,10 @@
 
 use super::{Labels, Opt, Switch};
 use crate::diagnostic::Span;
+use crate::expr::{Handling, Step};
 use crate::value::Key;
 
 pub(crate) const REVEAL: Opt<Switch> = Opt::switch("reveal").default("true").cosmetic();
-pub(crate) const BLANK: Opt<Labels> = Opt::new("blank", Labels).cosmetic();
 /// The hidden values that the author tells pupils after all.
 pub(super) const PUBLIC: Opt<Labels> = Opt::new("public", Labels).cosmetic().prose();
 
@@ -13,31 +13,38 @@ pub(super) const PUBLIC: Opt<Labels> = Opt::new("public", Labels).cosmetic().pro
 #[derive(Default)]
 pub(crate) struct Givens(Vec<Vec<Step>>);
 
-/// A key on the way into a value, or `None` for any.
-pub(crate) type Step = Option<Key>;
-
 /// An input of which a directive shows pupils only some parts.
 pub(crate) struct PartlyShown {
     /// Where it is typed.
     pub span: Span,
     /// The paths to those parts, in the result that it names.
-    pub paths: Vec<Vec<Key>>,
+    pub paths: Vec<Vec<Step>>,
     /// Its answer or its values come from the other parts.
     pub uses_the_rest: bool,
 }
 
-/// A part of a figure's values that goes into its question's answer.
+/// A part of a figure's values that goes into the answer to a question that it stands in, or on a sheet with.
+#[derive(Clone)]
 pub(crate) struct AnswerPart {
-    /// `None` for all of its values.
-    pub field: Option<String>,
-    /// It is not worked on any further.
-    pub is_copied: bool,
+    pub path: Vec<Step>,
+    pub handling: Handling,
+}
+
+impl AnswerPart {
+    /// Whether a pupil who saw this part would have the answer, with nothing to work out.
+    pub(crate) fn is_telling(&self) -> bool {
+        self.handling >= Handling::Tested
+    }
+
+    pub(crate) fn is_in(&self, field: &str) -> bool {
+        self.path.first() == Some(&Some(field.into()))
+    }
 }
 
 impl PartlyShown {
     /// An input of which only this value is used.
     pub(crate) fn only(span: Span, field: &str) -> Self {
-        Self { span, paths: vec![vec![field.into()]], uses_the_rest: false }
+        Self { span, paths: vec![vec![Some(field.into())]], uses_the_rest: false }
     }
 
     /// An input that goes only into the directive's answer.
@@ -59,8 +66,8 @@ impl Givens {
     }
 
     /// Whether all that this path leads to is given.
-    pub(crate) fn cover(&self, path: &[Key]) -> bool {
-        let agrees = |(step, key): (&Step, &Key)| step.as_ref().is_none_or(|step| step == key);
+    pub(crate) fn cover(&self, path: &[Step]) -> bool {
+        let agrees = |(given, step): (&Step, &Step)| given.is_none() || given == step;
         self.0.iter().any(|given| given.len() <= path.len() && given.iter().zip(path).all(agrees))
     }
 
@@ -73,9 +80,4 @@ impl Givens {
         });
         Some(spelt.collect::<Vec<_>>().join(", ")).filter(|list| !list.is_empty())
     }
-}
-
-/// Whether a directive's inputs, as a record holds them, tell it to hide something.
-pub(crate) fn is_concealing(inputs: &[(&str, String)]) -> bool {
-    inputs.iter().any(|(name, value)| *name == "blank" || *name == "reveal" && value == "false")
 }

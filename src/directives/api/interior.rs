@@ -101,6 +101,8 @@ pub(crate) struct Local {
     pub is_single: bool,
     /// It is a figure that pupils see.
     pub is_seen: bool,
+    /// The ids of the question, or of its parts, whose answer it has something to do with.
+    pub bears_on: Vec<usize>,
     /// If pupils see it.
     pub blank: Option<Blank>,
 }

@@ -1,7 +1,7 @@
 //! What a kind of directive declares about itself. Every stage reads this, and none knows a kind by name.
 
-use super::givens::PUBLIC;
-use super::{Call, Choice, Computed, Declared, Opt, REPEAT, Shape, Subject, Switch, Text, Whole};
+use super::givens::{PUBLIC, REVEAL};
+use super::{Call, Choice, Computed, Declared, Opt, Options, REPEAT, Shape, Subject, Switch, Text, Whole};
 use crate::diagnostic::{Checked, suggestion};
 use crate::figure::Figure;
 use crate::markdown::Shorthand;
@@ -61,6 +61,8 @@ pub(crate) struct Kind {
     pub holds_only: Option<&'static Kind>,
     /// Its name is also a programming language's, so a listing in that language is no typo.
     pub is_language: bool,
+    /// The places of the columns that its options leave blank, if it has columns.
+    pub blank_columns: fn(&Options) -> Option<Vec<usize>>,
     /// Runs before the directives inside it, which can ask for what it gives.
     pub provide: Option<Provide>,
     /// Runs after the results that it names, and after those inside it that vary.
@@ -193,6 +195,7 @@ impl Kind {
             item_count: &REPEAT,
             holds_only: None,
             is_language: false,
+            blank_columns: |_| None,
             provide: None,
             compute,
         }
@@ -240,6 +243,10 @@ impl Kind {
         let mut computed = (self.compute)(call)?;
         if call.flag(&HIDDEN) {
             computed.shape = Shape::Nothing;
+        }
+        let unworked = computed.unworked.as_ref().filter(|own| own.comes_first && !call.has(&REVEAL));
+        if computed.is_shown() && unworked.is_some_and(|own| own.is_needed_for(call.in_answer)) {
+            return call.prints_answer();
         }
         if call.get(&LEGEND) == Some(false) {
             Figure::remove_notes(&mut computed.figures);

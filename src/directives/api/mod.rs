@@ -21,7 +21,7 @@ pub use computed::Variation;
 pub(crate) use computed::{Blank, Computed, Field, PrintFormat, Printout, Recording, Shape, Subject, Unworked};
 pub(crate) use dealing::{Dealing, LEVEL, LEVELS, PREVIEW, REPEAT};
 pub(crate) use form::Reading;
-pub(crate) use givens::{AnswerPart, BLANK, Givens, PartlyShown, REVEAL, is_concealing};
+pub(crate) use givens::{AnswerPart, Givens, PartlyShown, REVEAL};
 pub(crate) use interior::{Contents, Inner, Interior, Local, Section, Stream};
 pub(crate) use kind::{
     Argument, Body, CAPTION, HIDDEN, Kind, LABEL, LEGEND, NAME, Noun, Placement, Privacy, Scoping, TITLE, Variety,

@@ -262,7 +262,7 @@ impl Reader for Reference {
 
     fn read(&self, setting: &Setting) -> Checked<Name> {
         match &Names.read(setting)?[..] {
-            [only] => Ok(Name { path: vec![self.reads.into()], ..only.clone() }),
+            [only] => Ok(Name { path: vec![Some(self.reads.into())], ..only.clone() }),
             _ => Err(cannot_be(setting, format!("write the name of {}", self.wanted)).into()),
         }
     }

@@ -25,6 +25,8 @@ pub(super) struct Variant {
 }
 
 pub(super) struct Drawn {
+    /// A hash of its question's key.
+    question: u64,
     /// A hash of all that a pupil sees, with its choices in no order.
     pub look: u128,
     /// A hash of what is right.
@@ -98,6 +100,7 @@ impl Drawn {
         rest.hash_public(&mut hasher);
         let in_choices = asked.iter().flat_map(|own| &own.choices).flat_map(|choice| choice.addresses.clone());
         Ok(Self {
+            question: tag_of(&call.key),
             look: hasher.digest128(),
             right: tag_of(&Vec::from_iter(asked.iter().map(right_of))),
             trail,
@@ -159,9 +162,9 @@ impl<'v> Posed<'v> {
     }
 }
 
-impl deal::Variant for Variant {
-    /// All that leads up to its first answer, and that answer. Wrong choices and later parts make no difference.
-    fn gist(&self) -> u64 {
+impl Drawn {
+    /// A hash of all that leads up to its first answer, and of that answer, whatever the wrong choices.
+    fn opening(&self) -> u64 {
         let mut hasher = Xxh3::new();
         let first = self.asked.iter().position(|own| own.answer.is_some()).unwrap_or(self.asked.len() - 1);
         for own in &self.asked[..=first] {
@@ -179,6 +182,20 @@ impl deal::Variant for Variant {
             pairs => pairs.hash(&mut hasher),
         }
         hasher.finish()
+    }
+
+    /// A hash of one answer, and of the values that have something to do with it. A drawn name, for one, has not.
+    fn essence(&self, place: usize) -> Option<u64> {
+        let asked = &self.asked[place];
+        let bearing = self.results.iter().filter(|local| local.bears_on.contains(&asked.id));
+        let values: Vec<&Value> = bearing.map(|local| &local.value).collect();
+        (!values.is_empty()).then(|| tag_of(&(self.question, place, values, right_of(asked))))
+    }
+}
+
+impl deal::Variant for Variant {
+    fn gists(&self) -> Vec<u64> {
+        (0..self.asked.len()).filter_map(|place| self.essence(place)).chain([self.opening()]).collect()
     }
 
     /// A translation draws the same numbers, and computes the same values but for their words.

@@ -17,8 +17,8 @@ use crate::typing::short_hash;
 /// What a directive draws for one item. Two are equal if they look the same to a pupil.
 pub(crate) trait Variant: Clone + Eq + Hash {
     /// As in [`Fingerprints`].
-    fn gist(&self) -> u64 {
-        tag_of(self)
+    fn gists(&self) -> Vec<u64> {
+        vec![tag_of(self)]
     }
 
     /// As in [`Fingerprints`]. A puzzle has no words of its own.
@@ -119,7 +119,7 @@ pub(crate) fn deal<T: Variant>(
         }
         dealt.tags.push(on_sheet.split_off(first_own));
         if is_surveyed {
-            let fingerprints = items.iter().map(|item| Fingerprints { gist: item.gist(), wordless: item.wordless() });
+            let fingerprints = items.iter().map(|item| Fingerprints { gists: item.gists(), wordless: item.wordless() });
             dealt.surveyed.extend(fingerprints);
         }
         if is_wanted {

@@ -27,7 +27,7 @@ pub(crate) fn choose<T: Variant>(
     let written: HashSet<&T> = dealt.copies.iter().flatten().collect();
     let is_free = |item: &T| {
         practice == Practice::Shared
-            || !item.wordless().into_iter().chain([item.gist()]).any(|own| on_sheets.contains(&own))
+            || !item.wordless().into_iter().chain(item.gists()).any(|own| on_sheets.contains(&own))
     };
     let mut fresh = Vec::new();
     let mut spare = Vec::new();

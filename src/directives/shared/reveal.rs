@@ -2,7 +2,7 @@
 
 use super::parts::Parts;
 pub(crate) use crate::directives::api::REVEAL;
-use crate::directives::api::{Call, Computed, Givens, HIDDEN, Opt, Unworked};
+use crate::directives::api::{AnswerPart, Call, Computed, Givens, HIDDEN, Opt, Unworked};
 use crate::figure::Figure;
 
 /// Any kind's, whatever parts it has.
@@ -14,7 +14,7 @@ pub(crate) fn is_revealed(call: &Call) -> bool {
     if !call.is_posed || call.has(&REVEAL) || call.flag(&HIDDEN) {
         return call.flag(&REVEAL);
     }
-    call.has(&SHOW) && !call.holds_answer()
+    call.has(&SHOW) && !call.in_answer.iter().any(AnswerPart::is_telling)
 }
 
 /// Does as [`withhold`], unless the working is revealed. Then the problem is kept for the wall.

@@ -1,6 +1,7 @@
 //! From syntax to a [`Resolved`] lesson. This is the one place where a lesson's privacy is worked out.
 
 mod addresses;
+mod answers;
 mod definitions;
 mod footnotes;
 mod markings;
@@ -9,7 +10,6 @@ mod position;
 mod uses;
 
 use super::citations::Citations;
-use super::hidden;
 use super::maths::Maths;
 use super::names::given_name;
 use super::parsed::Parsed;
@@ -79,7 +79,7 @@ pub(super) fn resolve(parsed: Parsed, citations: &Citations, faults: &mut Vec<Fa
         }
     }
     let mut lesson = Resolved { body, lists, ..resolver.lesson };
-    hidden::trace_answers(&mut lesson);
+    answers::trace(&mut lesson);
     references::link(&mut lesson, citations, !parsed.has_gap, faults);
     // What follows that fence is misread. The first fault shows where that starts, and the rest would mislead.
     if has_spare_fence {
@@ -400,6 +400,7 @@ impl Resolver<'_> {
             is_practised,
             is_posed: position.owner.is_some() && !own.sees_own_value,
             in_answer: Vec::new(),
+            bears_on: Vec::new(),
             reads: Vec::new(),
             prints: Vec::new(),
             needs: Vec::new(),

@@ -52,8 +52,8 @@ impl<'a> Related<'a> {
         if surveyed.is_none() && other.audiences().next().is_none() {
             return Err(has_errors("practice cannot keep clear of", other));
         }
-        for Fingerprints { gist, wordless } in surveyed.as_deref().into_iter().flatten() {
-            self.on_sheets.insert(*gist);
+        for Fingerprints { gists, wordless } in surveyed.as_deref().into_iter().flatten() {
+            self.on_sheets.extend(gists);
             // Another lesson may word or draw the same variant differently.
             self.on_sheets.extend(wordless.iter().filter(|_| !are_own));
         }

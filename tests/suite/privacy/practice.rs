@@ -118,21 +118,26 @@ fn it_keeps_clear_of_a_test_that_includes_the_same_question_as_that_test_changes
 }
 
 #[test]
-fn other_wrong_choices_or_another_later_part_make_no_new_variant() {
+fn other_wrong_choices_another_name_or_another_part_make_no_new_variant() {
     let plain = question("q", ":practice:\n");
     let with_choices =
         plain.replace(":practice:", ":practice:\n:constant:\n:wrong: sample(range(start=200, end=900), 2)");
-    let parts =
-        ":::{part}\n:answer: n * n\nSquare the number {eval}`n`.\n:::\n\n:::{part}\n:answer: m\nCopy {eval}`m`.\n:::";
-    let with_parts = plain
-        .replace(":answer: n * n\n", "")
-        .replace("12)", "12)\nm = randint(100, 999)")
-        .replace("Square the number {eval}`n`.", parts);
-    for inside in [with_choices, with_parts] {
+    let with_name = plain
+        .replace("12)", "12)\nname = choice([\"Ana\", \"Ben\", \"Cai\", \"Dev\", \"Eva\", \"Fay\"])")
+        .replace("Square", "Help {eval}`name`. Square");
+    let square = ":::{part}\n:answer: n * n\nSquare the number {eval}`n`.\n:::\n";
+    let copy = ":::{part}\n:answer: m\nCopy {eval}`m`.\n:::\n";
+    let with_parts = |parts: [&str; 2]| {
+        let lets = plain.replace(":answer: n * n\n", "").replace("12)", "12)\nm = randint(100, 999)");
+        lets.replace("Square the number {eval}`n`.", &parts.join("\n"))
+    };
+    let questions =
+        [(with_choices, "a"), (with_name, "a"), (with_parts([square, copy]), "a"), (with_parts([copy, square]), "b")];
+    for (inside, part) in questions {
         let site = Site::of(worksheet(6, &inside)).with("content/site.yaml", "maker: 6").recorded().built();
         let record: serde_json::Value = serde_yaml::from_str(&site.read("content/a.outputs.yaml")).unwrap();
         let answers = record["results"]["q"]["answer"].as_array().unwrap().iter();
-        let squares = BTreeSet::from_iter(answers.map(|answer| answer.get("a").unwrap_or(answer).as_u64().unwrap()));
+        let squares = BTreeSet::from_iter(answers.map(|answer| answer.get(part).unwrap_or(answer).as_u64().unwrap()));
         let practised = numbers_in(&site.read("public/a.cells.js"));
         assert!(!practised.is_empty() && practised.iter().all(|n| !squares.contains(&u64::from(n * n))), "{inside}");
     }

@@ -33,6 +33,8 @@ pub(super) const ALL: &[Route] = &[
     refused("#NUMBERS\n\n```{chart}\n:of: t\n```"),
     refused("#NUMBERS\n\n```{table} u\n:rows: t.rows\n:head: [A, B]\n:hidden:\n```\n\n```{chart}\n:of: u\n```"),
     left_out("#TABLE\n\nFrom {eval}`t.column[\"A\"]` and {eval}`t.rows[0][0]`, under {eval}`t.head`."),
+    left_out("#TABLE\n\nFrom {eval}`t.rows[0 * 1][0]`."),
+    refused("#TABLE\n\nFrom {eval}`t.rows[0][1 * 1]`."),
     left_out("#TABLE\n\n```{table}\n:for: n in [0]\n:blank: C\nA: n\nC: t.rows[n][1]\n```"),
     left_out("#TABLE\n\n::::{question}\n:answer: t.rows[0][1]\nWhich?\n::::"),
     refused("```{code} c\n:family: golay\n:reveal: false\n```\n\n```{code}\n:of: c\n```"),
@@ -70,7 +72,36 @@ pub(super) const ALL: &[Route] = &[
         "::::{question}\n```{table} t\n:rows: [[1, \"@\"]]\n```\n\n:::{choice}\n:right:\n{eval}`t.rows[0][1]`\n:::\n\n\
          :::{choice}\nNone\n:::\n::::",
     ),
+    refused(
+        "::::{question}\n:answer: t.rows[i][2]\nWhich?\n\n```{let}\ni = 0\n```\n\n```{table} t\n\
+         :rows: [[1, 2, \"@\"]]\n:head: [A, B, C]\n:blank: B\n```\n::::",
+    ),
+    // Figures on a sheet with a question.
+    refused(
+        ":::::{worksheet} w\n```{table} t\n:rows: [[1, \"@\"]]\n```\n\n::::{question}\n:answer: t.rows[0][1]\n\
+         Which?\n::::\n:::::",
+    ),
+    refused(
+        "```{table} t\n:rows: [[1, \"@\"]]\n:hidden:\n```\n\n:::::{worksheet} w\n```{show} t\n```\n\n\
+         ::::{question}\n:answer: t.rows[0][1]\nWhich?\n::::\n:::::",
+    ),
     // Translations.
+    refused(
+        "```{table}\n:rows: [[1, \"@\"]]\n:head: [A, B]\n:blank: B\n```\n#ES\n```{table}\n\
+         :rows: [[1, \"@\"]]\n:head: [C, D]\n:blank: C\n```",
+    ),
+    left_out(
+        "```{table}\n:rows: [[1, \"@\"]]\n:head: [A, B]\n:reveal: false\n```\n#ES\n```{table}\n\
+         :rows: [[1, \"@\"]]\n:head: [C, D]\n:blank: D\n```",
+    ),
+    refused(
+        "```{table}\n:rows: [[0]]\n```\n\n```{table}\n:rows: [[1, \"@\"]]\n:reveal: false\n```\n#ES\n\
+         ```{table}\n:rows: [[1, \"@\"]]\n```",
+    ),
+    refused(
+        "```{table}\n:rows: [[\"one\", \"@\"]]\n:reveal: false\n```\n#ES\n\
+         ```{table}\n:rows: [[\"uno\", \"@\"]]\n```\n\n```{table}\n:rows: [[\"dos\"]]\n```",
+    ),
     refused(
         "::::{question}\n```{check-digit}\n:scheme: luhn\n:digits: 12\n```\n::::\n#ES\n\
          ::::{question}\n```{check-digit}\n:scheme: luhn\n:digits: 12\n:reveal:\n```\n::::",
