@@ -1,6 +1,7 @@
 //! Bar and line charts. Series differ in shape as well as colour, for a black-and-white printer.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
@@ -19,6 +20,7 @@ const MOST_STEPS: usize = 10;
 /// About the width of a label's character, and the height of its line.
 const LETTER: usize = 8;
 const LINE: usize = 20;
+const VALUE_HEIGHT: usize = 12;
 const TEXT: &str = r#"fill="currentColor" font-size="14""#;
 const BAR_STYLES: [&str; MOST_SERIES] = [
     MARK,
@@ -148,14 +150,12 @@ impl Chart {
                 }
             }
         }
-        if is_plotted && self.is_labelled {
-            self.draw_values(&mut canvas, &plot);
-        }
+        let values_reach = if is_plotted && self.is_labelled { self.draw_values(&mut canvas, &plot) } else { 0 };
         let axes = format!("M{left} {}v-{HEIGHT}M{left} {}h{WIDTH}", plot.bottom, plot.y(&zero));
         canvas.path(axes, r#"stroke="currentColor" stroke-width="1.5""#);
         let longest_name = self.series.iter().map(|series| width_of(&series.name) + 44).max().unwrap_or_default();
         let overhang = x_labels.last().map_or(0, |(x, label)| (x + width_of(label) / 2).min(left + WIDTH + 80));
-        let width = (left + WIDTH.max(longest_name)).max(overhang) + 10;
+        let width = (left + WIDTH.max(longest_name)).max(overhang).max(values_reach) + 10;
         canvas.finish(width, plot.bottom + under, self.describe(is_plotted, words))
     }
 
@@ -219,19 +219,49 @@ impl Chart {
         (WIDTH * 3 / 4 / self.x_labels.len() / self.series.len()).clamp(1, 48)
     }
 
-    fn draw_values(&self, canvas: &mut Canvas, plot: &Plot) {
-        let count = self.series.len();
-        let zero = BigRational::zero();
-        let width = if self.style == Style::Bar { self.bar_width() } else { 0 };
+    /// Gives how far to the right they reach.
+    fn draw_values(&self, canvas: &mut Canvas, plot: &Plot) -> usize {
+        let mut placed: Vec<(Range<usize>, usize)> = Vec::new();
+        let mut labels = Vec::new();
         for (place, series) in self.series.iter().enumerate() {
-            let points = plot.xs.iter().zip(&series.values).map(|(x, value)| {
-                // A bar that hangs below the axis has its value over the axis.
-                let top = if self.style == Style::Bar { value.max(&zero) } else { value };
-                (x + place * width + width / 2 - count * width / 2, plot.y(top) - 6)
-            });
-            let style = r#"fill="currentColor" font-size="12" text-anchor="middle""#;
-            canvas.labels(style, points.zip(&series.printed));
+            for (row, label) in series.printed.iter().enumerate() {
+                let (x, mut y) = self.label_place(place, row, plot);
+                let own = x.saturating_sub(width_of(label) / 2)..x + width_of(label) / 2;
+                // It moves up over each that it would touch, while there is room.
+                while let Some((_, lower)) = placed.iter().rfind(|(other, other_y)| {
+                    own.start < other.end && other.start < own.end && y.abs_diff(*other_y) < VALUE_HEIGHT
+                }) && *lower >= 2 * VALUE_HEIGHT
+                {
+                    y = lower - VALUE_HEIGHT;
+                }
+                placed.push((own, y));
+                labels.push(((x, y), label));
+            }
         }
+        canvas.labels(r#"fill="currentColor" font-size="12" text-anchor="middle""#, labels);
+        placed.iter().map(|(extent, _)| extent.end).max().unwrap_or(0)
+    }
+
+    /// The middle of a value's baseline: over its bar, or over its point and clear of a steep line.
+    fn label_place(&self, place: usize, row: usize, plot: &Plot) -> (usize, usize) {
+        let Series { values, printed, .. } = &self.series[place];
+        let (x, y) = (plot.xs[row], plot.y(&values[row]));
+        if self.style == Style::Bar {
+            let width = self.bar_width();
+            // A bar that hangs below the axis has its value over the axis.
+            let top = y.min(plot.y(&BigRational::zero()));
+            return (x + place * width + width / 2 - self.series.len() * width / 2, top - 6);
+        }
+        let is_steep = |other: usize| {
+            values.get(other).is_some_and(|value| 3 * y.saturating_sub(plot.y(value)) > x.abs_diff(plot.xs[other]))
+        };
+        let half = width_of(&printed[row]) / 2;
+        let x = match (row > 0 && is_steep(row - 1), is_steep(row + 1)) {
+            (true, false) => x + half,
+            (false, true) => x.saturating_sub(half),
+            _ => x,
+        };
+        (x.max(plot.left + half), y - 6)
     }
 
     fn bars(&self, place: usize, plot: &Plot) -> String {

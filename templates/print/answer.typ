@@ -52,6 +52,11 @@
     (0.95 * look.size * narrowest-columns(rows).zip(short).map(letters => 0.6 * calc.max(..letters) + 1.1).sum(default: 0),)
   }
   else if node.t == "listing" { (7mm + 0.53 * look.size * calc.max(..node.text.split("\n").map(str.len)),) }
+  else if node.t == "math" and node.block and "<mtable" in node.mathml {
+    // Its lines cannot wrap.
+    let lines = node.mathml.split("<mtr").map(line => line.replace(regex("^[^<]*>|<[^>]*>"), "").clusters().len())
+    (0.62 * look.size * calc.max(..lines),)
+  }
   else if node.t == "list" { (8mm + least-width(node.items.join(default: ()), look),) }
   else if "c" in node { (least-width(node.c, look),) }
 })

@@ -81,6 +81,9 @@
   if letters < 10 { auto } else { calc.sqrt(calc.max(letters, 36)) * 1fr }
 }
 
+/// The size of type at which some rows just fit `room`.
+#let fitting-size(rows, room) = room / narrowest-columns(rows).map(letters => 0.6 * letters + 1.1).sum()
+
 /// `inline` sets a cell's nodes. A table too wide for `room` gets smaller type, unless it is in large print.
 #let fitted-table(node, room, inline) = context {
   let rows = all-rows(node)
@@ -88,8 +91,7 @@
   if rows.len() == 0 { return }
   // Such a table, as a scheme of work is, is read across the tops of its cells.
   let has-lists = node.spans == () and node.rows.any(row => row.any(cell => type(cell.at(0, default: none)) == str and cell.first().starts-with("•")))
-  let needed = narrowest-columns(rows).map(letters => 0.6 * letters + 1.1).sum()
-  set text(size: if is-large() { large-size } else { calc.min(if has-lists { 0.8 } else { 0.92 } * text.size, room / needed) })
+  set text(size: if is-large() { large-size } else { calc.min(if has-lists { 0.8 } else { 0.92 } * text.size, fitting-size(rows, room)) })
   set text(dir: ltr) if node.ltr
   set par(leading: 0.55em)
   let is-empty(cell) = cell.all(part => type(part) == str and part.trim() == "")
@@ -119,16 +121,20 @@
 
 /// The narrowest cell that a child can write a number in.
 #let narrowest-blank = 14mm
+#let smallest-type = 7pt
 
 /// Whether a table's first column says what each row is, as it does under a heading row or in a table on its side.
 #let has-row-headings(node) = node.head.len() > 0 or node.rows.all(row => row.first().any(part => type(part) == dictionary and part.t == "strong"))
 
-/// `inline` sets a cell's nodes. A table is cut into bands, each with the rows' headings, if it may not shrink:
-/// in large print, or when it is on its side and its cells would get too narrow to write in.
+/// `inline` sets a cell's nodes. A table is cut into bands, each with the rows' headings, if it may not shrink enough:
+/// in large print, when it is on its side and its cells would get too narrow to write in, or below the smallest type.
 #let data-table(node, room, inline) = context {
   let is-filled-in = node.writable and node.head.len() == 0
-  if node.rows.len() == 0 or node.align.len() < 2 or node.spans != () or not (is-filled-in or is-large()) { return fitted-table(node, room, inline) }
-  let widths = narrowest-columns(all-rows(node)).map(letters => zoom() * (2.6mm * letters + 4.7mm))
+  if node.rows.len() == 0 or node.align.len() < 2 or node.spans != () { return fitted-table(node, room, inline) }
+  let may-shrink = not (is-filled-in or is-large())
+  if may-shrink and fitting-size(all-rows(node), room) >= smallest-type { return fitted-table(node, room, inline) }
+  let scale = if may-shrink { 0.6 } else { zoom() }
+  let widths = narrowest-columns(all-rows(node)).map(letters => scale * (2.6mm * letters + 4.7mm))
   if not is-filled-in and widths.sum() <= room { return fitted-table(node, room, inline) }
   let first = if is-filled-in or has-row-headings(node) { 1 } else { 0 }
   let count = widths.len() - first
@@ -157,7 +163,7 @@
   let source = source.trim("\n", at: end)
   let longest = calc.max(1, ..source.split("\n").map(line => line.clusters().len()))
   let fitting = (room - 7mm) / (0.603 * longest)
-  let least = if is-large() { large-size } else { 7pt }
+  let least = if is-large() { large-size } else { smallest-type }
   show raw: set text(size: calc.max(least, calc.min(0.85 * text.size, fitting)))
   set par(leading: 0.65em)
   let code = raw(source, block: true, lang: language, theme: code-theme, tab-size: 4)

@@ -79,7 +79,7 @@
   let zoom = zoom()
   let labels = node.blanks.map(typed)
   let (before, after) = node.unit.map(unit => if unit != "" { box(typed(unit)) })
-  let room = room - measure([#before #after]).width
+  let room = room - measure([#before #box() #after]).width
   let (least, most) = if node.short { (12mm * zoom, 14mm * zoom) } else { (35mm * zoom, 70mm * zoom) }
   let label-width = calc.min(widest(labels) + 0.1mm, room - calc.min(1.4 * least, room / 2))
   let ruled(width) = [#before #box(width: width, height: 8mm * zoom, stroke: (bottom: writing-line)) #after]

@@ -1,6 +1,7 @@
 """Barcodes that scan, and formulae set as mathematics."""
 
 import subprocess
+from itertools import combinations
 from pathlib import Path
 
 import pdfplumber
@@ -156,3 +157,24 @@ def test_digits_stand_in_the_middle_of_their_cards(tmp_path: Path) -> None:
         for card in cards:
             (digit,) = page.within_bbox((card["x0"], card["top"], card["x1"], card["bottom"])).chars
             assert digit["x0"] + digit["x1"] == pytest.approx(card["x0"] + card["x1"], abs=0.05)
+
+
+def test_a_wide_table_is_cut_before_its_type_is_too_small_to_read(tmp_path: Path) -> None:
+    head = [f"Conductivity{letter}" for letter in "ABCDEFGHIJKL"]
+    table = "\n".join("|".join(row) for row in [head, ["---"] * len(head), ["1"] * len(head)])
+    with pdfplumber.open(print_sheet(tmp_path, worksheet(table))) as document:
+        page = document.pages[0]
+        assert all(page.search(heading) for heading in head)
+        assert min(char["size"] for char in page.chars) >= 7
+
+
+def test_a_charts_values_do_not_run_into_each_other(tmp_path: Path) -> None:
+    columns = "x: n\ny: 70.125 if n > 0 else 1000.125"
+    table = f"```{{table}} t\n:for: n in range(end=12)\n:hidden:\n{columns}\n```\n\n"
+    chart = directive("chart", of="t", kind="line", values="true")
+    with pdfplumber.open(print_sheet(tmp_path, worksheet(table + chart))) as document:
+        digits = [char for char in document.pages[0].chars if char["text"].isdigit()]
+    assert sum(char["text"] == "5" for char in digits) >= 12
+    for one, other in combinations(digits, 2):
+        is_beside = min(one["x1"], other["x1"]) - max(one["x0"], other["x0"]) < 0.5
+        assert is_beside or abs(one["top"] - other["top"]) > 0.8 * one["size"]

@@ -427,3 +427,19 @@ def test_right_to_left_words_do_not_turn_a_choice_or_an_answer_round(tmp_path: P
             words = document.pages[0].extract_words()
         left = {word["text"].strip("()"): word["x0"] for word in words}
         assert left["71"] < left["32"]
+
+
+def test_a_currency_sign_stays_on_its_line_beside_a_long_label(tmp_path: Path) -> None:
+    label = "Total cost of all the tickets before the group discount"
+    body = question("Pay.", answer=f'{{"{label}": 12, "Change": 8}}', unit="£")
+    with pdfplumber.open(print_sheet(tmp_path, worksheet(body))) as document:
+        page = document.pages[0]
+        assert page.search("£")[1]["top"] == pytest.approx(page.search("Change")[0]["top"], abs=3)
+
+
+def test_a_solution_in_aligned_lines_is_large_enough_to_read(tmp_path: Path) -> None:
+    lines = r"y &= (x+1)(x+2)(x+3) + (x+4)(x+5)(x+6) + (x+7)(x+8) \\ &= z"
+    worked = question("Expand." + solution(rf"$$\begin{{aligned}}{lines}\end{{aligned}}$$"))
+    _, key = print_with_key(tmp_path, worksheet(worked + 3 * question("Add." + solution("So."))))
+    with pdfplumber.open(key) as document:
+        assert min(char["size"] for char in document.pages[0].chars if char["text"] == "+") >= 7
