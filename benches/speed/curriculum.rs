@@ -7,7 +7,8 @@ use std::process::Command;
 use crate::measure::{in_turns, row, verdict};
 use crate::sites::{ODDROW, RELEASE, append, build, check_out, check_out_curriculum, command, released_binary};
 
-const UPGRADES: [(&str, &str, &str); 3] = [
+const UPGRADES: [(&str, &str, &str); 4] = [
+    ("codes/qr-codes.md", "else 7]`\n", "else 7]`\n:reveal: true\n"),
     ("codes/qr-codes.md", "} blotted\n", "} blotted\n:public: repaired\n"),
     ("codes/qr-codes.md", "} liar\n", "} liar\n:public: codeword\n"),
     ("codes/hamming.md", ":kind: hamming\n:practice:\n", ":kind: hamming\n:practice: shared\n"),

@@ -1,13 +1,12 @@
 //! `grid`: cards, with their parity row and column.
 
 use super::api::{
-    AnswerPart, Blank, Body, Call, Choice, Computed, HIDDEN, Kind, Opt, PartlyShown, Recording, SEED, Switch, Unworked,
+    Blank, Body, Call, Choice, Computed, HIDDEN, Kind, Opt, PartlyShown, Recording, SEED, Switch, Unworked,
 };
 use super::shared::cards::{self, COLOURS, COUNTS, DATA, DIGITS, Layout, OF, PALETTE, PARITY, grid_value};
 use super::shared::reveal::{REVEAL, withhold};
 use crate::codes::grid::Grid;
 use crate::diagnostic::Checked;
-use crate::expr::Handling;
 use crate::figure::cards::{Cards, Look};
 use crate::figure::squares::pixels;
 use crate::figure::{AnswerInput, Figure};
@@ -70,18 +69,11 @@ fn compute(call: &Call) -> Checked<Computed> {
         let message = "with no parity cards and no counts, this grid leaves nothing to work out";
         return call.refuse(&REVEAL, message, "remove `:reveal:`, or use `:hidden:` to draw nothing");
     }
-    // A grid is something for a question to read, unless its parity cards or its counts are the answer.
-    let is_answer = |part: &AnswerPart| {
-        let is_copied = part.handling == Handling::Copied;
-        // A whole layout's parity cards cannot be worked out, so a question may need to show them.
-        let is_card = (part.is_in("bits") || part.is_in("card")) && (is_copied || part.is_telling() && !complete);
-        let is_count = (part.is_in("row_counts") || part.is_in("column_counts")) && part.is_telling();
-        look.parity.is_some() && (is_card || part.is_in("corner")) || look.counts && is_count
-    };
-    let is_asked_for = !call.flag(&HIDDEN) && call.in_answer.iter().any(is_answer);
-    let is_concealed = if call.has(&REVEAL) { !call.flag(&REVEAL) } else { is_asked_for };
     // In a whole layout the parity cards are given, and only the counts are worked out.
-    let is_parity_asked = look.parity.is_some() && !(complete && look.counts);
+    let has_parity_to_add = look.parity.is_some() && !(complete && look.counts);
+    let asked = asked_for(call, &look, complete)?;
+    let is_concealed = asked != Asked::Nothing || !call.flag(&REVEAL);
+    let is_parity_asked = has_parity_to_add && asked != Asked::Counts;
     let blank_parity = is_concealed && is_parity_asked;
     let problem = || {
         let plain = Look { counts: false, ..look.clone() };
@@ -104,6 +96,35 @@ fn compute(call: &Call) -> Checked<Computed> {
     let sent = look.parity.map_or_else(|| layout.clone(), |parity| layout.repair(parity));
     out.offer(Layout { now: layout, sent, look });
     Ok(out)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Asked {
+    Nothing,
+    Counts,
+    Parity,
+}
+
+/// A grid is something for a question to read, unless its parity cards or its counts are the answer.
+fn asked_for(call: &Call, look: &Look, complete: bool) -> Checked<Asked> {
+    let is_answer = |fields: &[&str]| {
+        call.in_answer.iter().any(|part| part.is_telling() && fields.iter().any(|field| part.is_in(field)))
+    };
+    let uses_corner = call.in_answer.iter().any(|part| part.is_in("corner"));
+    let asked = if call.has(&REVEAL) || call.flag(&HIDDEN) {
+        Asked::Nothing
+    } else if look.parity.is_some() && (uses_corner || is_answer(&["bits", "card"])) {
+        Asked::Parity
+    } else if look.counts && is_answer(&["row_counts", "column_counts"]) {
+        Asked::Counts
+    } else {
+        Asked::Nothing
+    };
+    // Other questions may need a grid that stands outside this one, and typed parity cards cannot be worked out.
+    if asked != Asked::Nothing && !call.is_posed || asked == Asked::Parity && complete {
+        return call.prints_answer();
+    }
+    Ok(asked)
 }
 
 fn figures(call: &Call, look: &Look, layout: &Grid) -> Checked<Vec<Figure>> {

@@ -34,7 +34,7 @@ pub(crate) enum Handling {
     Worked,
     /// Compared with something, or used to choose.
     Tested,
-    /// As it is: alone, in a list or a map, or only converted.
+    /// As it is: alone, in a list, a map or a longer text, or only converted.
     Copied,
 }
 
@@ -74,25 +74,21 @@ impl Expression {
         let holds_name = |expr: &&Expr| self.source.span(expr.range.clone()).contains(name.span);
         let mut handling = Handling::Copied;
         let mut expr = &*self.root;
-        loop {
-            let (step, inner): (Handling, Vec<&Expr>) = match &expr.form {
-                Form::Name(_) => return handling,
-                Form::Field(whole, ..) | Form::Index(whole, _) | Form::Slice { of: whole, .. } => {
-                    (Handling::Copied, vec![whole])
-                }
-                Form::List(_) | Form::Map(_) => (Handling::Copied, expr.parts()),
-                Form::Comprehension(item, _) | Form::MapComprehension(item, _) => (Handling::Copied, vec![item]),
-                Form::Call { builtin, input: Some(input), .. } if CONVERSIONS.contains(&builtin.name) => {
-                    (Handling::Copied, vec![input])
-                }
-                Form::Binary(_, sign, _) if TESTS.contains(sign) => (Handling::Tested, expr.parts()),
-                Form::Not(_) | Form::Choice { .. } => (Handling::Tested, expr.parts()),
-                _ => return Handling::Worked,
-            };
+        while !matches!(expr.form, Form::Name(_)) {
+            let (mut step, mut inner) = passed_on(expr);
+            // `[row[1] for row in rows]` copies from `rows`.
+            if let Form::Comprehension(item, clauses) | Form::MapComprehension(item, clauses) = &expr.form
+                && clauses.iter().any(|clause| holds_name(&&clause.over))
+                && only_copies(item)
+            {
+                inner = clauses.iter().map(|clause| &clause.over).collect();
+                step = if clauses.iter().any(|clause| clause.test.is_some()) { Handling::Tested } else { step };
+            }
             let Some(inner) = inner.into_iter().find(holds_name) else { return Handling::Worked };
             handling = handling.min(step);
             expr = inner;
         }
+        handling
     }
 
     /// The name that it rounds, if it is no more than `p | fixed(places=2)` or `p | round`.
@@ -162,6 +158,30 @@ impl Loop {
         });
         outcome.map(|()| rows).map_err(|faults| placed(blamed, faults))
     }
+}
+
+/// The parts of an expression that come through in its value, and how plainly.
+fn passed_on(expr: &Expr) -> (Handling, Vec<&Expr>) {
+    match &expr.form {
+        Form::Field(whole, ..) | Form::Index(whole, _) | Form::Slice { of: whole, .. } => {
+            (Handling::Copied, vec![whole])
+        }
+        Form::Name(_) | Form::Literal(_) | Form::List(_) | Form::Map(_) | Form::Binary(_, "~", _) => {
+            (Handling::Copied, expr.parts())
+        }
+        Form::Comprehension(item, _) | Form::MapComprehension(item, _) => (Handling::Copied, vec![item]),
+        Form::Call { builtin, input: Some(input), .. } if CONVERSIONS.contains(&builtin.name) => {
+            (Handling::Copied, vec![input])
+        }
+        Form::Binary(_, sign, _) if TESTS.contains(sign) => (Handling::Tested, expr.parts()),
+        Form::Not(_) | Form::Choice { .. } => (Handling::Tested, expr.parts()),
+        _ => (Handling::Worked, Vec::new()),
+    }
+}
+
+fn only_copies(expr: &Expr) -> bool {
+    let (handling, parts) = passed_on(expr);
+    handling == Handling::Copied && parts.into_iter().all(only_copies)
 }
 
 /// Gives whether there may be more names inside the expression.

@@ -257,9 +257,15 @@ fn locals(lesson: &Resolved, scope: &Scope, steps: &[Step], outer: Id) -> Vec<Lo
             scope.result(step.id()).filter(|own| !own.computed.fields.is_empty())?;
         let name = declaration.key.rsplit('.').next().filter(|_| declaration.is_named).unwrap_or(declaration.kind.name);
         let is_seen = matches!(computed.shape, Shape::Figure) && !lesson.is_private_in(step.id(), outer);
-        let blank = computed.blank.clone().filter(|_| is_seen);
-        let bears_on = declaration.bears_on.clone();
-        Some(Local { name: name.into(), value: value.clone(), is_single: computed.is_single, is_seen, bears_on, blank })
+        Some(Local {
+            name: name.into(),
+            value: value.clone(),
+            is_single: computed.is_single,
+            is_seen,
+            bears_on: declaration.bears_on.clone(),
+            is_given: declaration.is_posed && !declaration.kind.makes_answer,
+            blank: computed.blank.clone().filter(|_| is_seen),
+        })
     });
     locals.collect()
 }

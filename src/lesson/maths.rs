@@ -15,6 +15,7 @@ use crate::value::Value;
 
 /// Marks a number as typed on purpose.
 const TYPED: &str = "\\typed{";
+pub(super) const DEGREES: [&str; 3] = ["°", "^\\circ", "^{\\circ}"];
 
 pub(super) struct Maths {
     pub source: Excerpt,
@@ -142,7 +143,8 @@ fn needs_brackets(printed: &Printed, before: &str, after: &str) -> bool {
         || [EVAL, "\\sqrt", "\\left"].iter().chain(&GREEK).any(|factor| after.starts_with(factor));
     // As in `\mathbf{\eval{n}}^2`, but not in the limits of `\sum_{\eval{n}}^2`.
     let is_raised_group = after.starts_with("}^") && before.ends_with('{') && !follows(&["_{", "^{"]);
-    let is_raised = is_raised_group || after.starts_with(['^', '!', '²', '³']);
+    let is_in_degrees = DEGREES.iter().any(|degrees| after.starts_with(degrees));
+    let is_raised = is_raised_group || after.starts_with(['^', '!', '²', '³']) && !is_in_degrees;
     let signs = ["+", "-", "−", "*", "×", "·", "\\times", "\\cdot", "\\pm"];
     let is_sign_lost = printed.text.starts_with('-') && follows(&signs);
     let is_fraction_split = printed.text.contains('/') && (precedes_factor || after.starts_with('/'));

@@ -99,7 +99,8 @@ impl Names {
         if self.known.values().any(|scope| scope.contains_key(&name.text)) {
             let message = format!("`{}` is known only inside the question that gives it a value", name.text);
             let hint = "give it a value here too; teachers can also use a named question's `NAME.answer`, by copy";
-            return Some(Fault::error(name.span, message).hint(hint));
+            let footnotes = "a footnote belongs to the whole lesson, even if it is typed inside a question";
+            return Some(Fault::error(name.span, message).hint(hint).hint(footnotes));
         }
         if self.lost.contains(&name.text) {
             return None;

@@ -9,7 +9,7 @@ use super::names::{Names, Owner};
 use super::secrecy::Secrecy;
 use super::terms::Defined;
 use crate::diagnostic::Span;
-use crate::directives::api::{AnswerPart, Kind, Options, Pending, Privacy};
+use crate::directives::api::{AnswerPart, Body, Expr, Kind, Opt, Options, Pending, Privacy};
 use crate::document::{Definition, Part};
 use crate::expr::{Expression, Name, Template};
 use crate::markdown::{Excerpt, Mention, Node, Tag};
@@ -131,6 +131,8 @@ pub(super) struct Declaration {
     pub terms: Vec<(Defined, Items)>,
     /// In a question or a part, the answers to the gaps that it holds.
     pub gaps: Vec<Expression>,
+    /// In a question, the evals that pupils see.
+    pub evals: Vec<Expression>,
     /// Its id on the page.
     pub anchor: Option<String>,
     pub number: Option<Number>,
@@ -171,6 +173,12 @@ impl Declaration {
     /// Whether it is teachers' content.
     pub(super) fn is_private(&self) -> bool {
         self.secrecy != Secrecy::Public
+    }
+
+    /// If it is a line of a `let`.
+    pub(super) fn definition(&self) -> Option<Expression> {
+        let Body::Definitions(value) = self.kind.body else { return None };
+        self.options.get(&Opt::new(value.name(), Expr))
     }
 
     /// Whether pupils' content may not use its values.

@@ -19,7 +19,7 @@ struct Rule {
     hint: &'static str,
 }
 
-const RULES: [Rule; 9] = [
+const RULES: [Rule; 10] = [
     Rule {
         pattern: r"^\+\+\+(?:\s|$)",
         starts_line: true,
@@ -49,6 +49,12 @@ const RULES: [Rule; 9] = [
         starts_line: false,
         message: "these brackets make no formula here",
         hint: "write maths between dollars, as `$2^k$`",
+    },
+    Rule {
+        pattern: r"^\$[^$`]*(?:(?:\\[a-zA-Z]{2}|\^)[^$`]*\$|= \$\B)",
+        starts_line: false,
+        message: "these dollars make no formula, and are printed",
+        hint: "leave no space just inside them, as in `$y =$`, and no digit just after; for a dollar sign, write `\\$`",
     },
     Rule {
         pattern: r"^\]\([^()<>:\s][^()<>]* [^()<>]*\.[A-Za-z][A-Za-z0-9]{1,4}(?:#[^()\s]*)?(?: \x22[^\x22]*\x22)?\)",
@@ -81,7 +87,7 @@ static PATTERNS: LazyLock<[Regex; RULES.len()]> =
 
 /// Whether some rule could match here. Most lessons then need no pattern to be compiled.
 fn is_suspect(rest: &str) -> bool {
-    ["+++", "!!!", "???", "[!", "\\[", "\\(", "\\begin", "](", "{"].iter().any(|start| rest.starts_with(start))
+    ["+++", "!!!", "???", "[!", "\\[", "\\(", "\\begin", "](", "{", "$"].iter().any(|start| rest.starts_with(start))
 }
 
 impl Parse<'_> {
@@ -93,7 +99,7 @@ impl Parse<'_> {
         if is_escaped && text[range.start..].starts_with(['[', '(']) {
             self.apply_rules(range.start - 1);
         }
-        let marks = text[range.clone()].match_indices(['+', '!', '?', '[', ']', '\\', '{']);
+        let marks = text[range.clone()].match_indices(['+', '!', '?', '[', ']', '\\', '{', '$']);
         for at in marks.map(|(at, _)| range.start + at).filter(|at| is_suspect(&text[*at..])) {
             if !text[..at].ends_with('\\') {
                 self.apply_rules(at);

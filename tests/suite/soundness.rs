@@ -32,11 +32,22 @@ fn a_false_equation_in_a_solution_stops_the_build_at_its_line() {
         ("{eval}`a` + {eval}`b` = {eval}`answer`", "{eval}`a` + {eval}`b` {typed}`=` {eval}`answer`"),
         (r"$\eval{a} - 1 = \eval{answer}$", r"$\eval{a} - 1 \typed{=} \eval{answer}$"),
         (r"$\frac{\eval{answer}}{\eval{a}} = \eval{b} = \eval{a}$", r"$\frac{\eval{answer}}{\eval{a}} = \eval{b}$"),
+        (r"$\eval{a} + \eval{b} = \boxed{\eval{answer}}$", r"$\eval{a} \times \eval{b} = \boxed{\eval{answer}}$"),
+        (
+            r"$\eval{a} + \eval{b} =$ {eval}`answer`.",
+            r"$\eval{a} + \eval{b} =$ {eval}`answer` - {eval}`answer - a - b`.",
+        ),
         ("{eval}`a ~ ' + 0 = ' ~ answer`", "{eval}`a ~ ' × ' ~ b ~ ' = ' ~ answer`"),
     ] {
         Site::of(solved("a * b", working)).run("build").fails("this equation is false").says("content/a.md:12:");
         is_mended(&solved("a * b", working), "this equation is false", &[(working, mended)]);
     }
+}
+
+#[test]
+fn a_gap_after_a_formula_is_held_to_its_equation() {
+    let lesson = question("", TWO, r"$\eval{a} \times \eval{b} =$ {gap}`a + b`");
+    is_mended(&lesson, "this equation is false", &[("a + b", "a * b")]);
 }
 
 #[test]
@@ -157,6 +168,7 @@ fn maths_brackets_a_value_only_where_it_would_be_misread() {
         (r"\eval{third}x", "(1/3)x"),
         (r"\eval{third}^2", "(1/3)2"),
         (r"\eval{n} + 1", "−4+1"),
+        (r"\eval{n}^\circ", "−4∘"),
         (r"x = \eval{n}", "x=−4"),
         (r"\frac{\eval{n}}{2}", "−42"),
         (r"2^{\eval{n}}", "2−4"),

@@ -65,7 +65,7 @@ impl Unworked {
 
     /// Whether the figure, with its working, tells pupils an answer that is made from these parts of it.
     pub(crate) fn is_needed_for(&self, answer: &[AnswerPart]) -> bool {
-        !self.figures.is_empty() && answer.iter().any(|part| part.is_telling() && !self.givens.cover(&part.path))
+        !self.figures.is_empty() && answer.iter().any(|part| !self.givens.cover(&part.path))
     }
 }
 

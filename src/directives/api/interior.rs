@@ -103,6 +103,8 @@ pub(crate) struct Local {
     pub is_seen: bool,
     /// The ids of the question, or of its parts, whose answer it has something to do with.
     pub bears_on: Vec<usize>,
+    /// It is no answer, and stands in no private panel.
+    pub is_given: bool,
     /// If pupils see it.
     pub blank: Option<Blank>,
 }

@@ -11,6 +11,8 @@ pub(crate) const HIDDEN: Opt<Switch> = Opt::switch("hidden").cosmetic();
 pub(crate) const LEGEND: Opt<Switch> = Opt::new("legend", Switch).cosmetic().default("true");
 /// Without it, the working that a figure hides is shown to nobody.
 const WORKING: Opt<Switch> = Opt::new("working", Switch).cosmetic().default("true");
+/// Any kind's, whatever parts it has.
+const SHOW: Opt<Text> = Opt::new("show", Text);
 
 /// What references call a directive whose argument is its title.
 pub(crate) const NAME: Opt<Text> = Opt::new("name", Text).cosmetic().prose().fixed();
@@ -240,6 +242,11 @@ impl Kind {
 
     /// Computes, and applies the options that every figure has.
     pub(crate) fn run(&self, call: &Call) -> Checked<Computed> {
+        let can_conceal = || self.all_options().any(|option| option.name() == REVEAL.name());
+        if call.is_posed && call.has(&SHOW) && !call.has(&REVEAL) && !call.flag(&HIDDEN) && can_conceal() {
+            let hint = "add `:reveal: true` if pupils may see them, or `:reveal: false` to keep them for the key";
+            return call.refuse(&SHOW, "in a question, these parts may give the answer away", hint);
+        }
         let mut computed = (self.compute)(call)?;
         if call.flag(&HIDDEN) {
             computed.shape = Shape::Nothing;

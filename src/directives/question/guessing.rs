@@ -10,7 +10,6 @@ use super::variant::{Posed, right_of};
 use crate::diagnostic::{Fault, Severity};
 use crate::document::choice_letter;
 use crate::locale::Words;
-use crate::value::Value;
 
 /// With fewer variants, any choice is likely to stand out on all of them by chance.
 const FEWEST_VARIANTS: usize = 10;
@@ -99,7 +98,10 @@ pub(super) fn check_latex(variants: &[Posed]) -> Option<Fault> {
         |text: &String| text.len() > 2 && text.starts_with('$') && text.ends_with('$') || text.contains("\\frac");
     let text = variants.iter().flat_map(|posed| posed.asked.plain_texts()).find(is_latex)?;
     let asked = variants[0].asked;
-    let message = format!("this is plain text, so {} would be printed as it is typed", Value::from(text).brief());
+    let message = format!("this is plain text, so `{text}` would be printed as it is typed");
+    if asked.rule.unit.as_ref() == Some(&text) {
+        return Some(Fault::warning(asked.unit_span, message).hint("use characters such as ², ° and Ω"));
+    }
     let hint = match asked.wrong_span {
         Some(_) => "in place of `:answer:` and `:wrong:`, write each in a `choice`, and give one the line `:right:`",
         None => "use characters such as ², × and ½, or put the formula in the question's text and give it a label",

@@ -184,12 +184,17 @@ impl Drawn {
         hasher.finish()
     }
 
-    /// A hash of one answer, and of the values that have something to do with it. A drawn name, for one, has not.
+    /// A hash of one answer and its values. It leaves out those of other parts, and words that have nothing to do with
+    /// any answer, such as a drawn name.
     fn essence(&self, place: usize) -> Option<u64> {
         let asked = &self.asked[place];
-        let bearing = self.results.iter().filter(|local| local.bears_on.contains(&asked.id));
-        let values: Vec<&Value> = bearing.map(|local| &local.value).collect();
-        (!values.is_empty()).then(|| tag_of(&(self.question, place, values, right_of(asked))))
+        let counts = |local: &&Local| match &local.bears_on[..] {
+            [] => local.is_given && !has_words(&local.value),
+            askers => askers.contains(&asked.id),
+        };
+        let values: Vec<&Value> = self.results.iter().filter(counts).map(|local| &local.value).collect();
+        let is_computed = self.results.iter().any(|local| local.bears_on.contains(&asked.id));
+        is_computed.then(|| tag_of(&(self.question, place, values, right_of(asked))))
     }
 }
 

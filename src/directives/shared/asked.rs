@@ -64,6 +64,8 @@ pub(crate) struct Asked {
     pub span: Span,
     /// That of `:wrong:`.
     pub wrong_span: Option<Span>,
+    /// That of `:unit:`.
+    pub unit_span: Span,
     pub marks: usize,
     /// An open question has none.
     pub answer: Option<Value>,
@@ -102,6 +104,7 @@ impl Asked {
             id: call.id,
             span: making.map_or(call.span, |option| call.span_of(option)),
             wrong_span: call.has(&WRONG).then(|| call.span_of(&WRONG)),
+            unit_span: call.span_of(&UNIT),
             marks: call.get(&MARKS).unwrap_or(0),
             is_computed: call.get(&ANSWER).is_some_and(|answer| !answer.names.is_empty()),
             is_constant: call.flag(&CONSTANT),

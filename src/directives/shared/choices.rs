@@ -55,22 +55,31 @@ impl Choice {
     }
 }
 
-/// Their values, with numbers all written as fractions, or all to the same places, if one is. It would stand out
-/// otherwise, as one sum of money with pence would among whole pounds.
+/// Their values. A number that its author has given no form takes the right answer's, which would otherwise stand out,
+/// as one sum of money with pence would among whole pounds.
 pub(crate) fn written_alike(choices: &[&Choice], is_money: bool) -> Vec<Value> {
-    let values: Vec<Value> = choices.iter().map(|choice| choice.value.clone()).collect();
-    let numbers: Option<Vec<BigRational>> = values.iter().map(Value::as_number).collect();
-    let Some(numbers) = numbers else { return values };
-    let styled: Vec<String> =
-        values.iter().filter(|value| matches!(value, Value::Styled(_))).map(Value::spelt).collect();
-    let places = styled.iter().map(|spelt| spelt.split_once('.').map_or(0, |(_, decimals)| decimals.len())).max();
-    let has_pence = is_money && !numbers.iter().all(BigRational::is_integer);
-    let alike: Vec<Value> = match places.or(has_pence.then_some(2)) {
-        _ if styled.iter().any(|spelt| spelt.contains('/')) => numbers.into_iter().map(Value::fraction).collect(),
-        Some(places) => numbers.iter().map(|number| Value::fixed(number, places)).collect(),
-        None => return values,
+    let values = || choices.iter().map(|choice| choice.value.clone()).collect();
+    let Some(numbers) = choices.iter().map(|choice| choice.value.as_number()).collect::<Option<Vec<_>>>() else {
+        return values();
     };
-    // Rounding must neither change the right answer nor make two choices equal.
-    let keeps_answer = choices.iter().zip(&alike).all(|(choice, new)| !choice.is_right || choice.value == *new);
-    if keeps_answer && first_repeat(&Vec::from_iter(&alike)).is_none() { alike } else { values }
+    let has_form = |choice: &Choice| matches!(choice.value, Value::Styled(_));
+    let model = choices.iter().find(|choice| choice.is_right && has_form(choice)).map(|right| right.value.spelt());
+    let places = match &model {
+        Some(spelt) => spelt.split_once('.').map_or(0, |(_, decimals)| decimals.len()),
+        None if is_money && !numbers.iter().all(BigRational::is_integer) => 2,
+        None => return values(),
+    };
+    let restyle = |(choice, number): (&&Choice, BigRational)| {
+        let fixed = Value::fixed(&number, places);
+        // Only a wrong one is rounded, and only if it cannot be printed exactly anyway.
+        let is_endless = decimal::parse(&choice.value.spelt()).is_none_or(|printed| printed != number);
+        match &model {
+            _ if has_form(choice) => choice.value.clone(),
+            Some(spelt) if spelt.contains('/') => Value::fraction(number),
+            _ if fixed == choice.value || is_endless && !choice.is_right => fixed,
+            _ => choice.value.clone(),
+        }
+    };
+    let alike: Vec<Value> = choices.iter().zip(numbers).map(restyle).collect();
+    if first_repeat(&Vec::from_iter(&alike)).is_none() { alike } else { values() }
 }

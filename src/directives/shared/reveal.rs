@@ -1,20 +1,13 @@
 //! `:reveal: false`, which shows pupils a problem and keeps its working for teachers.
 
-use super::parts::Parts;
 pub(crate) use crate::directives::api::REVEAL;
-use crate::directives::api::{AnswerPart, Call, Computed, Givens, HIDDEN, Opt, Unworked};
+use crate::directives::api::{Call, Computed, Givens, HIDDEN, Unworked};
 use crate::figure::Figure;
 
-/// Any kind's, whatever parts it has.
-const SHOW: Opt<Parts> = Opt::new("show", Parts(&[]));
-
 /// Whether a figure shows pupils its working. In a question that working is likely to be what is asked for, so it is
-/// shown only if the author says so: with `:reveal:`, or with `:show:` on a figure that does not hold the answer.
+/// shown only if the author says so.
 pub(crate) fn is_revealed(call: &Call) -> bool {
-    if !call.is_posed || call.has(&REVEAL) || call.flag(&HIDDEN) {
-        return call.flag(&REVEAL);
-    }
-    call.has(&SHOW) && !call.in_answer.iter().any(AnswerPart::is_telling)
+    call.flag(&REVEAL) && (!call.is_posed || call.has(&REVEAL) || call.flag(&HIDDEN))
 }
 
 /// Does as [`withhold`], unless the working is revealed. Then the problem is kept for the wall.

@@ -28,8 +28,11 @@ pub(super) struct Reading {
 }
 
 impl Reading {
+    /// A half is rounded away from zero.
     pub(super) fn agrees_with(&self, other: &Self) -> bool {
-        (&self.value - &other.value).abs() <= *(&self.slack).max(&other.slack)
+        let (rough, fine) = if self.slack > other.slack { (self, other) } else { (other, self) };
+        let difference = (&rough.value - &fine.value).abs();
+        difference < rough.slack || difference == rough.slack && rough.value.abs() >= fine.value.abs()
     }
 
     fn times(&self, factor: &BigRational) -> Self {
@@ -80,7 +83,7 @@ impl<'t, 'a> Side<'t, 'a> {
     }
 
     pub(super) fn has_operator(&self) -> bool {
-        self.numbers().nth(1).is_some()
+        self.numbers().nth(1).is_some() || self.has("√")
     }
 
     pub(super) fn numbers(&self) -> impl Iterator<Item = &Number> {
@@ -89,6 +92,10 @@ impl<'t, 'a> Side<'t, 'a> {
 
     /// Half of the last digit, if it is one number: alone, as a percentage or times a power of ten.
     fn slack(&self, value: &BigRational) -> BigRational {
+        // A root is not worked out exactly.
+        if self.has("√") {
+            return power_of_ten(-9) * (value.abs() + BigRational::one());
+        }
         let numbers: Vec<&Number> = self.numbers().collect();
         let number = match numbers[..] {
             [only] => only,
@@ -116,11 +123,21 @@ impl<'t, 'a> Side<'t, 'a> {
         let mut rest = self.tokens;
         let mut previous: Option<&Located> = None;
         while let [first, after @ ..] = rest {
-            let follows_operand = previous.is_some_and(|last| last.number().is_some() || last.is(")"));
+            let follows_operand = previous.is_some_and(|last| last.number().is_some() || last.is(")") || last.is("°"));
             let starts_group = previous.is_none_or(|last| last.is("(") || last.is("{"));
             let is_raised = |at: usize| after.get(at).is_some_and(|next| next.is("^"));
             let mut taken = 1;
             match (&first.token, after) {
+                (Token::Number(whole), _) if let Some((part, length)) = fraction_after(whole, after) => {
+                    parts.push(format!("({} + {})", number(whole), number(&part)));
+                    taken = 1 + length;
+                }
+                (Token::Sign("°"), _) => {}
+                (Token::Sign("√"), [next, ..]) => {
+                    let opens = next.is("{") || next.is("(");
+                    parts.push(if opens { "sqrt(".into() } else { format!("sqrt({})", number(next.number()?)) });
+                    taken = 2;
+                }
                 // As in "3/4 ÷ 1/2".
                 (Token::Number(top), [slash, bottom, ..])
                     if slash.is("/") && previous.is_some_and(|last| last.is("÷")) =>
@@ -171,6 +188,20 @@ impl<'t, 'a> Side<'t, 'a> {
         });
         parts.collect::<Vec<_>>().join(" ").replace("( ", "(").replace(" )", ")").replace(" %", "%")
     }
+}
+
+/// The fraction of a mixed number, and how many tokens it takes.
+fn fraction_after(whole: &Number, after: &[Located]) -> Option<(Number, usize)> {
+    let (part, length) = match after {
+        [open, _, top, _, over, _, bottom, _, close, ..] if open.is("{") && over.is("over") && close.is("}") => {
+            let (top, bottom) = (top.number()?, bottom.number().filter(|bottom| !bottom.value.is_zero())?);
+            (Number { digits: format!("{}/{}", top.digits, bottom.digits), value: &top.value / &bottom.value }, 9)
+        }
+        [next, ..] => (next.number().filter(|next| next.digits.contains('/'))?.clone(), 1),
+        [] => return None,
+    };
+    let is_proper = part.value.is_positive() && part.value < BigRational::one() && !part.digits.contains(['.', '-']);
+    (is_proper && whole.value.is_integer() && whole.value.is_positive()).then_some((part, length))
 }
 
 fn operator<'s>(sign: &'s str, of: &'s str) -> Option<&'s str> {

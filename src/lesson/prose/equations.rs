@@ -3,6 +3,7 @@
 //! A false alarm costs an author's trust, so an equation is judged only if both of its sides are plainly arithmetic.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -16,6 +17,7 @@ use super::arithmetic::Side;
 use super::tokens::{self, Located, Number, Token};
 use crate::diagnostic::{Fault, Span};
 use crate::expr::Expression;
+use crate::lesson::maths::Maths;
 use crate::locale::Words;
 use crate::markdown::Excerpt;
 use crate::value::{Value, decimal};
@@ -62,7 +64,17 @@ impl<'a> Equations<'a> {
         let may_have_one = |passage: &&Passage| passage.text.text.contains(['=', '%']) || passage.evals().count() > 0;
         let passages =
             all.iter().filter(may_have_one).filter(|passage| !passage.setting.may_be_false && is_wanted(passage));
-        let candidates = passages.map(|passage| (passage, tokens::of_passage(passage, words))).collect();
+        let mut candidates: Vec<_> = passages.map(|passage| (passage, tokens::of_passage(passage, words))).collect();
+        let sequels = candidates.iter().flat_map(|(passage, tokens)| tokens::after_formulae(passage, tokens));
+        let mut sequels: HashMap<*const Maths, _> = sequels.map(|(maths, run)| (maths as _, run)).collect();
+        // A formula that ends in `=` has its other side in the prose.
+        for (passage, tokens) in &mut candidates {
+            if let Some(equals) = tokens.last().filter(|last| matches!(last.token, Token::Equals)).cloned()
+                && let Some(sequel) = passage.maths.and_then(|maths| sequels.remove(&(maths as _)))
+            {
+                tokens.extend(sequel.into_iter().map(|located| Located { range: equals.range.clone(), ..located }));
+            }
+        }
         Self { candidates, all, moduli: OnceCell::new(), words }
     }
 
@@ -155,7 +167,12 @@ fn comparable<'t, 'a>(
     let either_has = |sign: &str| left.has(sign) || right.has(sign);
     let is_share = ["%", "/", "over"].into_iter().any(either_has);
     let is_sum = is_worked || either_has("%");
-    (is_sum && (is_share || !either_has("of"))).then_some((left, right))
+    // As in "25% = 90°", of a pie chart.
+    let is_angle_of = |angle: &Side, share: &Side| {
+        angle.has("°") && !["°", "+", "-", "×", "÷"].into_iter().any(|sign| share.has(sign))
+    };
+    let is_turn = is_angle_of(&left, &right) || is_angle_of(&right, &left);
+    (is_sum && !is_turn && (is_share || !either_has("of"))).then_some((left, right))
 }
 
 /// Whether "17 ÷ 5 = 3 r 2" is true, if the sides have that form.

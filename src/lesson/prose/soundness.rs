@@ -5,13 +5,12 @@ use std::collections::HashSet;
 use super::Passage;
 use super::equations::Equations;
 use crate::diagnostic::Fault;
-use crate::directives::api::{Body, Expr, Opt};
+use crate::directives::api::{Expr, Opt};
 use crate::expr::{Context, Expression};
 use crate::lesson::compose::Composition;
-use crate::lesson::resolved::{Id, Item, Resolved};
+use crate::lesson::resolved::{Id, Resolved};
 use crate::lesson::scope::Scope;
 use crate::locale::Words;
-use crate::markdown::Node;
 use crate::value::Value;
 
 pub(in crate::lesson) struct Soundness<'a> {
@@ -32,8 +31,7 @@ impl<'a> Soundness<'a> {
         words: &'a Words,
     ) -> Self {
         let is_own = |passage: &Passage| passage.setting.owner == Some(owner);
-        let posed = passages.iter().filter(|passage| is_own(passage) && is_posed(lesson, owner, passage));
-        let evals = posed.flat_map(|passage| passage.evals().filter(|eval| !is_gap(eval, passage)));
+        let evals = lesson.declarations[owner].evals.iter();
         Self {
             lesson,
             owner,
@@ -60,7 +58,7 @@ impl<'a> Soundness<'a> {
             faults.extend(askers.find_map(|asker| self.check_rounding(scope, asker, eval, name, &shown)));
         }
         let checks_answer = |&(eval, passage): &(&Expression, &Passage)| {
-            is_gap(eval, passage) || self.reads(eval, &|name| self.is_answer(passage.setting.parent, name))
+            self.is_gap(eval) || self.reads(eval, &|name| self.is_answer(passage.setting.parent, name))
         };
         findings.confirmed.iter().any(checks_answer) || self.has_claim()
     }
@@ -104,8 +102,7 @@ impl<'a> Soundness<'a> {
     /// What one of the question's own `let` lines gives this name.
     fn definition(&self, name: &str) -> Option<Expression> {
         let own = &self.lesson.declarations[self.lesson.names.get(Some(self.owner), name)?];
-        let Body::Definitions(value) = own.kind.body else { return None };
-        own.options.get(&Opt::new(value.name(), Expr)).filter(|_| own.owner == Some(self.owner))
+        own.definition().filter(|_| own.owner == Some(self.owner))
     }
 
     fn reads(&self, expression: &Expression, is_sought: &dyn Fn(&str) -> bool) -> bool {
@@ -132,16 +129,17 @@ impl<'a> Soundness<'a> {
         self.lesson.askers(self.owner).any(|asker| Some(asker) == named)
     }
 
+    fn is_gap(&self, eval: &Expression) -> bool {
+        let mut gaps = self.lesson.askers(self.owner).flat_map(|asker| &self.lesson.declarations[asker].gaps);
+        gaps.any(|gap| gap.source.whole() == eval.source.whole())
+    }
+
     fn has_claim(&self) -> bool {
         self.lesson.inside(self.owner).filter(|&id| self.lesson.declarations[id].kind.is_guard).any(|claim| {
             let names = self.lesson.declarations[claim].options.names().map(|(name, _)| name.text.clone());
             self.leads_to(names.collect(), &|name| self.is_answer(Some(claim), name))
         })
     }
-}
-
-fn is_gap(eval: &Expression, passage: &Passage) -> bool {
-    passage.holes.iter().any(|hole| matches!(hole, Node::Special(Item::Gap(own)) if std::ptr::eq(own, eval)))
 }
 
 /// Whether a passage of a question is in the part that pupils are shown.

@@ -1,14 +1,19 @@
 //! A passage as the numbers and signs that a reader sees in it.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use num_rational::BigRational;
+use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
 
 use super::numerals::numerals;
 use super::{HOLE, Passage, eval_in};
 use crate::expr::Expression;
+use crate::lesson::maths::{DEGREES, Maths};
+use crate::lesson::resolved::Item;
 use crate::locale::Words;
-use crate::markdown::closing_brace;
+use crate::markdown::{Node, closing_brace};
 use crate::value::{Piece, Value, decimal};
 
 /// Words that may make the number before them another, as in "2 × 30 = 1 hour".
@@ -16,8 +21,12 @@ const UNITS: &str = "dozen pair hundred thousand million billion second minute m
     tb kib mib gib kilobyte megabyte gigabyte mm cm m km metre meter kilometre g kg gram ml l litre p pence pound cent \
     docena par mil millón millone segundo minuto hora día semana año metro gramo litro euro céntimo";
 /// Words that work on the numbers beside them.
-const OPERATIONS: &str = "x plus minus times over by xor choose squared cubed más menos por entre";
+const OPERATIONS: &str = "x plus minus times over by xor choose squared cubed sin cos tan log ln \
+    más menos por entre sen";
 const RAISED_DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+/// As in `\frac12`.
+static SHORT_FRACTION: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^\\[dt]?frac ?([0-9]) ?([0-9])").expect("the pattern is valid"));
 
 #[derive(Clone)]
 pub(super) enum Token<'a> {
@@ -72,6 +81,21 @@ pub(super) fn of_passage<'a>(passage: &Passage<'a>, words: &Words) -> Vec<Locate
         }
     };
     read(text, passage.maths.is_some(), &evals, words)
+}
+
+/// For each formula in a passage that is followed by an eval, as in ``$2 \times 3 =$ {gap}`6` ``: the tokens from there to
+/// the next word or punctuation mark.
+pub(super) fn after_formulae<'a>(passage: &Passage<'a>, tokens: &[Located<'a>]) -> Vec<(&'a Maths, Vec<Located<'a>>)> {
+    let holes = passage.text.text.match_indices(HOLE).zip(&passage.holes);
+    let found = holes.filter_map(|((at, _), hole)| {
+        let Node::Special(Item::Maths(maths)) = hole else { return None };
+        let after = &tokens[tokens.partition_point(|located| located.range.start <= at)..];
+        let ends = |located: &Located| matches!(located.token, Token::Boundary | Token::Unit | Token::Unknown);
+        let run = after.split_inclusive(ends).next()?;
+        let is_asked = passage.text.text[run[run.len() - 1].range.clone()] == *"?";
+        (matches!(run[0].token, Token::Eval(_)) && !is_asked).then(|| (maths, run.to_vec()))
+    });
+    found.collect()
 }
 
 /// The same tokens, with what each eval prints in its place.
@@ -135,6 +159,10 @@ fn read<'a>(text: &str, is_maths: bool, evals: &[(Range<usize>, &'a Expression)]
         } else if let Some((name, top, bottom)) = fraction(rest).filter(|_| is_maths) {
             waiting.extend([(at + bottom, "}"), (at + top, "over")]);
             (vec![Token::Sign("{")], name)
+        } else if let Some(found) = SHORT_FRACTION.captures(rest).filter(|_| is_maths) {
+            (vec![simple_fraction(&found[1], &found[2])], found[0].len())
+        } else if let Some(degrees) = DEGREES.iter().find(|degrees| rest.starts_with(**degrees)) {
+            (vec![Token::Sign("°")], degrees.len())
         } else if is_maths && rest.starts_with('\\') {
             let (token, length) = command(rest);
             (Vec::from_iter(token), length)
@@ -154,6 +182,11 @@ fn read<'a>(text: &str, is_maths: bool, evals: &[(Range<usize>, &'a Expression)]
 
 fn number<'a>(digits: String) -> Token<'a> {
     decimal::parse(&digits).map_or(Token::Unknown, |value| Token::Number(Number { digits, value }))
+}
+
+fn simple_fraction<'a>(top: &str, bottom: &str) -> Token<'a> {
+    let digits = format!("{top}/{bottom}");
+    digits.parse().map_or(Token::Unknown, |value| Token::Number(Number { digits, value }))
 }
 
 /// If this starts `\frac{a}{b}`: where its name ends, and where each of its two groups does.
@@ -181,7 +214,15 @@ fn command<'a>(rest: &str) -> (Option<Token<'a>>, usize) {
         ("div", _) => Token::Sign("÷"),
         ("%", _) => Token::Sign("%"),
         ("bmod", _) => Token::Sign("mod"),
-        ("left" | "right" | "," | ";" | "!" | " " | "pounds" | "$", _) => return (None, length),
+        ("sqrt", _) => Token::Sign("√"),
+        ("Omega", _) => Token::Unit,
+        ("left" | "right" | "," | ";" | "!" | " " | "pounds" | "$" | "displaystyle", _) => return (None, length),
+        ("boxed" | "mathbf" | "boldsymbol" | "underline", _) => return (None, length),
+        ("color" | "textcolor", Some(colour)) => return (None, length + colour.len() + 2),
+        // One letter may be a constant, as `e` and `i` are.
+        ("mathrm", Some(inside)) if !["e", "i", "j"].contains(&inside) && inside.starts_with(char::is_alphabetic) => {
+            return (Some(Token::Unit), length + inside.len() + 2);
+        }
         ("\\", _) if rest[length..].trim_start_matches([' ', '\n', '&']).starts_with(['=', '+', '-']) => {
             return (None, length);
         }
@@ -234,6 +275,11 @@ fn mark<'a>(before: &str, rest: &str, is_maths: bool) -> (Option<Token<'a>>, usi
         '/' => Token::Sign("/"),
         '÷' => Token::Sign("÷"),
         '^' => Token::Sign("^"),
+        '√' => Token::Sign("√"),
+        '¼'..='¾' | '⅐'..='⅞' => {
+            let spelt: String = first.nfkc().collect();
+            spelt.split_once('⁄').map_or(Token::Unknown, |(top, bottom)| simple_fraction(top, bottom))
+        }
         '%' if after.trim_start().starts_with(is_digit) => Token::Sign("mod"),
         '%' => Token::Sign("%"),
         '(' => Token::Sign("("),

@@ -2,17 +2,18 @@
 
 use std::collections::HashSet;
 
-use crate::directives::api::{AnswerPart, Argument, Body, Expr, Opt, Scoping};
+use crate::directives::api::{AnswerPart, Argument, Expr, Opt, Scoping};
 use crate::expr::{Expression, Handling, Name};
 use crate::lesson::resolved::{Id, Resolved};
 
 pub(super) fn trace(lesson: &mut Resolved) {
     for question in 0..lesson.declarations.len() {
         let Some(scoping) = lesson.declarations[question].kind.scoping else { continue };
+        let ties = ties(lesson, question);
         for asker in Vec::from_iter(lesson.askers(question)) {
             let names = names_in_answer(lesson, question, asker, scoping);
             let ids = names.iter().filter_map(|(name, _)| lesson.names.get(Some(question), &name.text));
-            for id in linked(lesson, question, ids.collect()) {
+            for id in tied_to(with_sources(lesson, question, ids), &ties) {
                 lesson.declarations[id].bears_on.push(asker);
             }
             tell_figures(lesson, question, names);
@@ -50,7 +51,7 @@ fn tell_figures(lesson: &mut Resolved, question: Id, names: Vec<(Name, Handling)
     while let Some((scope, name, handling)) = waiting.pop() {
         let Some(id) = lesson.names.get(scope, &name.text) else { continue };
         let declaration = &lesson.declarations[id];
-        let Body::Definitions(value) = declaration.kind.body else {
+        let Some(value) = declaration.definition() else {
             let source = first_drawn(lesson, id);
             for figure in seen_with(lesson, question) {
                 if first_drawn(lesson, figure) == source {
@@ -59,9 +60,7 @@ fn tell_figures(lesson: &mut Resolved, question: Id, names: Vec<(Name, Handling)
             }
             continue;
         };
-        if let Some(value) = declaration.options.get(&Opt::new(value.name(), Expr))
-            && followed.insert((id, handling))
-        {
+        if followed.insert((id, handling)) {
             let names = names_in(&value, handling).into_iter();
             waiting.extend(names.map(|(name, handling)| (declaration.owner, name, handling)));
         }
@@ -88,19 +87,41 @@ fn first_drawn(lesson: &Resolved, figure: Id) -> Id {
     std::iter::successors(Some(figure), source_of).take(lesson.declarations.len()).last().unwrap_or(figure)
 }
 
-/// A question's own values that are among these, or are tied to them by being computed from one another.
-fn linked(lesson: &Resolved, question: Id, mut waiting: Vec<Id>) -> HashSet<Id> {
-    let is_own_value = |id: &Id| {
-        let own = &lesson.declarations[*id];
-        own.owner == Some(question) && !own.kind.makes_answer && !lesson.is_private_in(*id, question)
-    };
-    let needs = |id: Id| lesson.declarations[id].needs.iter().map(|need| need.id);
-    let mut linked = HashSet::new();
+/// The sets of a question's values that are worked on together, by a `let`, a figure or an eval that pupils see.
+fn ties(lesson: &Resolved, question: Id) -> Vec<HashSet<Id>> {
+    let works =
+        |expression: &Expression| expression.names.iter().any(|name| expression.handling(name) < Handling::Copied);
+    let in_directives = (lesson.inside(question))
+        .filter(|&id| lesson.declarations[id].definition().is_none_or(|value| works(&value)))
+        .map(|id| with_sources(lesson, question, [id]));
+    let in_evals = lesson.declarations[question].evals.iter().filter(|eval| works(eval)).map(|eval| {
+        with_sources(
+            lesson,
+            question,
+            eval.names.iter().filter_map(|name| lesson.names.get(Some(question), &name.text)),
+        )
+    });
+    in_directives.chain(in_evals).collect()
+}
+
+/// Those of these that are public values of the question, and the others that they are computed from.
+fn with_sources(lesson: &Resolved, question: Id, ids: impl IntoIterator<Item = Id>) -> HashSet<Id> {
+    let mut waiting = Vec::from_iter(ids);
+    let mut all = HashSet::new();
     while let Some(id) = waiting.pop() {
-        if is_own_value(&id) && linked.insert(id) {
-            waiting.extend(needs(id));
-            waiting.extend(lesson.inside(question).filter(|&other| needs(other).any(|need| need == id)));
+        let own = &lesson.declarations[id];
+        let is_value = own.owner == Some(question) && !own.kind.makes_answer && !lesson.is_private_in(id, question);
+        if is_value && all.insert(id) {
+            waiting.extend(own.needs.iter().map(|need| need.id));
         }
     }
-    linked
+    all
+}
+
+fn tied_to(mut values: HashSet<Id>, ties: &[HashSet<Id>]) -> HashSet<Id> {
+    let mut loose = Vec::from_iter(ties);
+    while let Some(place) = loose.iter().position(|tie| !tie.is_disjoint(&values)) {
+        values.extend(loose.swap_remove(place));
+    }
+    values
 }

@@ -197,7 +197,7 @@ impl Resolver<'_> {
             Syntax::Term(mention) => Some(self.mention(mention, true, position)),
             Syntax::Eval(source) => {
                 let expression = keep_all(Expression::parse(&source), self.faults)?;
-                self.note_uses(expression.names.iter(), position, false);
+                self.note_eval(&expression, position);
                 Some(Item::Eval(expression))
             }
             Syntax::Gap(source) => self.gap(&source, position),
@@ -209,7 +209,7 @@ impl Resolver<'_> {
                 }
                 let maths = keep_all(Maths::read(latex, block), self.faults)?;
                 self.faults.extend(maths.run_together());
-                self.note_uses(maths.expressions().flat_map(|expression| expression.names.iter()), position, false);
+                maths.expressions().for_each(|expression| self.note_eval(expression, position));
                 Some(Item::Maths(maths))
             }
             Syntax::Directive(directive) => match directives::kind(&directive.kind) {
@@ -292,6 +292,13 @@ impl Resolver<'_> {
             defined.push((Defined { names, meaning: meaning.text, span, is_private }, items));
         }
         defined
+    }
+
+    fn note_eval(&mut self, expression: &Expression, position: Position) {
+        self.note_uses(expression.names.iter(), position, false);
+        if let Some(owner) = position.owner.filter(|_| !position.sees_own_value) {
+            self.lesson.declarations[owner].evals.push(expression.clone());
+        }
     }
 
     fn note_uses<'n>(&mut self, names: impl IntoIterator<Item = &'n Name>, position: Position, is_input: bool) {
@@ -394,6 +401,7 @@ impl Resolver<'_> {
             children: Vec::new(),
             terms,
             gaps: Vec::new(),
+            evals: Vec::new(),
             anchor: None,
             number: None,
             has_computed_place,

@@ -123,8 +123,8 @@ fn other_wrong_choices_another_name_or_another_part_make_no_new_variant() {
     let with_choices =
         plain.replace(":practice:", ":practice:\n:constant:\n:wrong: sample(range(start=200, end=900), 2)");
     let with_name = plain
-        .replace("12)", "12)\nname = choice([\"Ana\", \"Ben\", \"Cai\", \"Dev\", \"Eva\", \"Fay\"])")
-        .replace("Square", "Help {eval}`name`. Square");
+        .replace("12)", "12)\nname = choice([\"Ana\", \"Ben\", \"Cai\", \"Dev\", \"Eva\", \"Fay\"])\nsaid = name ~ n")
+        .replace("Square", "Help {eval}`said`. Square");
     let square = ":::{part}\n:answer: n * n\nSquare the number {eval}`n`.\n:::\n";
     let copy = ":::{part}\n:answer: m\nCopy {eval}`m`.\n:::\n";
     let with_parts = |parts: [&str; 2]| {
@@ -140,5 +140,18 @@ fn other_wrong_choices_another_name_or_another_part_make_no_new_variant() {
         let squares = BTreeSet::from_iter(answers.map(|answer| answer.get(part).unwrap_or(answer).as_u64().unwrap()));
         let practised = numbers_in(&site.read("public/a.cells.js"));
         assert!(!practised.is_empty() && practised.iter().all(|n| !squares.contains(&u64::from(n * n))), "{inside}");
+    }
+}
+
+#[test]
+fn a_question_that_is_built_from_its_answer_keeps_its_practice() {
+    for (lines, text) in [
+        ("m = randint(2, 99)", "Halve {eval}`2 * (n + m)`, and take {eval}`m`."),
+        ("m = randint(100, 199)", "Which is less, {eval}`m` or {eval}`n`?"),
+        (r#"word = choice(["up", "to", "we", "it"])"#, "How often is it said? {eval}`[word for _ in range(end=n)]`"),
+    ] {
+        let asked = question("q", ":practice:\n").replace("n * n", "n").replace("12)", &format!("4)\n{lines}"));
+        let site = Site::of(worksheet(8, &asked.replace("Square the number {eval}`n`.", text)));
+        assert!(site.with("content/site.yaml", "maker: 8").built().has("public/a.cells.js"), "{text}");
     }
 }

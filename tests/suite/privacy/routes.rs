@@ -76,6 +76,7 @@ pub(super) const ALL: &[Route] = &[
         "::::{question}\n:answer: t.rows[i][2]\nWhich?\n\n```{let}\ni = 0\n```\n\n```{table} t\n\
          :rows: [[1, 2, \"@\"]]\n:head: [A, B, C]\n:blank: B\n```\n::::",
     ),
+    refused("::::{question}\n:answer: {r[0]: r[1] for r in t.rows}\n```{table} t\n:rows: [[1, \"@\"]]\n```\n::::"),
     // Figures on a sheet with a question.
     refused(
         ":::::{worksheet} w\n```{table} t\n:rows: [[1, \"@\"]]\n```\n\n::::{question}\n:answer: t.rows[0][1]\n\
