@@ -15,7 +15,7 @@ use crate::source::Source;
 pub(crate) struct Landmark {
     /// Empty for a heading.
     kind: String,
-    /// Its name, or the hash that stands for one.
+    /// Its name, or else a hash of its options, which others may share.
     key: String,
     span: Span,
     is_private_panel: bool,
@@ -66,10 +66,12 @@ pub(super) fn landmarks(lesson: &Resolved) -> Vec<Landmark> {
         if declaration.parent.is_some_and(|parent| lesson.declarations[parent].is_private()) {
             continue;
         }
-        let kind = declaration.kind;
+        let Declaration { kind, key, is_named, .. } = declaration;
+        // An unnamed one's ends in its number among those with the same options.
+        let key = if *is_named { key } else { key.trim_end_matches(|c: char| c.is_ascii_digit()) };
         landmarks.push(Landmark {
             kind: kind.name.into(),
-            key: declaration.key.clone(),
+            key: key.into(),
             span: declaration.span,
             is_private_panel: kind.privacy == Privacy::Everything && kind.holds_markdown(),
             concealed: Concealed::by(declaration),
@@ -122,16 +124,16 @@ pub(crate) fn lost_in_translation(
 /// The translation's figure with the same name or options. Failing that, it is among those of its kind that have no such
 /// twin: the one in the same place if there are as many, or else any that hides less than every original left.
 fn twin_of<'l>(figure: &Landmark, theirs: &'l [Landmark], own: &'l [Landmark]) -> Option<&'l Landmark> {
-    if let Some(twin) = own.iter().find(|twin| twin.key == figure.key) {
-        return Some(twin);
+    let (own_keys, their_keys) = (unique_keys(own), unique_keys(theirs));
+    let is_paired = |one: &Landmark| own_keys.contains(&*one.key) && their_keys.contains(&*one.key);
+    if is_paired(figure) {
+        return own.iter().find(|twin| twin.key == figure.key);
     }
-    let unpaired = |these: &'l [Landmark], others: &[Landmark]| -> Vec<&'l Landmark> {
-        let paired: HashSet<&String> = others.iter().map(|other| &other.key).collect();
-        these.iter().filter(|one| one.kind == figure.kind && !paired.contains(&one.key)).collect()
-    };
-    let (originals, translated) = (unpaired(theirs, own), unpaired(own, theirs));
+    let unpaired =
+        |all: &'l [Landmark]| Vec::from_iter(all.iter().filter(|one| one.kind == figure.kind && !is_paired(one)));
+    let (originals, translated) = (unpaired(theirs), unpaired(own));
     if originals.len() == translated.len() {
-        return Some(translated[originals.iter().position(|other| other.key == figure.key)?]);
+        return Some(translated[originals.iter().position(|other| std::ptr::eq(*other, figure))?]);
     }
     let showing = |all: &[&'l Landmark]| {
         Vec::from_iter(all.iter().copied().filter(|one| !one.concealed.covers(&figure.concealed)))
@@ -139,4 +141,10 @@ fn twin_of<'l>(figure: &Landmark, theirs: &'l [Landmark], own: &'l [Landmark]) -
     let hiding = |all: &[&'l Landmark]| all.len() - showing(all).len();
     let extra = showing(&translated).get(showing(&originals).len()).copied();
     extra.filter(|_| hiding(&translated) < hiding(&originals))
+}
+
+fn unique_keys(landmarks: &[Landmark]) -> HashSet<&str> {
+    let mut seen = HashSet::new();
+    let repeated: HashSet<&str> = landmarks.iter().map(|one| &*one.key).filter(|key| !seen.insert(*key)).collect();
+    &seen - &repeated
 }

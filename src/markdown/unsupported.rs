@@ -51,10 +51,10 @@ const RULES: [Rule; 10] = [
         hint: "write maths between dollars, as `$2^k$`",
     },
     Rule {
-        pattern: r"^\$[^$`]*(?:(?:\\[a-zA-Z]{2}|\^)[^$`]*\$|= \$\B)",
+        pattern: r"^\$[^$`]*(?:(?:\\[a-zA-Z]{2}|\^)[^$`]*|[[:alnum:]][^$`]*= )\$\B",
         starts_line: false,
         message: "these dollars make no formula, and are printed",
-        hint: "leave no space just inside them, as in `$y =$`, and no digit just after; for a dollar sign, write `\\$`",
+        hint: "leave no space just inside them, as in `$y =$`; for a dollar sign, write `\\$`",
     },
     Rule {
         pattern: r"^\]\([^()<>:\s][^()<>]* [^()<>]*\.[A-Za-z][A-Za-z0-9]{1,4}(?:#[^()\s]*)?(?: \x22[^\x22]*\x22)?\)",

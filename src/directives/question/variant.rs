@@ -13,6 +13,8 @@ use crate::directives::shared::asked::{self, Asked};
 use crate::directives::shared::choices::Choice;
 use crate::directives::shared::deal::{self, tag_of};
 use crate::document::{Sides, choice_letter, part_letter};
+use crate::expr::Expression;
+use crate::markdown::Excerpt;
 use crate::typing::short_hash;
 use crate::value::Value;
 
@@ -120,9 +122,12 @@ impl Drawn {
 fn check_answer_is_whole(asked: &[Asked], rest: &Sides, evals: &[(String, Value)]) -> Checked<()> {
     let prints_values = |sides: &Sides| !Sides::of(&sides.with_notes()).values().is_empty();
     let is_at_risk = |own: &&Asked| own.may_omit_right_choices() && (prints_values(&own.sides) || prints_values(rest));
-    let mut names = evals.iter().flat_map(|(eval, _)| eval.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    let reads_answer = |(eval, _): &(String, Value)| {
+        let parsed = Expression::parse(&Excerpt::at(0, eval));
+        parsed.is_ok_and(|parsed| parsed.names.iter().any(|name| name.text == asked::ANSWER.name()))
+    };
     match asked.iter().find(is_at_risk) {
-        Some(own) if names.any(|name| name == asked::ANSWER.name()) => {
+        Some(own) if evals.iter().any(reads_answer) => {
             let hint = "remove `:choices:`, or do not print `answer`: the key gives each copy's right choices";
             own.fail("this prints `answer`, which has right choices that some copies do not show", hint)
         }
@@ -163,10 +168,11 @@ impl<'v> Posed<'v> {
 }
 
 impl Drawn {
-    /// A hash of all that leads up to its first answer, and of that answer, whatever the wrong choices.
+    /// A hash of all that leads up to its first answer that varies, and of that answer, whatever the wrong choices.
     fn opening(&self) -> u64 {
         let mut hasher = Xxh3::new();
-        let first = self.asked.iter().position(|own| own.answer.is_some()).unwrap_or(self.asked.len() - 1);
+        let varies = |own: &Asked| own.answer.is_some() && !own.is_constant;
+        let first = self.asked.iter().position(varies).unwrap_or(self.asked.len() - 1);
         for own in &self.asked[..=first] {
             Sides::of(&own.lead).hash_public(&mut hasher);
             own.sides.hash_public(&mut hasher);

@@ -16,6 +16,8 @@ use crate::value::{Value, decimal};
 
 /// One for each letter.
 pub(crate) const MOST_CHOICES: usize = 26;
+/// A number with a larger one is likely to be a root or the like, and no fraction at all.
+const LARGEST_DENOMINATOR: u32 = 1_000_000;
 
 #[derive(Clone)]
 pub(crate) struct Choice {
@@ -69,16 +71,15 @@ pub(crate) fn written_alike(choices: &[&Choice], is_money: bool) -> Vec<Value> {
         None if is_money && !numbers.iter().all(BigRational::is_integer) => 2,
         None => return values(),
     };
+    let is_fraction = model.as_ref().is_some_and(|spelt| spelt.contains('/'));
     let restyle = |(choice, number): (&&Choice, BigRational)| {
-        let fixed = Value::fixed(&number, places);
-        // Only a wrong one is rounded, and only if it cannot be printed exactly anyway.
-        let is_endless = decimal::parse(&choice.value.spelt()).is_none_or(|printed| printed != number);
-        match &model {
-            _ if has_form(choice) => choice.value.clone(),
-            Some(spelt) if spelt.contains('/') => Value::fraction(number),
-            _ if fixed == choice.value || is_endless && !choice.is_right => fixed,
-            _ => choice.value.clone(),
-        }
+        let restyled = if is_fraction { Value::fraction(number.clone()) } else { Value::fixed(&number, places) };
+        let suits = match is_fraction {
+            true => *number.denom() <= LARGEST_DENOMINATOR.into(),
+            // A wrong answer is rounded only as the right one is.
+            false => restyled == choice.value || model.is_some() && !choice.is_right,
+        };
+        if suits && !has_form(choice) { restyled } else { choice.value.clone() }
     };
     let alike: Vec<Value> = choices.iter().zip(numbers).map(restyle).collect();
     if first_repeat(&Vec::from_iter(&alike)).is_none() { alike } else { values() }

@@ -68,5 +68,6 @@ fn nothing_to_practise(call: &Call) -> Fault {
     };
     Fault::warning(call.span_of(&PRACTICE), format!("this has no practice, since each of its variants is on {sheets}"))
         .hint("practice shows its answers to everyone; draw from wider ranges, so that some variants are left")
+        .hint("in a question with parts, each part that varies needs enough variants of its own")
         .hint("or write `:practice: shared`, if pupils may see the answers to their sheets")
 }

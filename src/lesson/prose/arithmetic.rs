@@ -90,6 +90,13 @@ impl<'t, 'a> Side<'t, 'a> {
         self.tokens.iter().filter_map(Located::number)
     }
 
+    /// If it is one whole number, whose zeros at the end may come from rounding.
+    pub(super) fn to_its_last_figure(&self) -> Option<Reading> {
+        let digits = &self.numbers().next().filter(|only| only.value.is_integer() && !self.has_operator())?.digits;
+        let zeros = digits.len() - digits.trim_end_matches('0').len();
+        Some(Reading { slack: power_of_ten(zeros as i32) / BigInt::from(2), ..self.readings[0].clone() })
+    }
+
     /// Half of the last digit, if it is one number: alone, as a percentage or times a power of ten.
     fn slack(&self, value: &BigRational) -> BigRational {
         // A root is not worked out exactly.

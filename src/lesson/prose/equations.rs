@@ -30,6 +30,15 @@ static MODULUS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i)(?:\b|\\[bp])m[oó]d(?:ulo|ulus)?(?:[ {}~\\,;]*([0-9]{1,9})|\b)").expect("the pattern is valid")
 });
 
+/// Words that excuse a result with fewer figures.
+static ROUNDING: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)\bs\.? ?f\b|\bsig(?:nific|\.? fig)|\bnearest\b|\bround|\bredonde").expect("the pattern is valid")
+});
+/// Words that excuse a quotient with no fraction.
+static REMAINDER: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)\b(?:r|rem|remainder|left over|resto|residuo|sobran?)\b").expect("the pattern is valid")
+});
+
 /// Some of a lesson's passages, ready to be judged under any values of their evals.
 pub(in crate::lesson) struct Equations<'a> {
     /// Those that may hold an equation.
@@ -136,7 +145,14 @@ impl<'a> Equations<'a> {
     }
 
     fn is_true(&self, left: &Side, right: &Side, passage: &Passage) -> bool {
+        let says = |words: &Regex| {
+            let mut beside = self.all.iter().filter(|other| other.setting.paragraph == passage.setting.paragraph);
+            beside.any(|other| words.is_match(&other.text.text))
+        };
+        let is_quotient = || left.has("÷") && left.readings[0].value.floor() == right.readings[0].value;
         left.readings.iter().any(|own| right.readings.iter().any(|other| own.agrees_with(other)))
+            || right.to_its_last_figure().is_some_and(|rough| rough.agrees_with(&left.readings[0])) && says(&ROUNDING)
+            || is_quotient() && says(&REMAINDER)
             || is_true_in_binary(left, right)
             || is_congruence(left, right, passage, self.moduli.get_or_init(|| moduli_in(self.all)))
     }

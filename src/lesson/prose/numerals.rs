@@ -33,7 +33,10 @@ pub(super) fn numerals(text: &str, is_maths: bool, words: &Words) -> Vec<Numeral
     while let Some(start) = text.as_bytes()[end..].iter().position(u8::is_ascii_digit).map(|at| end + at) {
         end = start + digits_at(&text[start..]);
         let digits_after = |mark: &str, end: usize| text[end..].strip_prefix(mark).map_or(0, digits_at);
-        while let Some(mark) = marks.iter().find(|mark| !mark.is_empty() && digits_after(mark, end) == 3) {
+        let may_be_grouped = &text[start..end] != "0";
+        while let Some(mark) =
+            marks.iter().find(|mark| may_be_grouped && !mark.is_empty() && digits_after(mark, end) == 3)
+        {
             end += mark.len() + 3;
         }
         let mut digits: String = text[start..end].chars().filter(char::is_ascii_digit).collect();

@@ -18,11 +18,12 @@ use crate::value::{Piece, Value, decimal};
 
 /// Words that may make the number before them another, as in "2 × 30 = 1 hour".
 const UNITS: &str = "dozen pair hundred thousand million billion second minute min hour h day week year byte kb mb gb \
-    tb kib mib gib kilobyte megabyte gigabyte mm cm m km metre meter kilometre g kg gram ml l litre p pence pound cent \
+    tb kib mib gib kilobyte megabyte gigabyte mm cm m km metre meter kilometre g kg gram ml l litre p pence pound cent per \
     docena par mil millón millone segundo minuto hora día semana año metro gramo litro euro céntimo";
 /// Words that work on the numbers beside them.
 const OPERATIONS: &str = "x plus minus times over by xor choose squared cubed sin cos tan log ln \
-    más menos por entre sen";
+    ones tens hundreds tenths hundredths thousandths halves thirds quarters fifths lots groups recurring \
+    más menos por entre sen unidades decenas centenas décimas centésimas periódico";
 const RAISED_DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 /// As in `\frac12`.
 static SHORT_FRACTION: LazyLock<Regex> =
@@ -84,7 +85,7 @@ pub(super) fn of_passage<'a>(passage: &Passage<'a>, words: &Words) -> Vec<Locate
 }
 
 /// For each formula in a passage that is followed by an eval, as in ``$2 \times 3 =$ {gap}`6` ``: the tokens from there to
-/// the next word or punctuation mark.
+/// the end of its clause.
 pub(super) fn after_formulae<'a>(passage: &Passage<'a>, tokens: &[Located<'a>]) -> Vec<(&'a Maths, Vec<Located<'a>>)> {
     let holes = passage.text.text.match_indices(HOLE).zip(&passage.holes);
     let found = holes.filter_map(|((at, _), hole)| {
@@ -92,8 +93,10 @@ pub(super) fn after_formulae<'a>(passage: &Passage<'a>, tokens: &[Located<'a>]) 
         let after = &tokens[tokens.partition_point(|located| located.range.start <= at)..];
         let ends = |located: &Located| matches!(located.token, Token::Boundary | Token::Unit | Token::Unknown);
         let run = after.split_inclusive(ends).next()?;
-        let is_asked = passage.text.text[run[run.len() - 1].range.clone()] == *"?";
-        (matches!(run[0].token, Token::Eval(_)) && !is_asked).then(|| (maths, run.to_vec()))
+        // A question claims nothing, and a word may change what the number means, as "tenths" does.
+        let end = &passage.text.text[run[run.len() - 1].range.clone()];
+        let is_plain = end != "?" && !end.starts_with(char::is_alphabetic);
+        (matches!(run[0].token, Token::Eval(_)) && is_plain).then(|| (maths, run.to_vec()))
     });
     found.collect()
 }
@@ -209,6 +212,7 @@ fn command<'a>(rest: &str) -> (Option<Token<'a>>, usize) {
     let letters = rest[1..].bytes().take_while(u8::is_ascii_alphabetic).count();
     let length = if letters > 0 { 1 + letters } else { rest.ceil_char_boundary(2) };
     let group = rest[length..].strip_prefix('{').and_then(|inside| Some(&inside[..closing_brace(inside)?]));
+    let is_in_number = |c: char| c.is_ascii_digit() || "?.,{}".contains(c);
     let token = match (&rest[1..length], group) {
         ("times" | "cdot", _) => Token::Sign("×"),
         ("div", _) => Token::Sign("÷"),
@@ -217,8 +221,11 @@ fn command<'a>(rest: &str) -> (Option<Token<'a>>, usize) {
         ("sqrt", _) => Token::Sign("√"),
         ("Omega", _) => Token::Unit,
         ("left" | "right" | "," | ";" | "!" | " " | "pounds" | "$" | "displaystyle", _) => return (None, length),
-        ("boxed" | "mathbf" | "boldsymbol" | "underline", _) => return (None, length),
-        ("color" | "textcolor", Some(colour)) => return (None, length + colour.len() + 2),
+        ("boxed", _) => return (None, length),
+        // Their braces would group a sum, though a reader sees no brackets.
+        ("mathbf" | "boldsymbol" | "underline", Some(inside)) if inside.chars().all(is_in_number) => {
+            return (None, length);
+        }
         // One letter may be a constant, as `e` and `i` are.
         ("mathrm", Some(inside)) if !["e", "i", "j"].contains(&inside) && inside.starts_with(char::is_alphabetic) => {
             return (Some(Token::Unit), length + inside.len() + 2);
@@ -243,7 +250,7 @@ fn word<'a>(word: &str) -> Option<Token<'a>> {
         "of" | "de" => Token::Sign("of"),
         "is" | "es" => Token::Is,
         "mod" => Token::Sign("mod"),
-        "r" | "remainder" | "resto" => Token::Sign("r"),
+        "r" | "rem" | "remainder" | "resto" => Token::Sign("r"),
         _ if is_in(OPERATIONS, &word) => Token::Unknown,
         _ if is_in(UNITS, &word) || is_in(UNITS, word.trim_end_matches('s')) => Token::Unit,
         _ => Token::Boundary,

@@ -155,3 +155,11 @@ fn a_question_that_is_built_from_its_answer_keeps_its_practice() {
         assert!(site.with("content/site.yaml", "maker: 8").built().has("public/a.cells.js"), "{text}");
     }
 }
+
+#[test]
+fn a_first_part_that_asks_for_a_fact_leaves_the_others_their_practice() {
+    let parts = ":::{part}\n:answer: 4\n:constant:\nHow many sides?\n:::\n\n:::{part}\n:answer: n * n\nSquare";
+    let asked = question("q", ":practice:\n").replacen(":answer: n * n\n", "", 1).replace("Square", parts);
+    let site = Site::of(worksheet(8, &asked.replace("`n`.\n", "`n`.\n:::\n"))).with("content/site.yaml", "maker: 8");
+    assert_eq!(numbers_in(&site.built().read("public/a.cells.js")).len(), 3);
+}
