@@ -12,6 +12,8 @@ pub(crate) struct Bank {
 }
 
 pub(crate) struct BankQuestion {
+    /// On the sheets of its first level, as references give it.
+    pub number: usize,
     pub name: Option<String>,
     /// Unless it is at every level.
     pub levels: Vec<String>,

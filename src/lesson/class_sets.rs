@@ -125,7 +125,9 @@ impl<'a> Dealer<'a> {
             let mut seen = BTreeSet::new();
             let different =
                 set.copies[..count].iter().flatten().filter(|item| seen.insert(item.fingerprint)).take(count);
-            let levels: Vec<usize> = Numbering { lesson: self.lesson, scope: &dealt }.levels_of(id).collect();
+            let numbering = Numbering { lesson: self.lesson, scope: &dealt };
+            let levels: Vec<usize> = numbering.levels_of(id).collect();
+            let number = numbering.first_number(id, levels.first().copied().unwrap_or(0));
             let levels = levels.iter().filter(|_| levels.len() < written.levels.len());
             let held = self.lesson.inside(id).filter(|&inner| self.lesson.declarations[inner].kind.varies).count();
             if held > count {
@@ -133,6 +135,7 @@ impl<'a> Dealer<'a> {
                 faults.push(Fault::warning(declaration.span, message).hint(format!("add `--variants {held}`")));
             }
             Some(BankQuestion {
+                number,
                 name: declaration.is_named.then(|| declaration.key.clone()),
                 levels: levels.map(|&level| written.levels[level].clone()).collect(),
                 span: declaration.span,

@@ -23,7 +23,7 @@ pub(super) struct BankData {
 
 #[derive(Serialize)]
 pub(super) struct QuestionData {
-    /// Its place, name, levels and marks.
+    /// Its number, name, levels and marks.
     pub title: String,
     #[serde(skip)]
     pub span: Span,
@@ -49,7 +49,7 @@ pub(super) struct PartData {
 impl BankData {
     pub(super) fn of(bank: &Bank, converter: &mut Converter) -> Self {
         let words = converter.words.with_prefix("quiz-").into_iter().map(|(key, text)| (key.into(), text));
-        let questions = bank.questions.iter().zip(1..).map(|(own, place)| QuestionData::of(own, place, converter));
+        let questions = bank.questions.iter().map(|own| QuestionData::of(own, converter));
         Self {
             quiz_words: words.collect(),
             questions: questions.collect(),
@@ -64,10 +64,10 @@ impl BankData {
 }
 
 impl QuestionData {
-    fn of(question: &BankQuestion, place: usize, converter: &mut Converter) -> Self {
+    fn of(question: &BankQuestion, converter: &mut Converter) -> Self {
         let words = converter.words;
         // A bank sorts its categories by their names.
-        let mut facts = vec![say!(words, "quiz-question", number = format!("{place:02}"))];
+        let mut facts = vec![say!(words, "quiz-question", number = format!("{:02}", question.number))];
         facts.extend(question.name.clone());
         facts.extend((!question.levels.is_empty()).then(|| words.list(&question.levels)));
         facts.extend(converter.marks("marks", question.variants[0].iter().map(|part| part.marks).sum()));

@@ -15,6 +15,8 @@ pub(super) struct Look<'a> {
     pub is_underlined: bool,
     pub is_marked: bool,
     pub is_code: bool,
+    /// As 0xRRGGBB. Only a formula has one.
+    pub colour: Option<u32>,
     pub shift: Option<Shift>,
     pub link: Option<&'a str>,
 }
@@ -84,6 +86,8 @@ pub(super) fn on_one_line<'a>(mathml: &str, look: Look<'a>) -> Vec<(String, Look
 }
 
 fn spell<'a>(node: Node, look: Look<'a>) -> Vec<(String, Look<'a>)> {
+    let is_struck = look.is_struck || node.has_tag_name("menclose");
+    let look = Look { is_struck, colour: colour_of(&node).or(look.colour), ..look };
     let parts: Vec<Node> = node.children().filter(Node::is_element).collect();
     let text = node.text().unwrap_or_default();
     let mark = |text: &str| vec![(text.to_owned(), look)];
@@ -106,6 +110,7 @@ fn spell<'a>(node: Node, look: Look<'a>) -> Vec<(String, Look<'a>)> {
         ("mo" | "mn" | "mtext", _) => mark(text.trim_matches(is_invisible_operator)),
         ("mspace", _) => mark(" "),
         ("mphantom", _) if node.ancestors().any(|outer| is_boxed(&outer)) => mark("□"),
+        ("mphantom", _) if node.ancestors().any(|outer| outer.has_tag_name("munder")) => mark("\u{2003}"),
         ("mphantom", _) => Vec::new(),
         ("mfrac", [above, below]) if node.has_attribute("linethickness") => {
             [spell(*above, look), mark("; "), spell(*below, look)].concat()
@@ -113,6 +118,9 @@ fn spell<'a>(node: Node, look: Look<'a>) -> Vec<(String, Look<'a>)> {
         ("mfrac", [above, below]) => {
             let [before, after] = around_fraction(node).map(mark);
             [before, grouped(above), mark("/"), grouped(below), after].concat()
+        }
+        ("munder", [base, bar]) if combining_mark(node, bar) == Some('\u{332}') => {
+            spell(*base, Look { is_underlined: true, ..look })
         }
         ("mover" | "munder", [base, accent]) if let Some(accent) = combining_mark(node, accent) => {
             let marked = |text: String| text.chars().flat_map(|c| [c, accent]).collect();
@@ -170,6 +178,11 @@ pub(super) fn combining_mark(holder: Node, mark: &Node) -> Option<char> {
 /// As `\boxed` makes it.
 pub(super) fn is_boxed(node: &Node) -> bool {
     node.attribute("style").is_some_and(|style| style.contains("border:"))
+}
+
+/// As `\color` gives it.
+pub(super) fn colour_of(node: &Node) -> Option<u32> {
+    u32::from_str_radix(node.attribute("style")?.split_once("color:#")?.1.get(..6)?, 16).ok()
 }
 
 /// Whether an `mi` element is set in italics.

@@ -981,6 +981,7 @@ quiz-by-hand = { $title } · mark by hand
 quiz-unit = Give your answer in { $unit }.
 quiz-fraction = Type a fraction in its lowest terms as top/bottom, with no spaces and no whole part.
 quiz-decimal = Give your answer as a decimal.
+quiz-thousands = Type no comma, space or other mark between the thousands.
 quiz-draw = draw { $count }
 quiz-cards = Type the colour of each card that you would add, row by row, or attach a photo of your answer.
 

@@ -974,6 +974,7 @@ quiz-by-hand = { $title } · corregir a mano
 quiz-unit = Da la respuesta en { $unit }.
 quiz-fraction = Escribe una fracción irreducible como numerador/denominador, sin espacios ni parte entera.
 quiz-decimal = Da la respuesta como número decimal.
+quiz-thousands = No separes los miles con puntos, comas ni espacios.
 quiz-draw = elegir { $count }
 quiz-cards = Escribe el color de cada tarjeta que añadirías, fila por fila, o adjunta una foto de tu respuesta.
 

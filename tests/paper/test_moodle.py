@@ -197,3 +197,24 @@ def test_an_essay_has_its_unit_a_root_is_a_number_and_a_long_pick_is_named(tmp_p
     assert "in bytes" in essay.node.findtext("questiontext/text")
     assert root.kind == "numerical"
     assert float(root.boxes[0].answers[0][0]) == pytest.approx(math.sqrt(2))
+
+
+def test_moodle_takes_an_answer_as_a_pupil_would_type_it(tmp_path):
+    body = [
+        question("sum", "Expand.", ':answer: "2x+3"', ":repeat: 2"),
+        question("mixed", "Write 7/2 as a mixed number.", ':answer: "3 1/2"'),
+        question("debt", "Take 11 from 5.", ":answer: -6", ":unit: £"),
+        question("far", "How far?", ":answer: 12000"),
+        question("thirds", "Share 11 as in {ref}`mixed`.", ":answer: 11 / 3"),
+    ]
+    lesson = write_lesson(tmp_path, worksheet("\n".join(body)))
+    assert run("export", lesson, "sheet", "--out", tmp_path / "a.xml").returncode == 0
+    bank = {path: own[0] for path, own in read_bank(tmp_path / "a.xml").items() if own}
+    expanded, mixed, debt, far, thirds = bank.values()
+    assert [expanded.mark(typed) for typed in ("2x+3", "2x + 3", "2x - 3")] == [1, 1, 0]
+    assert [mixed.mark(typed) for typed in ("3 1/2", "31/2")] == [1, 0]
+    assert "£[]" in debt.text
+    assert "between the thousands" in far.text
+    assert "11/3" in thirds.feedback
+    assert "as in Question 3" in thirds.text.replace("\xa0", " ")
+    assert any("Question 03 · mixed" in path for path in bank)

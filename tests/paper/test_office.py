@@ -338,3 +338,20 @@ def test_units_labels_and_blanks_in_formulae_are_kept(tmp_path):
     assert all(text in slides for text in ("____ grams", "Perimeter ____", "□", "m:borderBox"))
     oddrow("export", lesson, "--out", tmp_path / "a.docx")
     assert "\u2003" * 6 in parts(tmp_path / "a.docx")["word/document.xml"].decode()
+
+
+def test_a_formula_keeps_its_colour_and_its_cancelling(tmp_path):
+    body = r"$4\textcolor{red}{5}6$, $\frac{\cancel{3}}{\textcolor{blue}{7}}$ and $3 \times 4 =$"
+    lesson = write_lesson(tmp_path, f"# Lesson\n\n{body}\n")
+    oddrow("export", lesson, "--out", tmp_path / "a.pptx")
+    slides = b"".join(parts(tmp_path / "a.pptx").values()).decode(errors="ignore")
+    # The fraction is there as an equation, and again as text for programs that have none.
+    assert [slides.count(text) for text in ("FF0000", '"0000FF"', "sngStrike")] == [2, 2, 1]
+    oddrow("export", lesson, "--out", tmp_path / "a.docx")
+    document = parts(tmp_path / "a.docx")["word/document.xml"].decode()
+    assert re.findall(r'<w:color w:val="(\w+)"/></w:rPr><m:t[^>]*>(.)', document) == [
+        ("FF0000", "5"),
+        ("0000FF", "7"),
+    ]
+    assert re.findall(r"<m:t[^>]*>(.)", document)[-2:] == ["=", "\u200b"]
+    assert violations(tmp_path / "a.docx") == violations(tmp_path / "a.pptx") == []

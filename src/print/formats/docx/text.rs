@@ -7,9 +7,13 @@ use crate::print::formats::office::{emu, is_right_to_left, without_isolates};
 use crate::print::formats::xml::xml;
 use crate::print::runs::{Look, Run, Shift, runs};
 
-const MATHS_FONT: &str = r#"<w:rPr><w:rFonts w:ascii="Cambria Math" w:hAnsi="Cambria Math"/></w:rPr>"#;
 /// In points. It leaves a page room for a title and a task.
 const TALLEST: f64 = 540.0;
+
+fn maths_font(colour: Option<u32>) -> String {
+    let colour = colour.map(|colour| format!(r#"<w:color w:val="{colour:06X}"/>"#)).unwrap_or_default();
+    format!(r#"<w:rPr><w:rFonts w:ascii="Cambria Math" w:hAnsi="Cambria Math"/>{colour}</w:rPr>"#)
+}
 
 pub(super) fn run(text: &str, look: Look) -> String {
     let properties = [
@@ -49,7 +53,7 @@ impl Writer<'_> {
             let markup = match own {
                 Run::Text(text) => run(text, look),
                 Run::Break => "<w:r><w:br/></w:r>".into(),
-                Run::Maths { mathml, is_block } => equation(mathml, is_block, MATHS_FONT),
+                Run::Maths { mathml, is_block } => equation(mathml, is_block, maths_font),
                 Run::Image(image) => self.image(image),
                 Run::Footnote(number, note) => self.footnote(number, note),
             };

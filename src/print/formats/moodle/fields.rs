@@ -1,8 +1,11 @@
 //! Each place for an answer as a field that Moodle can mark, or the reason why there is none.
 
+use std::sync::LazyLock;
+
 use indexmap::IndexSet;
 use num_rational::BigRational;
-use num_traits::Zero;
+use num_traits::{Signed, Zero};
+use regex::Regex;
 
 use crate::figure::{AnswerForm, AnswerInput, Pick, TypedPart};
 use crate::print::bank::PartData;
@@ -12,6 +15,12 @@ use crate::value::decimal;
 const MOST_DIGITS: usize = 12;
 /// Enough to give any number to Moodle as exactly as it can hold it.
 const ALL_DIGITS: usize = 16;
+
+/// A sign between two terms, with any spaces round it.
+static SIGN: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"([\w)]) *([<>]=|[-+=<>≤≥×÷]) *").expect("the pattern is valid"));
+/// Without its space it would be another number.
+static MIXED_NUMBER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\d \d+/\d").expect("the pattern is valid"));
 
 /// One input. A list has a box for each of its entries.
 pub(super) struct Field<'a> {
@@ -27,6 +36,8 @@ pub(super) enum AnswerBox<'a> {
         values: Vec<[String; 2]>,
         /// The key has a fraction, so the pupil is told to give a decimal.
         is_keyed_as_fraction: bool,
+        /// Moodle would read a mark between them as a decimal point, so the pupil is told to type none.
+        has_thousands: bool,
     },
     /// Moodle reads no fraction as a number, so this is marked as a text, and the pupil is told how to write it.
     Fraction(String),
@@ -120,6 +131,7 @@ fn of_number<'a>(
         let accepted = IndexSet::from(marks.map(|(group, point)| grouped(shown, group, point)));
         return AnswerBox::Text { accepted: accepted.into_iter().collect(), keeps_case: false };
     }
+    let has_thousands = exact.abs() >= decimal::power_of_ten(3);
     let two = BigRational::from_integer(2.into());
     let within =
         range.as_ref().map(|[least, most]| [(read(most) + read(least)) / &two, (read(most) - read(least)) / &two]);
@@ -131,7 +143,7 @@ fn of_number<'a>(
     let values = within.clone().into_iter().chain(values.filter(|value| !is_inside(value)));
     let mut values = Vec::from_iter(values.map(|pair| pair.map(|own| decimal::significant(&own, ALL_DIGITS))));
     values.dedup();
-    AnswerBox::Number { values, is_keyed_as_fraction: shown.contains('/') }
+    AnswerBox::Number { values, is_keyed_as_fraction: shown.contains('/'), has_thousands }
 }
 
 /// With `group` between the thousands of its whole part, and `point` after that.
@@ -153,7 +165,9 @@ fn of_text<'a>(text: &str, keeps_case: bool) -> Result<AnswerBox<'a>, Unmarkable
         return Err("its answer has `~` or `\\`, or ends with `&`");
     }
     let typed = text.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace(['−', '–'], "-");
-    let mut accepted = vec![text.to_owned(), typed.clone(), typed.replace('\'', "’"), typed.replace(' ', "")];
+    let mut accepted = vec![text.to_owned(), typed.clone(), typed.replace('\'', "’")];
+    accepted.extend((!MIXED_NUMBER.is_match(&typed)).then(|| typed.replace(' ', "")));
+    accepted.extend(["$1$2", "$1 $2 "].map(|spacing| SIGN.replace_all(&typed, spacing).trim().to_owned()));
     if text.bytes().all(|byte| byte.is_ascii_digit()) {
         accepted.push(Vec::from_iter(text.chars().map(String::from)).join(" "));
     }

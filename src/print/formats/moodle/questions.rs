@@ -88,7 +88,8 @@ impl Variant<'_> {
         let mut html = Html::of(self.document, &[]);
         for (place, part) in self.parts.iter().enumerate() {
             let letter = if self.parts.len() > 1 { format!("({}) ", part_letter(place + 1)) } else { String::new() };
-            let _ = write!(html.out, "<p><strong>{letter}{}</strong></p>", escaped(&part.answer));
+            let answer = escaped(&part.answer) + &as_fractions(part);
+            let _ = write!(html.out, "<p><strong>{letter}{answer}</strong></p>");
             html.flow(working(part));
         }
         html
@@ -107,6 +108,7 @@ impl Variant<'_> {
         let instruction = fields.iter().flat_map(|field| &field.boxes).find_map(|own| match own {
             AnswerBox::Fraction(_) => Some("fraction"),
             AnswerBox::Number { is_keyed_as_fraction: true, .. } => Some("decimal"),
+            AnswerBox::Number { has_thousands: true, .. } => Some("thousands"),
             _ => None,
         });
         instruction.iter().for_each(|key| html.words("p", &self.bank.say(key, &[])));
@@ -121,6 +123,8 @@ impl Variant<'_> {
         self.instruct(&mut html, std::slice::from_ref(field));
         field.label.iter().for_each(|label| html.words("p", &format!("{label}:")));
         let (kind, answers) = match only {
+            // Moodle would read `-£6` as 6.
+            _ if !field.unit[0].is_empty() => return None,
             AnswerBox::Number { values, .. } => {
                 let answers = values.iter().map(|[value, margin]| right_answer(value, &setting("tolerance", margin)));
                 let answers: String = answers.collect();
@@ -128,7 +132,7 @@ impl Variant<'_> {
                     ("numerical", answers + &setting("showunits", 3))
                 } else {
                     html.words("p", &self.bank.say("unit", &[("unit", &unit)]));
-                    ("numerical", answers + &optional_unit(&unit, !field.unit[0].is_empty()))
+                    ("numerical", answers + &optional_unit(&unit))
                 }
             }
             // A unit would be typed with the answer, unless it stands beside the box.
@@ -222,9 +226,19 @@ impl Variant<'_> {
     }
 }
 
+/// The fractions that must be typed, where the key has their decimals.
+fn as_fractions(part: &PartData) -> String {
+    let fields = Field::all_of(std::slice::from_ref(part)).unwrap_or_default();
+    let fractions = fields.iter().flatten().flat_map(|field| &field.boxes).filter_map(|own| match own {
+        AnswerBox::Fraction(text) if !part.answer.contains('/') => Some(format!(" ({text})")),
+        _ => None,
+    });
+    fractions.collect()
+}
+
 /// A pupil may type it or leave it out.
-fn optional_unit(unit: &str, is_before: bool) -> String {
+fn optional_unit(unit: &str) -> String {
     let units = format!("<units><unit><multiplier>1</multiplier><unit_name>{}</unit_name></unit></units>\n", xml(unit));
-    let settings = [("unitgradingtype", 0), ("unitpenalty", 0), ("showunits", 0), ("unitsleft", u8::from(is_before))];
+    let settings = [("unitgradingtype", 0), ("unitpenalty", 0), ("showunits", 0), ("unitsleft", 0)];
     units + &settings.map(|(name, value)| setting(name, value)).concat()
 }

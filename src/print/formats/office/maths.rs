@@ -3,7 +3,7 @@
 use roxmltree::{Document, Node};
 
 use crate::print::formats::xml::xml;
-use crate::print::runs::{combining_mark, is_boxed, is_invisible_operator, is_variable};
+use crate::print::runs::{colour_of, combining_mark, is_boxed, is_invisible_operator, is_variable};
 
 const OPENING: &str = "([{|‖⌊⌈⟨";
 const CLOSING: &str = ")]}|‖⌋⌉⟩";
@@ -11,20 +11,26 @@ const LARGE_OPERATORS: &str = "∑∏∐∫∬∭∮⋀⋁⋂⋃⨁⨂";
 /// LibreOffice would read one that stands alone as part of its own notation.
 const FENCES: &str = "()[]|‖∣⟨⟩";
 const PLAIN_TEXT: &str = "<m:nor/>";
+const BETWEEN_TERMS: &str = "=≠≈≡<>≤≥×÷·⋅→";
 const BRACES: &str = "⏞⏟⎴⎵⏜⏝";
 
 /// In ems. It is about a line.
 const WIDEST_SPACE: f64 = 36.0;
 
-/// `font` is the properties of each run, in the markup of the file that it is for.
-pub(in crate::print) fn equation(mathml: &str, is_block: bool, font: &str) -> String {
-    let inside = Document::parse(mathml).map(|own| Writer { font }.node(own.root_element())).unwrap_or_default();
+/// The properties of a run with this colour, in the markup of the file that it is for.
+type Font = fn(Option<u32>) -> String;
+
+pub(in crate::print) fn equation(mathml: &str, is_block: bool, font: Font) -> String {
+    let writer = Writer { font, colour: None };
+    let inside = Document::parse(mathml).map(|own| writer.whole(own.root_element())).unwrap_or_default();
     let equation = tag("oMath", inside);
     if is_block { tag("oMathPara", equation) } else { equation }
 }
 
-struct Writer<'a> {
-    font: &'a str,
+#[derive(Clone, Copy)]
+struct Writer {
+    font: Font,
+    colour: Option<u32>,
 }
 
 fn tag(name: &str, inside: String) -> String {
@@ -59,14 +65,27 @@ fn operator<'a>(node: &Node<'a, 'a>, among: &str) -> Option<&'a str> {
     node.text().filter(|text| node.has_tag_name("mo") && text.chars().count() == 1 && among.contains(text))
 }
 
-impl Writer<'_> {
+impl Writer {
+    fn whole(&self, formula: Node) -> String {
+        let guard = |edge: Option<Node>, signs: &str| match edge.filter(|edge| operator(edge, signs).is_some()) {
+            Some(_) => self.nothing(),
+            None => String::new(),
+        };
+        let after = guard(formula.last_element_child(), &format!("{BETWEEN_TERMS}+−"));
+        guard(formula.first_element_child(), BETWEEN_TERMS) + &self.node(formula) + &after
+    }
+
     fn run(&self, text: &str, style: &str) -> String {
         let text = xml(text.trim_matches(is_invisible_operator));
         let style = if style.is_empty() { String::new() } else { tag("rPr", style.into()) };
-        format!(r#"<m:r>{style}{}<m:t xml:space="preserve">{text}</m:t></m:r>"#, self.font)
+        format!(r#"<m:r>{style}{}<m:t xml:space="preserve">{text}</m:t></m:r>"#, (self.font)(self.colour))
     }
 
     fn node(&self, node: Node) -> String {
+        Self { colour: colour_of(&node).or(self.colour), ..*self }.element(node)
+    }
+
+    fn element(&self, node: Node) -> String {
         let parts = elements(node);
         let text = node.text().unwrap_or_default();
         let with = |name: &str, names: &[&'static str]| {
@@ -195,7 +214,7 @@ impl Writer<'_> {
         [(side, content)].into_iter().chain(rule).collect()
     }
 
-    /// LibreOffice cannot show a cell that is empty, or that starts with an operator.
+    /// LibreOffice cannot show a cell that is empty, or an operator with nothing on one side.
     fn nothing(&self) -> String {
         self.run("\u{200b}", PLAIN_TEXT)
     }

@@ -88,7 +88,7 @@ impl<'a> TextWriter<'a> {
                 Run::Maths { mathml, is_block }
                     if self.has_equations && STACKED.iter().any(|tag| mathml.contains(tag)) =>
                 {
-                    let _ = write!(out, "<dm:m>{}</dm:m>", equation(mathml, is_block, ""));
+                    let _ = write!(out, "<dm:m>{}</dm:m>", equation(mathml, is_block, maths_font));
                 }
                 Run::Maths { mathml, .. } => {
                     let edge = if self.shared.direction == "rtl" {
@@ -121,11 +121,15 @@ impl<'a> TextWriter<'a> {
             (matches!(look.shift, Some(Shift::Raised)), r#" baseline="30000""#),
             (matches!(look.shift, Some(Shift::Lowered)), r#" baseline="-25000""#),
         ]);
-        let inside = chosen(&[
-            (style.is_accented, r#"<a:solidFill><a:schemeClr val="accent1"/></a:solidFill>"#),
-            (look.is_marked, r#"<a:highlight><a:srgbClr val="FFE58A"/></a:highlight>"#),
-            (look.is_code, r#"<a:latin typeface="Consolas" pitchFamily="49"/>"#),
-        ]);
+        let inside = look.colour.map(fill).unwrap_or_default()
+            + &chosen(&[
+                (
+                    style.is_accented && look.colour.is_none(),
+                    r#"<a:solidFill><a:schemeClr val="accent1"/></a:solidFill>"#,
+                ),
+                (look.is_marked, r#"<a:highlight><a:srgbClr val="FFE58A"/></a:highlight>"#),
+                (look.is_code, r#"<a:latin typeface="Consolas" pitchFamily="49"/>"#),
+            ]);
         let link =
             look.link.map(|url| format!(r#"<a:hlinkClick r:id="{}"/>"#, self.links.link(url))).unwrap_or_default();
         let (language, size) = (self.shared.language_tag(), style.size_attribute());
@@ -134,6 +138,14 @@ impl<'a> TextWriter<'a> {
             xml(&without_isolates(text))
         )
     }
+}
+
+fn fill(colour: u32) -> String {
+    format!(r#"<a:solidFill><a:srgbClr val="{colour:06X}"/></a:solidFill>"#)
+}
+
+fn maths_font(colour: Option<u32>) -> String {
+    colour.map(|colour| format!("<a:rPr>{}</a:rPr>", fill(colour))).unwrap_or_default()
 }
 
 /// How many items PowerPoint has counted before this number. Any other paragraph at that depth starts its count again.
