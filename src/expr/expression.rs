@@ -10,7 +10,7 @@ use crate::diagnostic::{Checked, Fault, Span};
 use crate::locale::Words;
 use crate::markdown::Excerpt;
 use crate::typing::find_eval;
-use crate::value::{Key, Value};
+use crate::value::{Key, Value, decimal};
 
 /// The filters that leave a value, or one item of it, for anyone to recognise.
 const CONVERSIONS: [&str; 9] = ["int", "float", "str", "plain", "fixed", "join", "first", "last", "nth"];
@@ -117,7 +117,9 @@ impl Expression {
         for part in telling_parts(&self.root).into_iter().filter(|part| !matches!(part.form, Form::Literal(_))) {
             // Drawing again would give another value than the one that was judged.
             if let Ok(value) = Evaluation::new(Context { draws: None, ..context }).whole(part) {
-                sentences.push(format!("`{}` is {}", &self.source.text[part.range.clone()], value.brief()));
+                let is_rounded = value.as_number().zip(decimal::parse(&value.brief())).is_some_and(|(a, b)| a != b);
+                let verb = if is_rounded { "is close to" } else { "is" };
+                sentences.push(format!("`{}` {verb} {}", &self.source.text[part.range.clone()], value.brief()));
             }
         }
         sentences

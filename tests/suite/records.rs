@@ -19,6 +19,7 @@ fn an_edit_that_changes_no_value_is_still_seen() {
         ("trick", ":seed: 1", "seed: 1", "seed: 2", "`:seed:` was \"1\", and is now \"2\""),
         ("check-digit", ":scheme: luhn; :typed: 1231", "1231", "1232", "`:typed:` was"),
         ("grid", ":counts: no; 10", "no", "yes", "`:counts:` was absent, and is now \"true\""),
+        ("question", ":answer: 8; :unit: Mb; How much?", "Mb", "MB", "`:unit:` was \"Mb\", and is now \"MB\""),
         ("code", "110; 011", "011", "101", "its body was"),
         ("quads", ":cards: 0-3; :reveal: false", "false", "true", "`:reveal:` was \"false\", and is now absent"),
     ] {

@@ -375,6 +375,10 @@ impl Reader for Sentence {
         Template::parse(&setting.value)
     }
 
+    fn spell(&self, typed: &str, _: &Template) -> String {
+        typed.trim().into()
+    }
+
     fn names(&self, template: &Template) -> Vec<Name> {
         template.names().cloned().collect()
     }

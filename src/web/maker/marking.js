@@ -156,9 +156,12 @@ async function showMatch(match, caution) {
   // The worksheet may have failed to open, or the teacher may have typed on.
   if (match.worksheet !== worksheet || typedId.value !== typed) return;
   const { seat } = match;
-  show({ seat, pupil: ownerOf(seat) }, caution);
+  const owner = ownerOf(seat);
+  show({ seat, pupil: owner }, caution);
   const pupil = asked;
-  if (pupil?.name) actions.append(button(say("assign", { name: pupil.name }), () => assign(pupil, seat)));
+  // Only a common version can be two pupils'.
+  const isFree = !owner || owner.printed[worksheet.id].same;
+  if (pupil?.name && isFree) actions.append(button(say("assign", { name: pupil.name }), () => assign(pupil, seat)));
 }
 
 /** @param {Match[]} matches @param {string} caution */

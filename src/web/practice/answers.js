@@ -28,13 +28,15 @@ function tidy(text) {
     .trim();
 }
 
-/** Takes out what does not change a text's meaning. So H₂O is H2O, but 2³ is not 23, and 1 1/2 is not 11/2.
+/** Takes out what does not change a text's meaning. So H₂O is H2O and forty-two is forty two, but 2³ is not 23,
+ * and 1 1/2 is not 11/2.
  * @param {string} text @param {boolean} keepsCase */
 function fold(text, keepsCase) {
   const marked = text
     .replace(/(?<=\d)[⁰¹²³⁴-⁹⁻]+/g, "^$&")
     .replace(/(?<=\d)[₀-₉]+/g, "_$&")
     .replace(/(?<=\p{L})\^(?=\d)/gu, "")
+    .replace(/(?<=\p{L}{3})-(?=\p{L}{3})/gu, "")
     .replace(/(?<=\d) (?=\d+\/)/g, "&");
   const bare = marked.normalize("NFKD").replaceAll(" ", "");
   // Going through upper case makes ß meet SS.
@@ -134,7 +136,11 @@ export function markTyped(typed, parts, language) {
 
 /** Takes a unit from either end of an answer. @param {string} typed @param {string} unit */
 export function withoutUnit(typed, unit) {
-  const [text, own] = [tidy(typed), tidy(unit)];
-  const rest = text.endsWith(own) ? text.slice(0, -own.length) : text.replace(text.startsWith(own) ? own : "", "");
+  const text = tidy(typed);
+  // A phone has no easy way to type the ² of cm².
+  const spellings = [unit, unit.normalize("NFKC"), unit.replace(/[²³]/g, "^$&").normalize("NFKC")].map(tidy);
+  const [, sign, size] = /^(-?)(.*)$/.exec(text) ?? [];
+  const own = spellings.find((spelling) => size.endsWith(spelling) || size.startsWith(spelling)) ?? "";
+  const rest = sign + (size.endsWith(own) ? size.slice(0, size.length - own.length) : size.slice(own.length));
   return rest.trim() || text;
 }

@@ -4,12 +4,17 @@
 
 /** A word, a unit such as cm², or a sign such as £. */
 const WORD = /\p{L}[\p{L}\p{M}'²³]*|[\p{Sc}°]/gu;
+/** A word, and any number just before it. */
+const MEASURE = new RegExp(`(?:(\\d(?:[\\d.,]*\\d)?)\\s*)?(${WORD.source})`, "gu");
 
 /** Ignores capitals and accents. @param {string} word */
 const plain = (word) => word.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** Lets "1 bit" answer a question about bits. @param {string} word */
 const singular = (word) => plain(word).replace(/(?<=..)s$/, "");
+
+/** @param {string | undefined} number @param {string} word */
+const measure = (number, word) => `${number?.replace(/\D/g, "") ?? ""} ${singular(word)}`;
 
 export class Vocabulary {
   /** @param {string} question all that is said in the question, its boxes' labels and its solution
@@ -22,9 +27,12 @@ export class Vocabulary {
     this.minus = list("minus");
     this.and = list("and");
     // An unknown word may change a number's value, so only the question's own words are passed over.
-    this.units = new Set(question.match(WORD)?.map(singular));
-    for (const word of list("not-units")) this.units.delete(singular(word));
-    this.saysPercent = list("percent").some((word) => this.units.has(singular(word))) || /(?<!\d\s*)%/.test(question);
+    const barred = list("not-units").map(singular);
+    const said = [...this.toDigits(question).matchAll(MEASURE)].filter(([, , word]) => !barred.includes(singular(word)));
+    /** A word that follows a number is that number's unit, and may not be the answer's: "Write 200 cm in metres." */
+    this.measures = new Set(said.map(([, number, word]) => measure(number, word)));
+    const isSaid = (/** @type {string} */ own) => said.some(([, , word]) => singular(word) === singular(own));
+    this.saysPercent = list("percent").some(isSaid) || /(?<!\d\s*)%/.test(question);
   }
 
   /** One that knows no words of the question but these. @param {string} words */
@@ -50,7 +58,10 @@ export class Vocabulary {
    * @param {string} text */
   bareNumber(text) {
     // A word leaves a colon, so that "7 by 140" does not close up into one number.
-    const unworded = this.toDigits(text).replace(WORD, (word) => (this.units.has(singular(word)) ? ":" : word));
+    const unworded = this.toDigits(text).replace(MEASURE, (whole, number, word) => {
+      const isKnown = this.measures.has(measure(undefined, word)) || this.measures.has(measure(number, word));
+      return isKnown ? `${number ?? ""}:` : whole;
+    });
     return unworded.replace(/^[([{"':= ]+|[)\]}"':.,? ]+$/g, "");
   }
 

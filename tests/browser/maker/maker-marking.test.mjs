@@ -135,10 +135,22 @@ test("where a pupil's sheet is not known the page asks for its id, and can then 
   await lookUp(page, "2");
   await alerts(page, "Type the whole id");
   await lookUp(page, id);
-  await button(page, "This is the sheet of Ada Lovelace").click();
+  await button(page, "Record this sheet for Ada Lovelace").click();
   await says(page, `Ada Lovelace Sheet ${id}`);
   await button(page, "Make").click();
   assert.deepEqual(idsIn(await download(page, "Sheets")), { "Ada Lovelace": id });
+});
+
+test("a pupil whose sheet is not known is not offered another pupil's", async (t) => {
+  const page = await openQuiz(t);
+  const ids = await printClass(page);
+  await button(page, "Start a new list").click();
+  await typeNames(page, "Tom Bell\nMei Chen");
+  await button(page, "Mark").click();
+  await says(page, "does not know which sheet Tom Bell has");
+  await lookUp(page, ids["Mei Chen"]);
+  await says(page, `Mei Chen Sheet ${ids["Mei Chen"]}`);
+  assert.equal(await button(page, "Record this sheet for Tom Bell").count(), 0);
 });
 
 test("a name that is typed over, or that two pupils have, is not quietly given a sheet", async (t) => {

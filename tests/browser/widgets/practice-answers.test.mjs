@@ -1,7 +1,7 @@
 // Answers are read as pupils type them. The reader needs no page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { markTyped as mark } from "../../../src/web/practice/answers.js";
+import { markTyped as mark, withoutUnit } from "../../../src/web/practice/answers.js";
 import { Vocabulary } from "../../../src/web/practice/vocabulary.js";
 
 const ENGLISH = { group: ",", decimal: "." };
@@ -113,4 +113,21 @@ test("a text keeps its powers and its mixed numbers, and loses its quotes and it
   assertMarks(text("It is even."), ENGLISH, { right: ["it is even", '"It is even."'] });
   assertMarks(text("sí"), SPANISH, { right: ["¡Sí!"] });
   assertMarks(numbers("3/4"), { ...ENGLISH, form: "lowest-terms" }, { right: ["3/4"], wrong: ["-3/-4"] });
+});
+
+test("the unit of a number that is given is not taken for the answer's", () => {
+  const question = "A rope is 200 cm long. How many metres is that?";
+  assertMarks(numbers(2), { ...ENGLISH, question }, { right: ["2", "2 metres"], unreadable: ["2 cm"] });
+  const solved = "Two metres is ... It is 200 cm.";
+  assertMarks(numbers(200), { ...ENGLISH, question: solved }, { right: ["200 cm"], unreadable: ["200 metres"] });
+});
+
+test("a unit may follow a minus sign, and have its power typed plainly", () => {
+  assert.deepEqual(["-£5", "£-5", "-5£", "-5"].map((typed) => withoutUnit(typed, "£")), ["-5", "-5", "-5", "-5"]);
+  assert.deepEqual(["56 cm²", "56cm2", "56 cm^2", "56 cm"].map((typed) => withoutUnit(typed, "cm²")), ["56", "56", "56", "56 cm"]);
+});
+
+test("a hyphen between words may be a space, but a minus sign may not", () => {
+  assertMarks([{ text: "forty-two" }], ENGLISH, { right: ["forty two", "Forty-Two"], wrong: ["forty"] });
+  assertMarks([{ text: "ab-cd" }], ENGLISH, { wrong: ["abcd"] });
 });
