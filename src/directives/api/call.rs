@@ -115,7 +115,7 @@ pub(crate) struct Call<'a> {
     pub stream: Option<&'a Stream>,
     /// It stands in the part of a question that pupils are shown.
     pub is_posed: bool,
-    /// Empty unless pupils see it beside the question.
+    /// The parts of its values that a question's answer is made from, if pupils see it beside that question.
     pub in_answer: &'a [AnswerPart],
     pub trace: RefCell<Trace>,
 }
