@@ -121,8 +121,8 @@ pub(crate) fn lost_in_translation(
     faults
 }
 
-/// The translation's figure with the same name or options. Failing that, it is among those of its kind that have no such
-/// twin: the one in the same place if there are as many, or else any that hides less than every original left.
+/// The translation's figure with the same name or options. Failing that, it is among those of its kind that have no
+/// such twin: the one in the same place if there are as many, or else any that hides less than every original left.
 fn twin_of<'l>(figure: &Landmark, theirs: &'l [Landmark], own: &'l [Landmark]) -> Option<&'l Landmark> {
     let (own_keys, their_keys) = (unique_keys(own), unique_keys(theirs));
     let is_paired = |one: &Landmark| own_keys.contains(&*one.key) && their_keys.contains(&*one.key);

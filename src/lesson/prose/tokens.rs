@@ -18,8 +18,8 @@ use crate::value::{Piece, Value, decimal};
 
 /// Words that may make the number before them another, as in "2 × 30 = 1 hour".
 const UNITS: &str = "dozen pair hundred thousand million billion second minute min hour h day week year byte kb mb gb \
-    tb kib mib gib kilobyte megabyte gigabyte mm cm m km metre meter kilometre g kg gram ml l litre p pence pound cent per \
-    docena par mil millón millone segundo minuto hora día semana año metro gramo litro euro céntimo";
+    tb kib mib gib kilobyte megabyte gigabyte mm cm m km metre meter kilometre g kg gram ml l litre p pence pound cent \
+    per docena par mil millón millone segundo minuto hora día semana año metro gramo litro euro céntimo";
 /// Words that work on the numbers beside them.
 const OPERATIONS: &str = "x plus minus times over by xor choose squared cubed sin cos tan log ln \
     ones tens hundreds tenths hundredths thousandths halves thirds quarters fifths lots groups recurring \
@@ -84,8 +84,8 @@ pub(super) fn of_passage<'a>(passage: &Passage<'a>, words: &Words) -> Vec<Locate
     read(text, passage.maths.is_some(), &evals, words)
 }
 
-/// For each formula in a passage that is followed by an eval, as in ``$2 \times 3 =$ {gap}`6` ``: the tokens from there to
-/// the end of its clause.
+/// For each formula in a passage that is followed by an eval, as in ``$2 \times 3 =$ {gap}`6` ``: the tokens from
+/// there to the end of its clause.
 pub(super) fn after_formulae<'a>(passage: &Passage<'a>, tokens: &[Located<'a>]) -> Vec<(&'a Maths, Vec<Located<'a>>)> {
     let holes = passage.text.text.match_indices(HOLE).zip(&passage.holes);
     let found = holes.filter_map(|((at, _), hole)| {

@@ -88,8 +88,8 @@ pub(super) const ALL: &[Route] = &[
     ),
     // Translations.
     left_out(
-        "```{table}\n:for: n in [1]\n:blank: B\nA: n\nB: \"@\"\n```\n\n```{table}\n:for: n in [1]\nA: n\nC: 2\n```\n#ES\n\
-         ```{table}\n:for: n in [1]\nA: n\nD: 2\n```",
+        "```{table}\n:for: n in [1]\n:blank: B\nA: n\nB: \"@\"\n```\n\n```{table}\n:for: n in [1]\nA: n\nC: 2\n```\
+         \n#ES\n```{table}\n:for: n in [1]\nA: n\nD: 2\n```",
     ),
     refused(
         "```{table}\n:rows: [[1, \"@\"]]\n:head: [A, B]\n:blank: B\n```\n#ES\n```{table}\n\
