@@ -40,6 +40,7 @@ impl Concealed {
             _ if figure.is_private() => Self::Nothing,
             _ if options.get(&HIDDEN) == Some(true) => Self::All,
             Some(places) => Self::Columns(places),
+            // Where it is off by default, that hides no value.
             None if options.has(&REVEAL) && options.get(&REVEAL) == Some(false) => Self::Working,
             None if *is_posed && kind.noun.is_some() && !options.has(&REVEAL) => Self::Working,
             None => Self::Nothing,
@@ -109,8 +110,10 @@ pub(crate) fn lost_in_translation(
             faults.push(Fault::error(near, message).hint(counts).hint(hint));
         }
     }
+    let paired = &unique_keys(own) & &unique_keys(theirs);
     for figure in theirs.iter().filter(|landmark| landmark.concealed != Concealed::Nothing) {
-        if let Some(twin) = twin_of(figure, theirs, own).filter(|twin| !twin.concealed.covers(&figure.concealed)) {
+        let twin = twin_of(figure, theirs, own, &paired);
+        if let Some(twin) = twin.filter(|twin| !twin.concealed.covers(&figure.concealed)) {
             let message = format!("this shows pupils the answer that its original hides, at {}", place(figure));
             let fault = Fault::error(twin.span, message)
                 .hint("give it the same `:hidden:` and `:reveal:`, and a `:blank:` for the columns in the same places")
@@ -123,9 +126,14 @@ pub(crate) fn lost_in_translation(
 
 /// The translation's figure with the same name or options. Failing that, it is among those of its kind that have no
 /// such twin: the one in the same place if there are as many, or else any that hides less than every original left.
-fn twin_of<'l>(figure: &Landmark, theirs: &'l [Landmark], own: &'l [Landmark]) -> Option<&'l Landmark> {
-    let (own_keys, their_keys) = (unique_keys(own), unique_keys(theirs));
-    let is_paired = |one: &Landmark| own_keys.contains(&*one.key) && their_keys.contains(&*one.key);
+/// `paired` has the keys that stand once in each.
+fn twin_of<'l>(
+    figure: &Landmark,
+    theirs: &'l [Landmark],
+    own: &'l [Landmark],
+    paired: &HashSet<&str>,
+) -> Option<&'l Landmark> {
+    let is_paired = |one: &Landmark| paired.contains(&*one.key);
     if is_paired(figure) {
         return own.iter().find(|twin| twin.key == figure.key);
     }

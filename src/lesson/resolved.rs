@@ -142,6 +142,7 @@ pub(super) struct Declaration {
     pub is_practised: bool,
     /// It stands in the part of a scope that pupils are shown.
     pub is_posed: bool,
+    /// As in a directive's `Call`.
     pub in_answer: Vec<AnswerPart>,
     /// Its question, or those of its question's parts, whose answer it has something to do with.
     pub bears_on: Vec<Id>,

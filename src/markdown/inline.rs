@@ -82,8 +82,7 @@ impl Parse<'_> {
     }
 
     pub(super) fn maths(&mut self, latex: &str, block: bool, range: Range<usize>) {
-        // As in Pandoc, a closing dollar before a digit is the next price: "$5-$10".
-        // As in `$5-$6`, `cost ($) or profit ($)` and `US$5 or A$`.
+        // These dollars are money: `$5-$10` (as in Pandoc), `cost ($) or profit ($)` and `US$5 or A$`.
         let is_digit = |c: char| c.is_ascii_digit();
         let follows_capital = self.source.text[..range.start].ends_with(|c: char| c.is_ascii_uppercase());
         let is_price = self.source.text[range.end..].starts_with(is_digit)

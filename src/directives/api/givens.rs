@@ -24,7 +24,6 @@ pub(crate) struct PartlyShown {
 }
 
 /// A part of a figure's values that goes into the answer to a question that it stands in, or on a sheet with.
-#[derive(Clone)]
 pub(crate) struct AnswerPart {
     pub path: Vec<Step>,
     pub handling: Handling,

@@ -162,7 +162,10 @@ fn read<'a>(text: &str, is_maths: bool, evals: &[(Range<usize>, &'a Expression)]
         } else if let Some((name, top, bottom)) = fraction(rest).filter(|_| is_maths) {
             waiting.extend([(at + bottom, "}"), (at + top, "over")]);
             (vec![Token::Sign("{")], name)
-        } else if let Some(found) = SHORT_FRACTION.captures(rest).filter(|_| is_maths) {
+        } else if is_maths
+            && rest.starts_with('\\')
+            && let Some(found) = SHORT_FRACTION.captures(rest)
+        {
             (vec![simple_fraction(&found[1], &found[2])], found[0].len())
         } else if let Some(degrees) = DEGREES.iter().find(|degrees| rest.starts_with(**degrees)) {
             (vec![Token::Sign("°")], degrees.len())
@@ -220,8 +223,9 @@ fn command<'a>(rest: &str) -> (Option<Token<'a>>, usize) {
         ("bmod", _) => Token::Sign("mod"),
         ("sqrt", _) => Token::Sign("√"),
         ("Omega", _) => Token::Unit,
-        ("left" | "right" | "," | ";" | "!" | " " | "pounds" | "$" | "displaystyle", _) => return (None, length),
-        ("boxed", _) => return (None, length),
+        ("left" | "right" | "," | ";" | "!" | " " | "pounds" | "$" | "displaystyle" | "boxed", _) => {
+            return (None, length);
+        }
         // Their braces would group a sum, though a reader sees no brackets.
         ("mathbf" | "boldsymbol" | "underline", Some(inside)) if inside.chars().all(is_in_number) => {
             return (None, length);

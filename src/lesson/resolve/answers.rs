@@ -12,8 +12,8 @@ pub(super) fn trace(lesson: &mut Resolved) {
         let ties = ties(lesson, question);
         for asker in Vec::from_iter(lesson.askers(question)) {
             let names = names_in_answer(lesson, question, asker, scoping);
-            let ids = names.iter().filter_map(|(name, _)| lesson.names.get(Some(question), &name.text));
-            for id in tied_to(with_sources(lesson, question, ids), &ties) {
+            let read = values_behind(lesson, question, names.iter().map(|(name, _)| name));
+            for id in tied_to(read, &ties) {
                 lesson.declarations[id].bears_on.push(asker);
             }
             tell_figures(lesson, question, names);
@@ -94,14 +94,13 @@ fn ties(lesson: &Resolved, question: Id) -> Vec<HashSet<Id>> {
     let in_directives = (lesson.inside(question))
         .filter(|&id| lesson.declarations[id].definition().is_none_or(|value| works(&value)))
         .map(|id| with_sources(lesson, question, [id]));
-    let in_evals = lesson.declarations[question].evals.iter().filter(|eval| works(eval)).map(|eval| {
-        with_sources(
-            lesson,
-            question,
-            eval.names.iter().filter_map(|name| lesson.names.get(Some(question), &name.text)),
-        )
-    });
+    let evals = lesson.declarations[question].evals.iter().filter(|eval| works(eval));
+    let in_evals = evals.map(|eval| values_behind(lesson, question, eval.names.iter()));
     in_directives.chain(in_evals).collect()
+}
+
+fn values_behind<'n>(lesson: &Resolved, question: Id, names: impl Iterator<Item = &'n Name>) -> HashSet<Id> {
+    with_sources(lesson, question, names.filter_map(|name| lesson.names.get(Some(question), &name.text)))
 }
 
 /// Those of these that are public values of the question, and the others that they are computed from.

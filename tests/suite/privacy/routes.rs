@@ -88,6 +88,10 @@ pub(super) const ALL: &[Route] = &[
     ),
     // Translations.
     left_out(
+        "```{grid} g\n1 0\n```\n\n```{flip} f\n:of: g\n```\n#ES\n```{grid} g\n1 0\n```\n\n\
+         ```{flip} f\n:of: g\n:reveal:\n```",
+    ),
+    left_out(
         "```{table}\n:for: n in [1]\n:blank: B\nA: n\nB: \"@\"\n```\n\n```{table}\n:for: n in [1]\nA: n\nC: 2\n```\
          \n#ES\n```{table}\n:for: n in [1]\nA: n\nD: 2\n```",
     ),
