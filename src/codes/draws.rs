@@ -45,7 +45,9 @@ impl Draws {
         if key.is_empty() {
             key.push(0);
         }
-        Self { generator: Mt::new_with_key(key), checksum: 0, trail: None, spare_normal: None }
+        // The generator clones this iterator hundreds of times, so it must not own the key.
+        let generator = Mt::new_with_key(key.iter().copied());
+        Self { generator, checksum: 0, trail: None, spare_normal: None }
     }
 
     /// Changes with every number drawn. Records hold it, so how it is made must not change.
