@@ -3,7 +3,7 @@
 use std::cell::RefMut;
 
 use num_bigint::BigInt;
-use num_traits::{One, Signed, ToPrimitive};
+use num_traits::{One, Pow, Signed, ToPrimitive};
 
 use super::arguments::{Arguments, Builtin, builtin};
 use super::arithmetic::arithmetic;
@@ -66,7 +66,15 @@ fn log(call: &mut Arguments) -> Applied<Value> {
     if number <= 0.0 || base <= 0.0 || base == 1.0 {
         return refuse("this logarithm has no value", "give it a number above 0, and a base above 0 other than 1");
     }
-    approximate(libm::log(number) / libm::log(base))
+    let logarithm = approximate(libm::log(number) / libm::log(base))?;
+    let whole = |name| call.get(name).and_then(Value::as_int);
+    let (Some(number), Some(base), Some(power)) = (whole("x"), whole("base"), logarithm.as_int()) else {
+        return Ok(logarithm);
+    };
+    // A number beside a power must keep its side of it, or `log(10 ** 13 - 1, 10) // 1` would count a digit too many.
+    let side = (number - Pow::pow(base, power.magnitude())).signum();
+    let last_place = decimal::power_of_ten(power.to_string().len() as i32 - 15);
+    Ok((last_place * side + power).into())
 }
 
 fn gauss(call: &mut Arguments) -> Applied<Value> {
