@@ -38,6 +38,10 @@ static ROUNDING: LazyLock<Regex> = LazyLock::new(|| {
 static REMAINDER: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i)\b(?:r|rem|remainder|left over|resto|residuo|sobran?)\b").expect("the pattern is valid")
 });
+/// Words that give digits other values.
+static OTHER_BASE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)\b(?:hex|hexadecimal|octal|[ie]n base)\b|\(base \w+\)").expect("the pattern is valid")
+});
 
 /// Some of a lesson's passages, ready to be judged under any values of their evals.
 pub(in crate::lesson) struct Equations<'a> {
@@ -154,6 +158,8 @@ impl<'a> Equations<'a> {
             || right.to_its_last_figure().is_some_and(|rough| rough.agrees_with(&left.readings[0])) && says(&ROUNDING)
             || is_quotient() && says(&REMAINDER)
             || is_true_in_binary(left, right)
+            || is_same_direction(left, right)
+            || says(&OTHER_BASE)
             || is_congruence(left, right, passage, self.moduli.get_or_init(|| moduli_in(self.all)))
     }
 }
@@ -252,6 +258,12 @@ fn false_equation(passage: &Passage, left: &Side, right: &Side) -> Fault {
     report(passage, left.tokens, right.tokens, format!("{} is {value}", &text[extent(worked.tokens, worked.tokens)]))
         .hint(format!("let it be computed: {}", role(passage, "eval", &expression)))
         .hint(format!("if it is meant, write {}, or name its modulus", role(passage, "typed", whole)))
+}
+
+/// As the bearing in "250° + 180° = 070°" is.
+fn is_same_direction(left: &Side, right: &Side) -> bool {
+    let turns = (&left.readings[0].value - &right.readings[0].value) / BigInt::from(360);
+    left.has("°") && right.has("°") && turns.is_integer()
 }
 
 fn bits(number: &Number) -> Option<BigInt> {

@@ -19,10 +19,11 @@ use crate::value::{Piece, Value, decimal};
 /// Words that may make the number before them another, as in "2 × 30 = 1 hour".
 const UNITS: &str = "dozen pair hundred thousand million billion second minute min hour h day week year byte kb mb gb \
     tb kib mib gib kilobyte megabyte gigabyte mm cm m km metre meter kilometre g kg gram ml l litre p pence pound cent \
-    per docena par mil millón millone segundo minuto hora día semana año metro gramo litro euro céntimo";
+    tonne foot feet ft inch inche per \
+    docena par mil millón millone segundo minuto hora día semana año metro gramo litro euro céntimo";
 /// Words that work on the numbers beside them.
 const OPERATIONS: &str = "x plus minus times over by xor choose squared cubed sin cos tan log ln \
-    ones tens hundreds tenths hundredths thousandths halves thirds quarters fifths lots groups recurring \
+    ones tens hundreds tenths hundredths thousandths halves thirds quarters fifths lots groups recurring am pm \
     más menos por entre sen unidades decenas centenas décimas centésimas periódico";
 const RAISED_DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 /// As in `\frac12`.
@@ -183,7 +184,21 @@ fn read<'a>(text: &str, is_maths: bool, evals: &[(Range<usize>, &'a Expression)]
         let due = std::iter::from_fn(|| waiting.pop_if(|(place, _)| *place <= at)).map(|(_, sign)| Token::Sign(sign));
         tokens.extend(found.into_iter().chain(due).map(|token| Located { token, range: range.clone(), source: None }));
     }
+    hide_mixed_measures(text, &mut tokens);
     tokens
+}
+
+/// The first number of "1 hour 30 minutes", or of "5 feet and 3 inches", is not the whole result.
+fn hide_mixed_measures(text: &str, tokens: &mut [Located]) {
+    for at in 0..tokens.len() {
+        let is_and = |located: &&Located| ["and", "y"].contains(&&text[located.range.clone()]);
+        let mut next = tokens[at..].iter().filter(|located| !is_and(located)).map(|located| &located.token);
+        if matches!(tokens[at].token, Token::Unit)
+            && let (Some(Token::Number(_) | Token::Eval(_)), Some(Token::Unit)) = (next.nth(1), next.next())
+        {
+            tokens[at].token = Token::Unknown;
+        }
+    }
 }
 
 fn number<'a>(digits: String) -> Token<'a> {
@@ -273,6 +288,8 @@ fn mark<'a>(before: &str, rest: &str, is_maths: bool) -> (Option<Token<'a>>, usi
             }
             _ if before.ends_with(is_digit) || after.starts_with(|c| is_digit(c) || c == '(') => Some(Token::Unknown),
             "AND" | "OR" => Some(Token::Unknown),
+            // As in "o'clock".
+            "o" if after.starts_with(['\'', '’']) => Some(Token::Unknown),
             _ => word(typed),
         };
         return (token, typed.len());
@@ -293,6 +310,8 @@ fn mark<'a>(before: &str, rest: &str, is_maths: bool) -> (Option<Token<'a>>, usi
         }
         '%' if after.trim_start().starts_with(is_digit) => Token::Sign("mod"),
         '%' => Token::Sign("%"),
+        // A recurring decimal, as in 0.1(6).
+        '(' if after.starts_with(is_digit) && before.trim_end_matches(is_digit).ends_with(['.', ',']) => Token::Unknown,
         '(' => Token::Sign("("),
         ')' => Token::Sign(")"),
         '{' if is_maths => Token::Sign("{"),
