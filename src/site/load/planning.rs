@@ -30,23 +30,29 @@ impl Catalog {
         }
         for index in 0..self.entries.len() {
             let entry = &self.entries[index];
-            let circles = Vec::from_iter(entry.front_matter.needs.iter().filter_map(|path| self.circle(entry, path)));
-            self.entries[index].faults.extend(circles);
+            let faults = entry.front_matter.needs.iter().filter_map(|path| self.out_of_order(entry, path));
+            let faults = Vec::from_iter(faults);
+            self.entries[index].faults.extend(faults);
         }
     }
 
-    /// An error if the lesson at this path, which `entry` needs, needs `entry` in turn, perhaps by way of others.
-    fn circle(&self, entry: &Entry, path: &Excerpt) -> Option<Fault> {
+    /// A fault if the lesson at this path, which `entry` needs, needs `entry` in turn, or follows it in their unit.
+    fn out_of_order(&self, entry: &Entry, path: &Excerpt) -> Option<Fault> {
         // Every circle has a lesson that needs a later one, so no other need is followed.
         let needed = Some(&self.entries[self.find(entry, &path.text).ok()?]).filter(|own| own.order(entry).is_ge())?;
         if needed.base == entry.base {
             return Some(Fault::error(path.whole(), "this lesson needs itself").hint("remove this path"));
         }
+        let title = needed.title();
         let earlier = self.all_needs(needed).into_iter().map(|index| &self.entries[index]);
-        let last = [needed].into_iter().chain(earlier).find(|other| other.needs.contains(&entry.base))?;
-        let fault =
-            Fault::error(path.whole(), format!("“{}” cannot come first, since it needs this lesson", needed.title()));
-        Some(fault.hint(format!("remove this path, or remove this lesson from `needs` in {}", last.source.name)))
+        if let Some(last) = [needed].into_iter().chain(earlier).find(|other| other.needs.contains(&entry.base)) {
+            let hint = format!("remove this path, or remove this lesson from `needs` in {}", last.source.name);
+            let message = format!("“{title}” cannot come first, since it needs this lesson");
+            return Some(Fault::error(path.whole(), message).hint(hint));
+        }
+        let is_in_one_list = needed.folder() == entry.folder() && !needed.is_index() && !entry.is_index();
+        let fault = Fault::warning(path.whole(), format!("“{title}” is listed after this lesson, which needs it"));
+        is_in_one_list.then(|| fault.hint(format!("give {} a lower `order` than this lesson", needed.source.name)))
     }
 
     /// The lessons that it needs, and then those that they need, each in its language if there is a translation.

@@ -87,6 +87,14 @@ fn needs_must_name_lessons_and_make_no_circle() {
 }
 
 #[test]
+fn a_unit_must_not_list_a_lesson_before_one_that_it_needs() {
+    let site = unit("unit/sums.md").with("content/unit/sums.md", lesson("Sums", "order: 2\nneeds: [pairs.md]"));
+    site.run("build").succeeds().says("“Pairs” is listed after this lesson").says("sums.md:4:9");
+    site.edit("content/unit/pairs.md", "minutes: 40", "order: 1\nminutes: 40");
+    site.run("build --strict").succeeds();
+}
+
+#[test]
 fn a_translated_scheme_lists_translations_and_holds_them_to_their_originals_needs() {
     let translated = |paths: &str| {
         unit("unit/pairs.md")
