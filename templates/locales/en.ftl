@@ -1112,6 +1112,7 @@ maker-sheets-outdated = The lesson has changed since these pupils’ sheets were
 maker-renew = Replace them with new sheets
 maker-not-a-reprint = No sheet is recorded for { $name }, so this is a new one. To reprint an earlier sheet, choose the pupil under Mark and give its id.
 maker-answers-unprinted = Pupils with no sheet recorded: { $count }. If theirs were printed earlier, go by the id on each paper, and not by the name.
+maker-answers-outdated = The key or slips that you downloaded earlier are for other sheets. Download them again.
 maker-get-worksheet = Sheets
 maker-get-key = Answer key
 maker-get-slips = Answer slips

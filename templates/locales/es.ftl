@@ -1105,6 +1105,7 @@ maker-sheets-outdated = La lección ha cambiado desde que se prepararon estas fi
 maker-renew = Cambiarlas por fichas nuevas
 maker-not-a-reprint = No consta ninguna ficha de { $name }, así que esta es nueva. Para reimprimir una anterior, elige su nombre en Corregir y escribe el código.
 maker-answers-unprinted = Personas de las que no consta ninguna ficha: { $count }. Si se imprimieron antes, guíate por el código de cada papel y no por el nombre.
+maker-answers-outdated = Las respuestas que descargaste antes son de otras fichas. Descárgalas de nuevo.
 maker-get-worksheet = Fichas
 maker-get-key = Respuestas
 maker-get-slips = Tiras de respuestas

@@ -20,6 +20,8 @@ const only = select("only");
 let worksheet;
 /** @type {Pool} */
 let pool;
+/** By worksheet and pupil, the id of the sheet that their last key or slip was for. @type {Map<string, string>} */
+const answeredIds = new Map();
 
 /** @param {WorksheetEntry} entry @param {Pool} loaded */
 export function open(entry, loaded) {
@@ -75,6 +77,15 @@ function warningsFor(one, isLarge) {
   return lines;
 }
 
+/** @param {Place} place */
+const whoseSheet = ({ key }) => `${worksheet.id} ${key}`;
+
+/** Whether a key or a slip that was downloaded before this sheet is for another. @param {Place} place */
+function hasOtherAnswers(place) {
+  const answered = answeredIds.get(whoseSheet(place));
+  return answered !== undefined && answered !== idOf(pool, place.seat);
+}
+
 /** @returns {Order} */
 export function order() {
   offerNewSheets([]);
@@ -99,9 +110,12 @@ export function order() {
     fileName: (layout) => [settings.title, whose, layout === "key" ? "" : print, say(`get-${layout}`)],
     // Choosing another worksheet stops a download, so these are still the worksheet and pool of the order.
     made(layout) {
-      if (layout !== "worksheet") return unprinted > 0 ? say("answers-unprinted", { count: unprinted }) : "";
-      Seating.record(worksheet, pool, places);
-      return "";
+      if (layout === "worksheet") {
+        Seating.record(worksheet, pool, places);
+        return places.some(hasOtherAnswers) ? say("answers-outdated") : "";
+      }
+      for (const place of places) answeredIds.set(whoseSheet(place), idOf(pool, place.seat));
+      return unprinted > 0 ? say("answers-unprinted", { count: unprinted }) : "";
     },
   };
 }

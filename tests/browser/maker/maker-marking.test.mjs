@@ -122,6 +122,19 @@ test("a late pupil gets the common version, and a key has a table for each set o
   await says(page, "Pupils with no sheet recorded: 1");
 });
 
+test("sheets that no longer match a key that came first say so", async (t) => {
+  const page = await openQuiz(t);
+  const caution = page.getByText("are for other sheets");
+  await typeNames(page, "Omar Haddad\nAda Lovelace");
+  await download(page, "Answer key");
+  await tick(page, "How many chairs").uncheck();
+  await download(page, "Sheets");
+  assert.equal(await caution.count(), 1);
+  await download(page, "Answer key");
+  await download(page, "Sheets");
+  assert.equal(await caution.count(), 0);
+});
+
 test("where a pupil's sheet is not known the page asks for its id, and can then reprint it", async (t) => {
   const page = await openQuiz(t);
   const [id] = Object.values(idsIn(print(site, "review.md", "quiz", ["--roster", scratchFile("one.txt", "Ada Lovelace"), "--from", "9", "--omit", "half"], []).out));
