@@ -209,14 +209,15 @@ mod tests {
 
     #[test]
     fn a_header_in_an_unknown_language_is_no_pupil_when_columns_are_given_by_number() {
-        let list = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rosters/unknown-header.csv"));
+        let list = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rosters/headings/unknown-header.csv"));
         assert_eq!(outcome(list, &["1".into()]), "Zoë Núñez\nTom O'Brien\n");
     }
 
     #[test]
     fn each_list_gives_what_is_expected_beside_it() {
-        let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rosters")).unwrap();
-        let lists = files.map(|file| file.unwrap().path()).filter(|file| file.extension().unwrap() != "expected");
+        let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rosters")).min_depth(2);
+        let files = files.into_iter().map(|file| file.unwrap().into_path());
+        let lists = files.filter(|file| file.extension().unwrap() != "expected");
         let lists: Vec<_> = lists.collect();
         assert!(lists.len() > 40);
         for list in lists {

@@ -59,13 +59,13 @@ async function outcome(page) {
 
 test("each shared case gives what is expected beside it", async (t) => {
   const page = await openMaker(t);
-  await openList(page, "plain.txt");
+  await openList(page, "lines/plain.txt");
   await tick(page, "Remember this class").check();
-  const files = fs.readdirSync(CASES).filter((name) => !name.endsWith(".expected"));
+  const files = fs.readdirSync(CASES, { recursive: true }).filter((name) => !["", ".expected"].includes(path.extname(name)));
   assert.ok(files.length > 40);
   for (const file of files) {
     await t.test(file, async (each) => {
-      const written = fs.readFileSync(path.join(CASES, `${path.parse(file).name}.expected`), "utf8");
+      const written = fs.readFileSync(path.join(CASES, file.replace(/\w+$/, "expected")), "utf8");
       const [, columns, expected] = written.match(/^(?:columns (.*?)\n)?(.*)$/s);
       // A pupil of the last list would bring their level to this one.
       await page.locator("#maker-clear").dispatchEvent("click");
@@ -82,7 +82,7 @@ test("each shared case gives what is expected beside it", async (t) => {
 
 test("a file that is not Unicode is said to be, and the names follow the code page", async (t) => {
   const page = await openMaker(t);
-  await openList(page, "windows-1250.csv");
+  await openList(page, "encodings/windows-1250.csv");
   await page.getByRole("status").filter({ hasText: "does not say which alphabet" }).waitFor();
   await list(page, "The file’s alphabet").selectOption("windows-1252");
   assert.equal((await names(page))[0], "Bo¿ena Wójcik");
@@ -102,7 +102,7 @@ test("unknown headings give no names until the teacher picks the columns", async
 
 test("a tab that may be a cover gives no names until the teacher chooses it", async (t) => {
   const page = await openMaker(t);
-  await openList(page, "excel-cover-or-class.xlsx");
+  await openList(page, "spreadsheets/excel-cover-or-class.xlsx");
   assert.deepEqual(await names(page), []);
   await list(page, "Tab of the spreadsheet").selectOption({ label: "One" });
   assert.deepEqual(await names(page), ["Mei Chen", "Ada King"]);
@@ -126,7 +126,7 @@ test("columns pasted from a spreadsheet become the list at once", async (t) => {
 
 test("a file that is no class list is refused", async (t) => {
   const page = await openMaker(t);
-  const cutShort = fs.readFileSync(path.join(CASES, "excel.xlsx")).subarray(0, 900);
+  const cutShort = fs.readFileSync(path.join(CASES, "spreadsheets/excel.xlsx")).subarray(0, 900);
   for (const file of [scratchFile("cut.xlsx", cutShort), scratchFile("old.xls", Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0, 0]))]) {
     await openList(page, file);
     await alerts(page, "cannot be read as a class list");
@@ -145,11 +145,11 @@ for (const protocol of ["file", "http"]) {
     const { page, requests } = await open(t, site, { protocol });
     const libraries = () => [...new Set(requests.flatMap((url) => url.match(/officeparser|chardetng/) ?? []))];
     await choose(page, "Week 3 quiz");
-    await openList(page, "utf-16.txt");
+    await openList(page, "encodings/utf-16.txt");
     assert.deepEqual(libraries(), []);
-    await openList(page, "excel.xlsx");
+    await openList(page, "spreadsheets/excel.xlsx");
     assert.deepEqual(libraries(), ["officeparser"]);
-    await openList(page, "windows-1251.csv");
+    await openList(page, "encodings/windows-1251.csv");
     assert.deepEqual(libraries(), ["officeparser", "chardetng"]);
     assert.deepEqual(await names(page), ["Мария Соколова", "Пётр Лебедев"]);
   });
@@ -157,7 +157,7 @@ for (const protocol of ["file", "http"]) {
 
 test("a library that fails to load is said, and is tried again", async (t) => {
   const page = await openMaker(t, { protocol: "http" });
-  for (const [library, file] of [[/officeparser/, "excel.xlsx"], [/chardetng/, "windows-1252.csv"]]) {
+  for (const [library, file] of [[/officeparser/, "spreadsheets/excel.xlsx"], [/chardetng/, "encodings/windows-1252.csv"]]) {
     await page.route(library, (route) => route.abort(), { times: 1 });
     await openList(page, file);
     await alerts(page, "reads such files could not be loaded");
@@ -169,7 +169,7 @@ test("a library that fails to load is said, and is tried again", async (t) => {
 test("a file that is slow to open does not replace names given since", async (t) => {
   const page = await openMaker(t, { protocol: "http" });
   const held = new Promise((resolve) => page.route(/officeparser/, resolve));
-  await chooseFile(page, "excel.xlsx");
+  await chooseFile(page, "spreadsheets/excel.xlsx");
   await page.getByRole("status").filter({ hasText: "Reading the file" }).waitFor();
   await typeNames(page, "Ada Lovelace\nMei Chen");
   await (await held).continue();
