@@ -38,10 +38,10 @@ static ROUNDING: LazyLock<Regex> = LazyLock::new(|| {
 static REMAINDER: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i)\b(?:r|rem|remainder|left over|resto|residuo|sobran?)\b").expect("the pattern is valid")
 });
-/// Words that give digits other values.
-static OTHER_BASE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)\b(?:hex|hexadecimal|octal|[ie]n base)\b|\(base \w+\)").expect("the pattern is valid")
-});
+static BEARING: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i)\b(?:bearing|rumbo)s?\b").expect("the pattern is valid"));
+static BASE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i)\b(?:(hex|hexadecimal)|(octal)|base (\d+))\b").expect("the pattern is valid"));
 
 /// Some of a lesson's passages, ready to be judged under any values of their evals.
 pub(in crate::lesson) struct Equations<'a> {
@@ -149,17 +149,15 @@ impl<'a> Equations<'a> {
     }
 
     fn is_true(&self, left: &Side, right: &Side, passage: &Passage) -> bool {
-        let says = |words: &Regex| {
-            let mut beside = self.all.iter().filter(|other| other.setting.paragraph == passage.setting.paragraph);
-            beside.any(|other| words.is_match(&other.text.text))
-        };
+        let beside = self.all.iter().filter(|other| other.setting.paragraph == passage.setting.paragraph);
+        let says = |words: &Regex| beside.clone().any(|other| words.is_match(&other.text.text));
         let is_quotient = || left.has("÷") && left.readings[0].value.floor() == right.readings[0].value;
         left.readings.iter().any(|own| right.readings.iter().any(|other| own.agrees_with(other)))
             || right.to_its_last_figure().is_some_and(|rough| rough.agrees_with(&left.readings[0])) && says(&ROUNDING)
             || is_quotient() && says(&REMAINDER)
             || is_true_in_binary(left, right)
-            || is_same_direction(left, right)
-            || says(&OTHER_BASE)
+            || is_same_direction(left, right) && says(&BEARING)
+            || beside.clone().flat_map(bases_in).any(|base| is_true_in_base(left, right, base))
             || is_congruence(left, right, passage, self.moduli.get_or_init(|| moduli_in(self.all)))
     }
 }
@@ -266,26 +264,39 @@ fn is_same_direction(left: &Side, right: &Side) -> bool {
     left.has("°") && right.has("°") && turns.is_integer()
 }
 
-fn bits(number: &Number) -> Option<BigInt> {
-    BigInt::parse_bytes(number.digits.as_bytes(), 2)
+/// The bases that it names.
+fn bases_in<'p>(passage: &'p Passage) -> impl Iterator<Item = u32> + 'p {
+    BASE.captures_iter(&passage.text.text).filter_map(|found| match (found.get(1), found.get(2)) {
+        (Some(_), _) => Some(16),
+        (_, Some(_)) => Some(8),
+        _ => found[3].parse().ok().filter(|base| (2..=36).contains(base)),
+    })
 }
 
-/// With only the digits 0 and 1, it may be a binary sum, a sum with no carrying, or a binary number and its value.
-fn is_true_in_binary(left: &Side, right: &Side) -> bool {
-    let in_binary = |side: &Side| {
+fn in_base(number: &Number, base: u32) -> Option<BigInt> {
+    BigInt::parse_bytes(number.digits.as_bytes(), base)
+}
+
+/// It may be a sum in that base, or a number in that base and its value.
+fn is_true_in_base(left: &Side, right: &Side, base: u32) -> bool {
+    let value_of = |side: &Side| {
         side.numbers()
-            .all(|number| bits(number).is_some())
-            .then(|| side.value("*", |own| bits(own).unwrap_or_default().into()))?
+            .all(|number| in_base(number, base).is_some())
+            .then(|| side.value("*", |own| in_base(own, base).unwrap_or_default().into()))?
     };
-    let is_value_of = |binary: &Side, other: &Side| {
-        !binary.has_operator() && in_binary(binary).is_some_and(|value| value == other.readings[0].value)
+    let converts_to = |number: &Side, other: &Side| {
+        !number.has_operator() && value_of(number).is_some_and(|value| value == other.readings[0].value)
     };
-    let all: Option<Vec<BigInt>> = left.numbers().chain(right.numbers()).map(bits).collect();
-    is_value_of(left, right)
-        || is_value_of(right, left)
-        || all.is_some_and(|all| {
-            in_binary(left) == in_binary(right) || all.iter().fold(BigInt::ZERO, |sum, term| sum ^ term) == BigInt::ZERO
-        })
+    converts_to(left, right)
+        || converts_to(right, left)
+        || value_of(left).is_some_and(|value| Some(value) == value_of(right))
+}
+
+/// With only the digits 0 and 1, it may be in binary without saying so, or be a sum with no carrying.
+fn is_true_in_binary(left: &Side, right: &Side) -> bool {
+    let all: Option<Vec<BigInt>> = left.numbers().chain(right.numbers()).map(|number| in_base(number, 2)).collect();
+    is_true_in_base(left, right, 2)
+        || all.is_some_and(|all| all.iter().fold(BigInt::ZERO, |sum, term| sum ^ term) == BigInt::ZERO)
 }
 
 fn moduli_in(passages: &[Passage]) -> Vec<Modulus> {
